@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint lock
+
+# Start the server. Pass flags as ARGS="--host 0.0.0.0".
+run: .venv/run.installed
+	$(BIN)/popejoan serve $(ARGS)
+
+# Run the tests. Pass pytest's arguments as ARGS="tests/rules".
+test: .venv/dev.installed
+	$(BIN)/python -m tests.support.system
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/dev.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Rewrite the locks after changing pyproject.toml. Needs uv.
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+lock:
+	$(LOCK) --group dev --output-file locks/dev.txt
+	$(LOCK) --constraints locks/dev.txt --output-file locks/run.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "popejoan needs Python 3.11 or later: name one, as in PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/%.installed: locks/%.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --requirement $< --editable .
+	@touch $@

@@ -1,0 +1,1 @@
+"""What the services have in common: the rules, events and their views, the store and the bus."""

@@ -1,0 +1,112 @@
+"""The events of the game itself. A match is a fold of these and of nothing else.
+
+Events hold private fields too. `popejoan.views` decides who sees which.
+"""
+
+from typing import ClassVar, Literal, TypeAlias
+
+from msgspec import Struct
+
+from popejoan.rules.cards import Card, Cards
+
+FORMAT = 1
+
+Kind: TypeAlias = Literal["room", "computer"]
+StopReason: TypeAlias = Literal["top", "removed", "played", "turned", "spare"]
+PerSeat: TypeAlias = tuple[int, ...]
+Pots: TypeAlias = dict[str, int]
+
+
+# Events cannot form cycles, and a server holds millions: spare the collector the walk.
+class Event(Struct, frozen=True, gc=False):
+    type: ClassVar[str]
+
+
+class Opened(Event, frozen=True):
+    type = "opened"
+    table: str
+    kind: Kind
+    game: str
+    seats: int
+    format: int = FORMAT
+    seed: int | None = None
+    commitment: str | None = None
+    secrets: tuple[str, ...] = ()
+    # The rest is for the table service. Invites and keys are only ever held as digests.
+    pace: float = 1.0
+    host: int = 0
+    invites: tuple[str | None, ...] = ()
+    group_invite: str | None = None
+
+
+class Seated(Event, frozen=True):
+    type = "seated"
+    seat: int
+    name: str
+    nonce: str = ""
+    computer: str | None = None
+    invite: str | None = None
+    key: str | None = None
+
+
+class Dressed(Event, frozen=True):
+    type = "dressed"
+    hand: int
+    dealer: int
+    paid: PerSeat
+    pots: Pots
+
+
+class Dealt(Event, frozen=True):
+    type = "dealt"
+    hand: int
+    turn_up: Card | None
+    hands: tuple[Cards, ...]
+    spare: Cards
+
+    @property
+    def counts(self) -> PerSeat:
+        return tuple(map(len, self.hands))
+
+    @property
+    def holder(self) -> int | None:
+        """The seat that was dealt the turn-up, in sight of all."""
+        return next((seat for seat, cards in enumerate(self.hands) if self.turn_up in cards), None)
+
+
+class Played(Event, frozen=True):
+    type = "played"
+    seat: int
+    card: Card
+
+
+class Claimed(Event, frozen=True):
+    type = "claimed"
+    seat: int
+    pot: str
+    counters: int
+
+
+class Stopped(Event, frozen=True):
+    type = "stopped"
+    reason: StopReason
+
+
+class HandEnded(Event, frozen=True):
+    type = "hand_ended"
+    hand: int
+    out: int
+    paid: PerSeat
+    scores: PerSeat
+    pots: Pots
+    secret: str | None = None
+
+
+class MatchEnded(Event, frozen=True):
+    type = "match_ended"
+    winners: tuple[int, ...]
+
+
+GameEvent: TypeAlias = (
+    Opened | Seated | Dressed | Dealt | Played | Claimed | Stopped | HandEnded | MatchEnded
+)

@@ -1,0 +1,78 @@
+"""What one game of the family must say about itself. The rest is common to all."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from popejoan.rules.cards import SUITS, Card, Cards
+from popejoan.rules.events import PerSeat, Played, Pots
+from popejoan.rules.hand import Hand
+
+REWARD = "*"
+"""Stands for the reward suit in a pot's cards: `K*` is that suit's king."""
+
+FIRST_OUT = "first_out"
+
+
+class Dressing(NamedTuple):
+    paid: PerSeat
+    stakes: Pots
+
+
+class Deal(NamedTuple):
+    hands: tuple[Cards, ...]
+    spare: Cards
+    turn_up: Card | None
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str
+    title: str
+    ranks: str
+    """From low to high."""
+    removed: Cards
+    pots: dict[str, Cards]
+    """Each pot with the cards that win it, in the order in which pots are claimed."""
+
+    dress: Callable[[int, int], Dressing]
+    """(seats, dealer): who pays what, and what goes on each pot."""
+    deal: Callable[[Cards, int, int], Deal]
+    """(shuffled pack, seats, dealer): where the cards go."""
+    leads: Callable[[Cards], Cards]
+    """(a seat's cards, sorted): those that it may lead."""
+    combines: Callable[[Hand, Played, Cards], bool]
+    """(hand so far, play, the cards of a two-card pot): whether the play wins that pot."""
+    forfeit: Callable[[Cards], int]
+    """(cards left when another seat goes out): what their holder pays."""
+
+    @cached_property
+    def pack(self) -> Cards:
+        """By suit, and then from low to high."""
+        cards = (rank + suit for suit in SUITS for rank in self.ranks)
+        return tuple(card for card in cards if card not in self.removed)
+
+    @cached_property
+    def next_up(self) -> dict[Card, Card]:
+        """The card that follows each one in a run, even if removed. A top card has none."""
+        return {low + suit: high + suit for suit in SUITS for low, high in pairwise(self.ranks)}
+
+    def sorted(self, cards: Iterable[Card]) -> Cards:
+        return tuple(filter(set(cards).__contains__, self.pack))
+
+    def pots_of(self, card: Card, reward_suit: str | None) -> list[tuple[str, Cards]]:
+        """The pots that `card` has a part in, each with all the cards that it takes."""
+        return self._pots_by_card[reward_suit or REWARD].get(card, [])
+
+    @cached_property
+    def _pots_by_card(self) -> dict[str, dict[Card, list[tuple[str, Cards]]]]:
+        index: dict[str, dict[Card, list[tuple[str, Cards]]]] = {}
+        for reward in (*SUITS, REWARD):
+            index[reward] = {}
+            for pot, patterns in self.pots.items():
+                cards = tuple(pattern.replace(REWARD, reward) for pattern in patterns)
+                for card in cards:
+                    index[reward].setdefault(card, []).append((pot, cards))
+        return index

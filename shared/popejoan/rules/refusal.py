@@ -1,0 +1,10 @@
+"""The one way to say no."""
+
+
+class Refusal(Exception):
+    """A request that changed nothing: `code` is for programs, `message` for people."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message

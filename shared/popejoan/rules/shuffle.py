@@ -1,0 +1,34 @@
+"""The shuffle, and the chain of secrets that commits a room to its deals.
+
+Old logs are checked with these functions, so their results may never change.
+"""
+
+from collections.abc import Iterable
+from hashlib import sha256
+
+from popejoan.rules.cards import Card, Cards
+
+
+def digest(text: str) -> str:
+    """What `printf %s TEXT | sha256sum` prints."""
+    return sha256(text.encode()).hexdigest()
+
+
+def shuffled(pack: Iterable[Card], key: str) -> Cards:
+    return tuple(sorted(pack, key=lambda card: digest(f"{key}:{card}")))
+
+
+def secret_chain(last_secret: str, hands: int) -> tuple[str, ...]:
+    """Each hand's secret, from the first hand on. Publishing one tells nothing of the next."""
+    chain = [last_secret]
+    while len(chain) < hands:
+        chain.append(digest(chain[-1]))
+    return tuple(reversed(chain))
+
+
+def room_key(secret: str, nonces: Iterable[str]) -> str:
+    return ":".join((secret, *nonces))
+
+
+def dealer_by_lot(key: str, seats: int) -> int:
+    return int(digest(f"{key}:dealer"), 16) % seats
