@@ -1,0 +1,27 @@
+"""The bus inside one process."""
+
+from collections import defaultdict, deque
+
+from popejoan.background import Background
+from popejoan.bus import Handler
+
+
+class LocalBus:
+    def __init__(self) -> None:
+        self._consumers: defaultdict[str, deque[Handler]] = defaultdict(deque)
+        self._deliveries = Background()
+
+    async def publish(self, queue: str, body: bytes) -> None:
+        if consumers := self._consumers.get(queue):
+            consumers.rotate()
+            self._deliveries.start(consumers[0](body))
+
+    async def consume(self, queue: str, handler: Handler) -> None:
+        self._consumers[queue].append(handler)
+
+    async def ping(self) -> None:
+        """There is nothing between the two ends to fail."""
+
+    async def close(self) -> None:
+        self._consumers.clear()
+        await self._deliveries.finish()

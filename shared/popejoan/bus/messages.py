@@ -1,0 +1,43 @@
+"""What tables and workers say to each other. Both directions carry batches."""
+
+from typing import Annotated
+
+from msgspec import Meta, Raw, Struct
+
+from popejoan.rules import Card, Cards
+
+STANDARD = "standard"
+"""The level that every host offers, and that stands in for an absent player."""
+
+MAX_BATCH = 100
+
+
+def turns_queue(level: str) -> str:
+    return f"popejoan.turns.{level}"
+
+
+class ComputerTurn(Struct, frozen=True):
+    token: str
+    """Random, and good for this turn alone. A table's id would lead a worker to its seed."""
+    turn: int
+    game: str
+    seats: int
+    seat: int
+    playable: Annotated[Cards, Meta(min_length=1)]
+    events: Raw
+    """This hand's events as the seat saw them. Left encoded, as a forced card needs none."""
+
+
+class Turns(Struct, frozen=True):
+    reply_to: str
+    turns: list[ComputerTurn]
+
+
+class Move(Struct, frozen=True):
+    token: str
+    turn: int
+    card: Card
+
+
+class Moves(Struct, frozen=True):
+    moves: list[Move]

@@ -1,0 +1,11 @@
+"""Failures of the things that a service stands on."""
+
+
+class Unavailable(Exception):
+    """The database or the broker failed. If this was a write, it may or may not have happened."""
+
+    def __init__(self, what: str, cause: object) -> None:
+        # Drivers explain over several lines, of which the later ones may quote stored data.
+        self.cause = str(cause).partition("\n")[0] or type(cause).__name__
+        self.what = what
+        super().__init__(f"The {what} is not available: {self.cause}")

@@ -1,0 +1,132 @@
+"""A table's log: the game's events, and between them those of life around the table."""
+
+from typing import TypeAlias, get_args
+
+from msgspec import Struct
+
+from popejoan.rules.events import Event, GameEvent
+
+
+class Ready(Event, frozen=True):
+    """A person has asked for the hand after `hand`."""
+
+    type = "ready"
+    seat: int
+    hand: int
+
+
+class AutoSwitched(Event, frozen=True):
+    """Whether a computer table's computers play by themselves or wait for a step."""
+
+    type = "auto_switched"
+    on: bool
+
+
+class AutoplaySwitched(Event, frozen=True):
+    """Whether the table plays this seat's forced cards when it does not."""
+
+    type = "autoplay_switched"
+    seat: int
+    on: bool
+
+
+class Said(Event, frozen=True):
+    type = "said"
+    seat: int
+    text: str
+
+
+class StoodIn(Event, frozen=True):
+    """A computer plays `seat` until its person takes it back."""
+
+    type = "stood_in"
+    seat: int
+    by: int
+
+
+class TookBack(Event, frozen=True):
+    type = "took_back"
+    seat: int
+
+
+class RelinkAsked(Event, frozen=True):
+    """`by` wants to give `seat` a new link, and needs a second player to agree."""
+
+    type = "relink_asked"
+    seat: int
+    by: int
+    invite: str
+
+
+class RelinkDropped(Event, frozen=True):
+    """Someone objected to the new link, or the seat's own person came back."""
+
+    type = "relink_dropped"
+    seat: int
+    by: int
+
+
+class Relinked(Event, frozen=True):
+    """The seat's key is void. The new invite opens it, and its cards from `from_hand` on."""
+
+    type = "relinked"
+    seat: int
+    by: tuple[int, ...]
+    from_hand: int
+    invite: str
+
+
+class Reseated(Event, frozen=True):
+    """The new link was used."""
+
+    type = "reseated"
+    seat: int
+    invite: str
+    key: str
+
+
+class Rematched(Event, frozen=True):
+    type = "rematched"
+    by: int
+    table: str
+
+
+class Expired(Event, frozen=True):
+    type = "expired"
+
+
+TableEvent: TypeAlias = (
+    GameEvent
+    | Ready
+    | AutoSwitched
+    | AutoplaySwitched
+    | Said
+    | StoodIn
+    | TookBack
+    | RelinkAsked
+    | RelinkDropped
+    | Relinked
+    | Reseated
+    | Rematched
+    | Expired
+)
+EVENT_TYPES: dict[str, type[TableEvent]] = {cls.type: cls for cls in get_args(TableEvent)}
+
+
+class Entry(Struct, frozen=True, gc=False):
+    """An event in its place: number `n` of its table's log, `at` milliseconds since 1970."""
+
+    table: str
+    n: int
+    at: int
+    event: TableEvent
+
+    # The same two facts, under the names that `eventsourcing` asks for.
+
+    @property
+    def originator_id(self) -> str:
+        return self.table
+
+    @property
+    def originator_version(self) -> int:
+        return self.n

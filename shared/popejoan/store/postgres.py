@@ -1,0 +1,89 @@
+"""The store on PostgreSQL.
+
+This is the aggregate recorder, because the application recorder locks the whole events table
+for each commit to keep a global order that nothing here needs.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import psycopg
+from eventsourcing.persistence import StoredEvent
+from eventsourcing.postgres import PostgresAggregateRecorder, PostgresDatastore
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from psycopg.rows import DictRow, dict_row
+
+from popejoan.errors import Unavailable
+from popejoan.store.database import SCHEMA
+
+CONNECTIONS = 4
+_SCHEMA_LOCK = int.from_bytes(b"popejoan")
+# Without these, a server that vanishes without a word would hold a commit for hours.
+_TIMEOUTS = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 20_000}
+
+
+class PostgresDatabase(PostgresAggregateRecorder):
+    def __init__(self, url: str) -> None:
+        try:
+            conninfo = make_conninfo("", **_TIMEOUTS | conninfo_to_dict(url))
+            schema = _create_schema(conninfo)
+        except psycopg.Error as error:
+            raise Unavailable("database", error) from error
+        datastore = PostgresDatastore(
+            "",
+            "",
+            "",
+            "",
+            "",
+            max_overflow=CONNECTIONS - 1,
+            schema=schema,
+            originator_id_type="text",
+        )
+        # Its five fields have no place for the rest of a URL, such as `sslmode`.
+        datastore.pool.conninfo, datastore.pool.kwargs = conninfo, {"row_factory": dict_row}
+        super().__init__(datastore)
+
+    @contextmanager
+    def transaction(self) -> Iterator["_Transaction"]:
+        # No retries, unlike `insert_events`: a retry after a lost reply would pass for a conflict.
+        with self.datastore.transaction(commit=True) as cursor:
+            yield _Transaction(cursor)
+
+    def query(self, sql: str, *values: object) -> Sequence[Any]:
+        with self.datastore.cursor() as cursor:
+            return _Transaction(cursor).execute(sql, *values)
+
+    def close(self) -> None:
+        self.datastore.close()
+
+
+@dataclass
+class _Transaction:
+    cursor: psycopg.Cursor[DictRow]
+
+    def execute(self, sql: str, *values: object) -> Sequence[Any]:
+        self.cursor.execute(sql.replace("?", "%s"), values)
+        return self.cursor.fetchall() if self.cursor.description else []
+
+    def insert_events(self, events: Sequence[StoredEvent]) -> None:
+        with self.cursor.copy("COPY stored_events FROM STDIN (FORMAT BINARY)") as copy:
+            copy.set_types(["text", "bigint", "text", "bytea"])
+            for row in events:
+                copy.write_row((row.originator_id, row.originator_version, row.topic, row.state))
+
+
+def _create_schema(conninfo: str) -> str:
+    """Create what is missing, and return the name of the schema that it is in."""
+    with psycopg.connect(conninfo) as connection:
+        # `IF NOT EXISTS` does not save two processes that start at once.
+        connection.execute("SELECT pg_advisory_xact_lock(%s)", [_SCHEMA_LOCK])
+        [(schema, found)] = connection.execute(
+            "SELECT current_schema, to_regclass('stored_events')"
+        )
+        # Even a `CREATE INDEX` with nothing to do would queue behind, and block, live commits.
+        if not found:
+            for sql in SCHEMA:
+                connection.execute(sql.format(id='text COLLATE "C"', bytes="bytea", options=""))
+        return str(schema)

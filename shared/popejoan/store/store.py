@@ -1,0 +1,167 @@
+"""The store as the services see it: asynchronous, with group commit."""
+
+import asyncio
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeVar
+
+from eventsourcing.domain import EventSourcingError
+from eventsourcing.persistence import IntegrityError
+
+from popejoan.batcher import Batcher
+from popejoan.errors import Unavailable
+from popejoan.events import Entry
+from popejoan.rules import MatchEnded
+from popejoan.rules.events import Kind
+from popejoan.store.database import Database, Transaction
+from popejoan.store.mapper import EntryMapper
+
+T = TypeVar("T")
+
+_IDS_PER_STATEMENT = 500
+
+
+class Conflict(Exception):
+    """Nothing was written: another process wrote to the table first, or deleted it."""
+
+
+class _Append(NamedTuple):
+    entries: Sequence[Entry]
+    durable: asyncio.Future[None]
+
+
+class Store:
+    """Every method raises `Unavailable` if the database fails."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._mapper = EntryMapper()
+        self._appends = Batcher(self._commit)
+        # Commits have a thread to themselves, so that a crowd of readers cannot hold up play.
+        self._writer = ThreadPoolExecutor(1, "store-commit")
+        self._others = ThreadPoolExecutor(3, "store")
+
+    async def close(self) -> None:
+        await self._appends.finish()
+        await asyncio.to_thread(self._others.shutdown)
+        self._writer.shutdown()
+        self._database.close()
+
+    async def ping(self) -> None:
+        await self._run(lambda: self._database.query("SELECT 1"))
+
+    # The log
+
+    async def open(self, entries: Sequence[Entry], kind: Kind, deadline: int) -> None:
+        """Start a new table's log with `entries`."""
+
+        def write() -> None:
+            with self._database.transaction() as transaction:
+                sql = "INSERT INTO tables (id, kind, deadline) VALUES (?, ?, ?)"
+                transaction.execute(sql, entries[0].table, kind, deadline)
+                self._insert(transaction, entries)
+
+        await self._run(write)
+
+    def append(self, entries: Sequence[Entry]) -> asyncio.Future[None]:
+        """Add the next entries of one table, all or none. Done once they are durable.
+
+        Raises `Conflict` if any of their numbers is taken. Gaps are the caller's to avoid.
+        """
+        durable = asyncio.get_running_loop().create_future()
+        self._appends.add(_Append(entries, durable))
+        return durable
+
+    async def read(self, table: str) -> list[Entry]:
+        """A table's whole log; empty if there is no such table."""
+        rows = await self._run(lambda: self._database.select_events(table))
+        return [self._mapper.to_domain_event(row) for row in rows]
+
+    async def heads(self, tables: Collection[str]) -> dict[str, int]:
+        """The number of each table's last entry. Tables that do not exist are left out."""
+        sql = """SELECT id, (SELECT max(originator_version) FROM stored_events
+                             WHERE originator_id = id) AS head
+                 FROM tables WHERE id IN ({})"""
+        chunks = list(_chunks(tables))
+        return await self._run(
+            lambda: {
+                row["id"]: row["head"]
+                for marks, ids in chunks
+                for row in self._database.query(sql.format(marks), *ids)
+            }
+        )
+
+    # Deadlines: when the sweeper should next look at a table
+
+    async def set_deadline(self, tables: Collection[str], deadline: int | None) -> None:
+        for marks, ids in _chunks(tables):
+            await self._write(
+                f"UPDATE tables SET deadline = ? WHERE id IN ({marks})", deadline, *ids
+            )
+
+    async def overdue(self, now: int, limit: int) -> list[tuple[str, Kind]]:
+        sql = "SELECT id, kind FROM tables WHERE deadline <= ? ORDER BY deadline LIMIT ?"
+        rows = await self._run(lambda: self._database.query(sql, now, limit))
+        return [(row["id"], row["kind"]) for row in rows]
+
+    async def delete_if_overdue(self, table: str, now: int) -> None:
+        """Delete a table and its events, unless its deadline has been put back meanwhile."""
+        await self._write("DELETE FROM tables WHERE id = ? AND deadline <= ?", table, now)
+
+    # Group commit
+
+    async def _commit(self, batch: list[_Append]) -> None:
+        # In one order everywhere, so that two processes' batches cannot deadlock.
+        batch.sort(key=lambda append: append.entries[0].table)
+
+        def write() -> None:
+            with self._database.transaction() as transaction:
+                self._insert(transaction, [entry for append in batch for entry in append.entries])
+
+        failure = None
+        try:
+            await self._run(write, self._writer)
+        except Exception as error:
+            if len(batch) > 1 and not isinstance(error, Unavailable):
+                # One table's fault has rolled back all. Halve the batch until it stands alone.
+                await self._commit(batch[: len(batch) // 2])
+                await self._commit(batch[len(batch) // 2 :])
+                return
+            failure = error
+        for _, durable in batch:
+            if durable.cancelled():
+                continue
+            if failure:
+                durable.set_exception(failure)
+            else:
+                durable.set_result(None)
+
+    def _insert(self, transaction: Transaction, entries: Sequence[Entry]) -> None:
+        transaction.insert_events([self._mapper.to_stored_event(entry) for entry in entries])
+        for entry in entries:
+            if type(entry.event) is MatchEnded:
+                sql = "UPDATE tables SET finished = ?, deadline = NULL WHERE id = ?"
+                transaction.execute(sql, entry.at, entry.table)
+
+    async def _write(self, sql: str, *values: object) -> None:
+        def write() -> None:
+            with self._database.transaction() as transaction:
+                transaction.execute(sql, *values)
+
+        await self._run(write)
+
+    async def _run(self, work: Callable[[], T], threads: ThreadPoolExecutor | None = None) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads or self._others, work)
+        except IntegrityError:
+            raise Conflict from None
+        except EventSourcingError as error:
+            raise Unavailable("database", error) from None
+
+
+def _chunks(tables: Collection[str]) -> Iterator[tuple[str, list[str]]]:
+    """Table ids in lists short enough for one statement, each with its `?, ?, …`."""
+    ids = sorted(tables)
+    for start in range(0, len(ids), _IDS_PER_STATEMENT):
+        chunk = ids[start : start + _IDS_PER_STATEMENT]
+        yield ", ".join("?" * len(chunk)), chunk

@@ -1,0 +1,94 @@
+"""Who sees what. Everything that leaves a service is built here, from allowed fields only.
+
+A field that is named nowhere below stays in the store.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeAlias
+
+from popejoan import events
+from popejoan.events import Entry
+from popejoan.rules import Claimed, Dealt, Dressed, HandEnded, MatchEnded, Opened, Played, Seated
+from popejoan.rules.events import Event, Stopped
+
+View: TypeAlias = dict[str, Any]
+Fields: TypeAlias = dict[type[Event], tuple[str, ...]]
+
+PUBLIC: Fields = {
+    Opened: ("format", "table", "kind", "game", "seats", "commitment", "seed", "pace", "host"),
+    Seated: ("seat", "name", "nonce", "computer"),
+    Dressed: ("hand", "dealer", "paid", "pots"),
+    Dealt: ("hand", "turn_up", "counts", "holder"),
+    Played: ("seat", "card"),
+    Claimed: ("seat", "pot", "counters"),
+    Stopped: ("reason",),
+    HandEnded: ("hand", "out", "paid", "scores", "pots", "secret"),
+    MatchEnded: ("winners",),
+    events.Ready: ("seat", "hand"),
+    events.AutoSwitched: ("on",),
+    events.AutoplaySwitched: ("seat", "on"),
+    events.StoodIn: ("seat", "by"),
+    events.TookBack: ("seat",),
+    events.RelinkAsked: ("seat", "by"),
+    events.RelinkDropped: ("seat", "by"),
+    events.Relinked: ("seat", "by", "from_hand"),
+    events.Reseated: ("seat",),
+}
+SEATS_ONLY: Fields = {
+    events.Said: ("seat", "text"),
+    events.Rematched: ("by", "table"),
+}
+PERSONAL = frozenset({Dealt, *SEATS_ONLY})
+"""The events that do not look the same to everyone at the table."""
+
+# These belong to one kind of table, and are left out at the other rather than sent as null.
+_OPTIONAL = frozenset({"commitment", "seed", "secret"})
+
+
+def for_watcher(entry: Entry) -> View:
+    event = entry.event
+    view: View = {"n": entry.n, "type": event.type, "at": entry.at}
+    for field in PUBLIC.get(type(event), ()):
+        value = getattr(event, field)
+        if value is not None or field not in _OPTIONAL:
+            view[field] = value
+    return view
+
+
+def for_seat(entry: Entry, seat: int, from_hand: int = 1) -> View:
+    """What a seat sees. One that changed hands is shown no cards dealt before `from_hand`."""
+    event, view = entry.event, for_watcher(entry)
+    for field in SEATS_ONLY.get(type(event), ()):
+        view[field] = getattr(event, field)
+    if isinstance(event, Dealt) and event.hand >= from_hand:
+        view["cards"] = event.hands[seat]
+    return view
+
+
+def for_worker(entries: Sequence[Entry], seat: int) -> list[View]:
+    """The hand in play as `seat` saw it, with nothing that could lead to the table or its seed."""
+    return [
+        for_seat(entry, seat)
+        for entry in entries[_settled(entries) :]
+        if isinstance(entry.event, Dressed | Dealt | Played | Claimed | Stopped)
+    ]
+
+
+def for_log(entries: Sequence[Entry]) -> Iterator[View]:
+    """The public log: every card of every finished hand, and nothing of one still in play."""
+    for entry in entries[: _settled(entries)]:
+        view = for_watcher(entry)
+        if isinstance(entry.event, Dealt):
+            view |= {"hands": entry.event.hands, "spare": entry.event.spare}
+        yield view
+
+
+def _settled(entries: Sequence[Entry]) -> int:
+    """How many entries come before the hand in play: all of them, if there is none."""
+    for index in reversed(range(len(entries))):
+        kind = type(entries[index].event)
+        if kind is Dressed:
+            return index
+        if kind is HandEnded:
+            break
+    return len(entries)
