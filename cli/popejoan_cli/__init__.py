@@ -1,0 +1,1 @@
+"""The `popejoan` command: settings, and the one place where the services are wired together."""

@@ -1,0 +1,3 @@
+from popejoan_cli.main import main
+
+main()

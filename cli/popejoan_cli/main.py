@@ -1,0 +1,32 @@
+"""The `popejoan` command. Commands import what they need when they run, so that all start fast."""
+
+import sys
+
+import click
+
+from popejoan_cli import servers
+from popejoan_cli.settings import without_passwords
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="popejoan")
+def popejoan() -> None:
+    """The card game Pope Joan, online."""
+
+
+for command in (servers.serve, servers.lobby, servers.table, servers.bots):
+    popejoan.add_command(command)
+
+
+def main() -> None:
+    """Run a command. A failure that is not our own bug is one line on standard error."""
+    try:
+        sys.exit(popejoan.main(standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.ClickException as error:
+        click.echo(f"popejoan: {without_passwords(error.format_message())}", err=True)
+        sys.exit(error.exit_code)
+    except click.Abort:
+        sys.exit(130)

@@ -1,0 +1,122 @@
+"""The servers' settings: each is a flag and an environment variable."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any, TypeAlias
+from urllib.parse import urlsplit
+
+import click
+from platformdirs import user_data_path
+
+Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str
+    port: int | None
+    data: Path
+    database: str | None
+    broker: str | None
+    public_url: str | None
+    rooms_per_minute: int
+
+    @property
+    def loopback_only(self) -> bool:
+        try:
+            return ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host == "localhost"
+
+
+def without_passwords(text: str) -> str:
+    """Hide what could be a password, even in a URL too broken to parse."""
+    text = re.sub(r"(://[^:/@\s]*:).*@", r"\1***@", text)
+    return re.sub(r"(password=)[^&\s]+", r"\1***", text)
+
+
+class URL(click.ParamType[str]):
+    """Its complaints never repeat the value, which may hold a password."""
+
+    name = "url"
+
+    def __init__(self, *schemes: str, example: str) -> None:
+        self._schemes = schemes
+        self._example = example
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        url = str(value).strip()
+        try:
+            parts = urlsplit(url)
+            # A raw `@`, `/`, `?` or `#` in a password would move the rest of it into the host
+            # or the path, which drivers quote in their errors.
+            sound = "@" not in parts.path + parts.fragment and url.count("@") <= 1
+            if "," not in parts.netloc.rpartition("@")[2]:  # PostgreSQL takes a list of hosts.
+                _ = parts.port
+        except ValueError:
+            sound = False
+        if not sound or not url.startswith(tuple(f"{scheme}://" for scheme in self._schemes)):
+            hint = " Percent-encode any @ / ? or # in a password." if "@" in url else ""
+            self.fail(f"it must be a URL like {self._example}.{hint}", param, ctx)
+        return url
+
+
+def _site(ctx: click.Context, param: click.Parameter, url: str | None) -> str | None:
+    if url and (not urlsplit(url).hostname or set(url) & set("?#@ ")):
+        raise click.BadParameter("it must be a site's address, with at most a path after it.")
+    return url and url.rstrip("/")
+
+
+def option(flag: str, **details: Any) -> Decorator:
+    variable = f"POPEJOAN_{flag.upper().replace('-', '_')}"
+    return click.option(
+        f"--{flag}", envvar=variable, show_envvar=True, show_default=True, **details
+    )
+
+
+def server_options(default_port: int | None, *unused: str) -> Decorator:
+    """Every server accepts every setting, so that one set of them can be given to all."""
+    options: dict[str, dict[str, Any]] = {
+        "host": {
+            "default": "127.0.0.1",
+            "help": "The address to listen on. 0.0.0.0 lets other devices in.",
+        },
+        "port": {
+            "type": click.IntRange(0, 65535),
+            "default": default_port,
+            "help": "The port to listen on. 0 takes any that is free.",
+        },
+        "data": {
+            "type": click.Path(file_okay=False, path_type=Path),
+            "default": user_data_path("popejoan"),
+            "help": "The folder for the SQLite database, when there is no --database.",
+        },
+        "database": {
+            "type": URL("postgresql", "postgres", example="postgresql://user@host:5432/name"),
+            "help": "A PostgreSQL database, as postgresql://…",
+        },
+        "broker": {
+            "type": URL("amqp", "amqps", example="amqp://user@host:5672/"),
+            "help": "A RabbitMQ broker, as amqp://…",
+        },
+        "public-url": {
+            "type": URL("http", "https", example="https://games.example.org"),
+            "callback": _site,
+            "help": "What links start with. By default, the address that the host's browser used.",
+        },
+        "rooms-per-minute": {
+            "type": click.IntRange(0),
+            "default": 60,
+            "help": "The tables that one client address may open. 0 lifts the limit.",
+        },
+    }
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        for flag, details in reversed(options.items()):
+            command = option(flag, hidden=flag in unused, **details)(command)
+        return command
+
+    return decorate

@@ -1,0 +1,64 @@
+"""Which store, which bus, which services: the one place where they are put together."""
+
+from collections.abc import Collection
+from contextlib import AsyncExitStack
+
+from aiohttp import web
+
+from popejoan.bus import Bus
+from popejoan.clock import SystemClock
+from popejoan.store import Store
+from popejoan.web import application
+from popejoan_bots.levels import LEVELS
+from popejoan_bots.worker import start_worker
+from popejoan_cli.settings import Settings
+from popejoan_lobby.service import LobbyService, LobbySettings
+from popejoan_table.service import TableService
+
+
+async def wire(
+    settings: Settings, services: Collection[str], closing: AsyncExitStack
+) -> web.Application:
+    """Connect, and build the application. Whatever was opened is left on `closing`."""
+    store = bus = None
+    if "lobby" in services or "table" in services:
+        store = open_store(settings)
+        closing.push_async_callback(store.close)
+    if "table" in services or "bots" in services:
+        bus = await _open_bus(settings)
+        closing.push_async_callback(bus.close)
+
+    # A table service without its broker is still ready: rooms of people play on.
+    needed = store or bus
+    assert needed
+    app, clock = application(needed.ping), SystemClock()
+    if store and "lobby" in services:
+        # Alone, a lobby stands behind a proxy, and cannot tell who can reach that.
+        unreachable = settings.loopback_only and not settings.public_url and "table" in services
+        lobby = LobbySettings(LEVELS, settings.rooms_per_minute, settings.public_url, unreachable)
+        LobbyService(store, clock, lobby).mount(app)
+    if store and bus and "table" in services:
+        TableService(store, bus, clock, LEVELS).mount(app)
+    if bus and "bots" in services:
+        await start_worker(bus, LEVELS)
+    return app
+
+
+def open_store(settings: Settings) -> Store:
+    if settings.database:
+        from popejoan.store.postgres import PostgresDatabase
+
+        return Store(PostgresDatabase(settings.database))
+    from popejoan.store.sqlite import SQLiteDatabase
+
+    return Store(SQLiteDatabase(settings.data))
+
+
+async def _open_bus(settings: Settings) -> Bus:
+    if settings.broker:
+        from popejoan.bus.rabbit import RabbitBus
+
+        return await RabbitBus.connect(settings.broker)
+    from popejoan.bus.local import LocalBus
+
+    return LocalBus()

@@ -1,0 +1,1 @@
+"""The bot worker: answers the turns of computer seats from the bus."""

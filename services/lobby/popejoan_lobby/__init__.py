@@ -1,0 +1,1 @@
+"""The lobby service: opens tables, issues their links and serves the pages."""

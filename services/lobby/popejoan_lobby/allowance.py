@@ -1,0 +1,28 @@
+"""How many tables one address may open."""
+
+from collections import OrderedDict, deque
+
+from popejoan.clock import MINUTE, Clock
+from popejoan.rules import Refusal
+
+
+class Allowance:
+    """At most `per_minute` in any minute; 0 for no limit. Remembers only the last minute."""
+
+    def __init__(self, per_minute: int, clock: Clock) -> None:
+        self._per_minute = per_minute
+        self._clock = clock
+        self._opened: OrderedDict[str, deque[int]] = OrderedDict()
+
+    def spend(self, address: str) -> None:
+        if not self._per_minute:
+            return
+        now = self._clock.now()
+        while self._opened and next(iter(self._opened.values()))[-1] <= now - MINUTE:
+            self._opened.popitem(last=False)
+        times = self._opened.setdefault(address, deque(maxlen=self._per_minute))
+        if len(times) == self._per_minute and times[0] > now - MINUTE:
+            message = f"One address may open {self._per_minute} tables a minute. Try again soon."
+            raise Refusal("too_many_tables", message)
+        times.append(now)
+        self._opened.move_to_end(address)

@@ -1,0 +1,73 @@
+"""Opening rooms and computer tables, and the links that lead to them."""
+
+import secrets
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from popejoan import rules
+from popejoan.clock import Clock
+from popejoan.openings import check_level, computer, new_secret, new_table_id, open_table
+from popejoan.rules import Refusal
+from popejoan.rules.shuffle import digest
+from popejoan.store import Store
+from popejoan_lobby.requests import NewComputerTable, NewRoom
+
+# Short enough to read out to a friend. A computer table's seed is no secret.
+_PICKED_SEEDS = 1_000_000
+
+
+class Tables:
+    """`site` is the address that links start with. Only digests of the invites are stored."""
+
+    def __init__(self, store: Store, clock: Clock, levels: Collection[str]) -> None:
+        self._store = store
+        self._clock = clock
+        self._levels = levels
+
+    async def open_room(self, new: NewRoom, site: str) -> dict[str, Any]:
+        opened = rules.open_room(new_table_id(), new.game, new.seats, new_secret())
+        if len(new.computers) >= new.seats:
+            raise Refusal("bad_seats", "A room needs at least one seat for a person.")
+        group = _new_invite()
+        opened = replace(opened, pace=new.pace, group_invite=digest(group))
+        return await self._open(opened, new.computers, site) | {
+            "commitment": opened.commitment,
+            "group": _invitation(site, opened.table, group),
+            "watch": _page(site, opened.table),
+        }
+
+    async def open_computer_table(self, new: NewComputerTable, site: str) -> dict[str, Any]:
+        seed = secrets.randbelow(_PICKED_SEEDS) if new.seed is None else new.seed
+        opened = rules.open_computer_table(new_table_id(), new.game, new.seats, seed)
+        levels = [new.level] * (new.seats - 1)
+        return await self._open(replace(opened, pace=new.pace), levels, site) | {"seed": seed}
+
+    async def _open(self, opened: rules.Opened, levels: Sequence[str], site: str) -> dict[str, Any]:
+        for level in levels:
+            check_level(level, self._levels)
+        invites = [_new_invite() for _ in range(opened.seats - len(levels))]
+        computers = [computer(seat, level) for seat, level in enumerate(levels, len(invites))]
+        opened = replace(opened, invites=tuple(map(digest, invites)))
+        await open_table(self._store, opened, computers, self._clock.now())
+        return {
+            "table": opened.table,
+            "invites": [
+                {"seat": seat} | _invitation(site, opened.table, invite)
+                for seat, invite in enumerate(invites)
+            ],
+        }
+
+
+def _new_invite() -> str:
+    return secrets.token_hex(16)
+
+
+def _page(site: str, table: str) -> str:
+    return f"{site}/t/{table}"
+
+
+def _invitation(site: str, table: str, invite: str) -> dict[str, Any]:
+    # In the fragment, which browsers never send: no proxy logs it and no preview spends it.
+    return {"invite": invite, "link": f"{_page(site, table)}#invite={invite}"}

@@ -1,0 +1,58 @@
+"""The sockets at one table, and who is behind each."""
+
+from collections.abc import Sequence
+
+from popejoan import views
+from popejoan.events import Entry
+from popejoan_table import frames
+from popejoan_table.client import Client
+from popejoan_table.state import Table
+
+
+class Audience:
+    def __init__(self) -> None:
+        self.seats: dict[Client, int | None] = {}
+        """Each socket's seat, or None for a watcher's."""
+        self.connected: frozenset[int] = frozenset()
+        self._waiting_for_computer = False
+
+    async def add(self, client: Client, seat: int | None) -> None:
+        self.seats[client] = seat
+        if not await self._count_heads():
+            await client.send(self._status())
+
+    async def remove(self, client: Client) -> None:
+        self.seats.pop(client, None)
+        await self._count_heads()
+
+    async def tell(self, entries: Sequence[Entry], table: Table) -> None:
+        """Send one command's events, encoded once for all who see the same."""
+        personal = any(type(entry.event) in views.PERSONAL for entry in entries)
+        to_play = table.turn.seat if table.turn else None
+        encoded: dict[int | None, bytes] = {}
+        for client, seat in self.seats.items():
+            reader = seat if personal or seat == to_play else None
+            if reader not in encoded:
+                encoded[reader] = frames.events(entries, table, reader)
+            await client.send(encoded[reader])
+
+    async def say_if_waiting(self, *, for_computer: bool) -> None:
+        if for_computer != self._waiting_for_computer:
+            self._waiting_for_computer = for_computer
+            await self._announce()
+
+    async def _count_heads(self) -> bool:
+        """Announce who is connected, if that has changed."""
+        connected = frozenset(seat for seat in self.seats.values() if seat is not None)
+        changed, self.connected = connected != self.connected, connected
+        if changed:
+            await self._announce()
+        return changed
+
+    async def _announce(self) -> None:
+        frame = self._status()
+        for client in self.seats:
+            await client.send(frame)
+
+    def _status(self) -> bytes:
+        return frames.status(self.connected, waiting_for_computer=self._waiting_for_computer)

@@ -1,0 +1,46 @@
+"""One WebSocket, from the sending side."""
+
+import sys
+from typing import Literal, Self
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from popejoan.messages import MAX_FRAME_BYTES
+
+MAX_UNSENT_BYTES = 1024 * 1024
+# Long, because a phone on a poor network can take many seconds to answer a ping.
+HEARTBEAT_SECONDS = 60
+
+
+class Client:
+    def __init__(
+        self, request: web.Request, socket: "web.WebSocketResponse[Literal[True]]"
+    ) -> None:
+        self.socket = socket
+        self._transport = request.transport
+
+    @classmethod
+    async def accept(cls, request: web.Request) -> Self:
+        socket = web.WebSocketResponse(
+            timeout=2,
+            heartbeat=HEARTBEAT_SECONDS,
+            max_msg_size=MAX_FRAME_BYTES + 1,  # aiohttp refuses a frame of exactly this size.
+            compress=False,  # It would nearly double a frame's cost and take 90 KiB a socket.
+            writer_limit=sys.maxsize,  # Never wait for one reader: see `send`.
+        )
+        await socket.prepare(request)
+        return cls(request, socket)
+
+    async def send(self, frame: bytes) -> None:
+        """Never waits and never fails. A client that stops reading is cut off, and may rejoin."""
+        transport = self._transport
+        if transport is None or transport.is_closing() or self.socket.closed:
+            return
+        if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            transport.abort()
+        else:
+            await self.socket.send_frame(frame, WSMsgType.TEXT)
+
+    async def close(self) -> None:
+        """Tell the client to join again."""
+        await self.socket.close(code=WSCloseCode.SERVICE_RESTART, drain=False)

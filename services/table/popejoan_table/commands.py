@@ -1,0 +1,100 @@
+"""From a seat's command to the events that it makes. Pure, like the rules underneath."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple, assert_never
+
+from popejoan import events, messages, rules
+from popejoan.clock import MINUTE
+from popejoan.events import TableEvent
+from popejoan.rules import Refusal
+from popejoan_table import seating
+from popejoan_table.names import clean_chat
+from popejoan_table.state import Table
+
+STAND_IN_AFTER = MINUTE
+
+
+class Circumstances(NamedTuple):
+    """What bears on a command and is not in the log."""
+
+    now: int
+    connected: Collection[int]
+    levels: Collection[str]
+
+
+def decide(
+    table: Table, seat: int, command: messages.Command, given: Circumstances
+) -> Sequence[TableEvent]:
+    """No events means that the command was a harmless repeat."""
+    seating.refuse_if_expired(table)
+    match command:
+        case messages.Play():
+            return _play(table, seat, command)
+        case messages.Next():
+            return _next(table, seat, command.hand)
+        case messages.Auto(on):
+            check_computer_table(table)
+            return [events.AutoSwitched(on)] if on != table.auto else []
+        case messages.Autoplay(on):
+            _check_room(table)
+            return [events.AutoplaySwitched(seat, on)] if on != table.places[seat].autoplay else []
+        case messages.Say(text):
+            _check_room(table)
+            return [events.Said(seat, clean_chat(text))]
+        case messages.StandIn():
+            return _stand_in(table, seat, command.seat, given.now)
+        case messages.TakeBack():
+            return [events.TookBack(seat)] if table.places[seat].stood_in else []
+        case messages.Fill():
+            return seating.fill(table, seat, command, given.levels)
+        case messages.Relink():
+            return seating.relink(table, seat, command, given.connected)
+        case messages.Consent():
+            return seating.consent(table, seat, command, given.connected)
+        case _:
+            assert_never(command)
+
+
+def current_turn(table: Table, turn_id: int) -> rules.Turn:
+    turn = table.turn
+    if turn is None or turn.id != turn_id:
+        raise Refusal("stale_turn", f"Turn {turn_id} is not the one being played.")
+    return turn
+
+
+def check_computer_table(table: Table) -> None:
+    if table.is_room:
+        raise Refusal("not_allowed", "That can only be done at a computer table.")
+
+
+def _check_room(table: Table) -> None:
+    if not table.is_room:
+        raise Refusal("not_allowed", "That can only be done in a room.")
+
+
+def _play(table: Table, seat: int, command: messages.Play) -> Sequence[TableEvent]:
+    current_turn(table, command.turn)
+    # Before the rules are asked, since their refusal names the cards that could be played.
+    if table.computer_at(seat):
+        raise Refusal("not_your_turn", "A computer is playing this seat for now.")
+    return rules.play(table.match, seat, command.card)
+
+
+def _next(table: Table, seat: int, hand: int) -> Sequence[TableEvent]:
+    if not table.between_hands or hand != table.match.hand_number or seat in table.ready:
+        return []
+    awaited = {other for other in table.people if not table.computer_at(other)} - table.ready
+    ready = events.Ready(seat, hand)
+    return [ready] if awaited - {seat} else [ready, *rules.deal(table.match)]
+
+
+def _stand_in(table: Table, by: int, seat: int, now: int) -> Sequence[TableEvent]:
+    if table.turn is None or table.turn.seat != seat or seat == by:
+        raise Refusal(
+            "not_allowed", "A computer can stand in only for another player, on their turn."
+        )
+    if table.computer_at(seat):
+        return []
+    if now < table.waiting_since + STAND_IN_AFTER:
+        raise Refusal("too_soon", "A player has a minute to answer before a computer can stand in.")
+    return [events.StoodIn(seat, by)]

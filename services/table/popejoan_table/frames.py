@@ -1,0 +1,73 @@
+"""What the table service says, on a socket and in a table's summary."""
+
+from collections.abc import Collection, Sequence
+
+import orjson
+
+from popejoan import views
+from popejoan.events import Entry
+from popejoan.rules import Refusal
+from popejoan_table.commands import STAND_IN_AFTER
+from popejoan_table.state import Table
+from popejoan_table.waits import AUTOPLAY_AFTER, DEAL_AFTER
+
+PONG = orjson.dumps({"type": "pong"})
+
+_WAITS = {"deal": DEAL_AFTER, "autoplay": AUTOPLAY_AFTER, "stand_in": STAND_IN_AFTER}
+
+
+def welcome(seat: int | None, now: int) -> bytes:
+    return orjson.dumps({"type": "welcome", "seat": seat, "now": now, "waits": _WAITS})
+
+
+def events(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:
+    """`entries` as a seat or a watcher (None) sees them. `table` is the state after them."""
+    if seat is None:
+        seen = [views.for_watcher(entry) for entry in entries]
+    else:
+        seen = [views.for_seat(entry, seat, table.places[seat].from_hand) for entry in entries]
+    return orjson.dumps({"type": "events", "events": seen, "turn": _turn(table, seat)})
+
+
+def status(connected: Collection[int], *, waiting_for_computer: bool) -> bytes:
+    return orjson.dumps(
+        {
+            "type": "status",
+            "connected": sorted(connected),
+            "waiting_for_computer": waiting_for_computer,
+        }
+    )
+
+
+def error(refusal: Refusal) -> bytes:
+    return orjson.dumps({"type": "error", "code": refusal.code, "message": refusal.message})
+
+
+def summary(table: Table) -> views.View:
+    match, opened = table.match, table.match.opened
+    return {
+        "table": opened.table,
+        "kind": opened.kind,
+        "game": opened.game,
+        "status": table.status,
+        "commitment": opened.commitment,
+        "seats": opened.seats,
+        "players": [
+            player and {"seat": player.seat, "name": player.name, "computer": player.computer}
+            for player in match.players
+        ],
+        "hand": match.hand_number,
+        "scores": match.scores,
+        "turn": _turn(table, None),
+        "winners": match.winners,
+        "expires_at": table.expires_at,
+    }
+
+
+def _turn(table: Table, seat: int | None) -> views.View | None:
+    turn = table.turn
+    if turn is None:
+        return None
+    if turn.seat == seat and table.sees_cards(turn.seat):
+        return {"id": turn.id, "seat": turn.seat, "playable": turn.playable}
+    return {"id": turn.id, "seat": turn.seat}

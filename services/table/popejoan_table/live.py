@@ -1,0 +1,169 @@
+"""A table in memory. Everything that changes it takes the same way: decide, commit, tell."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import reduce
+
+from popejoan import rules
+from popejoan.bus.messages import Move
+from popejoan.errors import Unavailable
+from popejoan.events import Entry, Rematched, TableEvent
+from popejoan.messages import Command, Join
+from popejoan.rules import Refusal
+from popejoan.store import Conflict
+from popejoan_table import commands, frames, seating, waits
+from popejoan_table.alarm import Alarm
+from popejoan_table.audience import Audience
+from popejoan_table.client import Client
+from popejoan_table.house import House
+from popejoan_table.prompter import Prompter
+from popejoan_table.rematch import open_rematch
+from popejoan_table.state import evolve, rebuild
+
+log = logging.getLogger(__name__)
+
+
+class Gone(Unavailable):
+    """This copy of the table has been dropped. The store has the truth, so load it again."""
+
+    def __init__(self) -> None:
+        super().__init__("table", "it is being reloaded")
+
+
+class LiveTable:
+    def __init__(self, entries: list[Entry], house: House) -> None:
+        self.id = entries[0].table
+        self.state = rebuild(entries)
+        """Always the fold of entries that are durable."""
+        self.audience = Audience()
+        self.used_at = house.clock.now()
+        self.dropped = False
+        self._entries = entries
+        self._house = house
+        # Held from deciding until everyone is told: one commit is in flight for a table.
+        self._lock = asyncio.Lock()
+        self._prompter = Prompter(house.workers, self._on_move)
+        self._alarm = Alarm(house.clock, self._on_alarm)
+
+    async def join(self, client: Client, join: Join) -> int | None:
+        async with self._lock:
+            after = join.after or 0
+            if after > len(self._entries):
+                raise Refusal("bad_after", "The log is shorter than that. Join without `after`.")
+            seat, events = seating.arrive(self.state, join)
+            await self._commit(events)
+            await client.send(frames.welcome(seat, self._house.clock.now()))
+            await client.send(frames.events(self._entries[after:], self.state, seat))
+            await self.audience.add(client, seat)
+            return seat
+
+    async def leave(self, client: Client) -> None:
+        self.used_at = self._house.clock.now()
+        await self.audience.remove(client)
+
+    async def command(self, seat: int, command: Command) -> None:
+        async with self._lock:
+            house = self._house
+            given = commands.Circumstances(house.clock.now(), self.audience.connected, house.levels)
+            await self._commit(commands.decide(self.state, seat, command, given))
+
+    async def step(self, turn_id: int) -> None:
+        """Have a computer play its card now."""
+        async with self._lock:
+            self._check_alive()
+            commands.check_computer_table(self.state)
+            if not self.state.computer_at(commands.current_turn(self.state, turn_id).seat):
+                raise Refusal("not_allowed", "It is your own turn.")
+            if not self._prompter.asking:
+                self._prompter.ask(self.state, self._entries, self._house.clock.now())
+                self._set_alarm()
+
+    async def rematch(self, seat: int) -> None:
+        async with self._lock:
+            if self.state.rematch is None:
+                now = self._house.clock.now()
+                table = await open_rematch(self._house.store, self.state, seat, now)
+                await self._commit([Rematched(seat, table)])
+
+    async def wake(self) -> None:
+        """Do whatever has fallen due."""
+        async with self._lock:
+            now = self._house.clock.now()
+            await self._commit(waits.overdue(self.state, now))
+            due = self._prompter.due_at(self.state)
+            if due is not None and due <= now:
+                self._prompter.ask(self.state, self._entries, now)
+                await self.audience.say_if_waiting(for_computer=self._prompter.unanswered)
+            self._set_alarm()
+
+    async def check_against(self, stored_head: int | None) -> None:
+        """Drop this copy if another process has written to the table, or deleted it."""
+        if stored_head is None:
+            await self.close()
+        elif stored_head > len(self._entries):
+            # It may be a commit of our own that is on its way back. Wait for that, and look again.
+            async with self._lock:
+                if stored_head > len(self._entries):
+                    self._drop()
+
+    async def close(self) -> None:
+        async with self._lock:
+            self._drop()
+
+    async def _commit(self, events: Sequence[TableEvent]) -> None:
+        self._check_alive()
+        if not events:
+            return
+        now, first = self._house.clock.now(), len(self._entries) + 1
+        entries = [Entry(self.id, n, now, event) for n, event in enumerate(events, first)]
+        state = reduce(evolve, entries, self.state)
+        try:
+            await self._house.store.append(entries)
+        except BaseException as error:
+            # The entries may be in the store or not, so nobody can be told either.
+            self._drop()
+            if isinstance(error, Conflict | Unavailable):
+                log.warning("Reloading table %.6s… after a failed commit: %r", self.id, error)
+                raise Gone from None
+            raise
+        self.state, self.used_at = state, now
+        self._entries += entries
+        self._prompter.follow(state)
+        await self.audience.tell(entries, state)
+        await self.audience.say_if_waiting(for_computer=self._prompter.unanswered)
+        self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        self._alarm.ring_by(waits.due_at(self.state))
+        self._alarm.ring_by(self._prompter.due_at(self.state))
+
+    def _on_alarm(self) -> None:
+        async def wake() -> None:
+            with suppress(Gone):
+                await self.wake()
+
+        self._house.background.start(wake())
+
+    def _on_move(self, move: Move) -> None:
+        async def play() -> None:
+            # An illegal move counts as no answer: the turn is asked again.
+            with suppress(Gone, Refusal):
+                async with self._lock:
+                    if self._prompter.awaits(move):
+                        seat = commands.current_turn(self.state, move.turn).seat
+                        await self._commit(rules.play(self.state.match, seat, move.card))
+
+        self._house.background.start(play())
+
+    def _check_alive(self) -> None:
+        if self.dropped:
+            raise Gone
+
+    def _drop(self) -> None:
+        self.dropped = True
+        self._alarm.cancel()
+        self._prompter.withdraw()
+        for client in self.audience.seats:
+            self._house.background.start(client.close())

@@ -1,0 +1,181 @@
+"""A table's state: the match, and who may act in it. Made only by folding the log."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any, Literal, assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from popejoan import events, rules
+from popejoan.bus.messages import STANDARD
+from popejoan.events import Entry
+from popejoan.openings import ROOM_WAITS
+
+
+class Place(Struct, frozen=True):
+    """What the table knows of a seat beyond the rules. Keys and invites are digests."""
+
+    key: str | None = None
+    invite: str | None = None
+    from_hand: int = 1
+    """The first hand whose cards the holder of `key` may see and play."""
+    stood_in: bool = False
+    autoplay: bool = False
+    relink: events.RelinkAsked | None = None
+
+
+class Table(Struct, frozen=True):
+    match: rules.Match
+    places: tuple[Place, ...]
+    invites: dict[str, int | None]
+    """Those that still open a seat, and which: None is for the next free one."""
+    active_at: int
+    """The last play, arrival or deal."""
+    waiting_since: int
+    """When the turn began, or the pause between hands."""
+    spent_invites: frozenset[str] = frozenset()
+    ready: frozenset[int] = frozenset()
+    auto: bool = True
+    rematch: str | None = None
+    expired_at: int | None = None
+
+    @property
+    def is_room(self) -> bool:
+        return self.match.opened.kind == "room"
+
+    @property
+    def status(self) -> Literal["waiting", "playing", "finished", "expired"]:
+        if self.expired_at is not None:
+            return "expired"
+        if self.match.winners:
+            return "finished"
+        return "playing" if self.match.hand_number else "waiting"
+
+    @property
+    def turn(self) -> rules.Turn | None:
+        return self.match.turn if self.expired_at is None else None
+
+    @property
+    def between_hands(self) -> bool:
+        return self.match.hand is None and self.status == "playing"
+
+    @property
+    def expires_at(self) -> int | None:
+        unfinished = self.expired_at is None and not self.match.winners
+        return self.active_at + ROOM_WAITS if unfinished and self.is_room else None
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that belong to people, whether or not they have arrived."""
+        return [seat for seat, player in enumerate(self.match.players) if not _level(player)]
+
+    def sees_cards(self, seat: int) -> bool:
+        return self.match.hand_number >= self.places[seat].from_hand
+
+    def computer_at(self, seat: int) -> str | None:
+        """The level that plays this seat in this hand, or None if its person does."""
+        if self.places[seat].stood_in or not self.sees_cards(seat):
+            return _level(self.match.players[seat]) or STANDARD
+        return _level(self.match.players[seat])
+
+
+def _level(player: rules.Seated | None) -> str | None:
+    return player.computer if player else None
+
+
+def rebuild(entries: Sequence[Entry]) -> Table:
+    opened, at = entries[0].event, entries[0].at
+    assert isinstance(opened, rules.Opened)
+    invites: dict[str, int | None] = {
+        invite: seat for seat, invite in enumerate(opened.invites) if invite
+    }
+    if opened.group_invite:
+        invites[opened.group_invite] = None
+    table = Table(rules.begin(opened), (Place(),) * opened.seats, invites, at, at)
+    return reduce(evolve, entries[1:], table)
+
+
+def evolve(table: Table, entry: Entry) -> Table:
+    event, at = entry.event, entry.at
+    match event:
+        case rules.Played() | rules.Dealt():
+            match = rules.evolve(table.match, event)
+            return replace(table, match=match, active_at=at, waiting_since=at)
+        case (
+            rules.Stopped()
+            | rules.Claimed()
+            | rules.Dressed()
+            | rules.MatchEnded()
+            | rules.Opened()
+        ):
+            return replace(table, match=rules.evolve(table.match, event))
+        case rules.HandEnded():
+            return replace(table, match=rules.evolve(table.match, event), ready=frozenset())
+        case rules.Seated():
+            table = replace(table, match=rules.evolve(table.match, event))
+            return _arrived(table, event.seat, event.invite, event.key, at)
+        case events.Reseated():
+            return _arrived(table, event.seat, event.invite, event.key, at)
+        case events.Ready():
+            return replace(table, ready=table.ready | {event.seat})
+        case events.AutoSwitched():
+            return replace(table, auto=event.on)
+        case events.AutoplaySwitched():
+            return _with_place(table, event.seat, autoplay=event.on)
+        case events.StoodIn():
+            return _with_place(table, event.seat, stood_in=True)
+        case events.TookBack():
+            return _returned(table, event.seat, at)
+        case events.RelinkAsked():
+            return _with_place(table, event.seat, relink=event)
+        case events.RelinkDropped():
+            return _with_place(table, event.seat, relink=None)
+        case events.Relinked():
+            return _relinked(table, event)
+        case events.Rematched():
+            return replace(table, rematch=event.table)
+        case events.Expired():
+            return replace(table, expired_at=at)
+        case events.Said():
+            return table
+        case _:
+            assert_never(event)
+
+
+def _with_place(table: Table, seat: int, **changes: Any) -> Table:
+    places = list(table.places)
+    places[seat] = replace(places[seat], **changes)
+    return replace(table, places=tuple(places))
+
+
+def _arrived(table: Table, seat: int, invite: str | None, key: str | None, at: int) -> Table:
+    spent = {invite} if invite and invite != table.match.opened.group_invite else set()
+    # If the group's link took this seat, its own link will do for any that is still free.
+    invites = {
+        other: None if its_seat == seat else its_seat
+        for other, its_seat in table.invites.items()
+        if other not in spent
+    }
+    table = replace(table, invites=invites, spent_invites=table.spent_invites | spent, active_at=at)
+    return _returned(_with_place(table, seat, invite=invite, key=key), seat, at)
+
+
+def _returned(table: Table, seat: int, at: int) -> Table:
+    """A person is back in their seat. If the turn is theirs, it starts afresh."""
+    if table.turn and table.turn.seat == seat:
+        table = replace(table, waiting_since=at)
+    return _with_place(table, seat, stood_in=False)
+
+
+def _relinked(table: Table, event: events.Relinked) -> Table:
+    void = {invite for invite, seat in table.invites.items() if seat == event.seat}
+    invites = {invite: seat for invite, seat in table.invites.items() if invite not in void}
+    table = replace(
+        table,
+        invites=invites | {event.invite: event.seat},
+        spent_invites=table.spent_invites | void,
+    )
+    return _with_place(
+        table, event.seat, key=None, invite=None, relink=None, from_hand=event.from_hand
+    )
