@@ -51,15 +51,16 @@ class URL(click.ParamType[str]):
         url = str(value).strip()
         try:
             parts = urlsplit(url)
-            # A raw `@`, `/`, `?` or `#` in a password would move the rest of it into the host
-            # or the path, which drivers quote in their errors.
-            sound = "@" not in parts.path + parts.fragment and url.count("@") <= 1
+            # A raw `@ / ? # %` in a password would move the rest of it into the host or the
+            # path, or fail to decode. Drivers quote either in their errors.
+            sound = url.count("@") == min(1, parts.netloc.count("@"))
+            sound = sound and not re.search("%(?![0-9A-Fa-f]{2})|%00", url)
             if "," not in parts.netloc.rpartition("@")[2]:  # PostgreSQL takes a list of hosts.
                 _ = parts.port
         except ValueError:
             sound = False
         if not sound or not url.startswith(tuple(f"{scheme}://" for scheme in self._schemes)):
-            hint = " Percent-encode any @ / ? or # in a password." if "@" in url else ""
+            hint = " Percent-encode any @ / ? # or % in a password." if "@" in url else ""
             self.fail(f"it must be a URL like {self._example}.{hint}", param, ctx)
         return url
 

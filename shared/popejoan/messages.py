@@ -23,6 +23,12 @@ class Join(_Message, frozen=True, tag="join"):
     after: Annotated[int, Meta(ge=0)] | None = None
 
 
+class Check(_Message, frozen=True, tag="check"):
+    """Ask which seat an invite would open, without using it."""
+
+    invite: str
+
+
 class Ping(_Message, frozen=True, tag="ping"):
     """Browsers cannot see WebSocket pings, so a page needs its own."""
 
@@ -88,4 +94,4 @@ Command: TypeAlias = (
 )
 """The messages whose whole effect is events at this table."""
 
-Message: TypeAlias = Command | Join | Ping | Step | Rematch
+Message: TypeAlias = Command | Join | Check | Ping | Step | Rematch

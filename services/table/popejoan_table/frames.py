@@ -29,6 +29,10 @@ def events(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:
     return orjson.dumps({"type": "events", "events": seen, "turn": _turn(table, seat)})
 
 
+def invite(seat: int) -> bytes:
+    return orjson.dumps({"type": "invite", "seat": seat})
+
+
 def status(connected: Collection[int], *, waiting_for_computer: bool) -> bytes:
     return orjson.dumps(
         {

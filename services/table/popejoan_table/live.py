@@ -53,6 +53,8 @@ class LiveTable:
             if after > len(self._entries):
                 raise Refusal("bad_after", "The log is shorter than that. Join without `after`.")
             seat, events = seating.arrive(self.state, join)
+            # A socket that joins a second time must not hear of its own arrival before its welcome.
+            self.audience.seats.pop(client, None)
             await self._commit(events)
             await client.send(frames.welcome(seat, self._house.clock.now()))
             await client.send(frames.events(self._entries[after:], self.state, seat))

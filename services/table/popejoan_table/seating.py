@@ -27,22 +27,25 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
 
     if invite is None:
         raise Refusal("bad_key", "That key holds no seat at this table.")
-    if invite in table.spent_invites:
-        raise Refusal("invite_used", "This link has been used already, or replaced by a new one.")
-    if invite not in table.invites:
-        raise Refusal("bad_invite", "This link opens no seat here. Was all of it copied?")
+    seat = seat_for(table, invite)
     if own is not None:
         raise Refusal("bad_key", "That key holds another seat already. Make up a new one.")
-    refuse_if_expired(table)
-
-    seat = table.invites[invite]
-    if seat is None:
-        seat = _free_seat(table)
     if table.match.players[seat]:
         return seat, [Reseated(seat, invite, key)]
     name = clean_name(join.name or "", (player.name for player in table.match.players if player))
     player = rules.Seated(seat, name, join.nonce or "", invite=invite, key=key)
     return seat, rules.sit(table.match, player)
+
+
+def seat_for(table: Table, invite: str) -> int:
+    """The seat that an invite, given as its digest, would open now."""
+    if invite in table.spent_invites:
+        raise Refusal("invite_used", "This link has been used already, or replaced by a new one.")
+    if invite not in table.invites:
+        raise Refusal("bad_invite", "This link opens no seat here. Was all of it copied?")
+    refuse_if_expired(table)
+    seat = table.invites[invite]
+    return _free_seat(table) if seat is None else seat
 
 
 def fill(table: Table, by: int, command: Fill, levels: Collection[str]) -> Sequence[TableEvent]:

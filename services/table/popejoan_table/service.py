@@ -28,7 +28,8 @@ class TableService:
         self.house = House(store, Workers(bus), clock, levels)
         self.hall = Hall(self.house)
         self._sweeper = Sweeper(self.house, self.hall)
-        self._clients: set[Client] = set()
+        self.clients: set[Client] = set()
+        """Every open socket, whether or not it has joined."""
         self._chores = [
             Chore(self.house, TIDY_EVERY, self.hall.tidy),
             Chore(self.house, SWEEP_EVERY, self._sweeper.sweep),
@@ -60,11 +61,11 @@ class TableService:
         if not web.WebSocketResponse().can_prepare(request):
             raise Refusal("bad_request", "This address is a WebSocket.")
         client = await Client.accept(request)
-        self._clients.add(client)
+        self.clients.add(client)
         try:
             await Visit(client, table_id, self.hall, self._sweeper).run()
         finally:
-            self._clients.remove(client)
+            self.clients.remove(client)
         return client.socket
 
     async def _running(self, _: web.Application) -> AsyncIterator[None]:
@@ -79,5 +80,5 @@ class TableService:
         for chore in self._chores:
             chore.stop()
         await self.hall.close()
-        for client in self._clients:
+        for client in self.clients:
             self.house.background.start(client.close())

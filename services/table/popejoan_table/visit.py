@@ -6,13 +6,15 @@ import msgspec
 from aiohttp import WSMessage, WSMsgType
 
 from popejoan.errors import Unavailable
-from popejoan.messages import Join, Message, Ping, Play, Rematch, Step
+from popejoan.messages import Check, Join, Message, Ping, Play, Rematch, Step
 from popejoan.rules import Refusal
+from popejoan.rules.shuffle import digest
 from popejoan.web import parse
 from popejoan_table import frames
 from popejoan_table.client import Client
 from popejoan_table.hall import Hall
 from popejoan_table.live import Gone, LiveTable
+from popejoan_table.seating import seat_for
 from popejoan_table.sweeper import Sweeper
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
@@ -50,6 +52,9 @@ class Visit:
             await self._client.send(frames.PONG)
         elif self._table is None:
             raise Refusal("bad_message", "The first message must be a join.")
+        elif isinstance(message, Check):
+            seat = seat_for(self._table.state, digest(message.invite))
+            await self._client.send(frames.invite(seat))
         elif self._seat is None:
             code = "not_your_turn" if isinstance(message, Play) else "not_allowed"
             raise Refusal(code, "You are watching, and have no seat at this table.")

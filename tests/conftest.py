@@ -1,0 +1,98 @@
+import logging
+import secrets
+from functools import partial
+
+import aiohttp
+import psycopg
+import pytest
+from hypothesis import settings
+from yarl import URL
+
+from popejoan.store.postgres import PostgresDatabase
+from popejoan.store.sqlite import SQLiteDatabase
+from tests.support import servers
+from tests.support.clock import HandClock
+from tests.support.processes import Server
+from tests.support.rig import running_rig
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with servers.postgres() as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def broker_url():
+    with servers.rabbitmq() as url:
+        yield url
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    """An empty database."""
+    name = f"test_{secrets.token_hex(6)}"
+    with psycopg.connect(postgres_server, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return str(URL(postgres_server).with_path(name))
+
+
+@pytest.fixture
+def sqlite(tmp_path):
+    return partial(SQLiteDatabase, tmp_path / "data")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, sqlite):
+    """Opens one and the same database each time that it is called."""
+    if request.param == "sqlite":
+        return sqlite
+    return partial(PostgresDatabase, request.getfixturevalue("postgres_url"))
+
+
+@pytest.fixture
+def clock():
+    return HandClock()
+
+
+@pytest.fixture
+def no_errors_logged(caplog):
+    """A fault in a socket's handler or a background task would otherwise pass unseen."""
+    yield
+    records = caplog.get_records("call") + caplog.get_records("teardown")
+    assert [r.getMessage() for r in records if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+async def rig(no_errors_logged, sqlite, clock):
+    async with running_rig(sqlite, clock) as rig:
+        yield rig
+
+
+@pytest.fixture
+async def rig_on_each_store(no_errors_logged, database, clock):
+    async with running_rig(database, clock) as rig:
+        yield rig
+
+
+@pytest.fixture
+async def http():
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        yield session
+
+
+@pytest.fixture
+async def start():
+    """Starts a `popejoan` server, which is killed after the test."""
+    started = []
+
+    async def start(*arguments, **options):
+        started.append(Server(*arguments, **options))
+        return await started[-1].start()
+
+    yield start
+    for server in started:
+        await server.kill()

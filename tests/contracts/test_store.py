@@ -1,0 +1,182 @@
+"""One contract, on SQLite and on PostgreSQL."""
+
+import asyncio
+import stat
+
+import pytest
+
+from popejoan import events, rules
+from popejoan.errors import Unavailable
+from popejoan.events import EVENT_TYPES, Entry
+from popejoan.store import Conflict, Store
+from popejoan.store.postgres import PostgresDatabase
+from popejoan.store.sqlite import FILE_NAME, SQLiteDatabase
+from tests.support.cable import Cable
+from tests.support.hands import SECRET, room
+
+
+@pytest.fixture
+async def store(database):
+    store = Store(database())
+    yield store
+    await store.close()
+
+
+async def open_table(store, table, deadline=100):
+    opened = rules.open_room(table, "pope-joan", 4, SECRET)
+    await store.open([Entry(table, 1, 0, opened)], "room", deadline)
+
+
+def said(table, *numbers, text="hello"):
+    return [Entry(table, n, n, events.Said(0, text)) for n in numbers]
+
+
+async def test_every_kind_of_event_comes_back_as_it_went_in(store, database):
+    match = room()
+    while not match.play_out().match.winners:
+        match.deal()
+    everything = [
+        *match.events,
+        events.Ready(1, 2),
+        events.AutoSwitched(True),
+        events.AutoplaySwitched(1, False),
+        events.Said(0, "'); DROP TABLE tables; -- \\N \t %s ? 🂡"),
+        events.StoodIn(1, 2),
+        events.TookBack(1),
+        events.RelinkAsked(1, 2, "invite"),
+        events.RelinkDropped(1, 2),
+        events.Relinked(1, (0, 2), 3, "invite"),
+        events.Reseated(1, "invite", "key"),
+        events.Rematched(0, "other"),
+        events.Expired(),
+    ]
+    assert {event.type for event in everything} == set(EVENT_TYPES)
+    entries = [Entry("a", n, 1_800_000_000_000 + n, e) for n, e in enumerate(everything, 1)]
+    await store.open(entries[:1], "room", 100)
+    await store.append(entries[1:])
+
+    reopened = Store(database())
+    assert await reopened.read("a") == entries
+    await reopened.close()
+
+
+async def test_an_unknown_table_has_no_entries_and_no_head(store):
+    await open_table(store, "a")
+    assert await store.read("b") == []
+    assert await store.heads(["a", "b"]) == {"a": 1}
+
+
+async def test_heads_and_deadlines_take_any_number_of_tables(store):
+    await open_table(store, "last")
+    many = [*map(str, range(40_000)), "last"]
+    assert await store.heads(many) == {"last": 1}
+    await store.set_deadline(many, 7)
+    assert await store.overdue(7, limit=9) == [("last", "room")]
+
+
+async def test_a_taken_number_is_a_conflict_and_none_of_the_append_is_written(store):
+    await open_table(store, "a")
+    await store.append(said("a", 3))
+    with pytest.raises(Conflict):
+        await store.append(said("a", 2, 3, 4))
+    assert [entry.n for entry in await store.read("a")] == [1, 3]
+
+
+async def test_appends_that_arrive_together_share_one_transaction(database):
+    counted = database()
+    store = Store(counted)
+    for table in "abcdef":
+        await open_table(store, table)
+    transactions, begin = [], counted.transaction
+    counted.transaction = lambda: transactions.append(None) or begin()
+    await asyncio.gather(*(store.append(said(table, 2)) for table in "abcdef"))
+    assert len(transactions) == 1
+    assert await store.heads("abcdef") == dict.fromkeys("abcdef", 2)
+    await store.close()
+
+
+async def test_one_tables_conflict_costs_the_others_in_its_batch_nothing(store):
+    for table in "abcde":
+        await open_table(store, table)
+    appends = [store.append(said(table, 1 if table == "d" else 2)) for table in "abcde"]
+    outcomes = await asyncio.gather(*appends, return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes].count(Conflict) == 1
+    assert await store.heads("abcde") == {"a": 2, "b": 2, "c": 2, "d": 1, "e": 2}
+
+
+async def test_of_two_writers_exactly_one_wins_each_number(store, database):
+    rival = Store(database())
+    await open_table(store, "a")
+    for n in range(2, 22):
+        ours, theirs = await asyncio.gather(
+            store.append(said("a", n, text="ours")),
+            rival.append(said("a", n, text="theirs")),
+            return_exceptions=True,
+        )
+        assert {type(ours), type(theirs)} == {Conflict, type(None)}
+        assert (await store.read("a"))[-1].event.text == ("theirs" if ours else "ours")
+    await rival.close()
+
+
+async def test_overdue_tables_come_oldest_first(store):
+    for table, deadline in [("late", 30), ("later", 31), ("early", 10), ("kept", 5)]:
+        await open_table(store, table, deadline)
+    await store.set_deadline(["kept"], None)
+    assert await store.overdue(30, limit=9) == [("early", "room"), ("late", "room")]
+    assert await store.overdue(30, limit=1) == [("early", "room")]
+
+
+async def test_the_end_of_a_match_lifts_its_deadline(store):
+    await open_table(store, "a")
+    await store.append([Entry("a", 2, 50, rules.MatchEnded((0,)))])
+    assert await store.overdue(10**15, limit=9) == []
+
+
+async def test_a_renewed_table_is_not_deleted(store):
+    await open_table(store, "a", deadline=100)
+    await store.set_deadline(["a"], 200)
+    await store.delete_if_overdue("a", now=199)
+    assert await store.heads(["a"]) == {"a": 1}
+
+
+async def test_a_deleted_table_leaves_no_events_and_takes_no_more(store):
+    await open_table(store, "a", deadline=100)
+    await store.delete_if_overdue("a", now=100)
+    with pytest.raises(Conflict):
+        await store.append(said("a", 2))
+    assert await store.read("a") == []
+
+
+async def test_many_processes_can_create_the_schema_at_once(database):
+    opened = await asyncio.gather(*(asyncio.to_thread(database) for _ in range(6)))
+    for each in opened:
+        assert each.query("SELECT count(*) AS tables FROM tables")[0]["tables"] == 0
+        each.close()
+
+
+def test_sqlite_flushes_each_commit_to_a_file_that_only_its_owner_reads(tmp_path):
+    folder = tmp_path / "odd #1? 100% :memory:"
+    database = SQLiteDatabase(folder)
+    assert database.query("PRAGMA synchronous")[0][0] == 2  # FULL
+    assert FILE_NAME in {file.name for file in folder.iterdir()}
+    assert {stat.S_IMODE(file.stat().st_mode) for file in folder.iterdir()} == {0o600}
+    database.close()
+
+
+def test_postgres_is_given_the_whole_url(postgres_url):
+    database = PostgresDatabase(f"{postgres_url}?application_name=pope%20joan")
+    assert database.query("SHOW application_name")[0]["application_name"] == "pope joan"
+    database.close()
+
+
+async def test_a_lost_postgres_is_unavailable_until_it_is_back(postgres_url):
+    async with Cable(postgres_url) as cable:
+        store = Store(await asyncio.to_thread(PostgresDatabase, cable.url))
+        await open_table(store, "a")
+        cable.pull_out()
+        with pytest.raises(Unavailable):
+            await store.append(said("a", 2))
+        await cable.plug_in()
+        assert await store.read("a") != []
+        await store.append(said("a", 2))
+        await store.close()

@@ -1,0 +1,47 @@
+"""A TCP relay on loopback that a test can pull out and plug back in."""
+
+import asyncio
+from contextlib import suppress
+
+from yarl import URL
+
+
+class Cable:
+    def __init__(self, url):
+        self._target = URL(url)
+        self._transports = set()
+        self._port = 0
+        self.silent = False
+        """While set, bytes vanish and nobody is told."""
+
+    async def __aenter__(self):
+        await self.plug_in()
+        self.url = str(self._target.with_host("127.0.0.1").with_port(self._port))
+        return self
+
+    async def __aexit__(self, *_):
+        self.pull_out()
+
+    async def plug_in(self):
+        self._server = await asyncio.start_server(self._relay, "127.0.0.1", self._port)
+        self._port = self._server.sockets[0].getsockname()[1]
+
+    def pull_out(self):
+        self._server.close()
+        while self._transports:
+            self._transports.pop().abort()
+
+    async def _relay(self, reader, writer):
+        self._transports.add(writer.transport)
+        with suppress(OSError):
+            far = await asyncio.open_connection(self._target.host, self._target.port)
+            self._transports.add(far[1].transport)
+            await asyncio.gather(self._copy(reader, far[1]), self._copy(far[0], writer))
+        writer.close()
+
+    async def _copy(self, reader, writer):
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                if not self.silent:
+                    writer.write(data)
+        writer.close()

@@ -1,0 +1,50 @@
+"""A clock that a test moves."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+
+from popejoan.clock import SECOND
+
+
+class HandClock:
+    """Stands still, or if `ticking` keeps real time. Either way, `skip` jumps ahead."""
+
+    def __init__(self, ticking=False):
+        self._ticking = ticking
+        self._skipped = 0
+        self._timers = set()
+
+    def now(self):
+        return self._skipped + (time.time_ns() // 1_000_000 if self._ticking else 1_800_000_000_000)
+
+    def call_at(self, when, callback):
+        timer = _Timer(self._timers, when, callback)
+        self._timers.add(timer)
+        self._wind(timer)
+        return timer
+
+    def skip(self, milliseconds):
+        self._skipped += milliseconds
+        for timer in sorted(self._timers, key=lambda timer: timer.when):
+            self._wind(timer)
+
+    def _wind(self, timer):
+        wait = max(0, timer.when - self.now())
+        if self._ticking or not wait:
+            asyncio.get_running_loop().call_later(wait / SECOND, timer.ring)
+
+
+@dataclass(eq=False)
+class _Timer:
+    pending: set = field(repr=False)
+    when: int
+    callback: object
+
+    def ring(self):
+        if self in self.pending:
+            self.cancel()
+            self.callback()
+
+    def cancel(self):
+        self.pending.discard(self)

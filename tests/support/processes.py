@@ -1,0 +1,63 @@
+"""The `popejoan` command, as real processes."""
+
+import asyncio
+import os
+import re
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+POPEJOAN = str(Path(sys.executable).with_name("popejoan"))
+PATIENCE = 30
+
+
+async def spawn(*arguments, env=None, command=POPEJOAN, **options):
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("POPEJOAN")}
+    return await asyncio.create_subprocess_exec(
+        command,
+        *map(str, arguments),
+        env=clean | (env or {}),
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.PIPE,
+        **options,
+    )
+
+
+async def run(*arguments, stdin=b"", **options):
+    """Run a command to its end: its exit status, standard output and standard error."""
+    process = await spawn(*arguments, stdin=asyncio.subprocess.PIPE, **options)
+    try:
+        out, err = await asyncio.wait_for(process.communicate(stdin), PATIENCE * 2)
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+    return process.returncode, out.decode(), err.decode()
+
+
+class Server:
+    def __init__(self, *arguments, **options):
+        self._arguments = arguments
+        self._options = options
+        self.url = None
+
+    async def start(self):
+        """Start, or start again on the same port, and wait until ready."""
+        port = ["--port", self.url.rpartition(":")[2]] if self.url else []
+        self.process = await spawn(*self._arguments, *port, **self._options)
+        self._errors = asyncio.create_task(self.process.stderr.read())
+        line = (await asyncio.wait_for(self.process.stdout.readline(), PATIENCE)).decode()
+        assert "is ready" in line, await self._errors
+        address = re.search(r"http://\S+", line)
+        self.url = address and address[0]
+        return self
+
+    async def stop(self, by=signal.SIGTERM):
+        """Returns all that the server logged."""
+        with suppress(ProcessLookupError):
+            self.process.send_signal(by)
+        await asyncio.wait_for(self.process.wait(), PATIENCE)
+        return (await self._errors).decode()
+
+    async def kill(self):
+        return await self.stop(signal.SIGKILL)

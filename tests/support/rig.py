@@ -1,0 +1,109 @@
+"""The real services inside the test's own process, on a clock that the test moves."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack, asynccontextmanager
+
+import aiohttp
+from aiohttp import web
+
+from popejoan.bus.local import LocalBus
+from popejoan.store import Store
+from popejoan.web import application
+from popejoan_bots.levels import LEVELS
+from popejoan_bots.worker import start_worker
+from popejoan_lobby.service import LobbyService, LobbySettings
+from popejoan_table.service import TableService
+from tests.support.players import Site
+
+
+class TappedBus(LocalBus):
+    def __init__(self):
+        super().__init__()
+        self.messages = []
+
+    async def publish(self, queue, body):
+        self.messages.append((queue, body))
+        await super().publish(queue, body)
+
+    def sent(self, prefix):
+        return [json.loads(body) for queue, body in self.messages if queue.startswith(prefix)]
+
+
+class Rig(Site):
+    """A lobby and a table service. No worker runs until the test starts one."""
+
+    def __init__(self, http, database, clock, **lobby):
+        super().__init__(http, url=None)
+        self.clock = clock
+        self._database = database
+        self._lobby = LobbySettings(**{"levels": LEVELS, "rooms_per_minute": 0} | lobby)
+        self._closing = AsyncExitStack()
+        self._port = 0
+
+    async def start(self):
+        self.database = self._database()
+        self.store, self.bus = Store(self.database), TappedBus()
+        self._closing.push_async_callback(self.store.close)
+        self._closing.push_async_callback(self.bus.close)
+        app = application(self.store.ping)
+        LobbyService(self.store, self.clock, self._lobby).mount(app)
+        self.tables = TableService(self.store, self.bus, self.clock, LEVELS)
+        self.tables.mount(app)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await runner.setup()
+        self._closing.push_async_callback(runner.cleanup)
+        await web.TCPSite(runner, "127.0.0.1", self._port).start()
+        self._port = runner.addresses[0][1]
+        self.url = self.tables_url = f"http://127.0.0.1:{self._port}"
+        await self.settle()
+
+    async def stop(self):
+        await self._closing.aclose()
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    async def start_worker(self):
+        await start_worker(self.bus, LEVELS)
+
+    async def skip(self, milliseconds):
+        """Let time pass, and wait for all that falls due."""
+        await self.settle()
+        self.clock.skip(milliseconds)
+        await self.settle()
+
+    async def settle(self):
+        """Wait until the services have nothing left to do at this instant."""
+        quiet = 0
+        while quiet < 10:  # Handing work from a table to the bus and back takes a few loops.
+            quiet = 0 if len(self.tables.house.background) else quiet + 1
+            await self.tables.house.background.finish()
+            await asyncio.sleep(0)
+
+    async def leave(self, *players):
+        """Close sockets, and wait until the table service has noticed."""
+        clients = self.tables.clients
+        expected = len(clients) - len(players)
+        for player in players:
+            await player.socket.close()
+        await eventually(lambda: len(clients) <= expected)
+
+
+@asynccontextmanager
+async def running_rig(database, clock, **lobby):
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+        rig = Rig(http, database, clock, **lobby)
+        await rig.start()
+        try:
+            yield rig
+        finally:
+            await http.close()
+            await rig.stop()
+
+
+async def eventually(condition, patience=20):
+    async with asyncio.timeout(patience):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.005)

@@ -1,0 +1,63 @@
+"""Finds the programs that the tests run. As a script, installs any that are missing."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import docker
+
+# Debian keeps these off the PATH. Its `rabbitmq-server` on the PATH insists on the system's node.
+ELSEWHERE = [
+    *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True),
+    Path("/usr/lib/rabbitmq/bin"),
+    Path("/usr/sbin"),
+]
+
+
+def program(*names):
+    path = os.pathsep.join([*map(str, ELSEWHERE), os.environ["PATH"]])
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+
+
+def chromium():
+    return os.environ.get("CHROMIUM") or program("chromium", "chromium-browser", "google-chrome")
+
+
+@cache
+def docker_answers():
+    try:
+        return docker.from_env(timeout=5).ping()
+    except (docker.errors.DockerException, OSError):
+        return False
+
+
+def missing_packages():
+    found = {"chromium": chromium(), "nginx": program("nginx")}
+    if not docker_answers():
+        found |= {"postgresql": program("initdb"), "rabbitmq-server": program("rabbitmq-server")}
+    return [package for package, path in found.items() if not path]
+
+
+def main():
+    packages = missing_packages()
+    if not packages:
+        return
+    install = ["apt-get", "install", "--yes", "--no-install-recommends", *packages]
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update"], check=True)
+        subprocess.run(install, check=True, env=quietly)
+    elif shutil.which("brew"):
+        names = " ".join(package.removesuffix("-server") for package in packages)
+        sys.exit(f"The tests need programs that are not on the PATH. Run:\n  brew install {names}")
+    else:
+        line = f"sudo apt-get update && sudo {shlex.join(install)}"
+        sys.exit(f"The tests need some programs. On Debian or Ubuntu, run:\n  {line}")
+
+
+if __name__ == "__main__":
+    main()
