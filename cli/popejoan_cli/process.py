@@ -14,6 +14,7 @@ from aiohttp import web
 from yarl import URL
 
 from popejoan.errors import Unavailable
+from popejoan_cli.addresses import home_network_address
 from popejoan_cli.settings import Settings, without_passwords
 from popejoan_cli.wiring import wire
 
@@ -56,7 +57,7 @@ async def _listen(runner: web.AppRunner, settings: Settings) -> URL:
         message = f"Cannot listen on {settings.host!r}, port {settings.port}: {cause}."
         raise click.ClickException(f"{message} Choose another with --host or --port.") from None
     host, port = runner.addresses[0][:2]
-    return URL.build(scheme="http", host=host, port=port)
+    return URL.build(scheme="http", host=home_network_address(host) or host, port=port)
 
 
 def _set_up_logging() -> None:

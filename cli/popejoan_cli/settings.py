@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, TypeAlias
 from urllib.parse import urlsplit
@@ -23,13 +22,6 @@ class Settings:
     broker: str | None
     public_url: str | None
     rooms_per_minute: int
-
-    @property
-    def loopback_only(self) -> bool:
-        try:
-            return ip_address(self.host).is_loopback
-        except ValueError:
-            return self.host == "localhost"
 
 
 def without_passwords(text: str) -> str:

@@ -11,6 +11,7 @@ from popejoan.store import Store
 from popejoan.web import application
 from popejoan_bots.levels import LEVELS
 from popejoan_bots.worker import start_worker
+from popejoan_cli.addresses import home_network_address
 from popejoan_cli.settings import Settings
 from popejoan_lobby.service import LobbyService, LobbySettings
 from popejoan_table.service import TableService
@@ -33,9 +34,13 @@ async def wire(
     assert needed
     app, clock = application(needed.ping), SystemClock()
     if store and "lobby" in services:
-        # Alone, a lobby stands behind a proxy, and cannot tell who can reach that.
-        unreachable = settings.loopback_only and not settings.public_url and "table" in services
-        lobby = LobbySettings(LEVELS, settings.rooms_per_minute, settings.public_url, unreachable)
+        lobby = LobbySettings(
+            LEVELS,
+            settings.rooms_per_minute,
+            settings.public_url,
+            # Alone, a lobby stands behind a proxy, and its own address is of no use to anyone.
+            home_network_address(settings.host) if "table" in services else None,
+        )
         LobbyService(store, clock, lobby).mount(app)
     if store and bus and "table" in services:
         TableService(store, bus, clock, LEVELS).mount(app)

@@ -1,6 +1,7 @@
 """What the HTTP side of every service shares: JSON in and out, refusals, and `/healthz`."""
 
 from collections.abc import Awaitable, Callable
+from ipaddress import ip_address
 from typing import TypeVar
 
 import msgspec
@@ -38,6 +39,15 @@ def json_response(body: object, status: int = 200) -> web.Response:
         content_type="application/json",
         headers=PRIVATE_HEADERS,
     )
+
+
+def is_local(host: str | None) -> bool:
+    """Whether a host's name or address means "this machine" to whoever uses it."""
+    try:
+        address = ip_address(host or "")
+    except ValueError:
+        return host == "localhost"
+    return address.is_loopback or address.is_unspecified
 
 
 def parse(decoder: msgspec.json.Decoder[T], data: bytes | str, code: str) -> T:

@@ -74,6 +74,21 @@ class Rig(Site):
         self.clock.skip(milliseconds)
         await self.settle()
 
+    @asynccontextmanager
+    async def hurried(self):
+        """Meanwhile, time runs fast enough that nobody waits for a computer's pace."""
+
+        async def hurry():
+            while True:
+                await asyncio.sleep(0.04)
+                self.clock.skip(500)
+
+        hurrying = asyncio.create_task(hurry())
+        try:
+            yield
+        finally:
+            hurrying.cancel()
+
     async def settle(self):
         """Wait until the services have nothing left to do at this instant."""
         quiet = 0

@@ -8,11 +8,12 @@ from typing import TypeVar
 import msgspec
 import segno
 from aiohttp import web
+from yarl import URL
 
 from popejoan.clock import Clock
 from popejoan.rules import GAMES, Refusal
 from popejoan.store import Store
-from popejoan.web import PRIVATE_HEADERS, json_response, parse
+from popejoan.web import PRIVATE_HEADERS, is_local, json_response, parse
 from popejoan_lobby.allowance import Allowance
 from popejoan_lobby.pages import mount_pages
 from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom
@@ -26,8 +27,8 @@ class LobbySettings:
     levels: Collection[str]
     rooms_per_minute: int
     public_url: str | None = None
-    loopback_only: bool = False
-    """Whether links can be opened only on the server's own machine."""
+    network_address: str | None = None
+    """Stands in for `localhost` in links, which would lead each guest to their own phone."""
 
 
 class LobbyService:
@@ -43,8 +44,9 @@ class LobbyService:
         app.router.add_post("/api/qr", _draw_qr_code)
         mount_pages(app)
 
-    async def _describe(self, _: web.Request) -> web.Response:
+    async def _describe(self, request: web.Request) -> web.Response:
         """What the pages need to know of this host and its games, so that they hold no rules."""
+        site = self._site(request)
         games = {
             name: {"title": game.title, "ranks": game.ranks, "pots": game.pots}
             for name, game in GAMES.items()
@@ -53,7 +55,8 @@ class LobbyService:
             {
                 "games": games,
                 "levels": list(self._settings.levels),
-                "loopback_only": self._settings.loopback_only,
+                "site": site,
+                "loopback_only": is_local(URL(site).host),
             }
         )
 
@@ -68,10 +71,16 @@ class LobbyService:
         return json_response(await self._tables.open_computer_table(new, self._site(request)), 201)
 
     def _site(self, request: web.Request) -> str:
+        """What links start with."""
+        if self._settings.public_url:
+            return self._settings.public_url
         try:
-            return self._settings.public_url or str(request.url.origin())
+            origin = request.url.origin()
         except ValueError:
             raise Refusal("bad_request", "The Host header is not an address.") from None
+        if self._settings.network_address and is_local(origin.host):
+            origin = origin.with_host(self._settings.network_address)
+        return str(origin)
 
 
 async def _draw_qr_code(request: web.Request) -> web.Response:

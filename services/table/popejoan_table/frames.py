@@ -11,13 +11,15 @@ from popejoan_table.commands import STAND_IN_AFTER
 from popejoan_table.state import Table
 from popejoan_table.waits import AUTOPLAY_AFTER, DEAL_AFTER
 
-PONG = orjson.dumps({"type": "pong"})
-
 _WAITS = {"deal": DEAL_AFTER, "autoplay": AUTOPLAY_AFTER, "stand_in": STAND_IN_AFTER}
 
 
 def welcome(seat: int | None, now: int) -> bytes:
     return orjson.dumps({"type": "welcome", "seat": seat, "now": now, "waits": _WAITS})
+
+
+def pong(now: int) -> bytes:
+    return orjson.dumps({"type": "pong", "now": now})
 
 
 def events(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:

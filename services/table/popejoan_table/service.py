@@ -63,7 +63,7 @@ class TableService:
         client = await Client.accept(request)
         self.clients.add(client)
         try:
-            await Visit(client, table_id, self.hall, self._sweeper).run()
+            await Visit(client, table_id, self.hall, self._sweeper, self.house.clock).run()
         finally:
             self.clients.remove(client)
         return client.socket

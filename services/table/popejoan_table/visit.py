@@ -5,6 +5,7 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSMessage, WSMsgType
 
+from popejoan.clock import Clock
 from popejoan.errors import Unavailable
 from popejoan.messages import Check, Join, Message, Ping, Play, Rematch, Step
 from popejoan.rules import Refusal
@@ -21,7 +22,10 @@ _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 
 class Visit:
-    def __init__(self, client: Client, table_id: str, hall: Hall, sweeper: Sweeper) -> None:
+    def __init__(
+        self, client: Client, table_id: str, hall: Hall, sweeper: Sweeper, clock: Clock
+    ) -> None:
+        self._clock = clock
         self._client = client
         self._table_id = table_id
         self._hall = hall
@@ -49,7 +53,7 @@ class Visit:
         if isinstance(message, Join):
             await self._join(message)
         elif isinstance(message, Ping):
-            await self._client.send(frames.PONG)
+            await self._client.send(frames.pong(self._clock.now()))
         elif self._table is None:
             raise Refusal("bad_message", "The first message must be a join.")
         elif isinstance(message, Check):

@@ -1,0 +1,99 @@
+// Where the counters went: one hand's settlement, and the score sheet.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Position, Settlement } from "./position.js" */
+import { button, h } from "../dom.js";
+import { counted, figure, listed, signed, titled } from "../names.js";
+import { does } from "./words.js";
+
+/** @param {Position} position @param {Settlement} settlement */
+export function headline(position, { ended, left }) {
+  if (left[ended.out]) return `${does(position, ended.out, "turn")} up the Pope`;
+  return `${does(position, ended.out, "go")} out`;
+}
+
+/** @param {Position} position @param {Settlement} settlement */
+export function settlementSheet(position, settlement) {
+  const { ended, left } = settlement;
+  const rows = position.seats.map((seat) => {
+    const items = itemsOf(settlement, seat);
+    const change = items.reduce((sum, [, counters]) => sum + counters, 0);
+    const detail = items.map(([what, counters]) =>
+      h("span", {}, counters ? `${what} ${signed(counters)}` : what),
+    );
+    return h(
+      "tr",
+      { "data-own": seat === position.seat },
+      h("th", { scope: "row" }, h("bdi", {}, position.name(seat)), h("small", {}, detail)),
+      h("td", { "data-sign": Math.sign(change) }, signed(change)),
+      h("td", {}, figure(ended.scores[seat])),
+    );
+  });
+  const staying = Object.entries(ended.pots)
+    .filter(([, counters]) => counters)
+    .map(([pot, counters]) => `${titled(pot)}\u00a0${counters}`);
+  return [
+    left[ended.out] > 0 &&
+      h(
+        "p",
+        {},
+        "A dealer who turns up the Pope wins the hand unplayed, and a counter for each card dealt to the others.",
+      ),
+    ledger(["Player", "This hand", "Score"], rows),
+    h(
+      "p.staying",
+      {},
+      staying.length ? `Stays on the board: ${listed(staying)}.` : "The board is bare.",
+    ),
+  ];
+}
+
+/** @param {Position} position @param {(hand: number) => void} open */
+export function scoreSheet(position, open) {
+  if (!position.settlements.length)
+    return h("p", {}, "Everyone starts on 100. No hand has ended yet.");
+  const rows = position.settlements.map(({ ended: { hand, scores, out } }) =>
+    h(
+      "tr",
+      {},
+      h(
+        "th",
+        { scope: "row" },
+        button(hand, () => open(hand), { "aria-label": `Settlement of hand ${hand}` }),
+      ),
+      scores.map((score, seat) =>
+        h("td", {}, seat === out ? h("b", {}, figure(score)) : figure(score)),
+      ),
+    ),
+  );
+  const names = position.seats.map((seat) => h("bdi", {}, position.name(seat)));
+  return [
+    h("div.score-sheet", { "data-crowded": names.length > 4 }, ledger(["Hand", ...names], rows)),
+    h("p.aside", {}, "Bold marks who went out. A hand’s number opens its settlement."),
+  ];
+}
+
+/** @param {Child[]} headings @param {HTMLElement[]} rows */
+function ledger(headings, rows) {
+  const head = h(
+    "tr",
+    {},
+    headings.map((heading) => h("th", { scope: "col" }, heading)),
+  );
+  return h("table.ledger", {}, h("thead", {}, head), h("tbody", {}, rows));
+}
+
+/** @param {Settlement} settlement @param {number} seat */
+function itemsOf({ dressed, claims, left, ended }, seat) {
+  /** @type {[string, number][]} */
+  const items = [];
+  if (dressed.paid[seat]) items.push(["dressed the board", -dressed.paid[seat]]);
+  for (const claim of claims)
+    if (claim.seat === seat) items.push([titled(claim.pot), claim.counters]);
+  const cards = `${counted(left[seat], "card")} left`;
+  if (seat === ended.out)
+    items.push(["others’ cards", ended.paid.reduce((sum, paid) => sum + paid)]);
+  else if (ended.paid[seat]) items.push([cards, -ended.paid[seat]]);
+  else items.push([`${cards}, excused for holding the Pope`, 0]);
+  return items;
+}

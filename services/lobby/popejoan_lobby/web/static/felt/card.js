@@ -1,0 +1,28 @@
+// A card, drawn whole or as a word in a line. Either way its symbol and its name are text.
+
+/** @import { Card } from "../types.js" */
+import { h, unseen } from "../dom.js";
+import { cardLabel, cardName, isRed, suitName } from "../names.js";
+import { art } from "./art.js";
+
+/** @param {Card} card */
+export function cardFace(card) {
+  return h(
+    "span.card",
+    { "data-card": card, "data-red": isRed(card), title: cardName(card) },
+    art(card),
+    h("span.label", { "aria-hidden": "true" }, cardLabel(card)),
+    h("span.suit", { "aria-hidden": "true" }, suitName(card)),
+    unseen(cardName(card)),
+  );
+}
+
+/** @param {Card} card */
+export function cardChip(card) {
+  return h(
+    "span.chip",
+    { "data-red": isRed(card), title: cardName(card) },
+    h("span", { "aria-hidden": "true" }, cardLabel(card)),
+    unseen(` ${cardName(card)} `),
+  );
+}

@@ -1,0 +1,123 @@
+// The parts of the felt that a live table and a replay have in common.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Card } from "../types.js" */
+/** @import { Position } from "./position.js" */
+import { $, draw, h, unseen } from "../dom.js";
+import { cardLabel, counted, figure, suitName, titled } from "../names.js";
+import { board, payCards } from "./board.js";
+import { cardChip, cardFace } from "./card.js";
+import { whom, whyStopped } from "./words.js";
+
+/**
+ * @param {Position} position
+ * @param {number | undefined} toPlay
+ * @param {(seat: number) => string | undefined} [noteOn]  A word on a seat's presence.
+ */
+export function drawFelt(position, toPlay, noteOn = () => undefined) {
+  const { opened, hand, game, pots, turnUp, run, stop } = position;
+  const first = position.seat ?? 0;
+  const seats = position.seats.map((step) => (first + step) % opened.seats);
+  $("felt").dataset.seats = String(opened.seats);
+  draw(
+    $("seats"),
+    seats.map((seat, index) => plaque(position, seat, index, seat === toPlay, noteOn(seat))),
+  );
+  draw($("board"), ...board(game, pots, turnUp));
+  draw(
+    $("which-hand"),
+    h("b", {}, hand ? `Hand ${hand}` : game.title),
+    hand > 0 &&
+      h("span", {}, opened.seed === undefined ? game.title : `seed ${opened.seed + hand - 1}`),
+  );
+  draw($("turn-up"), turnUp && turnUpNote(position, turnUp));
+  draw(
+    $("run"),
+    run.map(({ seat, card }) =>
+      h("li", { "data-key": card }, cardFace(card), h("bdi.by", {}, shortName(position, seat))),
+    ),
+    stop ? h("li.seal", { "data-key": "stop" }, "Stop") : nextPlace(position),
+  );
+  draw($("why"), stop && `${titled(whyStopped(position))}.`);
+  draw($("stock"), position.seat !== null && position.spare && cardRow("Stock", position.spare));
+}
+
+/** A line of small cards under a caption. @param {Child} caption @param {Card[]} cards */
+export function cardRow(caption, cards) {
+  return h("p.card-row", {}, h("bdi", {}, caption), h("span", {}, cards.map(cardChip)));
+}
+
+/** The pots with counters in them that a card would win by itself. @param {Position} position @param {Card} card */
+export function potsFor({ game, turnUp, pots }, card) {
+  return payCards(game, turnUp)
+    .filter(([pot, cards]) => cards.length === 1 && cards[0] === card && pots[pot])
+    .map(([pot]) => pot);
+}
+
+/** An empty place that shows what the run wants next. @param {Position} position */
+function nextPlace({ hand, handIsOver, run, wanted }) {
+  const label = run.length ? wanted && cardLabel(wanted) : "lead";
+  if (!hand || handIsOver || !label) return null;
+  return h("li.place", { "data-key": label, "aria-hidden": "true" }, h("span", {}, label));
+}
+
+/** To fit under a card. @param {Position} position @param {number} seat */
+function shortName(position, seat) {
+  return position.players[seat]?.computer ? `Comp ${seat + 1}` : whom(position, seat);
+}
+
+/** @param {Position} position @param {Card} turnUp */
+function turnUpNote(position, turnUp) {
+  const { holder } = position;
+  return [
+    h("b", {}, `${titled(suitName(turnUp))} pay`),
+    holder !== null &&
+      h("span", {}, cardChip(turnUp), " with ", h("bdi", {}, whom(position, holder))),
+  ].filter((part) => part !== false);
+}
+
+/**
+ * @param {Position} position
+ * @param {number} seat
+ * @param {number} index  How many places round from the viewer.
+ * @param {boolean} toPlay
+ * @param {string | undefined} note
+ */
+function plaque(position, seat, index, toPlay, note) {
+  const count = position.counts[seat];
+  return h(
+    "li.plaque",
+    {
+      "data-seat": seat,
+      "data-own": seat === position.seat,
+      "data-note": note,
+      "aria-current": toPlay && "true",
+      vars: besideTheBoard(index, position.opened.seats),
+    },
+    h("bdi.name", { title: position.name(seat) }, position.name(seat)),
+    seat === position.seat && unseen(" (you)"),
+    h(
+      "span.figures",
+      {},
+      h("span.score", {}, figure(position.scores[seat]), unseen(" counters, ")),
+      h("span.held", { "aria-hidden": "true" }, count),
+      unseen(counted(count, "card")),
+    ),
+    h(
+      "span.backs",
+      { "aria-hidden": "true" },
+      Array.from({ length: count }, () => h("i")),
+    ),
+    seat === position.dressed?.dealer && h("span.tag.dealer", {}, "dealer"),
+    note && h("span.tag.presence", {}, note),
+  );
+}
+
+/** On a wide screen, seats go clockwise: up the left side, and down the right.
+ * @param {number} index @param {number} seats */
+function besideTheBoard(index, seats) {
+  const onLeft = Math.ceil(seats / 2);
+  const [side, row, rows] =
+    index < onLeft ? [-1, index, onLeft] : [1, index - onLeft, seats - onLeft];
+  return { side, height: (side * (2 * row + 1 - rows)) / rows };
+}

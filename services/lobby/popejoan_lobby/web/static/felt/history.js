@@ -1,0 +1,32 @@
+// This hand so far, in words.
+
+/** @import { TableEvent } from "../types.js" */
+/** @import { Position } from "./position.js" */
+import { $, draw, h } from "../dom.js";
+import { sentence } from "./words.js";
+
+export class History {
+  /** @type {{event: TableEvent, text: string}[]} */
+  lines = [];
+
+  /** Note an event that `position` has just applied. @param {Position} position @param {TableEvent} event */
+  add(position, event) {
+    const text = sentence(position, event);
+    if (event.type === "dressed") this.lines = [];
+    if (text) this.lines.push({ event, text });
+    return text;
+  }
+
+  draw() {
+    const items = this.lines.map(({ event, text }) => h("li", { "data-type": event.type }, text));
+    drawFollowing($("history"), items);
+  }
+}
+
+/** Draw a list that scrolls to its newest line, unless the reader has scrolled back.
+ * @param {HTMLElement} list @param {HTMLElement[]} items */
+export function drawFollowing(list, items) {
+  const following = list.scrollHeight - list.scrollTop - list.clientHeight < 24;
+  draw(list, items);
+  if (following) list.scrollTop = list.scrollHeight;
+}

@@ -1,0 +1,88 @@
+// What this browser remembers. The server holds only hashes of keys and links, so this is the
+// one place that they can be found again.
+
+/**
+ * @typedef {object} Ticket  What it takes to sit in one seat, and to come back to it.
+ * @property {string} key
+ * @property {string} [invite]
+ * @property {string} [name]
+ * @property {string} [nonce]
+ * @property {string} [commitment]  As it stood before the nonce was made.
+ * @property {number} [seat]  Set once the server has welcomed this key.
+ * @property {boolean} [offered]  Whether the offer of a private link has been answered.
+ *
+ * @typedef {object} Kept
+ * @property {Ticket[]} tickets  More than one if people share this browser.
+ * @property {Record<string, string>} invites  Those to hand out, by seat or as "group".
+ * @property {number} at
+ */
+
+const PREFIX = "popejoan.";
+const TABLE = `${PREFIX}table.`;
+
+/** Rooms outlive the tab; a computer table ends with it. @param {string} table @returns {Kept} */
+export function kept(table) {
+  const stored = sessionStorage.getItem(TABLE + table) ?? localStorage.getItem(TABLE + table);
+  return stored ? JSON.parse(stored) : { tickets: [], invites: {}, at: Date.now() };
+}
+
+/**
+ * @param {string} table
+ * @param {(kept: Kept) => unknown} change
+ * @param {Storage} [storage]  By default, wherever the table is kept already, or for good.
+ */
+export function keep(table, change, storage) {
+  const record = kept(table);
+  change(record);
+  storage ??= sessionStorage.getItem(TABLE + table) ? sessionStorage : localStorage;
+  storage.setItem(TABLE + table, JSON.stringify(record));
+}
+
+/** @param {string} table @param {Ticket} ticket @param {Storage} [storage] */
+export function keepTicket(table, ticket, storage) {
+  keep(
+    table,
+    (record) => record.tickets.splice(0, Infinity, ticket, ...others(record, ticket)),
+    storage,
+  );
+}
+
+/** @param {string} table @param {Ticket} ticket */
+export function dropTicket(table, ticket) {
+  keep(table, (record) => Object.assign(record, { tickets: others(record, ticket) }));
+}
+
+/** @param {Kept} record @param {Ticket} ticket */
+function others(record, ticket) {
+  return record.tickets.filter(({ key }) => key !== ticket.key);
+}
+
+/** The rooms that this browser knows, newest first. */
+export function keptRooms() {
+  return Object.keys(localStorage)
+    .filter((name) => name.startsWith(TABLE))
+    .map((name) => name.slice(TABLE.length))
+    .map((table) => ({ table, ...kept(table) }))
+    .sort((a, b) => b.at - a.at);
+}
+
+/** @param {string} table */
+export function forget(table) {
+  localStorage.removeItem(TABLE + table);
+}
+
+/** @param {string} name */
+export function preference(name) {
+  return localStorage.getItem(PREFIX + name);
+}
+
+/** @param {string} name @param {string} value */
+export function prefer(name, value) {
+  localStorage.setItem(PREFIX + name, value);
+}
+
+/** 128 random bits. Unlike `crypto.randomUUID`, this works over plain HTTP too. */
+export function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,45 @@
+// Table talk, for seats only.
+
+/** @import { Table, View } from "./table.js" */
+import { $, field, h, onSubmit } from "../dom.js";
+import { drawFollowing } from "../felt/history.js";
+import { toast } from "../toast.js";
+
+/** @param {Table} table @returns {View} */
+export function chat(table) {
+  const box = field("chat-text");
+  /** What was last sent, to be given back if it is refused. */
+  let sent = "";
+
+  onSubmit("chat-form", () => {
+    if (table.state !== "online") return toast("One moment: the page is reconnecting.");
+    sent = box.value;
+    if (sent.trim()) table.send("say", { text: sent });
+    box.value = "";
+  });
+
+  return {
+    heard(frame) {
+      if (frame.type === "error" && frame.code === "bad_text") box.value ||= sent;
+    },
+
+    happened(event) {
+      if (event.type !== "said" || event.seat === undefined || event.seat === table.seat) return;
+      const outOfSight = $("chat-lines").getBoundingClientRect().bottom > innerHeight;
+      if (outOfSight || document.querySelector("dialog[open]")) {
+        toast(
+          h("b", {}, h("bdi", {}, table.position?.name(event.seat)), ": "),
+          h("bdi", {}, event.text),
+        );
+      }
+    },
+
+    draw(position) {
+      $("chat").hidden = table.seat === null || position.opened.kind !== "room";
+      const lines = table.company.chat.map(({ seat, text }) =>
+        h("p", {}, h("b", {}, h("bdi", {}, position.name(seat))), " ", h("bdi", {}, text)),
+      );
+      drawFollowing($("chat-lines"), lines);
+    },
+  };
+}

@@ -1,0 +1,116 @@
+// A room's people and their links: the gathering before the deal, and the same list after it.
+
+/** @import { Position } from "../felt/position.js" */
+/** @import { Link } from "../share.js" */
+/** @import { Table, View } from "./table.js" */
+import { $, button, draw } from "../dom.js";
+import { keep, kept, newToken } from "../keeps.js";
+import { counted } from "../names.js";
+import { shareButtons, showLink } from "../share.js";
+import { seatList } from "./seat-list.js";
+
+/** @param {Table} table @returns {Link} */
+export function privateLink(table) {
+  return {
+    url: table.link(`key=${table.ticket?.key}`),
+    title: "Your private link",
+    note: "It opens your seat in any browser, on any device. Whoever has it sees your cards, so send it only to yourself.",
+  };
+}
+
+/** @param {Table} table @returns {View} */
+export function people(table) {
+  /** @param {string} title @param {string} invite @returns {Link} */
+  const linkFor = (title, invite) => ({ title, url: table.link(`invite=${invite}`) });
+
+  /** @param {Position} position @param {number} seat */
+  function seatLink(position, seat) {
+    const { invites } = kept(table.id);
+    const maker = table.company.relinks.get(seat);
+    // A new link voids the first, and only the browser that made it knows it.
+    const invite =
+      maker === undefined
+        ? !position.players[seat] && invites[seat]
+        : maker === table.seat && invites[`new ${seat}`];
+    const name = position.players[seat]?.name ?? `seat ${seat + 1}`;
+    return invite ? linkFor(`Link for ${name}`, invite) : null;
+  }
+
+  /** @param {number} seat */
+  function relink(seat) {
+    const invite = newToken();
+    keep(table.id, ({ invites }) => Object.assign(invites, { [`new ${seat}`]: invite }));
+    table.send("relink", { seat, invite });
+  }
+
+  /** @param {Position} position @param {number} seat */
+  function actionsFor(position, seat) {
+    const player = position.players[seat];
+    const over = table.company.expired || position.winners.length;
+    if (table.seat === null || over || player?.computer || table.connected.includes(seat))
+      return null;
+    const link = seatLink(position, seat);
+    const name = position.name(seat);
+    return [
+      ...(link
+        ? shareButtons(link)
+        : [button("New link", () => relink(seat), { "aria-label": `New link for ${name}` })]),
+      !player &&
+        table.seat === position.opened.host &&
+        button("Computer", () => table.send("fill", { seat }), {
+          "aria-label": `Computer takes ${name}`,
+        }),
+    ];
+  }
+
+  /** @param {Position} position */
+  function drawGathering(position) {
+    const awaited = position.players.filter((player) => !player).length;
+    const { group } = kept(table.id).invites;
+    const open = !table.company.expired;
+    draw(
+      $("gathering-title"),
+      open ? `Waiting for ${counted(awaited, "more player")}` : "This room has expired",
+    );
+    draw(
+      $("gathering-text"),
+      open ? "The cards are dealt as soon as every seat is taken." : "Nobody came for 48 hours.",
+    );
+    $("loopback").hidden = !(open && table.lobby.loopback_only && table.seat !== null);
+    const link = open && group && table.seat !== null && linkFor("Link for the group", group);
+    $("group").hidden = $("seats-note").hidden = !link;
+    draw($("group-actions"), link && shareButtons(link));
+    draw(
+      $("gathering-seats"),
+      seatList(table, position, (seat) => actionsFor(position, seat)),
+    );
+  }
+
+  return {
+    happened(event) {
+      if (event.type !== "relinked" || !table.position) return;
+      const link = seatLink(table.position, event.seat);
+      if (link) showLink({ ...link, note: "Send it to them. Their old link has stopped working." });
+    },
+
+    draw(position) {
+      if (position.opened.kind !== "room") return;
+      if (position.hand)
+        draw(
+          $("people"),
+          seatList(table, position, (seat) => actionsFor(position, seat)),
+        );
+      else drawGathering(position);
+      const watch = {
+        title: "Link for watching",
+        url: table.link("watch"),
+        note: "It shows the play and nobody’s hand.",
+      };
+      draw(
+        $("links"),
+        table.seat !== null && button("Your private link", () => showLink(privateLink(table))),
+        button("Watch link", () => showLink(watch)),
+      );
+    },
+  };
+}

@@ -1,0 +1,19 @@
+// The page shows one screen at a time.
+
+/** @import { Child } from "../dom.js" */
+import { $, draw } from "../dom.js";
+
+/** @param {"message" | "door" | "gathering" | "felt"} screen */
+export function showScreen(screen) {
+  if (document.body.dataset.screen === screen) return;
+  document.body.dataset.screen = screen;
+  scrollTo(0, 0);
+}
+
+/** @param {string} title @param {Child[]} text */
+export function showMessage(title, ...text) {
+  for (const open of document.querySelectorAll("dialog")) open.close();
+  draw($("message-title"), title);
+  draw($("message-text"), ...text);
+  showScreen("message");
+}

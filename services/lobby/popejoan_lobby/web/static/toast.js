@@ -1,0 +1,17 @@
+// A few words that pass, above everything else on the page.
+
+/** @import { Child } from "./dom.js" */
+import { $, draw } from "./dom.js";
+
+let timer = 0;
+
+/** @param {Child[]} words */
+export function toast(...words) {
+  const box = $("toast");
+  // Shown anew each time, which lifts it above any dialog that has opened since.
+  box.togglePopover(false);
+  box.togglePopover(true);
+  draw(box, ...words);
+  clearTimeout(timer);
+  timer = setTimeout(() => box.togglePopover(false), 4500);
+}

@@ -1,0 +1,149 @@
+"""Any screen, by any means."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.pages import (
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    WIDE,
+    assert_usable,
+    button,
+    play_hand,
+    sit,
+)
+
+
+@pytest.mark.parametrize(
+    ("size", "contrast"),
+    [
+        (WIDE, "no-preference"),
+        (PHONE, "no-preference"),
+        (PHONE, "more"),
+        (PHONE_ON_ITS_SIDE, "more"),
+    ],
+    ids=["wide", "phone", "phone-contrast", "sideways-contrast"],
+)
+async def test_every_screen_fits_and_passes_axe(visit, rig, size, contrast):
+    page = await visit("/rules", size, contrast=contrast)
+    await assert_usable(page)
+    await page.goto(f"{rig.url}/t/{'0' * 24}")
+    await page.get_by_text("There is no table here").wait_for()
+    await assert_usable(page)
+    await page.goto(f"{rig.url}/t/new?seats=3&seed=2")
+    await page.get_by_label("Automatic turns").uncheck()
+    await assert_usable(page)
+
+    await page.goto(rig.url)
+    await page.get_by_label("Seats").select_option("8")
+    await page.get_by_label("computers").select_option("6")
+    await button(page, "Make a room").click()
+    await page.get_by_label("Your name").wait_for()
+    await assert_usable(page)
+    await sit(page, "W" * 24)
+    await assert_usable(page)
+    await button(page, "QR code: Link for the group").click()
+    await page.locator("#share img").wait_for()
+    await assert_usable(page)
+    await button(page, "Close").click()
+    await page.get_by_label("Your message").fill("w" * 280)
+    await button(page, "Send").click()
+    await page.get_by_text("Is the shuffle fair?").click()
+    await button(page, "Computer takes Seat 2").click()
+    await page.locator("#hand button").first.wait_for()
+    await assert_usable(page)
+    async with rig.hurried():
+        await play_hand(page)
+    await assert_usable(page)
+    await button(page, "Close").click()
+    await assert_usable(page)
+    await button(page, "Scores").click()
+    await assert_usable(page)
+    await page.goto(rig.url)
+    await page.locator("#room-list li").wait_for()
+    await assert_usable(page)
+
+
+async def test_high_contrast_strips_the_colour_and_marks_playable_cards(visit):
+    page = await visit("/t/new?seed=43")
+    await page.get_by_role("switch", name="High contrast").click()
+    await page.reload()
+    playable = page.locator("#hand [data-playable] .card").last
+    await expect(playable).to_have_css("border-top", "3px solid rgb(0, 0, 0)")
+    await expect(playable.locator(".label")).to_have_css("text-decoration-line", "underline")
+    await expect(playable.locator(".suit")).to_have_text("hearts", use_inner_text=True)
+    plain = page.locator("#hand :not([data-playable]) > .card .label").first
+    await expect(plain).to_have_css("text-decoration-line", "none")
+    colours = await page.evaluate(
+        r"""() => [...document.querySelectorAll("body, body *")].flatMap((element) => {
+          const painted = ["color", "background", "borderColor", "fill", "stroke", "boxShadow"];
+          const all = painted.map((name) => getComputedStyle(element)[name]).join();
+          return [...all.matchAll(/rgba?\((\d+), (\d+), (\d+)/g)].map((found) => found.slice(1));
+        })"""
+    )
+    assert colours
+    assert [colour for colour in colours if len(set(colour)) > 1] == []
+
+
+async def test_a_hand_by_keyboard_alone_with_every_play_announced(visit, rig):
+    page = await visit()
+    await page.locator(".pot").first.wait_for()
+    while await page.evaluate("document.activeElement.text") != "Play the computers":
+        await page.keyboard.press("Tab")
+    await page.keyboard.press("Enter")
+    await page.wait_for_url("**#seat=0")
+    await page.goto(f"{rig.url}/t/new?seed=43")
+    await page.locator("#hand button").first.wait_for()
+    focused = page.locator("#hand button:focus")
+    while not await focused.count():
+        await page.keyboard.press("Tab")
+    for key, name in [
+        ("ArrowRight", "seven of clubs"),
+        ("ArrowDown", "ace of diamonds"),
+        ("End", "jack of hearts"),
+        ("ArrowUp", "six of hearts"),
+    ]:
+        await page.keyboard.press(key)
+        await expect(focused).to_contain_text(name)
+
+    await page.evaluate(
+        """() => {
+          window.heard = [];
+          new MutationObserver((changes) => {
+            for (const change of changes) {
+              for (const line of change.addedNodes) heard.push(line.textContent);
+            }
+          }).observe(announcements, { childList: true });
+        }"""
+    )
+    ready, over = page.locator("#hand [data-playable]:focus"), page.locator("#settlement[open]")
+    async with rig.hurried():
+        while not await over.count():
+            if cards := await ready.all():
+                key = await cards[0].get_attribute("data-key")
+                await page.keyboard.press("Enter")
+                await page.locator(f'[data-key="{key}"]').wait_for(state="detached")
+            await ready.or_(over).wait_for()
+    history = await page.locator("#history li").all_text_contents()
+    heard = await page.evaluate("heard")
+    assert [line for line in heard if not line.startswith("Your ")] == history[3:]
+    assert any(line.startswith("Stop") for line in heard)
+    await page.keyboard.press("Enter")
+    await expect(page.locator("#which-hand b")).to_have_text("Hand 2")
+
+
+async def test_a_first_visit_is_under_150_kb_from_one_host_under_a_strict_policy(visit, rig):
+    page = await visit("about:blank")
+    requests = []
+    page.on("requestfinished", lambda request: requests.append(request))
+    home = await page.goto(rig.url)
+    await page.get_by_role("link", name="Play the computers").click()
+    await page.locator("#hand button").first.wait_for()
+    sizes = [await request.sizes() for request in requests]
+    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    print(total)
+    assert 30_000 < total < 150_000
+    assert all(request.url.startswith(rig.url) for request in requests)
+    policy = home.headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy

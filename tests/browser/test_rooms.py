@@ -1,0 +1,209 @@
+"""Rooms of people, with all that goes wrong in them."""
+
+import re
+
+from playwright.async_api import expect
+
+from popejoan.clock import MINUTE, SECOND
+from tests.support.cable import Cable
+from tests.support.pages import (
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    WIDE,
+    button,
+    make_room,
+    play_hand,
+    play_match,
+    shared_link,
+    sit,
+    table_of,
+    tap_playable,
+    together,
+)
+from tests.support.players import NAMES
+
+MARKUP = "<img src=x onerror=a()>"
+
+
+async def seat_all(visit, room, sizes=(WIDE, PHONE, PHONE_ON_ITS_SIDE)):
+    pages = [
+        await sit(await visit(invite["link"], size), name)
+        for invite, size, name in zip(room["invites"], sizes, NAMES, strict=False)
+    ]
+    for page in pages:
+        await expect(page.locator("#hand button").first).to_be_visible()
+    return pages
+
+
+async def leader_first(rig, room, pages):
+    leader = (await rig.summary(room))["turn"]["seat"]
+    return pages[leader:] + pages[:leader]
+
+
+async def assert_a_reload_changes_nothing(page):
+    async def picture():
+        parts = page.locator("main > :is(.stage, .side), dialog[open]")
+        text = "\n".join(await parts.all_inner_texts())
+        return re.sub(r"Next deal in \d+", "Next deal in", text)
+
+    await expect(page.locator("#fairness .verdict")).to_be_attached()
+    before = await picture()
+    await page.reload()
+    await expect(page.locator("#fairness .verdict")).to_be_attached()
+    assert await picture() == before
+
+
+async def test_three_browsers_play_a_match_and_go_on_to_a_rematch(visit, rig):
+    room = await rig.room(seats=4, computers=1)
+    pages = await seat_all(visit, room)
+    watcher = await visit(await shared_link(pages[0], "Watch link"))
+    await together(play_match, pages)
+
+    summary = await rig.summary(room)
+    assert summary["status"] == "finished"
+    for page in (*pages, watcher):
+        best = f"the match with {max(summary['scores'])}"
+        await expect(page.locator("#settlement-title")).to_contain_text(best)
+    await expect(watcher.locator("#hand")).to_be_hidden()
+    await assert_a_reload_changes_nothing(pages[2])
+
+    await button(pages[1], "Rematch").click()
+    await expect(pages[1].locator("#gathering-title")).to_have_text("Waiting for 2 more players")
+    for page in (pages[0], pages[2]):
+        await expect(page.locator("#settlement-outlook")).to_contain_text("East has called for")
+        await button(page, "Join the rematch").click()
+    for page, name in zip(pages, NAMES, strict=False):
+        await expect(page.locator("#which-hand b")).to_have_text("Hand 1")
+        await expect(page.locator("#seats [data-own] .name")).to_have_text(name)
+        await expect(page.locator("#fairness .verdict")).to_have_attribute("data-sound", "true")
+    logs = [await rig.log(room), await rig.log({"table": table_of(pages[0])})]
+    drawn = [{e.get("commitment") or e.get("nonce") for e in log} - {None, ""} for log in logs]
+    assert len(drawn[0] | drawn[1]) == 8
+
+
+async def test_a_reload_shows_the_same_while_waiting_in_mid_run_and_between_hands(visit, rig):
+    await assert_a_reload_changes_nothing(await make_room(await visit()))
+    pages = await seat_all(visit, await rig.room(computers=1))
+    for page in pages:
+        await page.get_by_label("Play my forced cards").uncheck()
+    while await pages[0].locator("#run .card").count() < 2:
+        await together(tap_playable, pages)
+    await rig.settle()
+    await assert_a_reload_changes_nothing(pages[0])
+    await together(play_hand, pages)
+    await expect(pages[0].locator("#settlement-outlook")).to_have_text(
+        re.compile(r"Next deal in [34]\d\ss. Waiting for East.")
+    )
+    await assert_a_reload_changes_nothing(pages[0])
+    await rig.skip(45 * SECOND)
+    await expect(pages[0].locator("#which-hand b")).to_have_text("Hand 2")
+    await expect(pages[0].locator("#settlement")).to_be_hidden()
+
+
+async def test_forced_cards_are_played_for_a_page_that_only_ever_leads(visit, rig):
+    [page] = await seat_all(visit, await rig.room(computers=2))
+    await expect(page.get_by_label("Play my forced cards")).to_be_checked()
+    async with rig.hurried():
+        while not await page.locator("#history").get_by_text("You play the").count():
+            if await page.locator("#hand [data-playable]").count() > 1:
+                await tap_playable(page)
+
+
+async def test_markup_in_names_and_chat_stays_text_and_watchers_see_no_chat(visit, rig):
+    room = await rig.room(computers=1)
+    first = await sit(await visit(room["invites"][0]["link"]), MARKUP)
+    second = await sit(await visit(room["invites"][1]["link"], PHONE), "East")
+    watcher = await visit(room["watch"])
+    await first.get_by_label("Your message").fill("<b>bold</b> &amp; <script>a()</script>")
+    await button(first, "Send").click()
+    said = "<b>bold</b> &amp; <script>a()</script>"
+    await expect(second.locator("#chat-lines")).to_have_text(f"{MARKUP} {said}")
+    await expect(second.locator("#toast")).to_have_text(f"{MARKUP}: {said}")
+    await expect(watcher.locator("#seats .name").first).to_have_text(MARKUP)
+    assert "bold" not in await watcher.content()
+    await second.goto(rig.url)
+    await expect(second.locator("#room-list b")).to_have_text(f"With {MARKUP}")
+    for page in (first, second, watcher):
+        assert await page.locator("body img, body script").count() == 0
+
+
+async def test_the_host_gives_a_seat_that_never_arrived_to_a_computer(visit):
+    host = await make_room(await visit(), seats=3, computers=1)
+    await button(host, "Computer takes Seat 2").click()
+    await expect(host.locator("#seats .name")).to_have_text(["North", "Computer 2", "Computer 3"])
+
+
+async def test_a_computer_stands_in_after_a_minute_and_one_tap_takes_the_seat_back(visit, rig):
+    room = await rig.room(pace=5)
+    slow, other, _ = await leader_first(rig, room, await seat_all(visit, room))
+    await expect(button(other, "Let a computer stand in")).to_be_hidden()
+    await rig.skip(MINUTE)
+    await button(other, "Let a computer stand in").click()
+    await expect(other.locator("#seats")).to_contain_text("stand-in")
+    await expect(other.locator("#run .card")).not_to_have_count(0)
+    await button(slow, "Take my seat back").click()
+    await expect(other.locator("#seats")).not_to_contain_text("stand-in")
+
+
+async def test_a_lost_link_is_replaced_with_a_second_players_consent(visit, rig):
+    room = await rig.room()
+    asker, second, lost = await seat_all(visit, room)
+    old_link = await shared_link(lost, "Your private link")
+    await expect(button(asker, "New link")).to_be_hidden()
+    await lost.close()
+    await expect(asker.locator('#seats [data-seat="2"]')).to_contain_text("away")
+    await button(asker, "New link for South").click()
+    await expect(second.locator("#notices")).to_contain_text("North wants a new link for South")
+    await button(second, "Agree").click()
+    await expect(second.locator("#history")).to_contain_text("North makes a new link for South")
+
+    await expect(asker.locator("#share-title")).to_have_text("Link for South")
+    found = await visit(await asker.locator("#share-url").input_value(), PHONE)
+    await button(found, "Sit down").click()
+    await expect(found.locator("#notices")).to_contain_text("from the next hand")
+    await expect(found.locator("#hand button")).to_have_count(0)
+    await expect(found.locator("#fairness")).not_to_contain_text("Do not trust")
+    stale = await visit(old_link)
+    await expect(stale.locator("#message-title")).to_have_text("This link no longer works")
+
+    await button(asker, "Close").click()
+    await together(play_hand, [asker, second])
+    await rig.skip(45 * SECOND)
+    await expect(found.locator("#hand button").first).to_be_visible()
+
+
+async def test_the_page_says_that_it_is_reconnecting_and_catches_up_after_a_restart(visit, rig):
+    room = await rig.room()
+    pages = await leader_first(rig, room, await seat_all(visit, room))
+    await rig.stop()
+    await expect(pages[0].locator("#notices")).to_contain_text("Reconnecting")
+    await rig.start()
+    for page in pages:
+        await expect(page.locator("#notices")).not_to_contain_text("Reconnecting")
+    await together(play_hand, pages)
+
+
+async def test_the_page_notices_a_silent_drop_and_catches_up(visit, rig):
+    room = await rig.room()
+    players = await rig.sit_all(room)
+    leader = next(player for player in players if player.my_turn)
+    async with Cable(rig.url) as cable:
+        page = await visit(f"{cable.url}/t/{room['table']}#key={players[leader.seat - 1].key}")
+        await expect(page.locator("#hand button").first).to_be_visible()
+        cable.silent = True
+        await leader.play()
+        await expect(page.locator("#notices")).to_contain_text("Reconnecting", timeout=30_000)
+        await expect(page.locator("#run .card")).to_have_count(0)
+        cable.silent = False
+        cable.pull_out()
+        await cable.plug_in()
+        await expect(page.locator("#history")).to_contain_text("leads the")
+        await expect(page.locator("#notices")).to_be_empty()
+
+
+async def test_with_no_worker_the_page_says_what_it_is_waiting_for(visit, rig):
+    await rig.restart()
+    page = await visit("/t/new?seed=42")
+    await expect(page.locator("#notices")).to_contain_text("Waiting for a computer")
+    await rig.start_worker()
+    await expect(page.locator("#notices")).to_be_empty()

@@ -1,0 +1,140 @@
+"""People in browsers."""
+
+import asyncio
+from urllib.parse import urljoin, urlsplit
+
+from axe_playwright_python.async_playwright import Axe
+from playwright.async_api import expect
+
+HOME_NETWORK_NAME = "parlour.test"
+WIDE = {"width": 1280, "height": 800}
+PHONE = {"width": 360, "height": 700}
+PHONE_ON_ITS_SIDE = {"width": 740, "height": 360}
+
+# A page that is out of sight shows events as they come, which saves minutes over a match.
+IN_A_HURRY = "Object.defineProperty(document, 'hidden', { get: () => true })"
+
+expect.set_options(timeout=15_000)
+
+
+class Visitors:
+    def __init__(self, browser, rig):
+        self._browser = browser
+        self._rig = rig
+        self._contexts = []
+        self.errors = []
+
+    async def visit(self, link="/", size=WIDE, hurry=True, script=None, **options):
+        options.setdefault("reduced_motion", "reduce" if hurry else "no-preference")
+        context = await self._browser.new_context(
+            viewport=size, has_touch=size is not WIDE, **options
+        )
+        self._contexts.append(context)
+        context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        context.on("console", self._note_violation)
+        for each in filter(None, [hurry and IN_A_HURRY, script]):
+            await context.add_init_script(each)
+        page = await context.new_page()
+        await page.goto(urljoin(self._rig.url, link))
+        return page
+
+    async def close(self):
+        for context in self._contexts:
+            await context.close()
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text or "Trusted" in message.text:
+            self.errors.append(message.text)
+
+
+def button(page, name):
+    """A button that can be pressed: one in a dialog, if a dialog is open."""
+    reachable = page.locator("dialog[open], body:not(:has(dialog[open]))")
+    return reachable.get_by_role("button", name=name).last
+
+
+async def sit(page, name):
+    await page.get_by_label("Your name").fill(name)
+    await button(page, "Sit down").click()
+    await expect(page.locator("#door")).to_be_hidden()
+    await page.wait_for_url("**#seat=*")
+    return page
+
+
+async def make_room(home, seats=3, computers=0):
+    await home.get_by_label("Seats").select_option(str(seats))
+    await home.get_by_label("computers").select_option(str(computers))
+    await button(home, "Make a room").click()
+    return await sit(home, "North")
+
+
+def table_of(page):
+    return urlsplit(page.url).path.rpartition("/")[2]
+
+
+async def shared_link(page, opener):
+    """The link that a button shows, with its QR code."""
+    await button(page, opener).click()
+    link = await page.locator("#share-url").input_value()
+    await expect(page.locator("#share img")).to_be_visible()
+    await button(page, "Close").click()
+    return link
+
+
+async def play_hand(page):
+    """Tap a playable card whenever there is one, until the settlement opens."""
+    playable = page.locator("#hand [data-playable]")
+    settlement = page.locator("#settlement[open]")
+    while True:
+        await playable.or_(settlement).first.wait_for()
+        if await settlement.count():
+            return
+        await tap_playable(page)
+
+
+async def tap_playable(page):
+    """Tap with the mouse, and wait for the card to go. It may go first, if it is forced."""
+    found = await page.evaluate(
+        """() => {
+          const button = document.querySelector("#hand [data-playable]");
+          button?.scrollIntoView({ block: "nearest" });
+          const box = button?.getBoundingClientRect();
+          return box && [button.querySelector(".card").dataset.card, box.x + 12, box.y + 30];
+        }"""
+    )
+    if found:
+        card, x, y = found
+        await page.mouse.click(x, y)
+        await page.locator(f'#hand [data-card="{card}"]').wait_for(state="detached")
+
+
+async def play_match(page):
+    while True:
+        await play_hand(page)
+        if await page.locator("#settlement[data-final]").count():
+            return
+        await button(page, "Next hand").click()
+        await page.locator("#settlement[open]").wait_for(state="detached")
+
+
+async def assert_usable(page):
+    """No sideways scrolling, no control too small for a finger, and nothing that axe objects to."""
+    faults = await page.evaluate(
+        """() => {
+          const wide = [document.documentElement, ...document.querySelectorAll("dialog[open]")]
+            .filter((box) => box.scrollWidth > box.clientWidth);
+          const small = [...document.querySelectorAll("a, button, input, select, summary")]
+            .map((control) => control.closest("label") ?? control)
+            .filter((control) => control.checkVisibility())
+            .filter((control) => getComputedStyle(control).display !== "inline")
+            .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44);
+          return [...wide, ...small].map((element) => element.outerHTML.slice(0, 150));
+        }"""
+    )
+    assert faults == []
+    results = await Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+async def together(act, pages):
+    await asyncio.gather(*map(act, pages))
