@@ -12,17 +12,23 @@ test: .venv/dev.installed
 	$(BIN)/python -m tests.support.system
 	$(BIN)/pytest $(ARGS)
 
-lint: .venv/dev.installed
+# The pages are checked with Node's tools, which nothing else needs.
+lint: .venv/dev.installed node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
+	npm run --silent lint
 
 # Rewrite the locks after changing pyproject.toml. Needs uv.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 lock:
 	$(LOCK) --group dev --output-file locks/dev.txt
 	$(LOCK) --constraints locks/dev.txt --output-file locks/run.txt
+
+node_modules: package-lock.json
+	npm ci --silent
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "popejoan needs Python 3.11 or later: name one, as in PYTHON=python3.12")'

@@ -1,3 +1,1 @@
-import pytest
-
-pytest.register_assert_rewrite(__name__)
+"""What the tests stand on."""

@@ -78,10 +78,18 @@ const COURTS = {
   ],
 };
 
+/** @type {Record<Card, Node>} */
+const drawn = {};
+
 /** @param {Card} card */
 export function art(card) {
   const [rank, suit] = card;
-  return svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, picture(rank, suit));
+  drawn[card] ??= svg(
+    "svg",
+    { viewBox: "0 0 100 140", "aria-hidden": "true" },
+    picture(rank, suit),
+  );
+  return drawn[card].cloneNode(true);
 }
 
 /** @param {string} rank @param {string} suit */
