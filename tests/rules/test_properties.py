@@ -1,20 +1,8 @@
 from hypothesis import given
-from hypothesis import strategies as st
 
 from popejoan import rules
 from popejoan.rules import Dealt, HandEnded, Played
-from tests.support.hands import room
-
-
-@st.composite
-def matches(draw):
-    """Whole matches, with leads chosen at random."""
-    chance = draw(st.randoms(use_true_random=True))
-    game, seats = draw(st.sampled_from(sorted(rules.GAMES))), draw(st.integers(3, 8))
-    table = room(seats, secret=chance.randbytes(32).hex(), game=game)
-    while not table.play_out(chance.choice).match.winners:
-        table.deal()
-    return table
+from tests.support.hands import matches
 
 
 def states(table):
@@ -36,11 +24,12 @@ def test_every_hand_ends_when_one_seat_has_played_all_its_cards(table):
     assert 1 <= len(table.all(HandEnded)) == len(table.all(Dealt)) <= 10
     for event in table.events:
         if isinstance(event, Dealt):
-            held = [set(cards) for cards in event.hands]
+            held, played = [set(cards) for cards in event.hands], False
         elif isinstance(event, Played):
             assert all(held)
             held[event.seat].remove(event.card)
-        elif isinstance(event, HandEnded):
+            played = True
+        elif isinstance(event, HandEnded) and played:
             assert [seat for seat, cards in enumerate(held) if not cards] == [event.out]
 
 
@@ -48,4 +37,6 @@ def test_every_hand_ends_when_one_seat_has_played_all_its_cards(table):
 def test_every_card_of_the_pack_is_dealt_once(table):
     for deal in table.all(Dealt):
         cards = [*deal.spare, *(card for hand in deal.hands for card in hand)]
+        if deal.turn_up and deal.holder is None:
+            cards.append(deal.turn_up)
         assert sorted(cards) == sorted(table.match.game.pack)

@@ -1,5 +1,6 @@
 """Positions written as cards, so that a test of the rules reads like a hand."""
 
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from popejoan import rules
@@ -36,6 +37,11 @@ class Sitting:
             self.play(choose(self.match.turn.playable))
         return self
 
+    def play_match(self, choose=min):
+        while not self.play_out(choose).match.winners:
+            self.deal()
+        return self
+
     def deal(self):
         return self.record(rules.deal(self.match))
 
@@ -62,12 +68,12 @@ class Sitting:
         return self.match.turn.seat, " ".join(self.match.turn.playable)
 
 
-def room(seats=4, nonces=None, secret=SECRET, game="pope-joan"):
-    return Sitting(rules.open_room("table", game, seats, secret)).seat_all(nonces)
+def room(seats=4, nonces=None, secret=SECRET, game="pope-joan", **options):
+    return Sitting(rules.open_room("table", game, seats, secret, **options)).seat_all(nonces)
 
 
-def computer_table(seed, seats=4, game="pope-joan"):
-    return Sitting(rules.open_computer_table("table", game, seats, seed)).seat_all()
+def computer_table(seed, seats=4, game="pope-joan", **options):
+    return Sitting(rules.open_computer_table("table", game, seats, seed, **options)).seat_all()
 
 
 def dealt(*hands, turn_up="2S", scores=None, number=1, game="pope-joan"):
@@ -78,8 +84,21 @@ def dealt(*hands, turn_up="2S", scores=None, number=1, game="pope-joan"):
     held = tuple(tuple(hand.split()) for hand in hands)
     out = {turn_up, *" ".join(hands).split()}
     spare = tuple(card for card in sitting.match.game.pack if card not in out)
-    dressed = Dressed(number, dealer, *sitting.match.game.dress(seats, dealer))
+    dressed = Dressed(
+        number, dealer, *sitting.match.game.dress(seats, dealer, sitting.match.opened.options)
+    )
     sitting.record([dressed, Dealt(number, turn_up, held, spare)])
     if scores:
         sitting.match = replace(sitting.match, scores=scores)
     return sitting
+
+
+@st.composite
+def matches(draw):
+    """Whole matches of every game, with every option, and leads chosen at random."""
+    chance = draw(st.randoms(use_true_random=True))
+    game, seats = draw(st.sampled_from(list(rules.GAMES.values()))), draw(st.integers(3, 8))
+    options = {name: draw(st.sampled_from(list(each))) for name, each in game.options.items()}
+    nonces = [chance.randbytes(4).hex() for _ in range(seats)]
+    table = room(seats, nonces, chance.randbytes(32).hex(), game.name, **options)
+    return table.play_match(chance.choice)

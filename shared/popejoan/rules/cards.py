@@ -7,6 +7,7 @@ Cards: TypeAlias = tuple[Card, ...]
 
 SUITS = "CDHS"
 ACE_LOW = "A23456789TJQK"
+ACE_HIGH = "23456789TJQKA"
 POPE: Card = "9D"
 
 

@@ -20,7 +20,7 @@ from popejoan.rules.hand import Hand
 from popejoan.rules.match import Match, evolve, fold
 from popejoan.rules.opening import HANDS_IN_A_MATCH, WINNING_SCORE, next_shuffle
 from popejoan.rules.refusal import Refusal
-from popejoan.rules.shuffle import shuffled
+from popejoan.rules.shuffle import digest, shuffled
 
 
 def sit(match: Match, player: Seated) -> list[GameEvent]:
@@ -37,15 +37,19 @@ def deal(match: Match) -> list[GameEvent]:
         raise Refusal("cannot_deal", "Cards are dealt only to a full table, between hands.")
     game, number = match.game, match.hand_number + 1
     key, dealer = next_shuffle(match)
-    paid, stakes = game.dress(match.seats, dealer)
+    paid, stakes = game.dress(match.seats, dealer, match.opened.options)
     pots = {pot: counters + stakes[pot] for pot, counters in match.pots.items()}
-    hands, spare, turn_up = game.deal(shuffled(game.pack, key), match.seats, dealer)
-    turned = game.pots_of(turn_up, suit(turn_up)) if turn_up else []
-    return [
+    hands, spare, turn_up, seen_by = game.deal(shuffled(game.pack, key), match.seats, dealer)
+    events: list[GameEvent] = [
         Dressed(number, dealer, paid, pots),
-        Dealt(number, turn_up, hands, spare),
-        *(Claimed(dealer, pot, pots[pot]) for pot, cards in turned if len(cards) == 1),
+        Dealt(number, turn_up, hands, spare, seen_by),
     ]
+    if turn_up:
+        turned = game.pots_of(turn_up, suit(turn_up))
+        events += [Claimed(dealer, pot, pots[pot]) for pot, cards in turned if len(cards) == 1]
+        if turn_up == game.wins_if_turned_up:
+            events += _go_out(fold(match, events), dealer)
+    return events
 
 
 def play(match: Match, seat: int, card: Card) -> list[GameEvent]:
@@ -61,8 +65,7 @@ def play(match: Match, seat: int, card: Card) -> list[GameEvent]:
         if len(cards) == 1 or game.combines(hand, played, cards):
             events += _claim(match, seat, pot)
     if len(hand.held[seat]) == 1:
-        events += _claim(match, seat, FIRST_OUT)
-        events += _settle(fold(match, events), seat)
+        events += _go_out(fold(match, events), seat)
     elif reason := _stop_after(card, game, hand):
         events.append(Stopped(reason))
     return events
@@ -86,16 +89,23 @@ def _stop_after(card: Card, game: Game, hand: Hand) -> StopReason | None:
     return "turned" if all(play.card != wanted for play in hand.plays) else "played"
 
 
-def _settle(match: Match, out: int) -> Iterable[GameEvent]:
+def _go_out(match: Match, out: int) -> Iterable[GameEvent]:
+    for claim in _claim(match, out, FIRST_OUT):
+        yield claim
+        match = evolve(match, claim)
     assert match.hand
     number, is_room = match.hand_number, match.opened.kind == "room"
-    paid = tuple(map(match.game.forfeit, match.hand.held))
+    paid = tuple(
+        0 if seat == out else match.game.forfeit(cards)
+        for seat, cards in enumerate(match.hand.held)
+    )
     scores = tuple(
         score + sum(paid) if seat == out else score - paid[seat]
         for seat, score in enumerate(match.scores)
     )
     secret = match.opened.secrets[number - 1] if is_room else None
-    yield HandEnded(number, out, paid, scores, match.pots, secret)
+    plays = digest(" ".join(play.card for play in match.hand.plays))
+    yield HandEnded(number, out, paid, scores, match.pots, plays, secret)
     best = max(scores)
     if is_room and (best >= WINNING_SCORE or number == HANDS_IN_A_MATCH):
         yield MatchEnded(tuple(seat for seat, score in enumerate(scores) if score == best))

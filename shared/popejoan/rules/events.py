@@ -15,6 +15,7 @@ Kind: TypeAlias = Literal["room", "computer"]
 StopReason: TypeAlias = Literal["top", "removed", "played", "turned", "spare"]
 PerSeat: TypeAlias = tuple[int, ...]
 Pots: TypeAlias = dict[str, int]
+Options: TypeAlias = dict[str, str]
 
 
 # Events cannot form cycles, and a server holds millions: spare the collector the walk.
@@ -28,6 +29,7 @@ class Opened(Event, frozen=True):
     kind: Kind
     game: str
     seats: int
+    options: Options = {}
     format: int = FORMAT
     seed: int | None = None
     commitment: str | None = None
@@ -63,6 +65,7 @@ class Dealt(Event, frozen=True):
     turn_up: Card | None
     hands: tuple[Cards, ...]
     spare: Cards
+    spare_seen_by: int | None = None
 
     @property
     def counts(self) -> PerSeat:
@@ -99,6 +102,9 @@ class HandEnded(Event, frozen=True):
     paid: PerSeat
     scores: PerSeat
     pots: Pots
+    play_digest: str
+    """Of the hand's cards in the order played. Without it, swapping one legal lead for another
+    could leave a log that is still in keeping with the rules."""
     secret: str | None = None
 
 

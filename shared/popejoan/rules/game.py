@@ -1,13 +1,13 @@
 """What one game of the family must say about itself. The rest is common to all."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from popejoan.rules.cards import SUITS, Card, Cards
-from popejoan.rules.events import PerSeat, Played, Pots
+from popejoan.rules.events import Options, PerSeat, Played, Pots
 from popejoan.rules.hand import Hand
 
 REWARD = "*"
@@ -25,25 +25,32 @@ class Deal(NamedTuple):
     hands: tuple[Cards, ...]
     spare: Cards
     turn_up: Card | None
+    spare_seen_by: int | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Game:
     name: str
     title: str
+    summary: str
+    """How it differs from the others, in a line."""
+    options: dict[str, dict[str, str]] = field(default_factory=dict)
+    """Each option's choices, with what they mean. The first is the default."""
     ranks: str
     """From low to high."""
-    removed: Cards
+    removed: Cards = ()
     pots: dict[str, Cards]
     """Each pot with the cards that win it, in the order in which pots are claimed."""
 
-    dress: Callable[[int, int], Dressing]
-    """(seats, dealer): who pays what, and what goes on each pot."""
+    dress: Callable[[int, int, Options], Dressing]
+    """(seats, dealer, options): who pays what, and what goes on each pot."""
     deal: Callable[[Cards, int, int], Deal]
     """(shuffled pack, seats, dealer): where the cards go."""
+    wins_if_turned_up: Card | None = None
+    """A turn-up that puts the dealer out at once."""
     leads: Callable[[Cards], Cards]
     """(a seat's cards, sorted): those that it may lead."""
-    combines: Callable[[Hand, Played, Cards], bool]
+    combines: Callable[[Hand, Played, Cards], bool] = lambda _hand, _play, _pair: False
     """(hand so far, play, the cards of a two-card pot): whether the play wins that pot."""
     forfeit: Callable[[Cards], int]
     """(cards left when another seat goes out): what their holder pays."""

@@ -54,6 +54,10 @@ class Match(Struct, frozen=True):
     def seats(self) -> int:
         return self.opened.seats
 
+    @property
+    def hands_played(self) -> int:
+        return self.hand_number - (self.hand is not None)
+
 
 def begin(opened: Opened) -> Match:
     """The match as it stands after its first event."""

@@ -1,7 +1,11 @@
 """The two kinds of table, and how each finds a hand's shuffle and dealer."""
 
-from popejoan.rules.events import Opened
-from popejoan.rules.games import game_named
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from popejoan.rules.events import Kind, Opened
+from popejoan.rules.games import game_named, options_for
 from popejoan.rules.match import Match
 from popejoan.rules.refusal import Refusal
 from popejoan.rules.shuffle import dealer_by_lot, digest, room_key, secret_chain
@@ -12,18 +16,26 @@ HANDS_IN_A_MATCH = 10
 WINNING_SCORE = 150
 
 
-def open_room(table: str, game: str, seats: int, last_secret: str) -> Opened:
+def open_room(table: str, game: str, seats: int, last_secret: str, **options: object) -> Opened:
     """`last_secret` is the last hand's: 256 random bits as 64 lower-case hex digits."""
-    _check(game, seats)
     secrets = secret_chain(last_secret, HANDS_IN_A_MATCH)
-    return Opened(table, "room", game, seats, commitment=digest(secrets[0]), secrets=secrets)
+    opened = bare_opening(table, "room", game, seats, options)
+    return replace(opened, commitment=digest(secrets[0]), secrets=secrets)
 
 
-def open_computer_table(table: str, game: str, seats: int, seed: int) -> Opened:
-    _check(game, seats)
+def open_computer_table(table: str, game: str, seats: int, seed: int, **options: object) -> Opened:
     if not 0 <= seed <= MAX_SEED:
         raise Refusal("bad_seed", f"A seed is a whole number from 0 to {MAX_SEED:,}.")
-    return Opened(table, "computer", game, seats, seed=seed)
+    return replace(bare_opening(table, "computer", game, seats, options), seed=seed)
+
+
+def bare_opening(
+    table: str, kind: Kind, game: str, seats: int, options: Mapping[str, object]
+) -> Opened:
+    """What both kinds have in common. It cannot deal until it has a seed or secrets."""
+    if seats not in SEATS:
+        raise Refusal("bad_seats", f"A table has {SEATS[0]} to {SEATS[-1]} seats.")
+    return Opened(table, kind, game, seats, options_for(game_named(game), options))
 
 
 def next_shuffle(match: Match) -> tuple[str, int]:
@@ -36,9 +48,3 @@ def next_shuffle(match: Match) -> tuple[str, int]:
     if match.hand_number == 0:
         return key, dealer_by_lot(key, match.seats)
     return key, (match.dealer + 1) % match.seats
-
-
-def _check(game: str, seats: int) -> None:
-    game_named(game)
-    if seats not in SEATS:
-        raise Refusal("bad_seats", f"A table has {SEATS[0]} to {SEATS[-1]} seats.")

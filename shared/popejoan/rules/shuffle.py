@@ -8,6 +8,9 @@ from hashlib import sha256
 
 from popejoan.rules.cards import Card, Cards
 
+NONCE = r"\A[A-Za-z0-9]{0,64}\Z"
+"""With no `:`, so that a key can be made from only one list of nonces."""
+
 
 def digest(text: str) -> str:
     """What `printf %s TEXT | sha256sum` prints."""

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from popejoan.rules.cards import ACE_LOW, POPE, Cards, suit
-from popejoan.rules.events import Played
+from popejoan.rules.events import Options, Played
 from popejoan.rules.game import FIRST_OUT, Deal, Dressing, Game
 from popejoan.rules.hand import Hand
 
@@ -20,16 +20,20 @@ POTS: dict[str, Cards] = {
 STAKES = dict.fromkeys(POTS, 1) | {"pope": 6, "intrigue": 2, "matrimony": 2}
 
 
-def dealer_dresses(seats: int, dealer: int) -> Dressing:
+def dealer_dresses(seats: int, dealer: int, _: Options) -> Dressing:
     cost = sum(STAKES.values())
     return Dressing(tuple(cost if seat == dealer else 0 for seat in range(seats)), STAKES)
 
 
+def deal_round(cards: Cards, seats: int, dealer: int, piles: int) -> tuple[Cards, ...]:
+    """Each seat's cards, when they go one at a time to `piles` piles, from after the dealer."""
+    return tuple(cards[(seat - dealer - 1) % seats :: piles] for seat in range(seats))
+
+
 def deal_all_with_a_spare(pack: Cards, seats: int, dealer: int) -> Deal:
-    """One card at a time from the seat after the dealer, then the spare. The last is shown."""
-    *piles, spare = (pack[first :: seats + 1] for first in range(seats + 1))
-    hands = tuple(piles[(seat - dealer - 1) % seats] for seat in range(seats))
-    return Deal(hands, spare, turn_up=pack[-1])
+    """The spare takes its card after the dealer. The last card is shown, and stays in play."""
+    piles = seats + 1
+    return Deal(deal_round(pack, seats, dealer, piles), pack[seats::piles], turn_up=pack[-1])
 
 
 def lowest_of_each_suit(cards: Cards) -> Cards:
@@ -48,6 +52,7 @@ def one_a_card_unless_holding_the_pope(cards: Cards) -> int:
 POPE_JOAN = Game(
     name="pope-joan",
     title="Pope Joan",
+    summary="The modern rules: lead your lowest card in any suit, and play for eight pots.",
     ranks=ACE_LOW,
     removed=("8D",),
     pots=POTS,
