@@ -15,7 +15,7 @@ from yarl import URL
 
 from popejoan.errors import Unavailable
 from popejoan_cli.addresses import home_network_address
-from popejoan_cli.settings import Settings, without_passwords
+from popejoan_cli.settings import Settings, cannot_use
 from popejoan_cli.wiring import wire
 
 
@@ -26,10 +26,7 @@ def run(settings: Settings, services: Collection[str]) -> None:
         uvloop.run(_serve(settings, services))
     except Unavailable as error:
         place = settings.broker if error.what == "broker" else settings.database or settings.data
-        where = without_passwords(str(place))
-        raise click.ClickException(
-            f"Cannot use the {error.what} at {where}: {error.cause}"
-        ) from None
+        raise cannot_use(error, place) from None
 
 
 async def _serve(settings: Settings, services: Collection[str]) -> None:

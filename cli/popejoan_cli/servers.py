@@ -15,7 +15,7 @@ def serve(**settings: Any) -> None:
 
 
 @click.command()
-@server_options(8000, "broker")
+@server_options(8000, "broker", "keep-days")
 def lobby(**settings: Any) -> None:
     """Run a lobby service: the pages, and opening tables."""
     _run(Settings(**settings), "lobby")
@@ -29,7 +29,7 @@ def table(**settings: Any) -> None:
 
 
 @click.command()
-@server_options(None, "data", "database", "public-url", "rooms-per-minute")
+@server_options(None, "data", "database", "public-url", "rooms-per-minute", "keep-days")
 def bots(**settings: Any) -> None:
     """Run a bot worker. It listens, for /healthz, only if given a port."""
     _run(_with_broker(Settings(**settings)), "bots")

@@ -1,7 +1,7 @@
 """The servers' settings: each is a flag and an environment variable."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 import click
 from platformdirs import user_data_path
+
+from popejoan.errors import Unavailable
 
 Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -22,6 +24,7 @@ class Settings:
     broker: str | None
     public_url: str | None
     rooms_per_minute: int
+    keep_days: int | None
 
 
 def without_passwords(text: str) -> str:
@@ -63,53 +66,69 @@ def _site(ctx: click.Context, param: click.Parameter, url: str | None) -> str | 
     return url and url.rstrip("/")
 
 
-def option(flag: str, **details: Any) -> Decorator:
-    variable = f"POPEJOAN_{flag.upper().replace('-', '_')}"
-    return click.option(
-        f"--{flag}", envvar=variable, show_envvar=True, show_default=True, **details
-    )
+_OPTIONS: dict[str, dict[str, Any]] = {
+    "host": {
+        "default": "127.0.0.1",
+        "help": "The address to listen on. 0.0.0.0 lets other devices in.",
+    },
+    "port": {
+        "type": click.IntRange(0, 65535),
+        "help": "The port to listen on. 0 takes any that is free.",
+    },
+    "data": {
+        "type": click.Path(file_okay=False, path_type=Path),
+        "callback": lambda _context, _parameter, path: path.expanduser(),
+        "default": user_data_path("popejoan"),
+        "help": "The folder for the SQLite database, when there is no --database.",
+    },
+    "database": {
+        "type": URL("postgresql", "postgres", example="postgresql://user@host:5432/name"),
+        "help": "A PostgreSQL database, as postgresql://…",
+    },
+    "broker": {
+        "type": URL("amqp", "amqps", example="amqp://user@host:5672/"),
+        "help": "A RabbitMQ broker, as amqp://…",
+    },
+    "public-url": {
+        "type": URL("http", "https", example="https://games.example.org"),
+        "callback": _site,
+        "help": "What links start with. By default, the address that the host's browser used.",
+    },
+    "rooms-per-minute": {
+        "type": click.IntRange(0),
+        "default": 60,
+        "help": "The tables that one client address may open. 0 lifts every limit on an address.",
+    },
+    "keep-days": {
+        "type": click.IntRange(1, 100_000),
+        "help": "Delete a room this many days after its end. By default, rooms are kept for ever.",
+    },
+}
+
+
+def options(*flags: str, hidden: Collection[str] = (), **defaults: Any) -> Decorator:
+    """Add these settings to a command."""
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        for flag in reversed(flags):
+            command = click.option(
+                f"--{flag}",
+                envvar=f"POPEJOAN_{flag.upper().replace('-', '_')}",
+                show_envvar=True,
+                show_default=True,
+                hidden=flag in hidden,
+                **_OPTIONS[flag] | ({"default": defaults[flag]} if flag in defaults else {}),
+            )(command)
+        return command
+
+    return decorate
 
 
 def server_options(default_port: int | None, *unused: str) -> Decorator:
     """Every server accepts every setting, so that one set of them can be given to all."""
-    options: dict[str, dict[str, Any]] = {
-        "host": {
-            "default": "127.0.0.1",
-            "help": "The address to listen on. 0.0.0.0 lets other devices in.",
-        },
-        "port": {
-            "type": click.IntRange(0, 65535),
-            "default": default_port,
-            "help": "The port to listen on. 0 takes any that is free.",
-        },
-        "data": {
-            "type": click.Path(file_okay=False, path_type=Path),
-            "default": user_data_path("popejoan"),
-            "help": "The folder for the SQLite database, when there is no --database.",
-        },
-        "database": {
-            "type": URL("postgresql", "postgres", example="postgresql://user@host:5432/name"),
-            "help": "A PostgreSQL database, as postgresql://…",
-        },
-        "broker": {
-            "type": URL("amqp", "amqps", example="amqp://user@host:5672/"),
-            "help": "A RabbitMQ broker, as amqp://…",
-        },
-        "public-url": {
-            "type": URL("http", "https", example="https://games.example.org"),
-            "callback": _site,
-            "help": "What links start with. By default, the address that the host's browser used.",
-        },
-        "rooms-per-minute": {
-            "type": click.IntRange(0),
-            "default": 60,
-            "help": "The tables that one client address may open. 0 lifts the limit.",
-        },
-    }
+    return options(*_OPTIONS, hidden=unused, port=default_port)
 
-    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
-        for flag, details in reversed(options.items()):
-            command = option(flag, hidden=flag in unused, **details)(command)
-        return command
 
-    return decorate
+def cannot_use(error: Unavailable, place: object) -> click.ClickException:
+    where = without_passwords(str(place))
+    return click.ClickException(f"Cannot use the {error.what} at {where}: {error.cause}")

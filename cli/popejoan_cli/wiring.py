@@ -6,8 +6,8 @@ from contextlib import AsyncExitStack
 from aiohttp import web
 
 from popejoan.bus import Bus
-from popejoan.clock import SystemClock
-from popejoan.store import Store
+from popejoan.clock import DAY, SystemClock
+from popejoan.store import open_store
 from popejoan.web import application
 from popejoan_bots.levels import LEVELS
 from popejoan_bots.worker import start_worker
@@ -23,7 +23,7 @@ async def wire(
     """Connect, and build the application. Whatever was opened is left on `closing`."""
     store = bus = None
     if "lobby" in services or "table" in services:
-        store = open_store(settings)
+        store = open_store(settings.database or settings.data)
         closing.push_async_callback(store.close)
     if "table" in services or "bots" in services:
         bus = await _open_bus(settings)
@@ -43,20 +43,11 @@ async def wire(
         )
         LobbyService(store, clock, lobby).mount(app)
     if store and bus and "table" in services:
-        TableService(store, bus, clock, LEVELS).mount(app)
+        keep_for = settings.keep_days and settings.keep_days * DAY
+        TableService(store, bus, clock, LEVELS, keep_for).mount(app)
     if bus and "bots" in services:
         await start_worker(bus, LEVELS)
     return app
-
-
-def open_store(settings: Settings) -> Store:
-    if settings.database:
-        from popejoan.store.postgres import PostgresDatabase
-
-        return Store(PostgresDatabase(settings.database))
-    from popejoan.store.sqlite import SQLiteDatabase
-
-    return Store(SQLiteDatabase(settings.data))
 
 
 async def _open_bus(settings: Settings) -> Bus:

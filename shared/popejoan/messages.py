@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from popejoan.bus.messages import STANDARD
+from popejoan.rules.shuffle import NONCE
 
 MAX_FRAME_BYTES = 4096
 
@@ -19,7 +20,7 @@ class Join(_Message, frozen=True, tag="join"):
     key: str | None = None
     invite: str | None = None
     name: str | None = None
-    nonce: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9]{0,64}\Z")] | None = None
+    nonce: Annotated[str, Meta(pattern=NONCE)] | None = None
     after: Annotated[int, Meta(ge=0)] | None = None
 
 

@@ -3,8 +3,10 @@
 A field that is named nowhere below stays in the store.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeAlias
+
+import orjson
 
 from popejoan import events
 from popejoan.events import Entry
@@ -18,11 +20,11 @@ PUBLIC: Fields = {
     Opened: ("format", "table", "kind", "game", "seats", "commitment", "seed", "pace", "host"),
     Seated: ("seat", "name", "nonce", "computer"),
     Dressed: ("hand", "dealer", "paid", "pots"),
-    Dealt: ("hand", "turn_up", "counts", "holder"),
+    Dealt: ("hand", "turn_up", "counts", "holder", "spare_seen_by"),
     Played: ("seat", "card"),
     Claimed: ("seat", "pot", "counters"),
     Stopped: ("reason",),
-    HandEnded: ("hand", "out", "paid", "scores", "pots", "secret"),
+    HandEnded: ("hand", "out", "paid", "scores", "pots", "play_digest", "secret"),
     MatchEnded: ("winners",),
     events.Ready: ("seat", "hand"),
     events.AutoSwitched: ("on",),
@@ -41,8 +43,8 @@ SEATS_ONLY: Fields = {
 PERSONAL = frozenset({Dealt, *SEATS_ONLY})
 """The events that do not look the same to everyone at the table."""
 
-# These belong to one kind of table, and are left out at the other rather than sent as null.
-_OPTIONAL = frozenset({"commitment", "seed", "secret"})
+# These belong to some tables only, and are left out at others rather than sent as null.
+_OPTIONAL = frozenset({"commitment", "seed", "secret", "spare_seen_by"})
 
 
 def for_watcher(entry: Entry) -> View:
@@ -52,6 +54,8 @@ def for_watcher(entry: Entry) -> View:
         value = getattr(event, field)
         if value is not None or field not in _OPTIONAL:
             view[field] = value
+    if type(event) is Opened:
+        view |= event.options
     return view
 
 
@@ -62,6 +66,8 @@ def for_seat(entry: Entry, seat: int, from_hand: int = 1) -> View:
         view[field] = getattr(event, field)
     if isinstance(event, Dealt) and event.hand >= from_hand:
         view["cards"] = event.hands[seat]
+        if event.spare_seen_by == seat:
+            view["stock"] = event.spare
     return view
 
 
@@ -74,13 +80,20 @@ def for_worker(entries: Sequence[Entry], seat: int) -> list[View]:
     ]
 
 
-def for_log(entries: Sequence[Entry]) -> Iterator[View]:
+def for_auditor(entry: Entry) -> View:
+    """With no card hidden: only for an event of a hand that is over."""
+    view = for_watcher(entry)
+    if isinstance(entry.event, Dealt):
+        view |= {"hands": entry.event.hands, "spare": entry.event.spare}
+    return view
+
+
+def log_as_json_lines(entries: Sequence[Entry]) -> bytes:
     """The public log: every card of every finished hand, and nothing of one still in play."""
-    for entry in entries[: _settled(entries)]:
-        view = for_watcher(entry)
-        if isinstance(entry.event, Dealt):
-            view |= {"hands": entry.event.hands, "spare": entry.event.spare}
-        yield view
+    return b"".join(
+        orjson.dumps(for_auditor(entry), option=orjson.OPT_APPEND_NEWLINE)
+        for entry in entries[: _settled(entries)]
+    )
 
 
 def _settled(entries: Sequence[Entry]) -> int:

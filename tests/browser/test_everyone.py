@@ -141,7 +141,6 @@ async def test_a_first_visit_is_under_150_kb_from_one_host_under_a_strict_policy
     await page.locator("#hand button").first.wait_for()
     sizes = [await request.sizes() for request in requests]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    print(total)
     assert 30_000 < total < 150_000
     assert all(request.url.startswith(rig.url) for request in requests)
     policy = home.headers["content-security-policy"]

@@ -32,9 +32,7 @@ def said(table, *numbers, text="hello"):
 
 
 async def test_every_kind_of_event_comes_back_as_it_went_in(store, database):
-    match = room()
-    while not match.play_out().match.winners:
-        match.deal()
+    match = room(game="pope-joan-hoyle", dressing="shared").play_match()
     everything = [
         *match.events,
         events.Ready(1, 2),
@@ -130,6 +128,18 @@ async def test_the_end_of_a_match_lifts_its_deadline(store):
     await open_table(store, "a")
     await store.append([Entry("a", 2, 50, rules.MatchEnded((0,)))])
     assert await store.overdue(10**15, limit=9) == []
+
+
+async def test_finished_matches_are_found_by_when_they_ended(store):
+    endings = [rules.MatchEnded((0,))] * 600 + [events.Expired()]
+    for number in range(len(endings)):
+        await open_table(store, f"{number:03}")
+    await asyncio.gather(
+        *(store.append([Entry(f"{n:03}", 2, n // 7, ending)]) for n, ending in enumerate(endings))
+    )
+    assert [table async for table in store.finished(1, 99)] == [f"{n:03}" for n in range(7, 600)]
+    await store.delete_ended_before(85)
+    assert [table async for table in store.finished(0, 86)] == ["595", "596", "597", "598", "599"]
 
 
 async def test_a_renewed_table_is_not_deleted(store):

@@ -67,7 +67,11 @@ async def test_links_start_with_the_public_url(sqlite, clock):
         ("rooms", {"seats": 4.5}, "seats"),
         ("rooms", {"seats": 2}, "3 to 8"),
         ("rooms", {"seats": 9}, "3 to 8"),
-        ("rooms", {"seats": 4, "game": "snap"}, "pope-joan"),
+        ("rooms", {"seats": 4, "game": "snap"}, "pope-joan, pope-joan-hoyle, newmarket"),
+        ("rooms", {"seats": 4, "dressing": "shared"}, "belongs to: pope-joan-hoyle"),
+        ("rooms", {"seats": 4, "game": "pope-joan-hoyle", "dressing": "all"}, "dealer, shared"),
+        ("rooms", {"seats": 4, "game": "pope-joan-hoyle", "dressing": []}, "dealer, shared"),
+        ("computer-tables", {"seats": 4, "game": "newmarket", "dressing": "dealer"}, "has none"),
         ("rooms", {"seats": 4, "pace": 5.1}, "pace"),
         ("rooms", {"seats": 4, "pace": -1}, "pace"),
         ("rooms", {"seats": 4, "computers": 2}, "computers"),
@@ -127,7 +131,10 @@ async def test_an_address_may_open_only_so_many_tables_a_minute(sqlite, clock):
         await rig.skip(30 * SECOND)
         await rig.computer_table()
         await rig.skip(30 * SECOND - 1)
-        assert (await refusal(rig, "/api/rooms", json={"seats": 4}))[:2] == (429, "too_many_tables")
+        assert (await refusal(rig, "/api/rooms", json={"seats": 4}))[:2] == (
+            429,
+            "too_many_requests",
+        )
         await rig.skip(1)
         await rig.room()
         assert (await refusal(rig, "/api/rooms", json={"seats": 4}))[0] == 429

@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.logs import assert_in_log, assert_nothing_hidden
 from tests.support.players import Closed, Site, all_play_until, match_over
+from tests.support.processes import run
 
 
 async def test_a_match_over_postgresql_and_rabbitmq(start, http, postgres_url, broker_url):
@@ -27,7 +28,8 @@ async def test_a_match_over_postgresql_and_rabbitmq(start, http, postgres_url, b
     await playing
 
     log = await site.log(room)
-    assert log[-1]["type"] == "match_ended"
+    status, out, _ = await run("verify", f"{site.table_url(room)}/log")
+    assert (status, "A finished match" in out) == (0, True)
     for player in players:
         assert_in_log(player.events, log)
         assert_nothing_hidden(player.frames, log, player.seat)

@@ -1,9 +1,26 @@
-"""Checks on what clients were sent, by code that shares none with the server."""
+"""Logs, and checks on what clients were sent that share no code with the server."""
 
 import json
 import re
 
+from popejoan import views
+from popejoan.audit import Line
+from popejoan.events import Entry
+
 CARD = re.compile(r'"([A2-9TJQK][CDHS])"')
+
+
+def json_lines(sitting):
+    entries = [Entry("table", n, 1_800_000_000_000, e) for n, e in enumerate(sitting.events, 1)]
+    return views.log_as_json_lines(entries)
+
+
+def logged(sitting):
+    return [json.loads(line) for line in json_lines(sitting).splitlines()]
+
+
+def as_log(events):
+    return [Line(number, event) for number, event in enumerate(events, 1)]
 
 
 def cards_named(message):
@@ -19,6 +36,8 @@ def assert_nothing_hidden(frames, log, seat):
             if event["type"] == "dealt":
                 deal = deals[event["hand"]]
                 known = {deal["turn_up"], *([] if seat is None else deal["hands"][seat])}
+                if log[0]["game"] == "pope-joan-hoyle" and log[event["n"] - 2]["dealer"] == seat:
+                    known |= set(deal["spare"])
             elif event["type"] == "played":
                 assert log[event["n"] - 1] == event
                 known.add(event["card"])
@@ -29,5 +48,5 @@ def assert_nothing_hidden(frames, log, seat):
 def assert_in_log(events, log):
     """Every event that a client saw stands in the log as it was seen."""
     for event in events:
-        public = {name: value for name, value in event.items() if name != "cards"}
+        public = {name: value for name, value in event.items() if name not in ("cards", "stock")}
         assert public.items() <= log[event["n"] - 1].items()

@@ -12,7 +12,7 @@ PHONE = {"width": 360, "height": 700}
 PHONE_ON_ITS_SIDE = {"width": 740, "height": 360}
 
 # A page that is out of sight shows events as they come, which saves minutes over a match.
-IN_A_HURRY = "Object.defineProperty(document, 'hidden', { get: () => true })"
+IN_A_HURRY = "Object.defineProperty(document, 'hidden', { get: () => true, configurable: true })"
 
 expect.set_options(timeout=15_000)
 

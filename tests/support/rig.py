@@ -33,9 +33,10 @@ class TappedBus(LocalBus):
 class Rig(Site):
     """A lobby and a table service. No worker runs until the test starts one."""
 
-    def __init__(self, http, database, clock, **lobby):
+    def __init__(self, http, database, clock, keep_for=None, **lobby):
         super().__init__(http, url=None)
         self.clock = clock
+        self._keep_for = keep_for
         self._database = database
         self._lobby = LobbySettings(**{"levels": LEVELS, "rooms_per_minute": 0} | lobby)
         self._closing = AsyncExitStack()
@@ -48,7 +49,7 @@ class Rig(Site):
         self._closing.push_async_callback(self.bus.close)
         app = application(self.store.ping)
         LobbyService(self.store, self.clock, self._lobby).mount(app)
-        self.tables = TableService(self.store, self.bus, self.clock, LEVELS)
+        self.tables = TableService(self.store, self.bus, self.clock, LEVELS, self._keep_for)
         self.tables.mount(app)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()

@@ -86,6 +86,20 @@ async def test_only_rooms_that_played_a_hand_are_kept(rig):
     assert (await rig.summary(finished))["status"] == "finished"
 
 
+async def test_a_host_can_have_rooms_deleted_some_time_after_their_end(database, clock):
+    async with running_rig(database, clock, keep_for=30 * DAY) as rig:
+        finished, abandoned = await rig.room(), await rig.room()
+        await all_play_until(await rig.sit_all(finished), match_over)
+        await all_play_until(await rig.sit_all(abandoned), hands_over(1))
+        await rig.skip(30 * DAY - MINUTE)
+        assert await stored(rig, finished) != []
+        await rig.skip(2 * MINUTE)
+        assert await stored(rig, finished) == []
+        assert await stored(rig, abandoned) != []
+        await rig.skip(30 * DAY)
+        assert await stored(rig, abandoned) == []
+
+
 async def test_a_computer_table_is_deleted_30_minutes_after_its_last_connection_closes(rig):
     table = await rig.computer_table()
     player = await rig.sit(table, 0)

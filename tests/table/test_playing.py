@@ -5,10 +5,11 @@ import threading
 import pytest
 
 from popejoan import rules
+from popejoan.audit import verify
 from popejoan.clock import SECOND
 from popejoan.errors import Unavailable
 from popejoan_table.state import rebuild
-from tests.support.logs import assert_in_log, assert_nothing_hidden, cards_named
+from tests.support.logs import as_log, assert_in_log, assert_nothing_hidden, cards_named
 from tests.support.players import Closed, all_play_until, catch_up, hands_over, match_over, on_turn
 
 
@@ -100,16 +101,18 @@ async def test_the_log_stops_short_of_a_hand_in_play(rig):
 
 
 @pytest.mark.parametrize("seats", range(3, 9))
-async def test_a_match_hides_what_it_should_and_its_log_gives_the_live_state(rig, seats):
+@pytest.mark.parametrize("game", rules.GAMES)
+async def test_a_match_hides_what_it_should_and_its_log_gives_the_live_state(rig, seats, game):
     chance = random.Random(seats)
     await rig.start_worker()
-    room = await rig.room(seats, computers=chance.randrange(1, seats - 1))
+    room = await rig.room(seats, computers=chance.randrange(1, seats - 1), game=game)
     watcher, players = await rig.join(room), await rig.sit_all(room)
     await all_play_until(players, match_over, chance.choice)
     await watcher.catch_up()
     latecomer = await rig.join(room, key=players[0].key)
     log, entries = await rig.log(room), await rig.store.read(room["table"])
 
+    assert verify(as_log(log)).status == "finished"
     assert rebuild(entries) == (await rig.tables.hall.find(room["table"])).state
     for client in (watcher, latecomer, *players):
         assert_nothing_hidden(client.frames, log, client.seat)

@@ -204,7 +204,7 @@ async def test_with_no_second_player_to_ask_a_new_link_counts_from_the_next_hand
 
 async def test_a_rematch_is_a_new_table_that_the_same_keys_open(rig):
     await rig.start_worker()
-    room = await rig.room(computers=1)
+    room = await rig.room(computers=1, game="pope-joan-hoyle", dressing="shared")
     watcher, players = await rig.join(room), await rig.sit_all(room)
     assert await players[0].refused("rematch") == "not_allowed"
     await all_play_until(players, match_over)
@@ -220,6 +220,7 @@ async def test_a_rematch_is_a_new_table_that_the_same_keys_open(rig):
     ]
     opened = again[1].events[0]
     assert (opened["host"], opened["pace"], [p.seat for p in again]) == (1, 0, [0, 1])
+    assert (opened["game"], opened["dressing"]) == ("pope-joan-hoyle", "shared")
     assert opened["commitment"] != room["commitment"]
     assert [event["nonce"] for event in again[1].seen("seated")] == ["", "North", "East"]
     await all_play_until(again, hands_over(1))

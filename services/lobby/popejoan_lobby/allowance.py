@@ -1,4 +1,4 @@
-"""How many tables one address may open."""
+"""How often one address may ask for something costly."""
 
 from collections import OrderedDict, deque
 
@@ -9,7 +9,8 @@ from popejoan.rules import Refusal
 class Allowance:
     """At most `per_minute` in any minute; 0 for no limit. Remembers only the last minute."""
 
-    def __init__(self, per_minute: int, clock: Clock) -> None:
+    def __init__(self, per_minute: int, what: str, clock: Clock) -> None:
+        self._what = what
         self._per_minute = per_minute
         self._clock = clock
         self._opened: OrderedDict[str, deque[int]] = OrderedDict()
@@ -22,7 +23,9 @@ class Allowance:
             self._opened.popitem(last=False)
         times = self._opened.setdefault(address, deque(maxlen=self._per_minute))
         if len(times) == self._per_minute and times[0] > now - MINUTE:
-            message = f"One address may open {self._per_minute} tables a minute. Try again soon."
-            raise Refusal("too_many_tables", message)
+            message = (
+                f"One address may {self._what} {self._per_minute} times a minute. Try again soon."
+            )
+            raise Refusal("too_many_requests", message)
         times.append(now)
         self._opened.move_to_end(address)

@@ -7,7 +7,12 @@ from pathlib import Path
 from aiohttp import web
 
 FOLDER = Path(__file__).parent / "web"
-PAGES = {"/": "home.html", "/rules": "rules.html", "/t/{table}": "table.html"}
+PAGES = {
+    "/": "home.html",
+    "/rules": "rules.html",
+    "/t/{table}": "table.html",
+    "/r/{table}": "replay.html",
+}
 
 _TYPES = {
     ".html": "text/html",

@@ -1,11 +1,15 @@
 """The bodies that the lobby accepts. Unknown fields are ignored."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 from popejoan.bus.messages import STANDARD
-from popejoan.rules.games import DEFAULT_GAME
+from popejoan.rules.games import DEFAULT_GAME, OPTIONS
+from popejoan.web import parse
+
+T = TypeVar("T")
+Options: TypeAlias = dict[str, object]
 
 
 class NewTable(Struct, frozen=True):
@@ -26,3 +30,14 @@ class NewComputerTable(NewTable, frozen=True):
 
 class NewQRCode(Struct, frozen=True):
     text: Annotated[str, Meta(min_length=1, max_length=500)]
+
+
+def read(body: bytes, shape: type[T]) -> T:
+    return parse(json.Decoder(shape), body, "bad_request")
+
+
+def read_new_table(body: bytes, shape: type[T]) -> tuple[T, Options]:
+    """Also any game's options that stand beside `game`. The rules say if they are this one's."""
+    fields = read(body, dict[str, object])
+    options = {name: fields[name] for name in OPTIONS if fields.get(name) is not None}
+    return read(body, shape), options

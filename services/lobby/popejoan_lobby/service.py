@@ -3,9 +3,7 @@
 import io
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import TypeVar
 
-import msgspec
 import segno
 from aiohttp import web
 from yarl import URL
@@ -13,13 +11,14 @@ from yarl import URL
 from popejoan.clock import Clock
 from popejoan.rules import GAMES, Refusal
 from popejoan.store import Store
-from popejoan.web import PRIVATE_HEADERS, is_local, json_response, parse
+from popejoan.web import PRIVATE_HEADERS, is_local, json_response
 from popejoan_lobby.allowance import Allowance
+from popejoan_lobby.audits import audit_log
 from popejoan_lobby.pages import mount_pages
-from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom
+from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom, read, read_new_table
 from popejoan_lobby.tables import Tables
 
-T = TypeVar("T")
+_GAME_FIELDS = ("title", "summary", "options", "ranks", "pots")
 
 
 @dataclass(frozen=True)
@@ -35,12 +34,14 @@ class LobbyService:
     def __init__(self, store: Store, clock: Clock, settings: LobbySettings) -> None:
         self._settings = settings
         self._tables = Tables(store, clock, settings.levels)
-        self._allowance = Allowance(settings.rooms_per_minute, clock)
+        self._openings = Allowance(settings.rooms_per_minute, "open a table", clock)
+        self._audits = Allowance(settings.rooms_per_minute, "have a log audited", clock)
 
     def mount(self, app: web.Application) -> None:
         app.router.add_get("/api/lobby", self._describe)
         app.router.add_post("/api/rooms", self._open_room)
         app.router.add_post("/api/computer-tables", self._open_computer_table)
+        app.router.add_post("/api/audits", self._audit)
         app.router.add_post("/api/qr", _draw_qr_code)
         mount_pages(app)
 
@@ -48,7 +49,7 @@ class LobbyService:
         """What the pages need to know of this host and its games, so that they hold no rules."""
         site = self._site(request)
         games = {
-            name: {"title": game.title, "ranks": game.ranks, "pots": game.pots}
+            name: {field: getattr(game, field) for field in _GAME_FIELDS}
             for name, game in GAMES.items()
         }
         return json_response(
@@ -61,14 +62,19 @@ class LobbyService:
         )
 
     async def _open_room(self, request: web.Request) -> web.Response:
-        new = await _body(request, NewRoom)
-        self._allowance.spend(request.remote or "")
-        return json_response(await self._tables.open_room(new, self._site(request)), 201)
+        new, options = read_new_table(await request.read(), NewRoom)
+        self._openings.spend(request.remote or "")
+        return json_response(await self._tables.open_room(new, options, self._site(request)), 201)
 
     async def _open_computer_table(self, request: web.Request) -> web.Response:
-        new = await _body(request, NewComputerTable)
-        self._allowance.spend(request.remote or "")
-        return json_response(await self._tables.open_computer_table(new, self._site(request)), 201)
+        new, options = read_new_table(await request.read(), NewComputerTable)
+        self._openings.spend(request.remote or "")
+        opened = await self._tables.open_computer_table(new, options, self._site(request))
+        return json_response(opened, 201)
+
+    async def _audit(self, request: web.Request) -> web.Response:
+        self._audits.spend(request.remote or "")
+        return await audit_log(request)
 
     def _site(self, request: web.Request) -> str:
         """What links start with."""
@@ -85,13 +91,9 @@ class LobbyService:
 
 async def _draw_qr_code(request: web.Request) -> web.Response:
     """By POST, because an invite in a URL would end up in a proxy's log."""
-    text = (await _body(request, NewQRCode)).text
+    text = read(await request.read(), NewQRCode).text
     image = io.BytesIO()
     segno.make_qr(text, error="L").save(image, kind="svg", light="#fff", omitsize=True)
     return web.Response(
         body=image.getvalue(), content_type="image/svg+xml", headers=PRIVATE_HEADERS
     )
-
-
-async def _body(request: web.Request, shape: type[T]) -> T:
-    return parse(msgspec.json.Decoder(shape), await request.read(), "bad_request")

@@ -12,7 +12,7 @@ from popejoan.openings import check_level, computer, new_secret, new_table_id, o
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.store import Store
-from popejoan_lobby.requests import NewComputerTable, NewRoom
+from popejoan_lobby.requests import NewComputerTable, NewRoom, Options
 
 # Short enough to read out to a friend. A computer table's seed is no secret.
 _PICKED_SEEDS = 1_000_000
@@ -26,8 +26,8 @@ class Tables:
         self._clock = clock
         self._levels = levels
 
-    async def open_room(self, new: NewRoom, site: str) -> dict[str, Any]:
-        opened = rules.open_room(new_table_id(), new.game, new.seats, new_secret())
+    async def open_room(self, new: NewRoom, options: Options, site: str) -> dict[str, Any]:
+        opened = rules.open_room(new_table_id(), new.game, new.seats, new_secret(), **options)
         if len(new.computers) >= new.seats:
             raise Refusal("bad_seats", "A room needs at least one seat for a person.")
         group = _new_invite()
@@ -38,9 +38,11 @@ class Tables:
             "watch": _page(site, opened.table),
         }
 
-    async def open_computer_table(self, new: NewComputerTable, site: str) -> dict[str, Any]:
+    async def open_computer_table(
+        self, new: NewComputerTable, options: Options, site: str
+    ) -> dict[str, Any]:
         seed = secrets.randbelow(_PICKED_SEEDS) if new.seed is None else new.seed
-        opened = rules.open_computer_table(new_table_id(), new.game, new.seats, seed)
+        opened = rules.open_computer_table(new_table_id(), new.game, new.seats, seed, **options)
         levels = [new.level] * (new.seats - 1)
         return await self._open(replace(opened, pace=new.pace), levels, site) | {"seed": seed}
 

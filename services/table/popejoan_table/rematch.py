@@ -14,7 +14,7 @@ async def open_rematch(store: Store, table: Table, host: int, now: int) -> str:
         raise Refusal("not_allowed", "A rematch must wait for the end of the match.")
     old = table.match.opened
     opened = replace(
-        open_room(new_table_id(), old.game, old.seats, new_secret()),
+        open_room(new_table_id(), old.game, old.seats, new_secret(), **old.options),
         pace=old.pace,
         host=host,
         invites=tuple(place.key for place in table.places),

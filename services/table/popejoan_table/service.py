@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Collection
 
-import orjson
 from aiohttp import web
 
 from popejoan import views
@@ -24,10 +23,17 @@ TIDY_EVERY = 2 * SECOND
 
 
 class TableService:
-    def __init__(self, store: Store, bus: Bus, clock: Clock, levels: Collection[str]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        bus: Bus,
+        clock: Clock,
+        levels: Collection[str],
+        keep_for: int | None = None,
+    ) -> None:
         self.house = House(store, Workers(bus), clock, levels)
         self.hall = Hall(self.house)
-        self._sweeper = Sweeper(self.house, self.hall)
+        self._sweeper = Sweeper(self.house, self.hall, keep_for)
         self.clients: set[Client] = set()
         """Every open socket, whether or not it has joined."""
         self._chores = [
@@ -48,9 +54,8 @@ class TableService:
 
     async def _log(self, request: web.Request) -> web.Response:
         entries = await self.hall.read(request.match_info["table"])
-        lines = (orjson.dumps(view) + b"\n" for view in views.for_log(entries))
         return web.Response(
-            body=b"".join(lines),
+            body=views.log_as_json_lines(entries),
             content_type="application/x-ndjson",
             charset="utf-8",
             headers=PRIVATE_HEADERS,

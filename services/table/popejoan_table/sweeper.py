@@ -21,7 +21,9 @@ _TABLES_AT_A_TIME = 200
 
 
 class Sweeper:
-    def __init__(self, house: House, hall: Hall) -> None:
+    def __init__(self, house: House, hall: Hall, keep_for: int | None) -> None:
+        """`keep_for` is how long a room's log is kept after its end. None is for ever."""
+        self._keep_for = keep_for
         self._store = house.store
         self._clock = house.clock
         self._hall = hall
@@ -35,6 +37,8 @@ class Sweeper:
                     await self._store.delete_if_overdue(table_id, now)
                 else:
                     await self._sweep_room(table_id, now)
+        if self._keep_for is not None:
+            await self._store.delete_ended_before(now - self._keep_for)
 
     async def renew(self, *tables: LiveTable) -> None:
         """Put off the deletion of any of these that are computer tables."""
@@ -71,5 +75,4 @@ def _next_look(room: Table) -> int | None:
     """None for a room that is kept for good."""
     if room.expired_at is None:
         return room.expires_at
-    hands_played = room.match.hand_number - (room.match.hand is not None)
-    return None if hands_played else room.expired_at + UNPLAYED_ROOM_KEPT
+    return None if room.match.hands_played else room.expired_at + UNPLAYED_ROOM_KEPT

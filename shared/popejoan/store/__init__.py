@@ -1,5 +1,18 @@
 """The event store: every table's log, on SQLite or PostgreSQL."""
 
+from pathlib import Path
+
 from popejoan.store.store import Conflict, Store
 
-__all__ = ["Conflict", "Store"]
+__all__ = ["Conflict", "Store", "open_store"]
+
+
+def open_store(place: Path | str, *, create: bool = True) -> Store:
+    """On SQLite in a folder, or on PostgreSQL at a URL. Loads only the driver that it needs."""
+    if isinstance(place, Path):
+        from popejoan.store.sqlite import SQLiteDatabase
+
+        return Store(SQLiteDatabase(place, create=create))
+    from popejoan.store.postgres import PostgresDatabase
+
+    return Store(PostgresDatabase(place, create=create))

@@ -12,11 +12,12 @@ SCHEMA = (
     """CREATE TABLE IF NOT EXISTS tables (
         id {id} PRIMARY KEY,
         kind text NOT NULL,
+        status text NOT NULL DEFAULT 'open',
         deadline bigint,
-        finished bigint
+        ended bigint
     )""",
     "CREATE INDEX IF NOT EXISTS tables_deadline ON tables (deadline) WHERE deadline IS NOT NULL",
-    "CREATE INDEX IF NOT EXISTS tables_finished ON tables (finished) WHERE finished IS NOT NULL",
+    "CREATE INDEX IF NOT EXISTS tables_ended ON tables (ended, id) WHERE ended IS NOT NULL",
     """CREATE TABLE IF NOT EXISTS stored_events (
         originator_id {id} NOT NULL REFERENCES tables ON DELETE CASCADE,
         originator_version bigint NOT NULL,

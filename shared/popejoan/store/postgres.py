@@ -25,10 +25,10 @@ _TIMEOUTS = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 20
 
 
 class PostgresDatabase(PostgresAggregateRecorder):
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, create: bool = True) -> None:
         try:
             conninfo = make_conninfo("", **_TIMEOUTS | conninfo_to_dict(url))
-            schema = _create_schema(conninfo)
+            schema = _find_schema(conninfo, create=create)
         except psycopg.Error as error:
             raise Unavailable("database", error) from error
         datastore = PostgresDatastore(
@@ -74,14 +74,16 @@ class _Transaction:
                 copy.write_row((row.originator_id, row.originator_version, row.topic, row.state))
 
 
-def _create_schema(conninfo: str) -> str:
-    """Create what is missing, and return the name of the schema that it is in."""
+def _find_schema(conninfo: str, *, create: bool) -> str:
+    """The name of the schema that holds our tables."""
     with psycopg.connect(conninfo) as connection:
         # `IF NOT EXISTS` does not save two processes that start at once.
         connection.execute("SELECT pg_advisory_xact_lock(%s)", [_SCHEMA_LOCK])
         [(schema, found)] = connection.execute(
             "SELECT current_schema, to_regclass('stored_events')"
         )
+        if not found and not create:
+            raise Unavailable("database", "no popejoan server has ever used it")
         # Even a `CREATE INDEX` with nothing to do would queue behind, and block, live commits.
         if not found:
             for sql in SCHEMA:

@@ -23,15 +23,18 @@ FILE_NAME = "popejoan.sqlite"
 
 
 class SQLiteDatabase(SQLiteAggregateRecorder):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, create: bool = True) -> None:
         file = folder.resolve() / FILE_NAME
+        if not create and not file.exists():
+            raise Unavailable("database", f"there is no {FILE_NAME} there")
         datastore = SQLiteDatastore(file.as_uri(), originator_id_type="text")
         datastore.pool = _DurablePool(db_name=file.as_uri())
         super().__init__(datastore)
         try:
             # The file holds every hand in play. SQLite gives its journal the same mode.
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            file.touch(mode=0o600)
+            if not file.exists():  # Opening and closing a file in use would drop SQLite's locks.
+                file.touch(mode=0o600)
             self.create_table()
         except (OSError, sqlite3.Error, PersistenceError) as error:
             raise Unavailable("database", error) from error

@@ -1,16 +1,16 @@
 """The store as the services see it: asynchronous, with group commit."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from eventsourcing.domain import EventSourcingError
 from eventsourcing.persistence import IntegrityError
 
 from popejoan.batcher import Batcher
 from popejoan.errors import Unavailable
-from popejoan.events import Entry
+from popejoan.events import Entry, Expired
 from popejoan.rules import MatchEnded
 from popejoan.rules.events import Kind
 from popejoan.store.database import Database, Transaction
@@ -19,6 +19,10 @@ from popejoan.store.mapper import EntryMapper
 T = TypeVar("T")
 
 _IDS_PER_STATEMENT = 500
+_ENDINGS: dict[type, str] = {
+    MatchEnded: "UPDATE tables SET status = 'finished', ended = ?, deadline = NULL WHERE id = ?",
+    Expired: "UPDATE tables SET status = 'expired', ended = ? WHERE id = ?",
+}
 
 
 class Conflict(Exception):
@@ -48,7 +52,7 @@ class Store:
         self._database.close()
 
     async def ping(self) -> None:
-        await self._run(lambda: self._database.query("SELECT 1"))
+        await self._query("SELECT 1")
 
     # The log
 
@@ -82,14 +86,33 @@ class Store:
         sql = """SELECT id, (SELECT max(originator_version) FROM stored_events
                              WHERE originator_id = id) AS head
                  FROM tables WHERE id IN ({})"""
-        chunks = list(_chunks(tables))
-        return await self._run(
-            lambda: {
-                row["id"]: row["head"]
-                for marks, ids in chunks
-                for row in self._database.query(sql.format(marks), *ids)
-            }
-        )
+        return {
+            row["id"]: row["head"]
+            for marks, ids in _chunks(tables)
+            for row in await self._query(sql.format(marks), *ids)
+        }
+
+    async def finished(self, start: int, end: int) -> AsyncIterator[str]:
+        """The matches that ended at `start` or later and before `end`, in that order."""
+        sql = """SELECT ended, id FROM tables
+                 WHERE (ended, id) > (?, ?) AND ended < ? AND status = 'finished'
+                 ORDER BY ended, id LIMIT ?"""
+        after = (start, "")
+        while rows := await self._query(sql, *after, end, _IDS_PER_STATEMENT):
+            for row in rows:
+                yield row["id"]
+            after = (rows[-1]["ended"], rows[-1]["id"])
+
+    async def delete(self, table: str) -> bool:
+        """Delete a table and its events. False if there was none."""
+        return bool(await self._write("DELETE FROM tables WHERE id = ? RETURNING id", table))
+
+    async def delete_ended_before(self, cutoff: int) -> None:
+        # A few at a time, since SQLite lets no card be played meanwhile.
+        sql = """DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE ended < ? LIMIT 20)
+                 RETURNING id"""
+        while await self._write(sql, cutoff):
+            pass
 
     # Deadlines: when the sweeper should next look at a table
 
@@ -101,7 +124,7 @@ class Store:
 
     async def overdue(self, now: int, limit: int) -> list[tuple[str, Kind]]:
         sql = "SELECT id, kind FROM tables WHERE deadline <= ? ORDER BY deadline LIMIT ?"
-        rows = await self._run(lambda: self._database.query(sql, now, limit))
+        rows = await self._query(sql, now, limit)
         return [(row["id"], row["kind"]) for row in rows]
 
     async def delete_if_overdue(self, table: str, now: int) -> None:
@@ -139,16 +162,18 @@ class Store:
     def _insert(self, transaction: Transaction, entries: Sequence[Entry]) -> None:
         transaction.insert_events([self._mapper.to_stored_event(entry) for entry in entries])
         for entry in entries:
-            if type(entry.event) is MatchEnded:
-                sql = "UPDATE tables SET finished = ?, deadline = NULL WHERE id = ?"
-                transaction.execute(sql, entry.at, entry.table)
+            if ending := _ENDINGS.get(type(entry.event)):
+                transaction.execute(ending, entry.at, entry.table)
 
-    async def _write(self, sql: str, *values: object) -> None:
-        def write() -> None:
+    async def _query(self, sql: str, *values: object) -> Sequence[Any]:
+        return await self._run(lambda: self._database.query(sql, *values))
+
+    async def _write(self, sql: str, *values: object) -> Sequence[Any]:
+        def write() -> Sequence[Any]:
             with self._database.transaction() as transaction:
-                transaction.execute(sql, *values)
+                return transaction.execute(sql, *values)
 
-        await self._run(write)
+        return await self._run(write)
 
     async def _run(self, work: Callable[[], T], threads: ThreadPoolExecutor | None = None) -> T:
         try:

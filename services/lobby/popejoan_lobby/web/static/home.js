@@ -1,10 +1,11 @@
 // The home page: the board, the form that makes a room, and the rooms that this browser sits in.
 
-/** @import { Summary } from "./types.js" */
+/** @import { Lobby, Summary } from "./types.js" */
 import "./contrast.js";
 import { address, describeLobby, isUnknownTable, messageOf, request, summarise } from "./api.js";
 import { $, button, draw, field, h, onSubmit } from "./dom.js";
 import { board } from "./felt/board.js";
+import { gamePicker } from "./game-picker.js";
 import { forget, keep, keptRooms } from "./keeps.js";
 import { counted, listed } from "./names.js";
 
@@ -19,6 +20,8 @@ const DRESSED = {
   matrimony: 2,
   first_out: 1,
 };
+
+let chosenGame = () => ({});
 
 function drawComputerChoices() {
   const seats = Number(field("seats").value);
@@ -41,7 +44,11 @@ async function makeRoom() {
   field("make").disabled = true;
   try {
     const computers = Array(Number(field("computers").value)).fill("standard");
-    const response = await request("rooms", { seats: Number(field("seats").value), computers });
+    const response = await request("rooms", {
+      ...chosenGame(),
+      seats: Number(field("seats").value),
+      computers,
+    });
     const { table, invites, group } = await response.json();
     keep(table, (room) => {
       room.invites.group = group.invite;
@@ -117,10 +124,26 @@ function fromNow(time) {
   return `in ${minutes < 90 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour")}`;
 }
 
+/** @param {Lobby} lobby */
+function drawGames({ games }) {
+  const items = Object.entries(games).map(([game, { title, summary }]) =>
+    h(
+      "li",
+      {},
+      h("p", {}, h("b", {}, title), " ", summary),
+      h("a.button", { href: `t/new?game=${game}`, "aria-label": `Try ${title}` }, "Try"),
+    ),
+  );
+  draw($("games"), items);
+}
+
 field("seats").onchange = field("computers").onchange = drawComputerChoices;
 onSubmit("new-room", makeRoom);
 drawComputerChoices();
 addEventListener("pageshow", (event) => event.persisted && drawRooms());
 document.addEventListener("visibilitychange", () => document.hidden || drawRooms());
 drawRooms();
-draw($("board"), ...board((await describeLobby()).games["pope-joan"], DRESSED, "6H"));
+const lobby = await describeLobby();
+chosenGame = gamePicker($("game"), lobby);
+drawGames(lobby);
+draw($("board"), ...board(lobby.games["pope-joan"], DRESSED, "6H"));

@@ -1,7 +1,7 @@
 // The page shows one screen at a time.
 
-/** @import { Child } from "../dom.js" */
-import { $, draw } from "../dom.js";
+/** @import { Child } from "./dom.js" */
+import { $, draw } from "./dom.js";
 
 /** @param {"message" | "door" | "gathering" | "felt"} screen */
 export function showScreen(screen) {

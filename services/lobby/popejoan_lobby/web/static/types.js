@@ -6,6 +6,8 @@
  *
  * @typedef {object} Game
  * @property {string} title
+ * @property {string} summary
+ * @property {Record<string, Record<string, string>>} options  Each one's choices, in words.
  * @property {string} ranks  From low to high.
  * @property {Record<string, Card[]>} pots  The cards that win each; "*" is the reward suit.
  *
@@ -41,6 +43,7 @@
  * @typedef {{n: number, at: number} & (Opened | Dressed | Claimed | HandEnded
  *   | {type: "seated", seat: number, name: string, nonce: string, computer: string | null}
  *   | {type: "dealt", hand: number, turn_up: Card | null, holder?: number | null,
+ *      spare_seen_by?: number,
  *      counts: number[], cards?: Card[], stock?: Card[], hands?: Card[][], spare?: Card[]}
  *   | {type: "played", seat: number, card: Card}
  *   | {type: "stopped", reason: string}

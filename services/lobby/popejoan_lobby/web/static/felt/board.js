@@ -21,6 +21,8 @@ export function payCards(game, turnUp) {
 /** @param {Game} game @param {Pots} pots @param {Card | null} turnUp */
 export function board(game, pots, turnUp) {
   const compartments = payCards(game, turnUp);
+  // With few compartments, each has room for its card to lie in it.
+  const roomy = compartments.length <= 4;
   const centre = turnUp
     ? [unseen("Turned up: "), cardFace(turnUp)]
     : h("span.monogram", { "aria-hidden": "true" }, game.title.match(/\b[A-Z]/g)?.join(""));
@@ -28,27 +30,28 @@ export function board(game, pots, turnUp) {
     dish(compartments.length),
     h(
       "ul",
-      { "aria-label": "Pots" },
+      { "aria-label": "Pots", "data-roomy": roomy },
       compartments.map(([pot, cards], index) =>
-        compartment(pot, cards, pots[pot] ?? 0, index / compartments.length),
+        compartment(
+          pot,
+          cards.map(roomy ? cardFace : cardChip),
+          pots[pot] ?? 0,
+          index / compartments.length,
+        ),
       ),
     ),
     h("div.boss", { "data-key": turnUp ?? "none" }, centre),
   ];
 }
 
-/** @param {string} pot @param {Card[]} cards @param {number} counters @param {number} round */
+/** @param {string} pot @param {Node[]} cards @param {number} counters @param {number} round */
 function compartment(pot, cards, counters, round) {
   const heap = [1, 4, 10].filter((least) => counters >= least).length;
   return h(
     "li.pot",
     { "data-pot": pot, "data-low": Math.abs(round - 0.5) < 0.2, vars: { round: `${round}turn` } },
     h("span.name", {}, titled(pot)),
-    h(
-      "span.wins",
-      {},
-      cards.length ? cards.map(cardChip) : h("span", { "aria-hidden": "true" }, "★"),
-    ),
+    h("span.wins", {}, cards.length ? cards : h("span", { "aria-hidden": "true" }, "★")),
     h("span.counter", { "data-heap": heap }, counters),
     unseen(" counters"),
   );

@@ -69,11 +69,9 @@ function shortName(position, seat) {
 /** @param {Position} position @param {Card} turnUp */
 function turnUpNote(position, turnUp) {
   const { holder } = position;
-  return [
-    h("b", {}, `${titled(suitName(turnUp))} pay`),
-    holder !== null &&
-      h("span", {}, cardChip(turnUp), " with ", h("bdi", {}, whom(position, holder))),
-  ].filter((part) => part !== false);
+  const where =
+    holder === null ? [" out of play"] : [" with ", h("bdi", {}, whom(position, holder))];
+  return [h("b", {}, `${titled(suitName(turnUp))} pay`), h("span", {}, cardChip(turnUp), where)];
 }
 
 /**

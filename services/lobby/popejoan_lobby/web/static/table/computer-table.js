@@ -3,6 +3,7 @@
 /** @import { Table, View } from "./table.js" */
 import { address, Refused, request } from "../api.js";
 import { $, button, draw, field, onSubmit } from "../dom.js";
+import { gamePicker } from "../game-picker.js";
 import { keepTicket, newToken, preference } from "../keeps.js";
 import { showLink } from "../share.js";
 
@@ -24,8 +25,8 @@ function readSeed(typed) {
 
 /** Open the table that a link such as `t/new?seats=4&seed=42` asks for. @param {URLSearchParams} wanted */
 export async function openComputerTable(wanted) {
-  const { seats = 4, seed = "", game, level, dressing } = Object.fromEntries(wanted);
-  const body = { seats: Number(seats) || 0, seed: readSeed(seed), game, level, dressing };
+  const { seats = 4, seed = "", ...rest } = Object.fromEntries(wanted);
+  const body = { ...rest, seats: Number(seats) || 0, seed: readSeed(seed) };
   const { table, invites } = await (await request("computer-tables", body)).json();
   const name = preference("name") ?? "Player";
   const ticket = { key: newToken(), invite: invites[0].invite, name, nonce: newToken() };
@@ -36,11 +37,13 @@ export async function openComputerTable(wanted) {
 
 /** @param {Table} table @returns {View} */
 export function computerTable(table) {
-  let filledIn = false;
+  /** The controls' choices, and those that this table was opened with. */
+  let chosen = () => ({});
+  let current = {};
 
-  /** @param {number | string} seats @param {number | undefined} seed */
-  function pathTo(seats, seed) {
-    const wanted = new URLSearchParams({ seats: String(seats) });
+  /** @param {object} game @param {number | string} seats @param {number | undefined} seed */
+  function pathTo(game, seats, seed) {
+    const wanted = new URLSearchParams({ ...game, seats: String(seats) });
     if (seed !== undefined) wanted.set("seed", String(seed));
     return `t/new?${wanted}`;
   }
@@ -50,7 +53,9 @@ export function computerTable(table) {
 
   onSubmit("new-table", () => {
     try {
-      location.assign(address(pathTo(field("new-seats").value, readSeed(field("new-seed").value))));
+      location.assign(
+        address(pathTo(chosen(), field("new-seats").value, readSeed(field("new-seed").value))),
+      );
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       draw($("seed-error"), error.message);
@@ -63,7 +68,7 @@ export function computerTable(table) {
   $("share-seed").onclick = () =>
     showLink({
       title: `Seed ${currentSeed()}`,
-      url: `${table.lobby.site}/${pathTo(table.position?.opened.seats ?? 4, currentSeed())}`,
+      url: `${table.lobby.site}/${pathTo(current, table.position?.opened.seats ?? 4, currentSeed())}`,
       note: "Whoever opens this link is dealt the same cards, at a table of their own.",
     });
 
@@ -72,8 +77,10 @@ export function computerTable(table) {
       $("computer-table").hidden = position.opened.kind !== "computer" || table.seat === null;
       $("room").hidden = position.opened.kind !== "room";
       field("auto").checked = table.company.auto;
-      if (!filledIn) field("new-seats").value = String(position.opened.seats);
-      filledIn = true;
+      if ($("new-game").hasChildNodes()) return;
+      field("new-seats").value = String(position.opened.seats);
+      chosen = gamePicker($("new-game"), table.lobby, position.opened);
+      current = chosen();
     },
 
     happened(event) {

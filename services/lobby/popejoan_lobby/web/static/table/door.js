@@ -6,7 +6,7 @@
 /** @import { Table, View } from "./table.js" */
 import { $, button, draw, field, h, onSubmit } from "../dom.js";
 import { dropTicket, keepTicket, kept, newToken, prefer, preference } from "../keeps.js";
-import { showMessage, showScreen } from "./screens.js";
+import { showMessage, showScreen } from "../screens.js";
 import { seatList } from "./seat-list.js";
 
 const ASK_FOR_A_LINK =

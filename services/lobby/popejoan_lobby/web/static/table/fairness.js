@@ -3,7 +3,7 @@
 
 /** @import { TableEvent } from "../types.js" */
 /** @import { Table, View } from "./table.js" */
-import { messageOf, request } from "../api.js";
+import { address, messageOf, request } from "../api.js";
 import { $, draw, h } from "../dom.js";
 import { toast } from "../toast.js";
 
@@ -43,6 +43,12 @@ export function fairness(table) {
         h("dd", {}, commitment),
         h("dt", {}, "Your nonce"),
         h("dd", {}, nonce),
+      ),
+      h("p.aside", {}, "To check every deal on your own computer:"),
+      h(
+        "p.command",
+        {},
+        `popejoan verify ${address(`t/${table.id}`)} --commitment ${commitment} --nonce ${nonce}`,
       ),
     );
     $("fairness-box").hidden = false;

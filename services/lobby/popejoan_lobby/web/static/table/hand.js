@@ -19,7 +19,10 @@ export function prompt(table, position) {
     const name = turn.seat === table.seat ? "The computer in your seat" : position.name(turn.seat);
     return `${name} to ${position.isLead ? "lead" : "play"}.`;
   }
-  if (playable.length > 1) return "Your lead: start a run with a raised card.";
+  if (playable.length > 1) {
+    const any = playable.length === position.counts[turn.seat];
+    return `Your lead: start a run with ${any ? "any" : "a raised"} card.`;
+  }
   return `Your ${position.isLead ? "lead" : "turn"}: play the ${cardName(playable[0])}.`;
 }
 

@@ -3,8 +3,9 @@
 /** @import { View } from "./table.js" */
 import "../contrast.js";
 import { describeLobby, messageOf } from "../api.js";
-import { button, h } from "../dom.js";
+import { $, button, h } from "../dom.js";
 import { drawFelt } from "../felt/felt.js";
+import { showMessage } from "../screens.js";
 import { alerts } from "./alerts.js";
 import { autoplay } from "./autoplay.js";
 import { chat } from "./chat.js";
@@ -14,13 +15,16 @@ import { fairness } from "./fairness.js";
 import { hand } from "./hand.js";
 import { notices } from "./notices.js";
 import { people } from "./people.js";
-import { showMessage } from "./screens.js";
 import { settlement } from "./settlement.js";
 import { Table } from "./table.js";
 
 /** @param {Table} table @returns {View} */
 function felt(table) {
   return {
+    joined({ opened }) {
+      $("rules").setAttribute("href", `../rules#${opened.game}`);
+    },
+
     draw(position) {
       drawFelt(position, table.turn?.seat, (seat) => {
         if (position.players[seat]?.computer) return undefined;

@@ -21,6 +21,9 @@ export function settlement(table) {
   let paying = false;
   let wantsRematch = false;
 
+  /** @param {number} hand */
+  const replayOf = (hand) => address(`r/${table.id}#hand=${hand}`);
+
   $("show-scores").onclick = () => {
     dialog("scores").showModal();
     table.draw();
@@ -93,6 +96,7 @@ export function settlement(table) {
     draw($("settlement-over"), final ? `${hand}: ${headline(position, settled)}` : hand);
     draw($("settlement-title"), final ? result(position) : headline(position, settled));
     draw($("settlement-sheet"), settlementSheet(position, settled));
+    $("settlement-replay").setAttribute("href", replayOf(final ? 1 : shown));
     draw($("settlement-outlook"), latest && outlook(position));
     draw($("settlement-actions"), latest && wayOn(position));
   }
@@ -122,7 +126,11 @@ export function settlement(table) {
         if (document.activeElement !== $("chat-text")) open(position.hand);
       }
       if (box.open) drawSettlement(position);
-      if (dialog("scores").open) draw($("scores-sheet"), scoreSheet(position, open));
+      if (dialog("scores").open) {
+        draw($("scores-sheet"), scoreSheet(position, open));
+        $("scores-replay").setAttribute("href", replayOf(1));
+        $("scores-replay").hidden = !position.settlements.length;
+      }
       const words = position.winners.length
         ? `${result(position)}.`
         : outlook(position, { briefly: true });

@@ -1,0 +1,69 @@
+"""Where logs come from: files, folders, standard input, and tables' links."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from popejoan.audit import Unreadable
+
+_LINK = re.compile(r"(https?://[^?#\s]+?)/(?:t|r|api/tables)/([0-9a-f]+)(?:/log|/)?(?:[?#].*)?")
+
+
+def expand(sources: Iterable[str]) -> Iterator[str]:
+    """A folder stands for the `.jsonl` files anywhere below it."""
+    for source in sources:
+        folder = Path(source)
+        found = source != "-" and not _is_url(source) and folder.is_dir() and _logs_in(folder)
+        yield from found or [source]
+
+
+def _logs_in(folder: Path) -> list[str]:
+    # Hidden ones are what macOS leaves beside each file on a foreign disk.
+    return sorted(str(file) for file in folder.rglob("[!.]*.[jJ][sS][oO][nN][lL]"))
+
+
+def label(source: str) -> str:
+    """What to call a source. A link's fragment may hold a key, and is never shown or sent."""
+    if _is_url(source):
+        return source.strip().partition("#")[0]
+    return "standard input" if source == "-" else source
+
+
+@contextmanager
+def opened(source: str) -> Iterator[Path | IO[bytes]]:
+    if source == "-":
+        yield sys.stdin.buffer
+    elif _is_url(source):
+        with _fetch(source.strip()) as response:
+            yield response
+    elif Path(source).is_dir():
+        raise Unreadable("this is a folder, and there is no .jsonl file in it")
+    else:
+        yield Path(source)
+
+
+def _is_url(source: str) -> bool:
+    return source.strip().startswith(("http://", "https://"))
+
+
+@contextmanager
+def _fetch(link: str) -> Iterator[IO[bytes]]:
+    from http.client import HTTPException
+    from urllib.error import HTTPError
+    from urllib.request import urlopen
+
+    found = _LINK.fullmatch(link)
+    if not found:
+        raise Unreadable("this is not a link to a table")
+    try:
+        response = urlopen(f"{found[1]}/api/tables/{found[2]}/log", timeout=30)
+    except HTTPError as error:
+        cause = "has no such table" if error.code == 404 else f"answered {error.code}"
+        raise Unreadable(f"the server {cause}") from None
+    except (OSError, HTTPException, ValueError) as error:
+        raise Unreadable(f"cannot reach the server: {getattr(error, 'reason', error)}") from None
+    with response:
+        yield response

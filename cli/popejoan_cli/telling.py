@@ -1,0 +1,115 @@
+"""A match in words and columns, for a terminal."""
+
+from collections.abc import Iterator
+
+from popejoan import rules, views
+from popejoan.audit import Step
+from popejoan.events import Entry
+from popejoan.rules import Card, Cards, Match
+from popejoan_cli.terminal import counted
+
+_SUITS = str.maketrans({"C": "♣", "D": "♦", "H": "♥", "S": "♠", "T": "10"})
+_STOPS = {
+    "top": "it is the top of its suit",
+    "removed": "the {} is not in the pack",
+    "played": "the {} has been played",
+    "turned": "the {} is the turn-up",
+    "spare": "the {} was dealt to nobody",
+}
+
+
+class Teller:
+    """Tells what `seat` saw, or with no seat, everything."""
+
+    def __init__(self, seat: int | None) -> None:
+        self._seat = seat
+        self._sees_spare = False
+
+    def tell(self, step: Step) -> Iterator[str]:
+        """The lines for one event. The first starts with its number."""
+        for index, line in enumerate(self._lines(step)):
+            yield f"{'' if index else step.n:>5}  {line}"
+
+    def position(self, match: Match) -> Iterator[str]:
+        yield f"Pots: {_pots(match)}"
+        for seat, score in enumerate(match.scores):
+            dealer = ", dealer" if match.hand_number and seat == match.dealer else ""
+            yield f"{_name(match, seat)} (seat {seat}{dealer}): {counted(score, 'counter')}"
+        if match.hand:
+            if match.hand.turn_up:
+                yield f"Turn-up: {_card(match.hand.turn_up)}"
+            yield from self._cards(match)
+            yield f"Played: {_row(tuple(play.card for play in match.hand.plays))}"
+        if turn := match.turn:
+            seen = self._seat in (None, turn.seat)
+            choice = f": {' or '.join(map(_card, turn.playable))}" if seen else ""
+            yield f"{_name(match, turn.seat)} to play{choice}"
+
+    def _lines(self, step: Step) -> Iterator[str]:
+        match, event = step.match, step.event
+        match event:
+            case rules.Opened():
+                options = "".join(f", {name} {choice}" for name, choice in event.options.items())
+                yield f"{match.game.title} for {event.seats}{options}, at table {event.table}"
+                yield f"Commitment {event.commitment}" if event.commitment else f"Seed {event.seed}"
+            case rules.Seated():
+                level = f" ({event.computer})" if event.computer else ""
+                yield f"{event.name}{level} takes seat {event.seat}"
+            case rules.Dressed():
+                yield f"Hand {event.hand}. {_name(match, event.dealer)} deals"
+                yield f"Dressed by {_amounts(match, event.paid, skip=0)}. Pots: {_pots(match)}"
+            case rules.Dealt():
+                entry = Entry("", step.n, step.at, event)
+                self._sees_spare = self._seat is None or "stock" in views.for_seat(
+                    entry, self._seat
+                )
+                yield f"Turn-up: {_card(event.turn_up)}" if event.turn_up else "The cards are dealt"
+                yield from self._cards(match)
+            case rules.Played():
+                yield f"{_name(match, event.seat)} plays {_card(event.card)}"
+            case rules.Claimed():
+                yield f"  {_name(match, event.seat)} takes {_pot(event.pot)}: {event.counters}"
+            case rules.Stopped():
+                assert match.hand
+                wanted = match.game.next_up.get(match.hand.plays[-1].card, "")
+                yield f"  Stop: {_STOPS[event.reason].format(_card(wanted))}"
+            case rules.HandEnded():
+                paid = _amounts(match, event.paid, skip=0)
+                yield f"{_name(match, event.out)} is out, and is paid by {paid}"
+                yield f"Scores: {_amounts(match, event.scores)}"
+            case rules.MatchEnded():
+                yield f"The match goes to {' and '.join(_name(match, s) for s in event.winners)}"
+
+    def _cards(self, match: Match) -> Iterator[str]:
+        assert match.hand
+        for seat, cards in enumerate(match.hand.held):
+            held = _row(cards) if self._seat in (None, seat) else counted(len(cards), "card")
+            yield f"{_name(match, seat)} holds {held}"
+        if self._sees_spare:
+            yield f"Dealt to nobody: {_row(match.game.sorted(match.hand.spare))}"
+
+
+def _name(match: Match, seat: int) -> str:
+    player = match.players[seat]
+    return player.name if player else "Nobody yet"
+
+
+def _card(card: Card) -> str:
+    return card.translate(_SUITS)
+
+
+def _row(cards: Cards) -> str:
+    return " ".join(map(_card, cards)) or "nothing"
+
+
+def _pot(pot: str) -> str:
+    return pot.replace("_", " ").capitalize()
+
+
+def _pots(match: Match) -> str:
+    return ", ".join(f"{_pot(pot)} {counters}" for pot, counters in match.pots.items())
+
+
+def _amounts(match: Match, amounts: tuple[int, ...], skip: int | None = None) -> str:
+    each = (f"{_name(match, seat)} ({n})" for seat, n in enumerate(amounts) if n != skip)
+    return ", ".join(each) or "nobody"

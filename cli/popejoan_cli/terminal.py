@@ -1,0 +1,19 @@
+"""Printing what other people wrote."""
+
+import re
+
+import click
+
+# Control characters, line breaks, marks that reverse the text, and bytes that were not UTF-8.
+_UNSAFE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+)
+
+
+def say(line: str = "", *, err: bool = False) -> None:
+    """Print one line, in which nothing can pass for an escape code or for another line."""
+    click.echo(_UNSAFE.sub(lambda found: ascii(found[0])[1:-1], line), err=err)
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"

@@ -1,0 +1,38 @@
+"""Auditing a log for the replay page, which holds no rules of its own."""
+
+import asyncio
+import io
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import web
+
+from popejoan import views
+from popejoan.audit import Unreadable, Unsound, read_log, steps, verify
+from popejoan.events import Entry
+from popejoan.rules import Refusal
+from popejoan.web import json_response
+
+MAX_LOG_BYTES = 2 * 1024 * 1024
+
+
+async def audit_log(request: web.Request) -> web.Response:
+    try:
+        body = await request.clone(client_max_size=MAX_LOG_BYTES).read()
+    except web.HTTPRequestEntityTooLarge:
+        message = f"A log may be up to {MAX_LOG_BYTES:,} bytes here. `popejoan replay` takes more."
+        raise Refusal("too_large", message) from None
+    # Off the loop, which under `serve` is also playing everyone's cards.
+    return json_response(await asyncio.to_thread(_audit, body))
+
+
+def _audit(body: bytes) -> dict[str, Any]:
+    try:
+        log = read_log(io.BytesIO(body))
+    except Unreadable as error:
+        raise Refusal("unreadable", f"That cannot be read as a log: {error}.") from None
+    events = []
+    with suppress(Unsound):  # The verdict reports it. The page is given what comes before.
+        for n, at, event, _ in steps(log):
+            events.append(views.for_auditor(Entry("", n, at, event)))
+    return {"verdict": verify(log).as_json(), "events": events}

@@ -1,0 +1,43 @@
+// Choosing a game and its options, from whatever the server offers.
+
+/** @import { Lobby } from "./types.js" */
+import { draw, h } from "./dom.js";
+import { titled } from "./names.js";
+
+/**
+ * @param {HTMLElement} place
+ * @param {Lobby} lobby
+ * @param {Record<string, unknown>} [start]  The game and options to begin with.
+ * @returns {() => Record<string, string>}  Reads the choice, as fields for a request.
+ */
+export function gamePicker(place, lobby, start = {}) {
+  const read = () =>
+    Object.fromEntries(
+      [...place.querySelectorAll("select")].map(({ name, value }) => [name, value]),
+    );
+
+  /** @param {Record<string, unknown>} chosen */
+  function show(chosen) {
+    const name = String(chosen.game ?? Object.keys(lobby.games)[0]);
+    const titles = Object.entries(lobby.games).map(([each, { title }]) => [each, title]);
+    draw(
+      place,
+      picker("game", titles, name),
+      Object.entries(lobby.games[name].options).map(([option, choices]) =>
+        picker(option, Object.entries(choices), chosen[option]),
+      ),
+    );
+  }
+
+  place.onchange = () => show(read());
+  show(start);
+  return read;
+}
+
+/** @param {string} name @param {string[][]} choices  Values and their labels. @param {unknown} chosen */
+export function picker(name, choices, chosen, label = titled(name)) {
+  const options = choices.map(([value, words]) =>
+    h("option", { value, selected: value === chosen }, words),
+  );
+  return h("label", { "data-key": name }, label, h("select", { name }, options));
+}

@@ -1,0 +1,119 @@
+"""From bytes to the JSON objects of a log. Whether they make sense is for `stepping` to say."""
+
+import io
+from collections.abc import Iterator
+from functools import partial
+from os import PathLike
+from pathlib import Path
+from typing import IO, Any, NamedTuple, TypeAlias
+
+import orjson
+
+from popejoan.rules.events import FORMAT
+
+MAX_LINE_LENGTH = 16 * 1024
+MAX_LOG_LENGTH = 32 * 1024 * 1024
+MAX_BRACKETS = 100
+"""In one line. It bounds nesting, without the cost of walking every event."""
+
+Source: TypeAlias = str | PathLike[str] | IO[bytes]
+
+
+class Line(NamedTuple):
+    number: int
+    fields: dict[str, Any]
+
+
+Log: TypeAlias = list[Line]
+
+
+class Unreadable(Exception):
+    """This is not a log, or not one that this version can read."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(f"line {line}: {cause}" if line else cause)
+        self.cause = cause
+        self.line = line
+
+
+def read_log(source: Source) -> Log:
+    """The log of one table, from a path or a binary stream."""
+    logs = read_logs(source)
+    log = next(logs)
+    if second := next(logs, None):
+        raise Unreadable("a second table's log starts here, and one was expected", second[0].number)
+    return log
+
+
+def read_logs(source: Source) -> Iterator[Log]:
+    """Each log in a file that may hold many, one after another. Holds only one at a time."""
+    try:
+        if isinstance(source, str | PathLike):
+            with Path(source).open("rb") as stream:
+                yield from _split(stream)
+        else:
+            yield from _split(source)
+    except OSError as error:
+        raise Unreadable(error.strerror or str(error)) from None
+
+
+def _split(stream: IO[bytes]) -> Iterator[Log]:
+    # Bytes that are not UTF-8 are kept as lone surrogates, for orjson to refuse on their own line.
+    text = io.TextIOWrapper(stream, encoding="utf-8", errors="surrogateescape")
+    log: Log = []
+    length = 0
+    try:
+        for number, written in enumerate(iter(partial(text.readline, MAX_LINE_LENGTH + 1), ""), 1):
+            length += len(written)
+            if len(written) > MAX_LINE_LENGTH:
+                raise Unreadable(f"it is longer than {MAX_LINE_LENGTH:,} characters", number)
+            if length > MAX_LOG_LENGTH:
+                raise Unreadable(f"one log may be up to {MAX_LOG_LENGTH:,} characters", number)
+            if not (content := written.lstrip("\ufeff").strip()):
+                continue
+            fields = _parse(content, number, is_last=not written.endswith("\n"))
+            if log and fields.get("type") == "opened" and _table(fields) != _table(log[0].fields):
+                yield log
+                log, length = [], len(written)
+            if not log:
+                _check_start(fields, number)
+            log.append(Line(number, fields))
+    finally:
+        if not stream.closed:
+            text.detach()  # Or else it would close a stream that is the caller's.
+    if not log:
+        raise Unreadable("it is empty")
+    yield log
+
+
+def _table(fields: dict[str, Any]) -> object:
+    return fields.get("table")
+
+
+def _parse(content: str, number: int, *, is_last: bool) -> dict[str, Any]:
+    if len(content) > MAX_BRACKETS and content.count("[") + content.count("{") > MAX_BRACKETS:
+        raise Unreadable(f"it opens or nests more than {MAX_BRACKETS} lists and objects", number)
+    try:
+        fields = orjson.loads(content)
+    except orjson.JSONDecodeError as error:
+        if is_last and content.startswith("{") and not content.endswith("}"):
+            cause = "the file is cut off in the middle of this line"
+        elif "UTF-8" in error.msg or "\0" in content:
+            cause = "this is not text in UTF-8"
+        else:
+            cause = f"this is not JSON ({error.msg}); a log has one whole event on each line"
+        raise Unreadable(cause, number) from None
+    if not isinstance(fields, dict):
+        raise Unreadable("this is JSON but not an object; a log has one event on each line", number)
+    return fields
+
+
+def _check_start(fields: dict[str, Any], number: int) -> None:
+    format_ = fields.get("format")
+    if fields.get("type") == "opened" and type(format_) is int and format_ > FORMAT:
+        cause = (
+            f"this log is in format {format_}, and this popejoan reads up to {FORMAT}: upgrade it"
+        )
+        raise Unreadable(cause, number)
+    if not {"n", "type"} <= fields.keys() and "table" not in fields:
+        raise Unreadable("this is not an event from a popejoan log", number)

@@ -1,0 +1,109 @@
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.hands import computer_table
+from tests.support.logs import json_lines
+from tests.support.pages import PHONE, PHONE_ON_ITS_SIDE, WIDE, assert_usable, button, shared_link
+from tests.support.players import all_play_until, match_over
+
+SEED_43 = json_lines(computer_table(43).play("AC").play_out().deal().play_out())
+
+
+async def open_saved(page, log, name="match.jsonl"):
+    async with page.expect_file_chooser() as choosing:
+        await button(page, "Open a saved log").click()
+    await (await choosing.value).set_files({"name": name, "mimeType": "", "buffer": log})
+
+
+async def finished_room(rig, **room):
+    room = await rig.room(**room)
+    await all_play_until(await rig.sit_all(room), match_over)
+    return room
+
+
+async def test_a_finished_match_links_to_its_replay_with_a_chart_a_verdict_and_the_log(visit, rig):
+    room = await finished_room(rig)
+    table = await visit(room["watch"])
+    async with table.expect_popup() as opening:
+        await table.locator("#settlement").get_by_role("link", name="Replay").click()
+    page, summary = await opening.value, await rig.summary(room)
+
+    await expect(page.locator("#verdict")).to_contain_text("Sound: a finished match")
+    await expect(page.locator("#command")).to_have_text(f"popejoan verify {room['watch']}")
+    await expect(page.locator("#chart li b")).to_have_text(list(map(str, summary["scores"])))
+    points = await page.locator("#chart > svg polyline").first.get_attribute("points")
+    assert len(points.split()) == summary["hand"] + 1
+
+    await page.get_by_label("Moment", exact=True).press("End")
+    await expect(page.locator("#prompt")).to_contain_text("the match with")
+    await page.locator("#jump").select_option(label="2")
+    await page.get_by_label("View").select_option(label="East")
+    await button(page, "Step forward").click()
+    friend = await visit(await shared_link(page, "Link to this moment"))
+    await expect(friend.locator("#which-hand b")).to_have_text("Hand 2")
+    await expect(friend.locator("#felt")).to_have_text(await page.locator("#felt").text_content())
+
+    async with page.expect_download() as downloading:
+        await page.get_by_role("link", name="Download").click()
+    async with rig.http.get(f"{rig.table_url(room)}/log") as log:
+        assert (await (await downloading.value).path()).read_bytes() == await log.read()
+
+
+async def test_a_saved_log_plays_pauses_and_steps_both_ways_in_any_view(visit):
+    page = await visit("/r/open")
+    await open_saved(page, b"\xef\xbb\xbf" + SEED_43.replace(b"\n", b"\r\n"), "my match.jsonl")
+    await expect(page.locator("#verdict")).to_contain_text("unfinished: 2 hands")
+    await expect(page.locator("#command")).to_have_text("popejoan verify './my match.jsonl'")
+    await expect(page.locator("#hands .chip")).to_have_count(51)
+    run = page.locator("#run .card .unseen")
+    for key in ("ArrowRight",) * 3:
+        await page.keyboard.press(key)
+    await expect(run).to_have_text(["ace of clubs", "two of clubs"])
+    await button(page, "Step back").click()
+    await expect(run).to_have_text(["ace of clubs"])
+
+    await page.get_by_label("View").select_option(label="Seat 0")
+    await expect(page.locator("#hand .card")).to_have_count(10)
+    await expect(page.locator("#hands .chip")).to_have_count(0)
+    await button(page, "Play").click()
+    await expect(page.locator("#history")).to_contain_text("Stop")
+    await button(page, "Pause").click()
+    await expect(button(page, "Play")).to_be_visible()
+
+
+async def test_a_forged_or_unreadable_log_is_explained(visit):
+    page = await visit("/r/open")
+    await open_saved(page, SEED_43[:250])
+    await expect(page.locator("#message-text")).to_contain_text("cut off")
+    await open_saved(page, b" " * 3_000_000)
+    await expect(page.locator("#message-text")).to_contain_text("up to 2,097,152 bytes")
+    await open_saved(page, SEED_43.replace(b'"card":"2C"', b'"card":"<i>"', 1))
+    await expect(page.locator("#verdict")).to_have_text(re.compile('Unsound at event 10: .*"<i>"'))
+
+
+async def test_nothing_of_a_hand_in_play_can_be_replayed(visit, rig):
+    room = await rig.room()
+    players = await rig.sit_all(room)
+    page = await visit(f"/r/{room['table']}")
+    await expect(page.locator("#message-title")).to_have_text("Nothing to replay")
+    await all_play_until(players, lambda player: len(player.seen("dealt")) == 2)
+    await page.goto(f"{page.url}#n=9999")
+    await page.reload()
+    await expect(page.locator("#prompt")).to_contain_text("wins the hand")
+    await expect(page.locator("#jump option")).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("size", "game"),
+    [(WIDE, "pope-joan"), (PHONE, "pope-joan-hoyle"), (PHONE_ON_ITS_SIDE, "newmarket")],
+    ids=["wide", "phone", "sideways"],
+)
+async def test_the_replay_fits_and_passes_axe(visit, rig, size, game):
+    room = await finished_room(rig, seats=8, game=game)
+    page = await visit(f"/r/{room['table']}#n=40", size)
+    await page.locator("#hands .chip").first.wait_for()
+    await assert_usable(page)
+    await page.get_by_label("View").select_option(label="North")
+    await assert_usable(page)
