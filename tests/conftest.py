@@ -1,10 +1,14 @@
+import asyncio
 import logging
+import os
 import secrets
 from functools import partial
+from pathlib import Path
 
 import aiohttp
 import psycopg
 import pytest
+from anyio import to_process
 from hypothesis import settings
 from yarl import URL
 
@@ -13,7 +17,7 @@ from popejoan.store.sqlite import SQLiteDatabase
 from tests.support import servers
 from tests.support.clock import HandClock
 from tests.support.processes import Server
-from tests.support.rig import running_rig
+from tests.support.rig import eventually, running_rig
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -53,13 +57,25 @@ def database(request, sqlite):
     return partial(PostgresDatabase, request.getfixturevalue("postgres_url"))
 
 
+@pytest.fixture(scope="session")
+async def first_thinking_process():
+    return await to_process.run_sync(os.getpid)
+
+
+@pytest.fixture(scope="session")
+async def thinking_processes(first_thinking_process):
+    """anyio kills its processes when the task that first used one ends. Get that over with."""
+    await eventually(lambda: not Path(f"/proc/{first_thinking_process}").exists())
+    await asyncio.sleep(0.05)
+
+
 @pytest.fixture
 def clock():
     return HandClock()
 
 
 @pytest.fixture
-def no_errors_logged(caplog):
+def no_errors_logged(caplog, thinking_processes):
     """A fault in a socket's handler or a background task would otherwise pass unseen."""
     yield
     records = caplog.get_records("call") + caplog.get_records("teardown")

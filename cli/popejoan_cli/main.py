@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from popejoan_cli import records, replay, servers, verify
+from popejoan_cli import arena, records, replay, servers, verify
 from popejoan_cli.settings import without_passwords
 from popejoan_cli.terminal import say
 
@@ -21,6 +21,7 @@ for command in (
     servers.lobby,
     servers.table,
     servers.bots,
+    arena.arena,
     verify.verify,
     replay.replay,
     records.export,

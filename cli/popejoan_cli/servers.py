@@ -15,21 +15,21 @@ def serve(**settings: Any) -> None:
 
 
 @click.command()
-@server_options(8000, "broker", "keep-days")
+@server_options(8000, "broker", "keep-days", "levels", "strategy")
 def lobby(**settings: Any) -> None:
     """Run a lobby service: the pages, and opening tables."""
     _run(Settings(**settings), "lobby")
 
 
 @click.command()
-@server_options(8001, "public-url", "rooms-per-minute")
+@server_options(8001, "public-url", "rooms-per-minute", "levels", "strategy")
 def table(**settings: Any) -> None:
     """Run a table service: everything under /api/tables/."""
     _run(_with_broker(Settings(**settings)), "table")
 
 
 @click.command()
-@server_options(None, "data", "database", "public-url", "rooms-per-minute", "keep-days")
+@server_options(None, "data", "database", "public-url", "rooms-per-minute", "keep-days", "offer")
 def bots(**settings: Any) -> None:
     """Run a bot worker. It listens, for /healthz, only if given a port."""
     _run(_with_broker(Settings(**settings)), "bots")

@@ -25,6 +25,9 @@ class Settings:
     public_url: str | None
     rooms_per_minute: int
     keep_days: int | None
+    offer: str | None
+    levels: str | None
+    strategy: tuple[str, ...]
 
 
 def without_passwords(text: str) -> str:
@@ -98,6 +101,19 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "type": click.IntRange(0),
         "default": 60,
         "help": "The tables that one client address may open. 0 lifts every limit on an address.",
+    },
+    "offer": {
+        "metavar": "LEVELS",
+        "help": "More levels to offer, with commas between, that other workers play.",
+    },
+    "levels": {
+        "metavar": "LEVELS",
+        "help": "Play only these levels, with commas between.",
+    },
+    "strategy": {
+        "multiple": True,
+        "metavar": "LEVEL=FILE.py:FUNCTION",
+        "help": "Play a level by your own function, which may also be MODULE:FUNCTION. Repeatable.",
     },
     "keep-days": {
         "type": click.IntRange(1, 100_000),

@@ -9,8 +9,8 @@ from popejoan.bus import Bus
 from popejoan.clock import DAY, SystemClock
 from popejoan.store import open_store
 from popejoan.web import application
-from popejoan_bots.levels import LEVELS
 from popejoan_bots.worker import start_worker
+from popejoan_cli import levels
 from popejoan_cli.addresses import home_network_address
 from popejoan_cli.settings import Settings
 from popejoan_lobby.service import LobbyService, LobbySettings
@@ -21,6 +21,10 @@ async def wire(
     settings: Settings, services: Collection[str], closing: AsyncExitStack
 ) -> web.Application:
     """Connect, and build the application. Whatever was opened is left on `closing`."""
+    offered = levels.offered(settings)
+    played = (
+        levels.played(settings, beside_the_tables="table" in services) if "bots" in services else {}
+    )
     store = bus = None
     if "lobby" in services or "table" in services:
         store = open_store(settings.database or settings.data)
@@ -35,7 +39,7 @@ async def wire(
     app, clock = application(needed.ping), SystemClock()
     if store and "lobby" in services:
         lobby = LobbySettings(
-            LEVELS,
+            offered,
             settings.rooms_per_minute,
             settings.public_url,
             # Alone, a lobby stands behind a proxy, and its own address is of no use to anyone.
@@ -44,9 +48,9 @@ async def wire(
         LobbyService(store, clock, lobby).mount(app)
     if store and bus and "table" in services:
         keep_for = settings.keep_days and settings.keep_days * DAY
-        TableService(store, bus, clock, LEVELS, keep_for).mount(app)
-    if bus and "bots" in services:
-        await start_worker(bus, LEVELS)
+        TableService(store, bus, clock, offered, keep_for).mount(app)
+    if bus:
+        await start_worker(bus, played)
     return app
 
 

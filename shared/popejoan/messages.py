@@ -38,6 +38,10 @@ class Step(_Message, frozen=True, tag="step"):
     turn: int
 
 
+class Hint(_Message, frozen=True, tag="hint"):
+    turn: int
+
+
 class Rematch(_Message, frozen=True, tag="rematch"):
     pass
 
@@ -95,4 +99,4 @@ Command: TypeAlias = (
 )
 """The messages whose whole effect is events at this table."""
 
-Message: TypeAlias = Command | Join | Check | Ping | Step | Rematch
+Message: TypeAlias = Command | Join | Check | Ping | Step | Hint | Rematch

@@ -1,13 +1,18 @@
+import asyncio
 import json
 
 import pytest
 
 from popejoan import views
 from popejoan.events import Entry
-from popejoan_bots.levels import LEVELS
+from popejoan_bots import thinking
 from popejoan_bots.worker import start_worker
 from tests.support.hands import dealt
 from tests.support.rig import TappedBus, eventually
+
+pytestmark = pytest.mark.usefixtures("thinking_processes")
+
+MISFITS = "tests.support.misfits"
 
 
 def request(hand, token="token"):
@@ -24,49 +29,77 @@ def request(hand, token="token"):
     }
 
 
-async def answers(*bodies, levels=LEVELS, level="standard"):
+async def worker(**levels):
     bus = TappedBus()
     await start_worker(bus, levels)
-    for body in bodies:
-        if not isinstance(body, bytes):
-            body = json.dumps({"reply_to": "replies", "turns": body}).encode()
-        await bus.publish(f"popejoan.turns.{level}", body)
-    await eventually(lambda: bus.sent("replies"))
+    return bus
+
+
+async def ask(bus, level, *turns):
+    body = json.dumps({"reply_to": "replies", "turns": turns}).encode()
+    await bus.publish(f"popejoan.turns.{level}", body)
+
+
+def moves(bus):
+    sent = [move for batch in bus.sent("replies") for move in batch["moves"]]
+    return [(move["token"], move["card"]) for move in sent]
+
+
+async def test_a_batch_of_quick_turns_is_answered_in_one_message():
+    bus = await worker(standard="standard")
+    lead, forced = dealt("2C 3C 4C 9D 5H", "5S", "6H"), dealt("4C 5C 2H", "KH", "3D").play("4C")
+    await ask(bus, "standard", request(lead, "lead"), request(forced, "forced"))
     await bus.close()
-    return [move for batch in bus.sent("replies") for move in batch["moves"]]
-
-
-async def test_standard_leads_towards_the_pots_that_it_can_win():
-    hand = dealt("2C 3C 4C 7C TH JH QH", "5S", "6H", turn_up="6H")
-    assert await answers([request(hand)]) == [{"token": "token", "turn": 1, "card": "TH"}]
-
-
-async def test_standard_leads_the_pope():
-    [move] = await answers([request(dealt("2C 3C 4C 9D 5H", "5S", "6H"))])
-    assert move["card"] == "9D"
-
-
-async def test_a_strategy_is_given_its_own_hand_and_the_pots_and_nothing_else():
-    given = []
-    hand = dealt("9D 2C KS 5H", "5S", "6H", turn_up="6H").play("9D")
-    await answers([request(hand)], levels={"standard": lambda own: given.append(own) or "2C"})
-    [own] = given
-    assert own.__struct_fields__ == ("game", "seats", "cards", "leads", "pots", "reward_suit")
-    assert (own.cards, own.reward_suit, own.seats) == (("2C", "5H", "KS"), "H", 3)
-    assert own.pots == hand.match.pots
+    assert moves(bus) == [("lead", "9D"), ("forced", "5C")]
+    assert len(bus.sent("replies")) == 1
 
 
 @pytest.mark.parametrize("bad", [b"", b"\xff", b"[]", b'{"turns": 7}', b'{"x":' + b"[" * 100_000])
 async def test_an_unreadable_message_does_not_stop_the_worker(bad):
-    assert len(await answers(bad, [request(dealt("2C 5H", "5S", "6H"))])) == 1
+    bus = await worker(easy="easy")
+    await bus.publish("popejoan.turns.easy", bad)
+    await ask(bus, "easy", request(dealt("2C 5H", "5S", "6H")))
+    await bus.close()
+    assert moves(bus) == [("token", "2C")]
 
 
-async def test_a_turn_that_fails_costs_the_rest_of_its_batch_nothing_and_logs_no_card(caplog):
-    def fussy(own):
-        return {("2C", "5H"): "5H"}[own.cards]
+async def test_a_turn_that_makes_no_sense_costs_the_rest_of_its_batch_nothing():
+    bus, turn = await worker(easy="easy"), request(dealt("2C 5H", "5S", "6H"))
+    await ask(
+        bus, "easy", turn | {"token": "a", "game": "snap"}, turn | {"token": "b", "events": 1}, turn
+    )
+    await bus.close()
+    assert moves(bus) == [("a", None), ("b", None), ("token", "2C")]
 
-    turns = [request(dealt("3C 7H", "5S", "6H"), "bad"), request(dealt("2C 5H", "5S", "6H"))]
-    moves = await answers(turns, levels={"standard": fussy})
-    assert [move["token"] for move in moves] == ["token"]
-    assert "KeyError" in caplog.text
+
+@pytest.mark.parametrize(
+    ("fault", "report"),
+    [
+        ("raises", "KeyError at misfits.py"),
+        ("exits", "SystemExit"),
+        ("cheats", "cannot be played"),
+        ("crashes", "crashed"),
+    ],
+)
+async def test_a_strategy_that_fails_says_so_logs_no_card_and_plays_on(caplog, fault, report):
+    bus = await worker(guest=f"{MISFITS}:{fault}")
+    await ask(bus, "guest", request(dealt("3C 7H", "5S", "6H"), "cursed"))
+    await eventually(lambda: moves(bus))
+    await ask(bus, "guest", request(dealt("2C 5H", "5S", "6H")))
+    await bus.close()
+    assert moves(bus) == [("cursed", None), ("token", "2C")]
+    assert report in caplog.text
     assert "3C" not in caplog.text
+
+
+async def test_a_strategy_that_hangs_holds_up_no_other_turn_and_is_ended(caplog):
+    bus = await worker(guest=f"{MISFITS}:hangs", expert="expert")
+    cursed, plain = (
+        request(dealt("3C 7H", "5S", "6H"), "cursed"),
+        request(dealt("2C 5H", "5S", "6H")),
+    )
+    await ask(bus, "guest", cursed, plain)
+    await ask(bus, "guest", cursed)  # As the table does, when it has heard nothing.
+    await asyncio.wait_for(bus.close(), thinking.THINKING_SECONDS * 4)
+    assert moves(bus) == [("token", "2C"), ("cursed", None)]
+    assert "thought for over" in caplog.text

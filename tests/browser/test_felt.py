@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from popejoan.clock import SECOND
 from tests.support.hands import computer_table
-from tests.support.pages import button, play_hand, shared_link, table_of
+from tests.support.pages import PHONE, assert_usable, button, play_hand, shared_link, sit, table_of
 
 # You lead. You hold A♣ 7♣ 10♣ A♦ 7♦ A♠ 3♠ K♠ 6♥ 10♥ and the turn-up, J♥.
 SEED_43 = "/t/new?seats=4&seed=43"
@@ -209,3 +209,37 @@ async def test_the_chime_sounds_on_your_turn_only_if_asked_for(visit, rig):
     await page.evaluate("tones = 0")
     await card(page, "king of spades").click()
     await page.wait_for_function("() => tones > 0")
+
+
+async def test_a_hint_names_the_experts_lead_and_what_each_is_worth(visit):
+    page = await visit(SEED_43, PHONE)
+    await button(page, "Hint").click()
+    await expect(page.locator("#advice")).to_contain_text("The expert would lead the")
+    await expect(page.locator("#advice li")).to_have_text([re.compile(r"[+−]\d+\.\d$")] * 4)
+    await assert_usable(page)
+    await card(page, "ace of clubs").click()
+    await expect(page.locator("#advice")).to_be_empty()
+
+
+async def test_levels_are_chosen_seat_by_seat_in_a_room_and_for_a_whole_computer_table(visit, rig):
+    page = await visit()
+    await page.get_by_label("computers").select_option("2")
+    await page.get_by_label("Computer 4").select_option("expert")
+    await expect(page.locator("#levels")).to_contain_text("The expert level.")
+    await button(page, "Make a room").click()
+    await sit(page, "North")
+    await page.get_by_label("If you give a seat").select_option("easy")
+    await button(page, "Computer takes Seat 2").click()
+    await page.locator("#hand button").first.wait_for()
+
+    async def levels():
+        summary = await rig.summary({"table": table_of(page)})
+        return [player["computer"] for player in summary["players"]]
+
+    assert await levels() == [None, "easy", "standard", "expert"]
+    await page.goto(f"{rig.url}/t/new?seats=3")
+    await page.get_by_label("Level").select_option("easy")
+    async with page.expect_navigation(url="**/t/new?*"):
+        await button(page, "New table").click()
+    await expect(page.get_by_label("Level")).to_have_value("easy")
+    assert await levels() == [None, "easy", "easy"]

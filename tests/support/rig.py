@@ -10,11 +10,12 @@ from aiohttp import web
 from popejoan.bus.local import LocalBus
 from popejoan.store import Store
 from popejoan.web import application
-from popejoan_bots.levels import LEVELS
 from popejoan_bots.worker import start_worker
 from popejoan_lobby.service import LobbyService, LobbySettings
 from popejoan_table.service import TableService
 from tests.support.players import Site
+
+LEVELS = {level: f"The {level} level." for level in ("easy", "standard", "expert", "guest")}
 
 
 class TappedBus(LocalBus):
@@ -66,8 +67,9 @@ class Rig(Site):
         await self.stop()
         await self.start()
 
-    async def start_worker(self):
-        await start_worker(self.bus, LEVELS)
+    async def start_worker(self, *levels, **strategies):
+        built_in = levels or ("easy", "standard", "expert")
+        await start_worker(self.bus, {level: level for level in built_in} | strategies)
 
     async def skip(self, milliseconds):
         """Let time pass, and wait for all that falls due."""

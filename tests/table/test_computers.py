@@ -3,7 +3,8 @@ import json
 import pytest
 
 from popejoan.clock import SECOND
-from tests.support.players import hands_over
+from tests.support.players import hands_over, on_turn
+from tests.support.rig import eventually
 
 # At four seats, seat 2 deals this seed, so a computer leads.
 SEED = 42
@@ -146,3 +147,57 @@ async def test_a_computer_table_deals_only_when_asked(rig):
     assert len(player.seen("dealt")) == 1
     await player.do("next", hand=1)
     assert player.seen("dressed")[1]["dealer"] == (SEED + 1) % 4
+
+
+def asked_levels(rig):
+    return [queue.rpartition(".")[2] for queue, _ in rig.bus.messages if ".turns." in queue]
+
+
+async def test_after_three_time_outs_a_turn_goes_to_standard_and_the_next_to_its_own_level(rig):
+    await rig.start_worker("standard")
+    _, player = await computer_to_lead(rig, level="guest")
+    for _ in range(3):
+        assert await cards_played(rig, player) == 0
+        await rig.skip(2 * SECOND)
+    assert await cards_played(rig, player) == 1
+    assert asked_levels(rig) == ["guest", "guest", "guest", "standard", "guest"]
+
+
+async def test_after_three_bad_answers_a_turn_goes_to_standard_with_no_wait(rig):
+    _, player = await computer_to_lead(rig, level="guest")
+    for card in ("8D", None, "joker", "8D", "8D"):
+        await answer(rig, card=card)
+        await rig.settle()
+    assert asked_levels(rig) == ["guest", "guest", "guest", "standard"]
+    assert await cards_played(rig, player) == 0
+
+
+async def test_a_levels_own_worker_is_still_heard_if_standard_never_comes(rig):
+    _, player = await computer_to_lead(rig, level="easy")
+    for _ in range(5):
+        await rig.skip(2 * SECOND)
+    await rig.start_worker("easy")
+    await rig.skip(2 * SECOND)
+    assert await cards_played(rig, player) > 0
+
+
+async def test_a_hint_comes_from_an_expert_worker_and_plays_nothing(rig):
+    player = await rig.sit(await rig.computer_table(seed=43), 0)
+    await player.send("hint", turn=1)
+    await eventually(lambda: asked_levels(rig) == ["expert"])
+    await rig.skip(3 * SECOND)
+    assert (await player.expect("error"))["code"] == "no_hint"
+
+    await rig.start_worker()
+    await player.send("hint", turn=1)
+    hint = await player.expect("hint")
+    assert set(hint["worth"]) == set(player.turn["playable"])
+    assert hint["worth"][hint["card"]] == max(hint["worth"].values())
+    assert (await cards_played(rig, player), len(rig.tables.house.workers)) == (0, 0)
+
+
+async def test_there_is_no_hint_in_a_room_or_for_a_computers_turn(rig):
+    _, player = await computer_to_lead(rig)
+    assert await player.refused("hint", turn=1) == "not_your_turn"
+    leader = on_turn(await rig.sit_all(await rig.room()))
+    assert await leader.refused("hint", turn=1) == "not_allowed"

@@ -1,1 +1,5 @@
-"""The bot worker: answers the turns of computer seats from the bus."""
+"""The computer players: their levels, the worker that plays them, and the arena that rates them."""
+
+from popejoan_bots.view import SeatView
+
+__all__ = ["SeatView"]

@@ -1,43 +1,84 @@
-"""The worker: keeps nothing, so any number can come and go."""
+"""The worker: keeps nothing between turns, so any number can come and go."""
 
+import asyncio
 import logging
+import os
 from collections.abc import Mapping
-from functools import partial
 
 import msgspec
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
+from popejoan.batcher import Batcher
 from popejoan.bus import Bus
 from popejoan.bus.messages import ComputerTurn, Move, Moves, Turns, turns_queue
-from popejoan.rules import Card
-from popejoan_bots.levels import Strategy
-from popejoan_bots.sight import own_hand
+from popejoan_bots.levels import QUICK
+from popejoan_bots.thinking import THINKING_SECONDS, Thought, give_up, think, think_apart
 
 log = logging.getLogger(__name__)
 
-
-async def start_worker(bus: Bus, levels: Mapping[str, Strategy]) -> None:
-    """Answer the turns of these levels until the bus is closed."""
-    for level, strategy in levels.items():
-        await bus.consume(turns_queue(level), partial(_answer, bus, strategy))
+# More than one for each core, so that a turn or two that hang leave room for the rest.
+PROCESSES_FOR_A_LEVEL = (os.cpu_count() or 1) + 2
 
 
-async def _answer(bus: Bus, strategy: Strategy, body: bytes) -> None:
-    try:
-        batch = msgspec.json.decode(body, type=Turns)
-    except (ValueError, RecursionError) as error:
-        log.warning("Dropped a message that could not be read: %s", error)
-        return
-    moves = []
-    for turn in batch.turns:
+async def start_worker(bus: Bus, levels: Mapping[str, str]) -> None:
+    """Play these levels, each by the strategy that its text names, until the bus is closed."""
+    for level, source in levels.items():
+        await bus.consume(turns_queue(level), _Level(bus, level, source).answer)
+
+
+class _Level:
+    def __init__(self, bus: Bus, name: str, source: str) -> None:
+        self._bus = bus
+        self._name = name
+        self._source = source
+        self._processes = asyncio.Semaphore(PROCESSES_FOR_A_LEVEL)
+        self._in_hand: set[str] = set()
+
+    async def answer(self, body: bytes) -> None:
         try:
-            moves.append(Move(turn.token, turn.turn, _choose(strategy, turn)))
-        except Exception as error:
-            # Only its type: the exception's text could name a card of a hand in play.
-            log.error("Could not play a turn: %s", type(error).__name__)
-    await bus.publish(batch.reply_to, msgspec.json.encode(Moves(moves)))
+            batch = msgspec.json.decode(body, type=Turns)
+        except (ValueError, RecursionError) as error:
+            log.warning("Dropped a message that could not be read: %s", error)
+            return
 
+        async def publish(moves: list[Move]) -> None:
+            await self._bus.publish(batch.reply_to, msgspec.json.encode(Moves(moves)))
 
-def _choose(strategy: Strategy, turn: ComputerTurn) -> Card:
-    if len(turn.playable) == 1:
-        return turn.playable[0]
-    return strategy(own_hand(turn, msgspec.json.decode(turn.events)))
+        async def ponder(turn: ComputerTurn) -> None:
+            try:
+                replies.add(self._move(await self._think_apart(turn)))
+            finally:
+                self._in_hand.remove(turn.token)
+
+        # Each move leaves as soon as it is ready, with whichever others are.
+        replies = Batcher(publish)
+        async with asyncio.TaskGroup() as pondering:
+            for turn in batch.turns:
+                if len(turn.playable) == 1:
+                    replies.add(Move(turn.token, turn.turn, turn.playable[0]))
+                elif self._source in QUICK:
+                    replies.add(self._move(think(self._source, turn)))
+                elif turn.token not in self._in_hand:  # Or else the table is only asking again.
+                    self._in_hand.add(turn.token)
+                    pondering.create_task(ponder(turn))
+        await replies.finish()
+
+    async def _think_apart(self, turn: ComputerTurn) -> Thought:
+        try:
+            await asyncio.wait_for(self._processes.acquire(), THINKING_SECONDS)
+        except TimeoutError:
+            return give_up(turn, "every process was busy")
+        try:
+            # The semaphore is the limit. anyio's own would be shared with every other level.
+            return await to_process.run_sync(
+                think_apart, self._source, msgspec.json.encode(turn), limiter=CapacityLimiter(1)
+            )
+        except BrokenWorkerProcess:
+            return give_up(turn, f"it crashed, or thought for over {THINKING_SECONDS} s")
+        finally:
+            self._processes.release()
+
+    def _move(self, thought: Thought) -> Move:
+        if thought.trouble:
+            log.warning("The %s level could not play a turn: %s.", self._name, thought.trouble)
+        return thought.move

@@ -1,7 +1,7 @@
 """The lobby service: its routes."""
 
 import io
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import segno
@@ -23,7 +23,8 @@ _GAME_FIELDS = ("title", "summary", "options", "ranks", "pots")
 
 @dataclass(frozen=True)
 class LobbySettings:
-    levels: Collection[str]
+    levels: Mapping[str, str]
+    """Each with a line about it."""
     rooms_per_minute: int
     public_url: str | None = None
     network_address: str | None = None
@@ -55,7 +56,7 @@ class LobbyService:
         return json_response(
             {
                 "games": games,
-                "levels": list(self._settings.levels),
+                "levels": self._settings.levels,
                 "site": site,
                 "loopback_only": is_local(URL(site).host),
             }

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 import orjson
 
 from popejoan import views
+from popejoan.bus.messages import Move
 from popejoan.events import Entry
 from popejoan.rules import Refusal
 from popejoan_table.commands import STAND_IN_AFTER
@@ -33,6 +34,10 @@ def events(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:
 
 def invite(seat: int) -> bytes:
     return orjson.dumps({"type": "invite", "seat": seat})
+
+
+def hint(move: Move) -> bytes:
+    return orjson.dumps({"type": "hint", "turn": move.turn, "card": move.card, "worth": move.worth})
 
 
 def status(connected: Collection[int], *, waiting_for_computer: bool) -> bytes:

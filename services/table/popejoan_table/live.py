@@ -13,7 +13,7 @@ from popejoan.events import Entry, Rematched, TableEvent
 from popejoan.messages import Command, Join
 from popejoan.rules import Refusal
 from popejoan.store import Conflict
-from popejoan_table import commands, frames, seating, waits
+from popejoan_table import commands, frames, hints, seating, waits
 from popejoan_table.alarm import Alarm
 from popejoan_table.audience import Audience
 from popejoan_table.client import Client
@@ -78,9 +78,12 @@ class LiveTable:
             commands.check_computer_table(self.state)
             if not self.state.computer_at(commands.current_turn(self.state, turn_id).seat):
                 raise Refusal("not_allowed", "It is your own turn.")
-            if not self._prompter.asking:
+            if self._prompter.asking_since is None:
                 self._prompter.ask(self.state, self._entries, self._house.clock.now())
                 self._set_alarm()
+
+    async def hint(self, seat: int, turn_id: int) -> Move:
+        return await hints.hint(self._house, self.state, self._entries, seat, turn_id)
 
     async def rematch(self, seat: int) -> None:
         async with self._lock:
@@ -150,12 +153,13 @@ class LiveTable:
 
     def _on_move(self, move: Move) -> None:
         async def play() -> None:
-            # An illegal move counts as no answer: the turn is asked again.
-            with suppress(Gone, Refusal):
+            with suppress(Gone):
                 async with self._lock:
-                    if self._prompter.awaits(move):
-                        seat = commands.current_turn(self.state, move.turn).seat
+                    if self._prompter.accepts(move) and self.state.turn and move.card:
+                        seat = self.state.turn.seat
                         await self._commit(rules.play(self.state.match, seat, move.card))
+                    elif not self.dropped:
+                        self._set_alarm()
 
         self._house.background.start(play())
 

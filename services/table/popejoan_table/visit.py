@@ -7,7 +7,7 @@ from aiohttp import WSMessage, WSMsgType
 
 from popejoan.clock import Clock
 from popejoan.errors import Unavailable
-from popejoan.messages import Check, Join, Message, Ping, Play, Rematch, Step
+from popejoan.messages import Check, Hint, Join, Message, Ping, Play, Rematch, Step
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.web import parse
@@ -64,6 +64,8 @@ class Visit:
             raise Refusal(code, "You are watching, and have no seat at this table.")
         elif isinstance(message, Step):
             await self._table.step(message.turn)
+        elif isinstance(message, Hint):
+            await self._client.send(frames.hint(await self._table.hint(self._seat, message.turn)))
         elif isinstance(message, Rematch):
             await self._table.rematch(self._seat)
         else:

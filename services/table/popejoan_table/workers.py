@@ -3,13 +3,17 @@
 import logging
 import secrets
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import msgspec
+import orjson
 
+from popejoan import views
 from popejoan.batcher import Batcher
 from popejoan.bus import Bus
 from popejoan.bus.messages import MAX_BATCH, ComputerTurn, Move, Moves, Turns, turns_queue
+from popejoan.events import Entry
+from popejoan.rules import Match
 
 log = logging.getLogger(__name__)
 
@@ -21,19 +25,31 @@ class Workers:
         self._awaited: dict[str, Callable[[Move], None]] = {}
         self._outgoing = Batcher(self._publish)
 
+    def __len__(self) -> int:
+        return len(self._awaited)
+
     async def start(self) -> None:
         await self._bus.consume(self._reply_to, self._receive)
 
     async def finish(self) -> None:
         await self._outgoing.finish()
 
-    def ask(self, level: str, turn: ComputerTurn, on_move: Callable[[Move], None]) -> None:
-        """Any number of moves may come, or none, until the turn's token is forgotten."""
-        self._awaited[turn.token] = on_move
+    def prepare(
+        self, match: Match, entries: Sequence[Entry], on_move: Callable[[Move], None]
+    ) -> ComputerTurn:
+        """The turn in play, ready to ask. Any number of moves may come until it is forgotten."""
+        turn, token = match.turn, secrets.token_hex(16)
+        assert turn
+        self._awaited[token] = on_move
+        seen = msgspec.Raw(orjson.dumps(views.for_worker(entries, turn.seat)))
+        game = match.game.name
+        return ComputerTurn(token, turn.id, game, match.seats, turn.seat, turn.playable, seen)
+
+    def ask(self, level: str, turn: ComputerTurn) -> None:
         self._outgoing.add((level, turn))
 
-    def forget(self, token: str) -> None:
-        del self._awaited[token]
+    def forget(self, turn: ComputerTurn) -> None:
+        del self._awaited[turn.token]
 
     async def _publish(self, asked: list[tuple[str, ComputerTurn]]) -> None:
         by_level = defaultdict(list)

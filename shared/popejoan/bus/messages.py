@@ -7,7 +7,9 @@ from msgspec import Meta, Raw, Struct
 from popejoan.rules import Card, Cards
 
 STANDARD = "standard"
-"""The level that every host offers, and that stands in for an absent player."""
+"""The level that stands in for an absent player, or for another level that fails."""
+EXPERT = "expert"
+"""The level that gives hints."""
 
 MAX_BATCH = 100
 
@@ -29,14 +31,17 @@ class ComputerTurn(Struct, frozen=True):
 
 
 class Turns(Struct, frozen=True):
-    reply_to: str
+    reply_to: Annotated[str, Meta(pattern=r"\A[\x21-\x7e]{1,255}\Z")]
     turns: list[ComputerTurn]
 
 
 class Move(Struct, frozen=True):
     token: str
     turn: int
-    card: Card
+    card: Card | None
+    """None is for a worker that could not choose, so that the table need not wait."""
+    worth: dict[Card, float] | None = None
+    """The counters that each playable card is expected to gain. A hint shows them."""
 
 
 class Moves(Struct, frozen=True):

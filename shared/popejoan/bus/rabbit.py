@@ -21,7 +21,7 @@ from popejoan.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
-PREFETCH = 4
+PREFETCH = 32
 # Queues are durable only because RabbitMQ 4 refuses those that are neither that nor exclusive,
 # and an exclusive one can block a reconnection. They clear up after themselves instead:
 # a message that has waited this long has been sent again.

@@ -69,17 +69,28 @@ class Game:
     def sorted(self, cards: Iterable[Card]) -> Cards:
         return tuple(filter(set(cards).__contains__, self.pack))
 
+    def pay_cards(self, reward_suit: str | None) -> dict[str, Cards]:
+        """Each pot with the cards that win it in a hand with this reward suit."""
+        return self._pay_cards[reward_suit]
+
     def pots_of(self, card: Card, reward_suit: str | None) -> list[tuple[str, Cards]]:
         """The pots that `card` has a part in, each with all the cards that it takes."""
-        return self._pots_by_card[reward_suit or REWARD].get(card, [])
+        return self._pots_of.get((card, reward_suit), [])
 
     @cached_property
-    def _pots_by_card(self) -> dict[str, dict[Card, list[tuple[str, Cards]]]]:
-        index: dict[str, dict[Card, list[tuple[str, Cards]]]] = {}
-        for reward in (*SUITS, REWARD):
-            index[reward] = {}
-            for pot, patterns in self.pots.items():
-                cards = tuple(pattern.replace(REWARD, reward) for pattern in patterns)
-                for card in cards:
-                    index[reward].setdefault(card, []).append((pot, cards))
-        return index
+    def _pay_cards(self) -> dict[str | None, dict[str, Cards]]:
+        return {
+            reward: {
+                pot: tuple(card.replace(REWARD, reward or REWARD) for card in cards)
+                for pot, cards in self.pots.items()
+            }
+            for reward in (*SUITS, None)
+        }
+
+    @cached_property
+    def _pots_of(self) -> dict[tuple[Card, str | None], list[tuple[str, Cards]]]:
+        return {
+            (card, reward): [(pot, cards) for pot, cards in pots.items() if card in cards]
+            for reward, pots in self._pay_cards.items()
+            for card in self.pack
+        }

@@ -5,9 +5,9 @@ import "./contrast.js";
 import { address, describeLobby, isUnknownTable, messageOf, request, summarise } from "./api.js";
 import { $, button, draw, field, h, onSubmit } from "./dom.js";
 import { board } from "./felt/board.js";
-import { gamePicker } from "./game-picker.js";
 import { forget, keep, keptRooms } from "./keeps.js";
 import { counted, listed } from "./names.js";
+import { gamePicker, levelPicker } from "./pickers.js";
 
 const ROOMS_LISTED = 30;
 const DRESSED = {
@@ -21,7 +21,10 @@ const DRESSED = {
   first_out: 1,
 };
 
-let chosenGame = () => ({});
+const lobby = await describeLobby();
+const chosenGame = gamePicker($("game"), lobby);
+/** @type {() => string[]} */
+let chosenLevels;
 
 function drawComputerChoices() {
   const seats = Number(field("seats").value);
@@ -32,6 +35,8 @@ function drawComputerChoices() {
   );
   field("computers").value = String(computers);
   const guests = seats - computers - 1;
+  const names = Array.from({ length: computers }, (_, index) => `Computer ${guests + index + 2}`);
+  chosenLevels = levelPicker($("levels"), lobby, names);
   draw(
     $("guests"),
     guests
@@ -43,7 +48,7 @@ function drawComputerChoices() {
 async function makeRoom() {
   field("make").disabled = true;
   try {
-    const computers = Array(Number(field("computers").value)).fill("standard");
+    const computers = chosenLevels();
     const response = await request("rooms", {
       ...chosenGame(),
       seats: Number(field("seats").value),
@@ -139,11 +144,10 @@ function drawGames({ games }) {
 
 field("seats").onchange = field("computers").onchange = drawComputerChoices;
 onSubmit("new-room", makeRoom);
+field("make").disabled = false;
 drawComputerChoices();
 addEventListener("pageshow", (event) => event.persisted && drawRooms());
 document.addEventListener("visibilitychange", () => document.hidden || drawRooms());
 drawRooms();
-const lobby = await describeLobby();
-chosenGame = gamePicker($("game"), lobby);
 drawGames(lobby);
 draw($("board"), ...board(lobby.games["pope-joan"], DRESSED, "6H"));

@@ -46,7 +46,7 @@ export function counted(count, thing) {
   return `${count} ${thing}${count === 1 ? "" : "s"}`;
 }
 
-/** With a true minus sign. @param {number} number */
+/** With a true minus sign. @param {number | string} number */
 export function figure(number) {
   return String(number).replace("-", "−");
 }

@@ -13,7 +13,7 @@
  *
  * @typedef {object} Lobby
  * @property {Record<string, Game>} games
- * @property {string[]} levels
+ * @property {Record<string, string>} levels  Each with a line about it.
  * @property {string} site  What links for other people start with.
  * @property {boolean} loopback_only
  *
@@ -64,6 +64,7 @@
  * @typedef {{type: "welcome", seat: number | null, now: number, waits: Waits}
  *   | {type: "events", events: TableEvent[], turn: Turn | null}
  *   | {type: "status", connected: number[], waiting_for_computer: boolean}
+ *   | {type: "hint", turn: number, card: Card, worth: Record<Card, number> | null}
  *   | {type: "invite", seat: number}
  *   | {type: "pong", now: number}
  *   | ({type: "error"} & Refusal)

@@ -3,8 +3,8 @@
 /** @import { Table, View } from "./table.js" */
 import { address, Refused, request } from "../api.js";
 import { $, button, draw, field, onSubmit } from "../dom.js";
-import { gamePicker } from "../game-picker.js";
 import { keepTicket, newToken, preference } from "../keeps.js";
+import { gamePicker, levelPicker } from "../pickers.js";
 import { showLink } from "../share.js";
 
 const MAX_SEED = 10 ** 15;
@@ -79,7 +79,10 @@ export function computerTable(table) {
       field("auto").checked = table.company.auto;
       if ($("new-game").hasChildNodes()) return;
       field("new-seats").value = String(position.opened.seats);
-      chosen = gamePicker($("new-game"), table.lobby, position.opened);
+      const game = gamePicker($("new-game"), table.lobby, position.opened);
+      const level = position.players[1]?.computer ?? undefined;
+      const levels = levelPicker($("new-level"), table.lobby, ["Level"], level);
+      chosen = () => ({ ...game(), level: levels()[0] });
       current = chosen();
     },
 

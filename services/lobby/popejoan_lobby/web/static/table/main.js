@@ -13,6 +13,7 @@ import { computerTable, openComputerTable } from "./computer-table.js";
 import { door } from "./door.js";
 import { fairness } from "./fairness.js";
 import { hand } from "./hand.js";
+import { hint } from "./hint.js";
 import { notices } from "./notices.js";
 import { people } from "./people.js";
 import { settlement } from "./settlement.js";
@@ -61,6 +62,7 @@ try {
     autoplay,
     fairness,
     computerTable,
+    hint,
   ];
   table.views = views.map((view) => view(table));
 } catch (error) {

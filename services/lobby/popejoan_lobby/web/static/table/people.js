@@ -6,6 +6,7 @@
 import { $, button, draw } from "../dom.js";
 import { keep, kept, newToken } from "../keeps.js";
 import { counted } from "../names.js";
+import { levelPicker } from "../pickers.js";
 import { shareButtons, showLink } from "../share.js";
 import { seatList } from "./seat-list.js";
 
@@ -20,6 +21,8 @@ export function privateLink(table) {
 
 /** @param {Table} table @returns {View} */
 export function people(table) {
+  const fillLevel = levelPicker($("fill-level"), table.lobby, ["If you give a seat to a computer"]);
+
   /** @param {string} title @param {string} invite @returns {Link} */
   const linkFor = (title, invite) => ({ title, url: table.link(`invite=${invite}`) });
 
@@ -57,7 +60,7 @@ export function people(table) {
         : [button("New link", () => relink(seat), { "aria-label": `New link for ${name}` })]),
       !player &&
         table.seat === position.opened.host &&
-        button("Computer", () => table.send("fill", { seat }), {
+        button("Computer", () => table.send("fill", { seat, level: fillLevel()[0] }), {
           "aria-label": `Computer takes ${name}`,
         }),
     ];
@@ -76,6 +79,7 @@ export function people(table) {
       $("gathering-text"),
       open ? "The cards are dealt as soon as every seat is taken." : "Nobody came for 48 hours.",
     );
+    $("fill-level").hidden = !open || table.seat !== position.opened.host;
     $("loopback").hidden = !(open && table.lobby.loopback_only && table.seat !== null);
     const link = open && group && table.seat !== null && linkFor("Link for the group", group);
     $("group").hidden = $("seats-note").hidden = !link;

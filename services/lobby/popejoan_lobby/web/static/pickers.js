@@ -1,4 +1,4 @@
-// Choosing a game and its options, from whatever the server offers.
+// Choosing a game, its options and the computers' levels, from whatever the server offers.
 
 /** @import { Lobby } from "./types.js" */
 import { draw, h } from "./dom.js";
@@ -35,9 +35,38 @@ export function gamePicker(place, lobby, start = {}) {
 }
 
 /** @param {string} name @param {string[][]} choices  Values and their labels. @param {unknown} chosen */
-export function picker(name, choices, chosen, label = titled(name)) {
+function picker(name, choices, chosen, label = titled(name)) {
   const options = choices.map(([value, words]) =>
     h("option", { value, selected: value === chosen }, words),
   );
   return h("label", { "data-key": name }, label, h("select", { name }, options));
+}
+
+/**
+ * Choosing a level for each of some computers, with a line about each level that is chosen.
+ * @param {HTMLElement} place
+ * @param {Lobby} lobby
+ * @param {string[]} labels  One for each computer.
+ * @param {string} [start]
+ * @returns {() => string[]}
+ */
+export function levelPicker(place, { levels }, labels, start = "standard") {
+  const read = () => [...place.querySelectorAll("select")].map(({ value }) => value);
+  const choices = Object.keys(levels).map((level) => [level, titled(level)]);
+
+  function show() {
+    const earlier = read();
+    const chosen = labels.map((_, index) => earlier[index] ?? start);
+    draw(
+      place,
+      labels.map((label, index) => picker(`level ${index}`, choices, chosen[index], label)),
+      [...new Set(chosen)].map((level) =>
+        h("p.aside", {}, h("b", {}, titled(level)), ". ", levels[level]),
+      ),
+    );
+  }
+
+  place.onchange = show;
+  show();
+  return read;
 }

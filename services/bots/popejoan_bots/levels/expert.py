@@ -1,0 +1,64 @@
+"""The `expert` level: guesses the unseen cards many times over, and tries each lead on each."""
+
+from collections.abc import Iterator
+from itertools import islice
+from math import sqrt
+from operator import sub
+from random import Random
+from statistics import fmean
+
+from popejoan.rules import Card
+from popejoan_bots.levels import standard
+from popejoan_bots.levels.memory import Memory
+from popejoan_bots.levels.rehearsal import Rehearsal, bits_of
+from popejoan_bots.view import SeatView
+
+# Effort is counted and never timed, so that a busy machine plays the same card as an idle one.
+GUESSES_A_ROUND = 48
+MOST_REHEARSALS = 1500
+CLEARLY_WORSE = 2.2
+"""Standard errors behind the best lead, at which no more effort is spent on another."""
+
+
+def weigh(view: SeatView) -> dict[Card, float]:
+    """The counters that each lead should gain, from here to the end of the hand."""
+    memory = Memory(view)
+    rehearsal = Rehearsal(view.own_hand, view.seat, memory.own_plays, standard.lead)
+    deals = _deals(view, memory)
+    outcomes: dict[Card, list[int]] = {card: [] for card in view.playable}
+    contenders = list(view.playable)
+    while True:
+        round_ = list(islice(deals, GUESSES_A_ROUND))
+        for card in contenders:
+            outcomes[card] += [rehearsal.outcome(hands, card) for hands in round_]
+        best = max(contenders, key=lambda card: sum(outcomes[card]))
+        contenders = [
+            card for card in contenders if card == best or _may_beat(outcomes[card], outcomes[best])
+        ]
+        if len(contenders) == 1 or sum(map(len, outcomes.values())) >= MOST_REHEARSALS:
+            break
+    # Each is measured against the best on the guesses that they shared, where luck cancels out.
+    worth = fmean(outcomes[best])
+    return {
+        card: worth + min(0, fmean(map(sub, outcomes[card], outcomes[best])))
+        for card in (best, *outcomes)
+    }
+
+
+def _deals(view: SeatView, memory: Memory) -> Iterator[list[int]]:
+    bits, chance = bits_of(view.game), Random(repr(memory.known))
+    known = [0] * (len(view.counts) + 1)
+    for card, place in memory.known.items():
+        known[place] |= bits[card]
+    while True:
+        hands = known.copy()
+        for card, place in memory.guess(chance):
+            hands[place] |= bits[card]
+        yield hands[:-1]
+
+
+def _may_beat(ours: list[int], best: list[int]) -> bool:
+    gaps = list(map(sub, best, ours))
+    mean = fmean(gaps)
+    variance = fmean([gap * gap for gap in gaps]) - mean * mean
+    return mean < CLEARLY_WORSE * sqrt(max(0, variance) / len(gaps))

@@ -1,0 +1,39 @@
+"""Finding a strategy from the text that names it. Text, unlike a function, can cross processes."""
+
+import importlib
+import runpy
+import sys
+from functools import cache
+from pathlib import Path
+
+from popejoan_bots.levels import LEVELS, YARDSTICKS
+from popejoan_bots.view import Strategy
+
+
+class BadStrategy(Exception):
+    pass
+
+
+@cache
+def load(source: str) -> Strategy:
+    """A built-in strategy by its name, or anyone's as `file.py:function` or `module:function`."""
+    built_in = LEVELS | YARDSTICKS
+    if source in built_in:
+        return built_in[source]
+    where, _, name = source.rpartition(":")
+    if not where:
+        choices = f"{', '.join(built_in)}, FILE.py:FUNCTION or MODULE:FUNCTION"
+        raise BadStrategy(f"{source!r} is not a strategy. Give one of: {choices}.")
+    try:
+        if where.endswith(".py"):
+            # As when Python runs a script, the files beside it can be imported.
+            sys.path.append(str(Path(where).resolve().parent))
+            found = runpy.run_path(where).get(name)
+        else:
+            found = getattr(importlib.import_module(where), name, None)
+    except Exception as error:
+        raise BadStrategy(f"Cannot load {where}: {type(error).__name__}: {error}") from None
+    if not callable(found):
+        raise BadStrategy(f"{where} has no function named {name!r}.")
+    strategy: Strategy = found
+    return strategy
