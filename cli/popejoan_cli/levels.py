@@ -6,7 +6,7 @@ import click
 
 from popejoan_bots.levels import LEVELS
 from popejoan_bots.loading import BadStrategy, load
-from popejoan_cli.settings import Settings
+from popejoan_cli.settings import Settings, listed
 
 _DESCRIPTIONS = {
     "easy": "For children and first games.",
@@ -19,7 +19,7 @@ def played(settings: Settings, *, beside_the_tables: bool) -> dict[str, str]:
     """Each level's strategy. A worker that is given strategies plays only those, unless asked."""
     own = _own_strategies(settings)
     known = {level: level for level in LEVELS} | own
-    wanted = _names(settings.levels) or list(known if beside_the_tables else own or known)
+    wanted = listed(settings.levels) or list(known if beside_the_tables else own or known)
     if unknown := [level for level in wanted if level not in known]:
         message = f"there is no level {unknown[0]!r}. Choose from: {', '.join(known)}."
         raise click.BadParameter(message, param_hint="--levels")
@@ -35,7 +35,7 @@ def offered(settings: Settings) -> dict[str, str]:
     """Each level that a table may seat, with a line about it."""
     guests = [
         *_own_strategies(settings),
-        *(_level(name, "--offer") for name in _names(settings.offer)),
+        *(_level(name, "--offer") for name in listed(settings.offer)),
     ]
     return dict.fromkeys([*_DESCRIPTIONS, *guests], "This host’s own.") | _DESCRIPTIONS
 
@@ -46,10 +46,6 @@ def _own_strategies(settings: Settings) -> dict[str, str]:
         message = "write it as LEVEL=FILE.py:FUNCTION or LEVEL=MODULE:FUNCTION."
         raise click.BadParameter(message, param_hint="--strategy")
     return {_level(name.strip(), "--strategy"): source.strip() for name, _, source in pairs}
-
-
-def _names(typed: str | None) -> list[str]:
-    return (typed or "").replace(",", " ").split()
 
 
 def _level(name: str, flag: str) -> str:

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import logging
 import resource
 import signal
 from collections.abc import Collection
@@ -15,18 +14,18 @@ from yarl import URL
 
 from popejoan.errors import Unavailable
 from popejoan_cli.addresses import home_network_address
+from popejoan_cli.logs import set_up_logging
 from popejoan_cli.settings import Settings, cannot_use
 from popejoan_cli.wiring import wire
 
 
 def run(settings: Settings, services: Collection[str]) -> None:
-    _set_up_logging()
+    set_up_logging()
     _allow_many_sockets()
     try:
         uvloop.run(_serve(settings, services))
     except Unavailable as error:
-        place = settings.broker if error.what == "broker" else settings.database or settings.data
-        raise cannot_use(error, place) from None
+        raise cannot_use(error, settings.broker) from None
 
 
 async def _serve(settings: Settings, services: Collection[str]) -> None:
@@ -41,7 +40,7 @@ async def _serve(settings: Settings, services: Collection[str]) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         where = f" at {await _listen(runner, settings)}" if settings.port is not None else ""
-        click.echo(f"popejoan ({', '.join(services)}) is ready{where}")
+        click.echo(f"popejoan ({', '.join(services)}) is running{where}")
         gc.freeze()  # What start-up made lives for ever, so spare the collector from walking it.
         await stop.wait()
 
@@ -55,15 +54,6 @@ async def _listen(runner: web.AppRunner, settings: Settings) -> URL:
         raise click.ClickException(f"{message} Choose another with --host or --port.") from None
     host, port = runner.addresses[0][:2]
     return URL.build(scheme="http", host=home_network_address(host) or host, port=port)
-
-
-def _set_up_logging() -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    for package in ("popejoan", "popejoan_table", "popejoan_bots"):
-        logging.getLogger(package).setLevel(logging.INFO)
-    # They report each failed attempt, with a traceback. The bus reports the outage, once.
-    for library in ("aio_pika", "aiormq"):
-        logging.getLogger(library).setLevel(logging.CRITICAL)
 
 
 def _allow_many_sockets() -> None:

@@ -29,7 +29,16 @@ def table(**settings: Any) -> None:
 
 
 @click.command()
-@server_options(None, "data", "database", "public-url", "rooms-per-minute", "keep-days", "offer")
+@server_options(
+    None,
+    "data",
+    "database",
+    "public-url",
+    "rooms-per-minute",
+    "keep-days",
+    "offer",
+    "trusted-proxies",
+)
 def bots(**settings: Any) -> None:
     """Run a bot worker. It listens, for /healthz, only if given a port."""
     _run(_with_broker(Settings(**settings)), "bots")

@@ -1,8 +1,10 @@
 """The servers' settings: each is a flag and an environment variable."""
 
+import os
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, TypeAlias
 from urllib.parse import urlsplit
@@ -25,6 +27,7 @@ class Settings:
     public_url: str | None
     rooms_per_minute: int
     keep_days: int | None
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...]
     offer: str | None
     levels: str | None
     strategy: tuple[str, ...]
@@ -33,7 +36,7 @@ class Settings:
 def without_passwords(text: str) -> str:
     """Hide what could be a password, even in a URL too broken to parse."""
     text = re.sub(r"(://[^:/@\s]*:).*@", r"\1***@", text)
-    return re.sub(r"(password=)[^&\s]+", r"\1***", text)
+    return re.sub(r"(password=)\S+", r"\1***", text)
 
 
 class URL(click.ParamType[str]):
@@ -52,13 +55,13 @@ class URL(click.ParamType[str]):
             # A raw `@ / ? # %` in a password would move the rest of it into the host or the
             # path, or fail to decode. Drivers quote either in their errors.
             sound = url.count("@") == min(1, parts.netloc.count("@"))
-            sound = sound and not re.search("%(?![0-9A-Fa-f]{2})|%00", url)
+            sound = sound and not re.search(r"%(?![0-9A-Fa-f]{2})|%00|\s", url)
             if "," not in parts.netloc.rpartition("@")[2]:  # PostgreSQL takes a list of hosts.
                 _ = parts.port
         except ValueError:
             sound = False
         if not sound or not url.startswith(tuple(f"{scheme}://" for scheme in self._schemes)):
-            hint = " Percent-encode any @ / ? # or % in a password." if "@" in url else ""
+            hint = " Percent-encode any space, @ / ? # or % in a password." if "@" in url else ""
             self.fail(f"it must be a URL like {self._example}.{hint}", param, ctx)
         return url
 
@@ -67,6 +70,19 @@ def _site(ctx: click.Context, param: click.Parameter, url: str | None) -> str | 
     if url and (not urlsplit(url).hostname or set(url) & set("?#@ ")):
         raise click.BadParameter("it must be a site's address, with at most a path after it.")
     return url and url.rstrip("/")
+
+
+def _networks(
+    ctx: click.Context, param: click.Parameter, typed: str | None
+) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(each, strict=False) for each in listed(typed))
+    except ValueError as error:
+        raise click.BadParameter(f"{error}.") from None
+
+
+def listed(typed: str | None) -> list[str]:
+    return (typed or "").replace(",", " ").split()
 
 
 _OPTIONS: dict[str, dict[str, Any]] = {
@@ -80,7 +96,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     },
     "data": {
         "type": click.Path(file_okay=False, path_type=Path),
-        "callback": lambda _context, _parameter, path: path.expanduser(),
+        "callback": lambda _context, _parameter, path: Path(os.path.expanduser(path)),  # noqa: PTH111
         "default": user_data_path("popejoan"),
         "help": "The folder for the SQLite database, when there is no --database.",
     },
@@ -101,6 +117,11 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "type": click.IntRange(0),
         "default": 60,
         "help": "The tables that one client address may open. 0 lifts every limit on an address.",
+    },
+    "trusted-proxies": {
+        "metavar": "NETWORKS",
+        "callback": _networks,
+        "help": "Addresses or networks, with commas between, whose X-Forwarded-For is believed.",
     },
     "offer": {
         "metavar": "LEVELS",

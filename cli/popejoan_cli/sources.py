@@ -1,5 +1,7 @@
 """Where logs come from: files, folders, standard input, and tables' links."""
 
+import io
+import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -8,6 +10,7 @@ from pathlib import Path
 from typing import IO
 
 from popejoan.audit import Unreadable
+from popejoan.audit.reading import MAX_LOG_LENGTH
 
 _LINK = re.compile(r"(https?://[^?#\s]+?)/(?:t|r|api/tables)/([0-9a-f]+)(?:/log|/)?(?:[?#].*)?")
 
@@ -16,7 +19,7 @@ def expand(sources: Iterable[str]) -> Iterator[str]:
     """A folder stands for the `.jsonl` files anywhere below it."""
     for source in sources:
         folder = Path(source)
-        found = source != "-" and not _is_url(source) and folder.is_dir() and _logs_in(folder)
+        found = source != "-" and not _is_url(source) and _is_folder(source) and _logs_in(folder)
         yield from found or [source]
 
 
@@ -37,20 +40,23 @@ def opened(source: str) -> Iterator[Path | IO[bytes]]:
     if source == "-":
         yield sys.stdin.buffer
     elif _is_url(source):
-        with _fetch(source.strip()) as response:
-            yield response
-    elif Path(source).is_dir():
+        yield _fetch(source.strip())
+    elif _is_folder(source):
         raise Unreadable("this is a folder, and there is no .jsonl file in it")
     else:
         yield Path(source)
+
+
+def _is_folder(source: str) -> bool:
+    return os.path.isdir(source)  # noqa: PTH112 - `Path.is_dir` raises on a name that is too long
 
 
 def _is_url(source: str) -> bool:
     return source.strip().startswith(("http://", "https://"))
 
 
-@contextmanager
-def _fetch(link: str) -> Iterator[IO[bytes]]:
+def _fetch(link: str) -> IO[bytes]:
+    """All of it or nothing: half a download would pass for a log with events missing."""
     from http.client import HTTPException
     from urllib.error import HTTPError
     from urllib.request import urlopen
@@ -59,11 +65,13 @@ def _fetch(link: str) -> Iterator[IO[bytes]]:
     if not found:
         raise Unreadable("this is not a link to a table")
     try:
-        response = urlopen(f"{found[1]}/api/tables/{found[2]}/log", timeout=30)
+        with urlopen(f"{found[1]}/api/tables/{found[2]}/log", timeout=30) as response:
+            body = response.read(MAX_LOG_LENGTH + 1)
+            if response.length and len(body) <= MAX_LOG_LENGTH:
+                raise Unreadable("the download was cut short")
     except HTTPError as error:
         cause = "has no such table" if error.code == 404 else f"answered {error.code}"
         raise Unreadable(f"the server {cause}") from None
     except (OSError, HTTPException, ValueError) as error:
-        raise Unreadable(f"cannot reach the server: {getattr(error, 'reason', error)}") from None
-    with response:
-        yield response
+        raise Unreadable(f"the download failed: {getattr(error, 'reason', error)}") from None
+    return io.BytesIO(body)

@@ -64,9 +64,12 @@ def verify(
                 if as_json:
                     click.echo(json.dumps({"source": sources.label(name)} | _as_json(outcome)))
                 elif isinstance(outcome, Unreadable) or outcome.fault:
-                    say(f"{sources.label(name)}: {_in_words(outcome)}", err=status == "unreadable")
+                    say(
+                        f"{sources.label(name)}: {_in_words(outcome, nonces)}",
+                        err=status == "unreadable",
+                    )
                 else:
-                    held = f"{sources.label(name)}: {_in_words(outcome)}"
+                    held = f"{sources.label(name)}: {_in_words(outcome, nonces)}"
     if tally.total() > 1 and not as_json:
         say(
             f"{counted(tally.total(), 'log')}: {tally['finished']:,} sound and finished, "
@@ -96,14 +99,21 @@ def _as_json(outcome: Verdict | Unreadable) -> dict[str, object]:
     return {"status": "unreadable", "sound": False, "fault": fault}
 
 
-def _in_words(outcome: Verdict | Unreadable) -> str:
+def _in_words(outcome: Verdict | Unreadable, nonces: list[str]) -> str:
     if isinstance(outcome, Unreadable):
         return f"unreadable: {outcome}."
     match = outcome.match
     if outcome.fault or not match:
         return f"UNSOUND at {outcome.fault}."
     size = f"{counted(outcome.hands, 'hand')}, {counted(outcome.events, 'event')}"
+    # Seats by number first, since nothing in a log proves a name.
+    seats = {p.seat: f"seat {p.seat} ({p.name})" for p in match.players if p}
+    brought = "".join(
+        f" Nonce {p.nonce} is that of {seats[p.seat]}."
+        for p in match.players
+        if p and p.nonce in nonces
+    )
     if not match.winners:
-        return f"sound so far, and unfinished ({size})."
-    names = " and ".join(p.name for p in match.players if p and p.seat in match.winners)
-    return f"sound. A finished match ({size}), won by {names} with {max(match.scores)}."
+        return f"sound so far, and unfinished ({size}).{brought}"
+    winners = " and ".join(seats[seat] for seat in match.winners)
+    return f"sound. A finished match ({size}), won by {winners} with {max(match.scores)}.{brought}"

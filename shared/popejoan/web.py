@@ -1,16 +1,19 @@
-"""What the HTTP side of every service shares: JSON in and out, refusals, and `/healthz`."""
+"""What the HTTP side of every service shares: JSON in and out, refusals, health, metrics."""
 
+import logging
 from collections.abc import Awaitable, Callable
-from ipaddress import ip_address
 from typing import TypeVar
 
 import msgspec
 import orjson
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from prometheus_client.aiohttp import make_aiohttp_handler
 
 from popejoan.errors import Unavailable
 from popejoan.rules import Refusal
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -21,14 +24,19 @@ _STATUS = {"unknown_table": 404, "too_large": 413, "too_many_requests": 429}
 
 
 def application(check_ready: Callable[[], Awaitable[object]]) -> web.Application:
-    """An application that is healthy while `check_ready` does not raise `Unavailable`."""
+    """An application that is ready while `check_ready` does not raise `Unavailable`."""
 
     async def healthz(_: web.Request) -> web.Response:
         await check_ready()
         return json_response({"status": "ready"})
 
+    async def livez(_: web.Request) -> web.Response:
+        return json_response({"status": "alive"})
+
     app = web.Application(middlewares=[_refusals], client_max_size=MAX_BODY_BYTES)
     app.router.add_get("/healthz", healthz)
+    app.router.add_get("/livez", livez)
+    app.router.add_get("/metrics", make_aiohttp_handler())
     return app
 
 
@@ -39,15 +47,6 @@ def json_response(body: object, status: int = 200) -> web.Response:
         content_type="application/json",
         headers=PRIVATE_HEADERS,
     )
-
-
-def is_local(host: str | None) -> bool:
-    """Whether a host's name or address means "this machine" to whoever uses it."""
-    try:
-        address = ip_address(host or "")
-    except ValueError:
-        return host == "localhost"
-    return address.is_loopback or address.is_unspecified
 
 
 def parse(decoder: msgspec.json.Decoder[T], data: bytes | str, code: str) -> T:
@@ -67,16 +66,19 @@ async def _refusals(request: web.Request, handler: Handler) -> web.StreamRespons
     except Refusal as refusal:
         return _refuse(_STATUS.get(refusal.code, 400), refusal.code, refusal.message)
     except Unavailable as error:
-        return _refuse(503, "unavailable", f"The {error.what} is not available. Try again soon.")
+        return _refuse(503, "unavailable", f"The {error.what} is not available just now.")
     except web.HTTPRequestEntityTooLarge:
         return _refuse(413, "too_large", f"A body may be up to {MAX_BODY_BYTES:,} bytes.")
-    except web.RequestPayloadError:
-        return _refuse(400, "bad_request", "The body is not encoded as its headers say.")
+    except (web.RequestPayloadError, ConnectionResetError):
+        return _refuse(400, "bad_request", "The body is not what its headers say.")
     except web.HTTPClientError as error:
         response = _refuse(error.status, error.reason.lower().replace(" ", "_"), f"{error.reason}.")
         if allowed := error.headers.get("Allow"):
             response.headers["Allow"] = allowed
         return response
+    except Exception:
+        log.exception("A request failed.", extra={"table": request.match_info.get("table")})
+        return _refuse(503, "server_fault", "The server has a fault, which it has logged.")
 
 
 def _refuse(status: int, code: str, message: str) -> web.Response:

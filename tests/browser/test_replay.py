@@ -77,8 +77,8 @@ async def test_a_forged_or_unreadable_log_is_explained(visit):
     page = await visit("/r/open")
     await open_saved(page, SEED_43[:250])
     await expect(page.locator("#message-text")).to_contain_text("cut off")
-    await open_saved(page, b" " * 3_000_000)
-    await expect(page.locator("#message-text")).to_contain_text("up to 2,097,152 bytes")
+    await open_saved(page, b" " * 9_000_000)
+    await expect(page.locator("#message-text")).to_contain_text("up to 8,388,608 bytes")
     await open_saved(page, SEED_43.replace(b'"card":"2C"', b'"card":"<i>"', 1))
     await expect(page.locator("#verdict")).to_have_text(re.compile('Unsound at event 10: .*"<i>"'))
 

@@ -18,7 +18,8 @@ async def bus(request):
     if request.param == "local":
         bus = LocalBus()
     else:
-        bus = await RabbitBus.connect(request.getfixturevalue("broker_url"))
+        bus = RabbitBus(request.getfixturevalue("broker_url"))
+        await bus.connect()
     yield bus
     await bus.close()
 
@@ -105,7 +106,8 @@ async def test_rabbitmq_is_unavailable_while_away_and_then_works_unaided(broker_
             await asyncio.sleep(0.01)
 
     async with Cable(broker_url) as cable:
-        bus = await RabbitBus.connect(cable.url)
+        bus = RabbitBus(cable.url)
+        await bus.connect()
         received = await inbox(bus, queue)
         cable.pull_out()
         await until(up=False)

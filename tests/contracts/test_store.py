@@ -17,7 +17,7 @@ from tests.support.hands import SECRET, room
 
 @pytest.fixture
 async def store(database):
-    store = Store(database())
+    store = Store(database)
     yield store
     await store.close()
 
@@ -53,7 +53,7 @@ async def test_every_kind_of_event_comes_back_as_it_went_in(store, database):
     await store.open(entries[:1], "room", 100)
     await store.append(entries[1:])
 
-    reopened = Store(database())
+    reopened = Store(database)
     assert await reopened.read("a") == entries
     await reopened.close()
 
@@ -82,7 +82,7 @@ async def test_a_taken_number_is_a_conflict_and_none_of_the_append_is_written(st
 
 async def test_appends_that_arrive_together_share_one_transaction(database):
     counted = database()
-    store = Store(counted)
+    store = Store(lambda: counted)
     for table in "abcdef":
         await open_table(store, table)
     transactions, begin = [], counted.transaction
@@ -103,7 +103,7 @@ async def test_one_tables_conflict_costs_the_others_in_its_batch_nothing(store):
 
 
 async def test_of_two_writers_exactly_one_wins_each_number(store, database):
-    rival = Store(database())
+    rival = Store(database)
     await open_table(store, "a")
     for n in range(2, 22):
         ours, theirs = await asyncio.gather(
@@ -181,7 +181,7 @@ def test_postgres_is_given_the_whole_url(postgres_url):
 
 async def test_a_lost_postgres_is_unavailable_until_it_is_back(postgres_url):
     async with Cable(postgres_url) as cable:
-        store = Store(await asyncio.to_thread(PostgresDatabase, cable.url))
+        store = Store(lambda: PostgresDatabase(cable.url))
         await open_table(store, "a")
         cable.pull_out()
         with pytest.raises(Unavailable):

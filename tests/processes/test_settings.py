@@ -37,16 +37,23 @@ def complaint(tmp_path):
         (f"serve --database postgresql://u:x@hush@{NOWHERE}/db", "Percent-encode"),
         (f"serve --database postgresql://u:hush%hush@{NOWHERE}/db", "Percent-encode"),
         (f"serve --database postgresql://u:12?hush@{NOWHERE}/db", "Percent-encode"),
-        (f"serve --database postgresql://u:hush@{NOWHERE}/db?colour=red", "colour"),
+        (f"serve --database postgresql://u:hush@{NOWHERE}/db?colour=red", "an option"),
+        (f"serve --database postgresql://u@{NOWHERE}/db?password=x&hush", "malformed"),
+        (f"serve --database postgresql://u:hush%ff@{NOWHERE}/db", "malformed"),
+        (f"bots --broker amqp://u:hush\\@{NOWHERE}/", "malformed"),
+        ("lobby --trusted-proxies nginx", "--trusted-proxies"),
         (f"serve --database postgresql://u:hush@{NOWHERE}/db", "refused"),
-        (f"lobby --database postgresql://u@{NOWHERE}/db?password=hush", "refused"),
+        (f"serve --database postgresql://u@{NOWHERE}/db?password=hush", "refused"),
         (f"bots --broker amqp://u:hush#hush@{NOWHERE}/", "Percent-encode"),
-        (f"bots --broker amqp://u:hush@{NOWHERE}/", "broker"),
-        (f"table --broker amqp://u:hush@{NOWHERE}/", "broker"),
+        (f"serve --broker amqp://u:hush@{NOWHERE}/", "broker"),
     ],
 )
 async def test_a_wrong_setting_is_one_line_with_no_password(complaint, arguments, cause):
     assert cause in await complaint(*arguments.split())
+
+
+async def test_a_space_in_a_password_is_not_quoted_back(complaint):
+    assert "space" in await complaint("serve", "--database", f"postgresql://u:a hush@{NOWHERE}/db")
 
 
 async def test_a_wrong_variable_is_named(complaint):

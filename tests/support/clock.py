@@ -13,14 +13,14 @@ class HandClock:
     def __init__(self, ticking=False):
         self._ticking = ticking
         self._skipped = 0
-        self._timers = set()
+        self._timers = {}  # Ordered, so that timers due together ring as they were set.
 
     def now(self):
         return self._skipped + (time.time_ns() // 1_000_000 if self._ticking else 1_800_000_000_000)
 
     def call_at(self, when, callback):
         timer = _Timer(self._timers, when, callback)
-        self._timers.add(timer)
+        self._timers[timer] = None
         self._wind(timer)
         return timer
 
@@ -37,7 +37,7 @@ class HandClock:
 
 @dataclass(eq=False)
 class _Timer:
-    pending: set = field(repr=False)
+    pending: dict = field(repr=False)
     when: int
     callback: object
 
@@ -47,4 +47,4 @@ class _Timer:
             self.callback()
 
     def cancel(self):
-        self.pending.discard(self)
+        self.pending.pop(self, None)

@@ -47,7 +47,7 @@ class Server:
         self.process = await spawn(*self._arguments, *port, **self._options)
         self._errors = asyncio.create_task(self.process.stderr.read())
         line = (await asyncio.wait_for(self.process.stdout.readline(), PATIENCE)).decode()
-        assert "is ready" in line, await self._errors
+        assert "is running" in line, await self._errors
         address = re.search(r"http://\S+", line)
         self.url = address and address[0]
         return self

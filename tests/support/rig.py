@@ -12,7 +12,7 @@ from popejoan.store import Store
 from popejoan.web import application
 from popejoan_bots.worker import start_worker
 from popejoan_lobby.service import LobbyService, LobbySettings
-from popejoan_table.service import TableService
+from popejoan_table.service import TableService, TableSettings
 from tests.support.players import Site
 
 LEVELS = {level: f"The {level} level." for level in ("easy", "standard", "expert", "guest")}
@@ -37,20 +37,22 @@ class Rig(Site):
     def __init__(self, http, database, clock, keep_for=None, **lobby):
         super().__init__(http, url=None)
         self.clock = clock
-        self._keep_for = keep_for
         self._database = database
         self._lobby = LobbySettings(**{"levels": LEVELS, "rooms_per_minute": 0} | lobby)
+        self._tables = TableSettings(
+            LEVELS, keep_for, bool(self._lobby.rooms_per_minute), self._lobby.visitors
+        )
         self._closing = AsyncExitStack()
         self._port = 0
 
     async def start(self):
         self.database = self._database()
-        self.store, self.bus = Store(self.database), TappedBus()
+        self.store, self.bus = Store(lambda: self.database), TappedBus()
         self._closing.push_async_callback(self.store.close)
         self._closing.push_async_callback(self.bus.close)
         app = application(self.store.ping)
         LobbyService(self.store, self.clock, self._lobby).mount(app)
-        self.tables = TableService(self.store, self.bus, self.clock, LEVELS, self._keep_for)
+        self.tables = TableService(self.store, self.bus, self.clock, self._tables)
         self.tables.mount(app)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()

@@ -53,6 +53,7 @@ def test_a_name_is_tidied(typed, name):
         ("\u200b", "invisible"),
         ("\u3164", "invisible"),
         ("\u2800", "invisible"),
+        ("North\U0001d159", "invisible"),
         ("No\u00adrth", "invisible"),
         ("No\nrth", "control"),
         ("North\x00", "control"),
@@ -81,6 +82,7 @@ def test_a_bad_name_is_told_why(typed, cause):
         "Com\u200dputer",
         "🤖 Computer 4",
         "Cömputer",
+        "ᴄomputer 2",
         "𝐂𝐨𝐦𝐩𝐮𝐭𝐞𝐫 2",
     ],
 )
@@ -95,6 +97,12 @@ def test_a_name_cannot_pass_for_a_computers(typed):
 def test_a_name_cannot_repeat_another_seats(typed):
     with pytest.raises(Refusal, match="has that name"):
         clean_name(typed, taken=["East", "Far North"])
+
+
+@pytest.mark.parametrize(("typed", "taken"), [("Іan", "Ian"), ("lan", "Ian"), ("вера", "Вера")])
+def test_nor_can_it_in_other_letters_or_another_case(typed, taken):
+    with pytest.raises(Refusal, match="has that name"):
+        clean_name(typed, taken=[taken])
 
 
 def test_pasted_chat_loses_only_its_line_breaks_and_control_characters():

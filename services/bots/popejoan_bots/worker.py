@@ -8,6 +8,7 @@ from collections.abc import Mapping
 import msgspec
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
+from popejoan import metrics
 from popejoan.batcher import Batcher
 from popejoan.bus import Bus
 from popejoan.bus.messages import ComputerTurn, Move, Moves, Turns, turns_queue
@@ -42,6 +43,7 @@ class _Level:
             return
 
         async def publish(moves: list[Move]) -> None:
+            metrics.MOVES.labels(self._name).inc(len(moves))
             await self._bus.publish(batch.reply_to, msgspec.json.encode(Moves(moves)))
 
         async def ponder(turn: ComputerTurn) -> None:

@@ -13,7 +13,7 @@ from popejoan.events import Entry
 from popejoan.rules import Refusal
 from popejoan.web import json_response
 
-MAX_LOG_BYTES = 2 * 1024 * 1024
+MAX_LOG_BYTES = 8 * 1024 * 1024
 
 
 async def audit_log(request: web.Request) -> web.Response:

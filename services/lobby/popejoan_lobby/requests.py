@@ -29,7 +29,7 @@ class NewComputerTable(NewTable, frozen=True):
 
 
 class NewQRCode(Struct, frozen=True):
-    text: Annotated[str, Meta(min_length=1, max_length=500)]
+    text: Annotated[str, Meta(min_length=1, max_length=300)]
 
 
 def read(body: bytes, shape: type[T]) -> T:

@@ -1,8 +1,9 @@
 """The lobby service: its routes."""
 
+import asyncio
 import io
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import segno
 from aiohttp import web
@@ -11,7 +12,8 @@ from yarl import URL
 from popejoan.clock import Clock
 from popejoan.rules import GAMES, Refusal
 from popejoan.store import Store
-from popejoan.web import PRIVATE_HEADERS, is_local, json_response
+from popejoan.visitors import Visitors, is_local
+from popejoan.web import PRIVATE_HEADERS, json_response
 from popejoan_lobby.allowance import Allowance
 from popejoan_lobby.audits import audit_log
 from popejoan_lobby.pages import mount_pages
@@ -29,6 +31,7 @@ class LobbySettings:
     public_url: str | None = None
     network_address: str | None = None
     """Stands in for `localhost` in links, which would lead each guest to their own phone."""
+    visitors: Visitors = field(default_factory=Visitors)
 
 
 class LobbyService:
@@ -36,6 +39,7 @@ class LobbyService:
         self._settings = settings
         self._tables = Tables(store, clock, settings.levels)
         self._openings = Allowance(settings.rooms_per_minute, "open a table", clock)
+        self._qr_codes = Allowance(settings.rooms_per_minute, "ask for a QR code", clock)
         self._audits = Allowance(settings.rooms_per_minute, "have a log audited", clock)
 
     def mount(self, app: web.Application) -> None:
@@ -43,7 +47,7 @@ class LobbyService:
         app.router.add_post("/api/rooms", self._open_room)
         app.router.add_post("/api/computer-tables", self._open_computer_table)
         app.router.add_post("/api/audits", self._audit)
-        app.router.add_post("/api/qr", _draw_qr_code)
+        app.router.add_post("/api/qr", self._qr_code)
         mount_pages(app)
 
     async def _describe(self, request: web.Request) -> web.Response:
@@ -64,37 +68,41 @@ class LobbyService:
 
     async def _open_room(self, request: web.Request) -> web.Response:
         new, options = read_new_table(await request.read(), NewRoom)
-        self._openings.spend(request.remote or "")
+        self._openings.spend(self._settings.visitors.address(request))
         return json_response(await self._tables.open_room(new, options, self._site(request)), 201)
 
     async def _open_computer_table(self, request: web.Request) -> web.Response:
         new, options = read_new_table(await request.read(), NewComputerTable)
-        self._openings.spend(request.remote or "")
+        self._openings.spend(self._settings.visitors.address(request))
         opened = await self._tables.open_computer_table(new, options, self._site(request))
         return json_response(opened, 201)
 
     async def _audit(self, request: web.Request) -> web.Response:
-        self._audits.spend(request.remote or "")
+        self._audits.spend(self._settings.visitors.address(request))
         return await audit_log(request)
+
+    async def _qr_code(self, request: web.Request) -> web.Response:
+        """By POST, because an invite in a URL would end up in a proxy's log."""
+        text = read(await request.read(), NewQRCode).text
+        self._qr_codes.spend(self._settings.visitors.address(request))
+        image = await asyncio.to_thread(_draw_qr_code, text)
+        return web.Response(body=image, content_type="image/svg+xml", headers=PRIVATE_HEADERS)
 
     def _site(self, request: web.Request) -> str:
         """What links start with."""
         if self._settings.public_url:
             return self._settings.public_url
         try:
-            origin = request.url.origin()
+            origin = request.url.origin().with_scheme(self._settings.visitors.scheme(request))
+            local = is_local(origin.host)
         except ValueError:
             raise Refusal("bad_request", "The Host header is not an address.") from None
-        if self._settings.network_address and is_local(origin.host):
+        if self._settings.network_address and local:
             origin = origin.with_host(self._settings.network_address)
         return str(origin)
 
 
-async def _draw_qr_code(request: web.Request) -> web.Response:
-    """By POST, because an invite in a URL would end up in a proxy's log."""
-    text = read(await request.read(), NewQRCode).text
+def _draw_qr_code(text: str) -> bytes:
     image = io.BytesIO()
     segno.make_qr(text, error="L").save(image, kind="svg", light="#fff", omitsize=True)
-    return web.Response(
-        body=image.getvalue(), content_type="image/svg+xml", headers=PRIVATE_HEADERS
-    )
+    return image.getvalue()

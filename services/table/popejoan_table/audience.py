@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from popejoan import views
 from popejoan.events import Entry
-from popejoan_table import frames
+from popejoan.rules import Refusal
+from popejoan_table import frames, limits
 from popejoan_table.client import Client
 from popejoan_table.state import Table
 
@@ -15,6 +16,19 @@ class Audience:
         """Each socket's seat, or None for a watcher's."""
         self.connected: frozenset[int] = frozenset()
         self._waiting_for_computer = False
+
+    def check_room_to_watch(self, client: Client, *, invited: bool) -> None:
+        watchers = sum(seat is None for other, seat in self.seats.items() if other is not client)
+        if watchers >= limits.WATCHERS + invited * limits.WATCHERS_WITH_AN_INVITE:
+            raise Refusal("too_many_watchers", f"A table may have {limits.WATCHERS} watchers.")
+
+    def one_too_many(self, seat: int | None) -> Client | None:
+        """Take out a seat's oldest socket, if it has no room for another."""
+        own = [client for client, its_seat in self.seats.items() if its_seat == seat]
+        if seat is None or len(own) < limits.SOCKETS_FOR_A_SEAT:
+            return None
+        del self.seats[own[0]]
+        return own[0]
 
     async def add(self, client: Client, seat: int | None) -> None:
         self.seats[client] = seat

@@ -19,6 +19,7 @@ class Chore:
         self._job = job
         self._alarm = Alarm(house.clock, self.start)
         self._stopped = False
+        self._failing = False
 
     def start(self) -> None:
         self._house.background.start(self._run())
@@ -30,8 +31,11 @@ class Chore:
     async def _run(self) -> None:
         try:
             await self._job()
+            self._failing = False
         except Unavailable as error:
-            log.warning("%s", error)
+            if not self._failing:  # Once for an outage, rather than every few seconds.
+                log.warning("%s", error)
+            self._failing = True
         finally:
             if not self._stopped:
                 self._alarm.ring_by(self._house.clock.now() + self._every)

@@ -6,8 +6,9 @@ from typing import Literal, Self
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from popejoan.messages import MAX_FRAME_BYTES
+from popejoan.rules import Refusal
+from popejoan_table import limits
 
-MAX_UNSENT_BYTES = 1024 * 1024
 # Long, because a phone on a poor network can take many seconds to answer a ping.
 HEARTBEAT_SECONDS = 60
 
@@ -18,6 +19,7 @@ class Client:
     ) -> None:
         self.socket = socket
         self._transport = request.transport
+        self._most_unsent = limits.UNSENT_BYTES
 
     @classmethod
     async def accept(cls, request: web.Request) -> Self:
@@ -28,7 +30,10 @@ class Client:
             compress=False,  # It would nearly double a frame's cost and take 90 KiB a socket.
             writer_limit=sys.maxsize,  # Never wait for one reader: see `send`.
         )
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except (web.HTTPBadRequest, ValueError):
+            raise Refusal("bad_request", "This address is a WebSocket.") from None
         return cls(request, socket)
 
     async def send(self, frame: bytes) -> None:
@@ -36,11 +41,18 @@ class Client:
         transport = self._transport
         if transport is None or transport.is_closing() or self.socket.closed:
             return
-        if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+        if transport.get_write_buffer_size() > self._most_unsent:
             transport.abort()
         else:
             await self.socket.send_frame(frame, WSMsgType.TEXT)
 
-    async def close(self) -> None:
-        """Tell the client to join again."""
-        await self.socket.close(code=WSCloseCode.SERVICE_RESTART, drain=False)
+    async def send_history(self, frame: bytes) -> None:
+        """A long history takes a while to read, and that is no sign of having stopped."""
+        self._most_unsent = limits.UNSENT_BYTES + len(frame)
+        await self.send(frame)
+
+    async def close(self, code: int = WSCloseCode.SERVICE_RESTART) -> None:
+        """By default, this tells the client to join again."""
+        await self.socket.close(code=code, drain=False)
+        if self._transport and self._transport.get_write_buffer_size():
+            self._transport.abort()  # Or else it would stay open until the client read the rest.

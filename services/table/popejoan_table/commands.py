@@ -7,11 +7,12 @@ from popejoan import events, messages, rules
 from popejoan.clock import MINUTE
 from popejoan.events import TableEvent
 from popejoan.rules import Refusal
-from popejoan_table import seating
+from popejoan_table import limits, seating
 from popejoan_table.names import clean_chat
 from popejoan_table.state import Table
 
 STAND_IN_AFTER = MINUTE
+_ASIDES = (messages.Say, messages.Auto, messages.Autoplay, messages.Relink)
 
 
 class Circumstances(NamedTuple):
@@ -27,6 +28,8 @@ def decide(
 ) -> Sequence[TableEvent]:
     """No events means that the command was a harmless repeat."""
     seating.refuse_if_expired(table)
+    if table.asides >= limits.ASIDES and isinstance(command, _ASIDES):
+        raise Refusal("table_full", "This table has had all the talk and changes that it may.")
     match command:
         case messages.Play():
             return _play(table, seat, command)
@@ -39,8 +42,7 @@ def decide(
             _check_room(table)
             return [events.AutoplaySwitched(seat, on)] if on != table.places[seat].autoplay else []
         case messages.Say(text):
-            _check_room(table)
-            return [events.Said(seat, clean_chat(text))]
+            return _say(table, seat, text, given.now)
         case messages.StandIn():
             return _stand_in(table, seat, command.seat, given.now)
         case messages.TakeBack():
@@ -83,9 +85,18 @@ def _play(table: Table, seat: int, command: messages.Play) -> Sequence[TableEven
 def _next(table: Table, seat: int, hand: int) -> Sequence[TableEvent]:
     if not table.between_hands or hand != table.match.hand_number or seat in table.ready:
         return []
+    if hand >= limits.HANDS_AT_A_COMPUTER_TABLE:
+        raise Refusal("table_full", f"A table may have {hand:,} hands. Start a new one.")
     awaited = {other for other in table.people if not table.computer_at(other)} - table.ready
     ready = events.Ready(seat, hand)
     return [ready] if awaited - {seat} else [ready, *rules.deal(table.match)]
+
+
+def _say(table: Table, seat: int, text: str, now: int) -> Sequence[TableEvent]:
+    _check_room(table)
+    if sum(at > now - limits.CHAT_PERIOD for at in table.places[seat].said_at) >= limits.CHAT_LINES:
+        raise Refusal("bad_text", f"A seat may say {limits.CHAT_LINES} lines a minute.")
+    return [events.Said(seat, clean_chat(text))]
 
 
 def _stand_in(table: Table, by: int, seat: int, now: int) -> Sequence[TableEvent]:

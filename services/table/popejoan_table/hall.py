@@ -28,6 +28,14 @@ class Hall:
         """The tables with a socket open."""
         return [table for table in self._tables.values() if table.audience.seats]
 
+    @property
+    def longest_wait(self) -> int:
+        """The longest that any table has been waiting for a worker."""
+        now = self._house.clock.now()
+        return max(
+            (now - (table.asking_since or now) for table in self._tables.values()), default=0
+        )
+
     async def find(self, table_id: str) -> LiveTable:
         """The copy in memory, if there is one. Everyone who arrives at once shares one load."""
         table = self._tables.get(table_id)
@@ -57,8 +65,8 @@ class Hall:
         for table in list(self._tables.values()):
             if not table.audience.seats and table.used_at <= idle_since:
                 await table.close()
-        await self._check(self.attended)
         self._tables = {id_: table for id_, table in self._tables.items() if not table.dropped}
+        await self._check(self.attended)
 
     async def close(self) -> None:
         """Let commits finish, and send every client away to join again."""
@@ -68,7 +76,10 @@ class Hall:
 
     async def _load(self, table_id: str) -> LiveTable:
         try:
-            table = LiveTable(await self.read(table_id), self._house)
+            entries = await self.read(table_id)
+            if entries[-1].n != len(entries):
+                raise LookupError("the log has a gap")
+            table = LiveTable(entries, self._house)
             await table.wake()
             self._tables[table_id] = table
             return table
@@ -76,7 +87,7 @@ class Hall:
             del self._loading[table_id]
 
     async def _check(self, tables: list[LiveTable]) -> None:
-        if tables:
-            heads = await self._house.store.heads([table.id for table in tables])
-            for table in tables:
-                await table.check_against(heads.get(table.id))
+        before = {table.id: table.head for table in tables}
+        stored = await self._house.store.heads(before)
+        for table in tables:
+            await table.check_against(stored.get(table.id, 0), before[table.id])

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
 
+from aiohttp import WSCloseCode
+
 from popejoan import rules
 from popejoan.bus.messages import Move
 from popejoan.errors import Unavailable
@@ -47,17 +49,31 @@ class LiveTable:
         self._prompter = Prompter(house.workers, self._on_move)
         self._alarm = Alarm(house.clock, self._on_alarm)
 
+    @property
+    def head(self) -> int:
+        return len(self._entries)
+
+    @property
+    def asking_since(self) -> int | None:
+        return self._prompter.asking_since
+
     async def join(self, client: Client, join: Join) -> int | None:
         async with self._lock:
             after = join.after or 0
-            if after > len(self._entries):
+            if after > self.head:
                 raise Refusal("bad_after", "The log is shorter than that. Join without `after`.")
             seat, events = seating.arrive(self.state, join)
+            if seat is None:
+                self.audience.check_room_to_watch(
+                    client, invited=seating.is_invited(self.state, join)
+                )
             # A socket that joins a second time must not hear of its own arrival before its welcome.
             self.audience.seats.pop(client, None)
             await self._commit(events)
             await client.send(frames.welcome(seat, self._house.clock.now()))
-            await client.send(frames.events(self._entries[after:], self.state, seat))
+            await client.send_history(frames.events(self._entries[after:], self.state, seat))
+            if displaced := self.audience.one_too_many(seat):
+                self._house.background.start(displaced.close(WSCloseCode.POLICY_VIOLATION))
             await self.audience.add(client, seat)
             return seat
 
@@ -65,22 +81,27 @@ class LiveTable:
         self.used_at = self._house.clock.now()
         await self.audience.remove(client)
 
-    async def command(self, seat: int, command: Command) -> None:
+    async def command(self, seat: int, command: Command) -> bool:
+        """False if it was a harmless repeat."""
         async with self._lock:
             house = self._house
             given = commands.Circumstances(house.clock.now(), self.audience.connected, house.levels)
-            await self._commit(commands.decide(self.state, seat, command, given))
+            events = commands.decide(self.state, seat, command, given)
+            await self._commit(events)
+            return bool(events)
 
-    async def step(self, turn_id: int) -> None:
-        """Have a computer play its card now."""
+    async def step(self, turn_id: int) -> bool:
+        """Have a computer play its card now. False if it has been asked already."""
         async with self._lock:
             self._check_alive()
             commands.check_computer_table(self.state)
             if not self.state.computer_at(commands.current_turn(self.state, turn_id).seat):
                 raise Refusal("not_allowed", "It is your own turn.")
-            if self._prompter.asking_since is None:
-                self._prompter.ask(self.state, self._entries, self._house.clock.now())
-                self._set_alarm()
+            if self.asking_since is not None:
+                return False
+            self._prompter.ask(self.state, self._entries, self._house.clock.now())
+            self._set_alarm()
+            return True
 
     async def hint(self, seat: int, turn_id: int) -> Move:
         return await hints.hint(self._house, self.state, self._entries, seat, turn_id)
@@ -103,14 +124,14 @@ class LiveTable:
                 await self.audience.say_if_waiting(for_computer=self._prompter.unanswered)
             self._set_alarm()
 
-    async def check_against(self, stored_head: int | None) -> None:
-        """Drop this copy if another process has written to the table, or deleted it."""
-        if stored_head is None:
-            await self.close()
-        elif stored_head > len(self._entries):
-            # It may be a commit of our own that is on its way back. Wait for that, and look again.
+    async def check_against(self, stored_head: int, head_before: int) -> None:
+        """Drop this copy if another process has written to the table, or if the store has lost
+        what we had written before it was asked, as when it is deleted or restored from a backup.
+        """
+        if not head_before <= stored_head <= self.head:
+            # If it is ahead, that may be a commit of our own that is on its way back.
             async with self._lock:
-                if stored_head > len(self._entries):
+                if not head_before <= stored_head <= self.head:
                     self._drop()
 
     async def close(self) -> None:
@@ -121,7 +142,7 @@ class LiveTable:
         self._check_alive()
         if not events:
             return
-        now, first = self._house.clock.now(), len(self._entries) + 1
+        now, first = self._house.clock.now(), self.head + 1
         entries = [Entry(self.id, n, now, event) for n, event in enumerate(events, first)]
         state = reduce(evolve, entries, self.state)
         try:
@@ -130,7 +151,7 @@ class LiveTable:
             # The entries may be in the store or not, so nobody can be told either.
             self._drop()
             if isinstance(error, Conflict | Unavailable):
-                log.warning("Reloading table %.6s… after a failed commit: %r", self.id, error)
+                log.warning("A commit failed: %s", error, extra={"table": self.id})
                 raise Gone from None
             raise
         self.state, self.used_at = state, now

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 import regex
-from confusable_homoglyphs.confusables import is_confusable
+from confusable_homoglyphs.confusables import confusables_data
 
 from popejoan.rules import Refusal
 
@@ -16,7 +16,9 @@ _MAX_CODE_POINTS_IN_A_CHARACTER = 16
 _CHARACTER = regex.compile(r"\X")
 _SPACES = regex.compile(r"\p{Zs}+")
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]")
-_UNSEEN = r"\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}"
+_UNSEEN = (
+    r"\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}\N{MUSICAL SYMBOL NULL NOTEHEAD}"
+)
 # Emoji and several scripts cannot be written without these, invisible though they are.
 _JOINERS = r"\p{Join_Control}\p{Variation_Selector}\p{Emoji_Component}\N{MONGOLIAN VOWEL SEPARATOR}"
 _FORBIDDEN = regex.compile(rf"(?V1)[[\p{{Cc}}\p{{Cf}}\p{{Zl}}\p{{Zp}}{_UNSEEN}]--[{_JOINERS}]]")
@@ -27,10 +29,10 @@ _NOT_LETTERS = regex.compile(r"\P{L}")
 def clean_name(typed: str, taken: Iterable[str]) -> str:
     """The name as it will be shown, unless it could mislead or be mistaken for one of `taken`."""
     name = _clean(typed, MAX_NAME, "bad_name", "A name")
-    look = _look(name)
-    if _NOT_LETTERS.sub("", look.replace("0", "o")).startswith("computer"):
+    looks = _looks(name)
+    if any(_NOT_LETTERS.sub("", look.replace("0", "o")).startswith("computer") for look in looks):
         raise Refusal("bad_name", "That name would pass for a computer's. Choose another.")
-    if any(look == _look(other) for other in taken):
+    if any(looks & _looks(other) for other in taken):
         raise Refusal("bad_name", "Someone at this table has that name. Choose another.")
     return name
 
@@ -54,13 +56,14 @@ def _clean(typed: str, limit: int, code: str, what: str) -> str:
     return text
 
 
-def _look(name: str) -> str:
-    """Equal for names that differ only in case, width, spacing or look-alike letters."""
+def _looks(name: str) -> set[str]:
+    """Names that differ only in case, width, spacing or look-alike letters share one of these."""
     letters = _NOT_TOLD_APART.sub("", unicodedata.normalize("NFKD", name))
-    return "".join(map(_latin_twin, letters)).casefold()
+    # A letter may have a Latin twin in one case and not in the other, so try both.
+    as_typed, lower = ("".join(map(_latin_twin, each)) for each in (letters, letters.casefold()))
+    return {as_typed.replace("I", "l").casefold(), lower.casefold()}
 
 
 def _latin_twin(letter: str) -> str:
-    found = not letter.isascii() and is_confusable(letter, preferred_aliases=["latin"])
-    twins = (twin["c"] for twin in found[0]["homoglyphs"]) if found else ()
+    twins = () if letter.isascii() else (twin["c"] for twin in confusables_data.get(letter, ()))
     return next((twin for twin in twins if twin.isascii()), letter)

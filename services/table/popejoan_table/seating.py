@@ -37,6 +37,10 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
     return seat, rules.sit(table.match, player)
 
 
+def is_invited(table: Table, join: Join) -> bool:
+    return join.check is not None and digest(join.check) in table.invites
+
+
 def seat_for(table: Table, invite: str) -> int:
     """The seat that an invite, given as its digest, would open now."""
     if invite in table.spent_invites:
@@ -61,6 +65,12 @@ def relink(
     """Once cards are out, one player alone cannot hand over a seat, if there is another to ask."""
     invite = _token(command.invite, "bad_invite", "An invite")
     _check_relink(table, command.seat, invite, connected)
+    asked = table.places[command.seat].relink
+    if asked and asked.by != by:
+        # Or else a consent on its way to one request could land on another.
+        raise Refusal("not_allowed", "Someone else is asking for a new link for that seat.")
+    if not table.match.players[command.seat] and by != table.match.opened.host:
+        raise Refusal("not_allowed", "Only the host can make a new link for an empty seat.")
     if table.match.hand_number and len(table.people) > 2:
         return [RelinkAsked(command.seat, by, invite)]
     return [Relinked(command.seat, (by,), table.match.hand_number + 1, invite)]

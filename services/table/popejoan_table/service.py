@@ -1,16 +1,19 @@
 """The table service: its routes, and its start and end."""
 
+from collections import Counter
 from collections.abc import AsyncIterator, Collection
+from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from popejoan import views
+from popejoan import metrics, views
 from popejoan.bus import Bus
 from popejoan.clock import SECOND, Clock
 from popejoan.rules import Refusal
 from popejoan.store import Store
+from popejoan.visitors import Visitors
 from popejoan.web import PRIVATE_HEADERS, json_response
-from popejoan_table import frames
+from popejoan_table import frames, limits
 from popejoan_table.chore import Chore
 from popejoan_table.client import Client
 from popejoan_table.hall import Hall
@@ -19,23 +22,28 @@ from popejoan_table.sweeper import SWEEP_EVERY, Sweeper
 from popejoan_table.visit import Visit
 from popejoan_table.workers import Workers
 
+# Also how soon a process notices that another has taken over one of its tables.
 TIDY_EVERY = 2 * SECOND
 
 
+@dataclass(frozen=True)
+class TableSettings:
+    levels: Collection[str]
+    keep_for: int | None = None
+    """How long a room's log is kept after its end. None is for ever."""
+    limit_addresses: bool = True
+    visitors: Visitors = field(default_factory=Visitors)
+
+
 class TableService:
-    def __init__(
-        self,
-        store: Store,
-        bus: Bus,
-        clock: Clock,
-        levels: Collection[str],
-        keep_for: int | None = None,
-    ) -> None:
-        self.house = House(store, Workers(bus), clock, levels)
+    def __init__(self, store: Store, bus: Bus, clock: Clock, settings: TableSettings) -> None:
+        self.house = House(store, Workers(bus), clock, settings.levels)
         self.hall = Hall(self.house)
-        self._sweeper = Sweeper(self.house, self.hall, keep_for)
         self.clients: set[Client] = set()
         """Every open socket, whether or not it has joined."""
+        self._settings = settings
+        self._sockets_from: Counter[str] = Counter()
+        self._sweeper = Sweeper(self.house, self.hall, settings.keep_for)
         self._chores = [
             Chore(self.house, TIDY_EVERY, self.hall.tidy),
             Chore(self.house, SWEEP_EVERY, self._sweeper.sweep),
@@ -46,7 +54,31 @@ class TableService:
         app.router.add_get("/api/tables/{table}/log", self._log)
         app.router.add_get("/api/tables/{table}/ws", self._socket)
         app.cleanup_ctx.append(self._running)
-        app.on_shutdown.append(self._drain)
+        app.on_shutdown.append(lambda _: self.drain())
+        metrics.TABLES.set_function(self.hall.__len__)
+        metrics.SOCKETS.set_function(self.clients.__len__)
+        metrics.OLDEST_COMPUTER_TURN.set_function(lambda: self.hall.longest_wait / SECOND)
+
+    async def start(self) -> None:
+        await self.house.workers.start()
+        for chore in self._chores:
+            chore.start()
+
+    async def drain(self) -> None:
+        """Let commits finish, and close every socket so that its client joins elsewhere."""
+        for chore in self._chores:
+            chore.stop()
+        await self.hall.close()
+        for client in self.clients:
+            self.house.background.start(client.close())
+
+    async def receive(self, client: Client, table_id: str) -> None:
+        """Serve a socket until it closes."""
+        self.clients.add(client)
+        try:
+            await Visit(client, table_id, self.house, self.hall, self._sweeper).run()
+        finally:
+            self.clients.remove(client)
 
     async def _summary(self, request: web.Request) -> web.Response:
         table = await self.hall.current(request.match_info["table"])
@@ -62,28 +94,24 @@ class TableService:
         )
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        table_id = (await self.hall.find(request.match_info["table"])).id
-        if not web.WebSocketResponse().can_prepare(request):
-            raise Refusal("bad_request", "This address is a WebSocket.")
-        client = await Client.accept(request)
-        self.clients.add(client)
+        limited = self._settings.limit_addresses
+        address = self._settings.visitors.address(request) if limited else ""
+        if limited and self._sockets_from[address] >= limits.SOCKETS_FOR_AN_ADDRESS:
+            message = f"One address may have {limits.SOCKETS_FOR_AN_ADDRESS} sockets open."
+            raise Refusal("too_many_requests", message)
+        self._sockets_from[address] += 1
         try:
-            await Visit(client, table_id, self.hall, self._sweeper, self.house.clock).run()
+            table_id = (await self.hall.find(request.match_info["table"])).id
+            client = await Client.accept(request)
+            await self.receive(client, table_id)
+            return client.socket
         finally:
-            self.clients.remove(client)
-        return client.socket
+            self._sockets_from[address] -= 1
+            if not self._sockets_from[address]:
+                del self._sockets_from[address]
 
     async def _running(self, _: web.Application) -> AsyncIterator[None]:
-        await self.house.workers.start()
-        for chore in self._chores:
-            chore.start()
+        await self.start()
         yield
         await self.house.background.finish()
         await self.house.workers.finish()
-
-    async def _drain(self, _: web.Application) -> None:
-        for chore in self._chores:
-            chore.stop()
-        await self.hall.close()
-        for client in self.clients:
-            self.house.background.start(client.close())

@@ -11,6 +11,7 @@ from popejoan import events, rules
 from popejoan.bus.messages import STANDARD
 from popejoan.events import Entry
 from popejoan.openings import ROOM_WAITS
+from popejoan_table import limits
 
 
 class Place(Struct, frozen=True):
@@ -23,6 +24,8 @@ class Place(Struct, frozen=True):
     stood_in: bool = False
     autoplay: bool = False
     relink: events.RelinkAsked | None = None
+    said_at: tuple[int, ...] = ()
+    """The times of its last few lines of chat."""
 
 
 class Table(Struct, frozen=True):
@@ -36,6 +39,8 @@ class Table(Struct, frozen=True):
     """When the turn began, or the pause between hands."""
     spent_invites: frozenset[str] = frozenset()
     ready: frozenset[int] = frozenset()
+    asides: int = 0
+    """Events that a seat could make for ever, without moving the game on."""
     auto: bool = True
     rematch: str | None = None
     expired_at: int | None = None
@@ -120,27 +125,32 @@ def evolve(table: Table, entry: Entry) -> Table:
         case events.Ready():
             return replace(table, ready=table.ready | {event.seat})
         case events.AutoSwitched():
-            return replace(table, auto=event.on)
+            return replace(_aside(table), auto=event.on)
         case events.AutoplaySwitched():
-            return _with_place(table, event.seat, autoplay=event.on)
+            return _with_place(_aside(table), event.seat, autoplay=event.on)
         case events.StoodIn():
             return _with_place(table, event.seat, stood_in=True)
         case events.TookBack():
             return _returned(table, event.seat, at)
         case events.RelinkAsked():
-            return _with_place(table, event.seat, relink=event)
+            return _with_place(_aside(table), event.seat, relink=event)
         case events.RelinkDropped():
             return _with_place(table, event.seat, relink=None)
         case events.Relinked():
-            return _relinked(table, event)
+            return _relinked(_aside(table), event)
         case events.Rematched():
             return replace(table, rematch=event.table)
         case events.Expired():
             return replace(table, expired_at=at)
         case events.Said():
-            return table
+            said_at = (*table.places[event.seat].said_at, at)[-limits.CHAT_LINES :]
+            return _with_place(_aside(table), event.seat, said_at=said_at)
         case _:
             assert_never(event)
+
+
+def _aside(table: Table) -> Table:
+    return replace(table, asides=table.asides + 1)
 
 
 def _with_place(table: Table, seat: int, **changes: Any) -> Table:
@@ -149,8 +159,15 @@ def _with_place(table: Table, seat: int, **changes: Any) -> Table:
     return replace(table, places=tuple(places))
 
 
+def _invites_to(table: Table, seat: int) -> set[str]:
+    return {invite for invite, its_seat in table.invites.items() if its_seat == seat}
+
+
 def _arrived(table: Table, seat: int, invite: str | None, key: str | None, at: int) -> Table:
-    spent = {invite} if invite and invite != table.match.opened.group_invite else set()
+    if invite is None:  # A computer has the seat, so its link is void.
+        spent = _invites_to(table, seat)
+    else:
+        spent = {invite} - {table.match.opened.group_invite}
     # If the group's link took this seat, its own link will do for any that is still free.
     invites = {
         other: None if its_seat == seat else its_seat
@@ -169,7 +186,7 @@ def _returned(table: Table, seat: int, at: int) -> Table:
 
 
 def _relinked(table: Table, event: events.Relinked) -> Table:
-    void = {invite for invite, seat in table.invites.items() if seat == event.seat}
+    void = _invites_to(table, event.seat)
     invites = {invite: seat for invite, seat in table.invites.items() if invite not in void}
     table = replace(
         table,

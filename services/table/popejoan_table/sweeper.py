@@ -8,7 +8,7 @@ from popejoan.openings import COMPUTER_TABLE_WAITS
 from popejoan.rules import Refusal
 from popejoan_table.hall import Hall
 from popejoan_table.house import House
-from popejoan_table.live import LiveTable
+from popejoan_table.live import Gone, LiveTable
 from popejoan_table.state import Table
 
 log = logging.getLogger(__name__)
@@ -57,13 +57,14 @@ class Sweeper:
             table = await self._hall.current(table_id)
             await table.wake()
             deadline = _next_look(table.state)
-        except Refusal:
-            return  # Another sweeper has just deleted it.
+        except Gone:
+            deadline = now + SWEEP_EVERY  # Another process got there first.
         except Unavailable:
             raise
-        except Exception:
+        except Exception as error:
             # One room's trouble must not hold up those behind it.
-            log.exception("Could not sweep table %.6s…", table_id)
+            if not (isinstance(error, Refusal) and error.code == "unknown_table"):
+                log.exception("Could not sweep a room.", extra={"table": table_id})
             deadline = now + HOUR
         if deadline is not None and deadline <= now:
             await self._store.delete_if_overdue(table_id, now)

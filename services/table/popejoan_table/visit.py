@@ -1,19 +1,21 @@
 """One WebSocket's stay at a table, from the receiving side."""
 
 from contextlib import suppress
+from time import perf_counter
 
 import msgspec
-from aiohttp import WSMessage, WSMsgType
+from aiohttp import WSCloseCode, WSMessage, WSMsgType
 
-from popejoan.clock import Clock
+from popejoan import metrics
 from popejoan.errors import Unavailable
-from popejoan.messages import Check, Hint, Join, Message, Ping, Play, Rematch, Step
+from popejoan.messages import Check, Hint, Join, Message, Next, Ping, Play, Rematch, Step
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.web import parse
-from popejoan_table import frames
+from popejoan_table import frames, limits
 from popejoan_table.client import Client
 from popejoan_table.hall import Hall
+from popejoan_table.house import House
 from popejoan_table.live import Gone, LiveTable
 from popejoan_table.seating import seat_for
 from popejoan_table.sweeper import Sweeper
@@ -23,53 +25,74 @@ _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 class Visit:
     def __init__(
-        self, client: Client, table_id: str, hall: Hall, sweeper: Sweeper, clock: Clock
+        self, client: Client, table_id: str, house: House, hall: Hall, sweeper: Sweeper
     ) -> None:
-        self._clock = clock
         self._client = client
         self._table_id = table_id
+        self._house = house
         self._hall = hall
         self._sweeper = sweeper
         self._table: LiveTable | None = None
         self._seat: int | None = None
+        self._patience = limits.Patience(house.clock.now())
+        self._join_timer = house.clock.call_at(
+            house.clock.now() + limits.TIME_TO_JOIN, self._too_late
+        )
 
     async def run(self) -> None:
+        code = WSCloseCode.SERVICE_RESTART
         try:
             async for frame in self._client.socket:
                 try:
-                    await self._handle(frame)
+                    cost = await self._handle(frame)
                 except Refusal as refusal:
+                    cost = 1
                     await self._client.send(frames.error(refusal))
+                if cost and not self._patience.spend(cost, self._house.clock.now()):
+                    refusal_ = Refusal("too_fast", "Too many messages. Join again, and slow down.")
+                    await self._client.send(frames.error(refusal_))
+                    code = WSCloseCode.POLICY_VIOLATION
+                    break
         except Unavailable:
             pass  # No `error`, which would promise that nothing changed.
         finally:
+            self._join_timer.cancel()
             await self._leave()
-            await self._client.close()
+            await self._client.close(code)
 
-    async def _handle(self, frame: WSMessage) -> None:
+    async def _handle(self, frame: WSMessage) -> int:
+        """Returns what the message costs in patience. Legal play is free."""
         if frame.type is not WSMsgType.TEXT:
             raise Refusal("bad_message", "Send one JSON object in a text frame.")
         message = parse(_MESSAGES, frame.data, "bad_message")
         if isinstance(message, Join):
             await self._join(message)
-        elif isinstance(message, Ping):
-            await self._client.send(frames.pong(self._clock.now()))
-        elif self._table is None:
+            return limits.COST_OF_A_JOIN_OR_HINT
+        if isinstance(message, Ping):
+            await self._client.send(frames.pong(self._house.clock.now()))
+            return 1
+        if self._table is None:
             raise Refusal("bad_message", "The first message must be a join.")
-        elif isinstance(message, Check):
-            seat = seat_for(self._table.state, digest(message.invite))
-            await self._client.send(frames.invite(seat))
-        elif self._seat is None:
+        if isinstance(message, Check):
+            await self._client.send(
+                frames.invite(seat_for(self._table.state, digest(message.invite)))
+            )
+            return 1
+        if self._seat is None:
             code = "not_your_turn" if isinstance(message, Play) else "not_allowed"
             raise Refusal(code, "You are watching, and have no seat at this table.")
-        elif isinstance(message, Step):
-            await self._table.step(message.turn)
-        elif isinstance(message, Hint):
+        if isinstance(message, Step):
+            return 0 if await self._table.step(message.turn) else 1
+        if isinstance(message, Hint):
             await self._client.send(frames.hint(await self._table.hint(self._seat, message.turn)))
-        elif isinstance(message, Rematch):
+            return limits.COST_OF_A_JOIN_OR_HINT
+        if isinstance(message, Rematch):
             await self._table.rematch(self._seat)
-        else:
-            await self._table.command(self._seat, message)
+            return 1
+        started = perf_counter()
+        changed = await self._table.command(self._seat, message)
+        metrics.COMMAND_TIME.observe(perf_counter() - started)
+        return 0 if changed and isinstance(message, Play | Next) else 1
 
     async def _join(self, join: Join) -> None:
         table = await self._hall.current(self._table_id)
@@ -77,6 +100,7 @@ class Visit:
             raise Gone
         self._seat = await table.join(self._client, join)
         self._table = table
+        self._join_timer.cancel()
         await self._sweeper.renew(table)
 
     async def _leave(self) -> None:
@@ -84,3 +108,6 @@ class Visit:
             await self._table.leave(self._client)
             with suppress(Unavailable):  # The last renewal then stands, which is near enough.
                 await self._sweeper.release(self._table)
+
+    def _too_late(self) -> None:
+        self._house.background.start(self._client.close(WSCloseCode.POLICY_VIOLATION))

@@ -115,5 +115,5 @@ def _check_start(fields: dict[str, Any], number: int) -> None:
             f"this log is in format {format_}, and this popejoan reads up to {FORMAT}: upgrade it"
         )
         raise Unreadable(cause, number)
-    if not {"n", "type"} <= fields.keys() and "table" not in fields:
+    if len({"n", "type", "at"} & fields.keys()) < 2:
         raise Unreadable("this is not an event from a popejoan log", number)

@@ -1,8 +1,8 @@
 """The bus on RabbitMQ."""
 
+import asyncio
 import logging
 from contextlib import suppress
-from typing import Self
 
 import aio_pika
 from aio_pika.abc import (
@@ -11,7 +11,11 @@ from aio_pika.abc import (
     AbstractQueue,
     AbstractRobustConnection,
 )
-from aio_pika.exceptions import CONNECTION_EXCEPTIONS
+from aio_pika.exceptions import (
+    CONNECTION_EXCEPTIONS,
+    AuthenticationError,
+    ProbableAuthenticationError,
+)
 from yarl import URL
 
 from popejoan.background import Background
@@ -22,47 +26,100 @@ from popejoan.errors import Unavailable
 log = logging.getLogger(__name__)
 
 PREFETCH = 32
+RETRY_SECONDS = 1
 # Queues are durable only because RabbitMQ 4 refuses those that are neither that nor exclusive,
 # and an exclusive one can block a reconnection. They clear up after themselves instead:
 # a message that has waited this long has been sent again.
 QUEUE_ARGUMENTS = {"x-message-ttl": 5 * SECOND, "x-expires": MINUTE}
 # A URL's own query overrides these.
-_CONNECTION_DEFAULTS = {"heartbeat": "10", "reconnect_interval": "1"}
+_CONNECTION_DEFAULTS = {"heartbeat": "10", "reconnect_interval": str(RETRY_SECONDS)}
 
 
 class RabbitBus:
-    def __init__(self, connection: AbstractRobustConnection, channel: AbstractChannel) -> None:
-        self._connection = connection
-        self._channel = channel
+    def __init__(self, url: str) -> None:
+        try:
+            address = URL(url)
+        except ValueError:
+            raise Unavailable("broker", "the URL is malformed", lasting=True) from None
+        self._address = address.with_query(_CONNECTION_DEFAULTS | dict(address.query))
+        self._connection: AbstractRobustConnection | None = None
+        self._channel: AbstractChannel | None = None
+        self._waiting_to_consume: list[tuple[str, Handler]] = []
         self._consumers: list[tuple[AbstractQueue, str]] = []
         self._deliveries = Background()
-        self._up = True
+        self._trying: asyncio.Task[None] | None = None
+        self._up = False
+
+    async def connect(self) -> None:
+        """Try once. After one success aio-pika reconnects, and restores the queues, by itself."""
+        connection = None
+        try:
+            connection = await aio_pika.connect_robust(self._address, timeout=5)
+            async with asyncio.timeout(10):
+                channel = await connection.channel(publisher_confirms=False)
+                await channel.set_qos(prefetch_count=PREFETCH)
+                # The list may grow meanwhile, and that is seen by the loop.
+                consumers = [
+                    await self._consume(channel, *each) for each in self._waiting_to_consume
+                ]
+        except CONNECTION_EXCEPTIONS as error:
+            if connection:
+                await connection.close()
+            lasting = isinstance(error, AuthenticationError | ProbableAuthenticationError)
+            raise Unavailable("broker", error, lasting=lasting) from None
         connection.close_callbacks.add(self._lost)
         connection.reconnect_callbacks.add(self._regained)
+        self._connection, self._channel, self._consumers = connection, channel, consumers
+        self._up = True
 
-    @classmethod
-    async def connect(cls, url: str) -> Self:
-        """Fails at once if the broker cannot be reached. After that it reconnects by itself."""
-        address = URL(url)
-        address = address.with_query(_CONNECTION_DEFAULTS | dict(address.query))
-        try:
-            connection = await aio_pika.connect_robust(address, timeout=5)
-            channel = await connection.channel(publisher_confirms=False)
-            await channel.set_qos(prefetch_count=PREFETCH)
-        except CONNECTION_EXCEPTIONS as error:
-            raise Unavailable("broker", error) from error
-        return cls(connection, channel)
+    def connect_when_possible(self) -> None:
+        async def keep_trying() -> None:
+            while not self._connection:
+                await asyncio.sleep(RETRY_SECONDS)
+                with suppress(Unavailable):
+                    await self.connect()
+            self._regained()
+
+        self._trying = asyncio.create_task(keep_trying())
 
     async def publish(self, queue: str, body: bytes) -> None:
-        message = aio_pika.Message(body, content_type="application/json")
-        # `_lost` reports an outage once, rather than once for each message.
-        with suppress(*CONNECTION_EXCEPTIONS):
-            if self._up:
+        if self._channel and self._up:
+            message = aio_pika.Message(body, content_type="application/json")
+            # `_lost` reports an outage once, rather than once for each message.
+            with suppress(*CONNECTION_EXCEPTIONS):
                 await self._channel.default_exchange.publish(
                     message, queue, mandatory=False, timeout=5
                 )
 
     async def consume(self, queue: str, handler: Handler) -> None:
+        if not self._channel:
+            self._waiting_to_consume.append((queue, handler))
+            return
+        try:
+            self._consumers.append(await self._consume(self._channel, queue, handler))
+        except CONNECTION_EXCEPTIONS as error:
+            raise Unavailable("broker", error) from None
+
+    async def ping(self) -> None:
+        if not self._up:
+            raise Unavailable("broker", "the connection is down")
+
+    async def close(self) -> None:
+        if self._trying:
+            self._trying.cancel()
+        if not self._connection:
+            return
+        self._connection.close_callbacks.discard(self._lost)
+        with suppress(*CONNECTION_EXCEPTIONS):
+            while self._up and self._consumers:
+                queue, consumer = self._consumers.pop()
+                await queue.cancel(consumer, timeout=5)
+        await self._deliveries.finish()
+        await self._connection.close()
+
+    async def _consume(
+        self, channel: AbstractChannel, queue: str, handler: Handler
+    ) -> tuple[AbstractQueue, str]:
         async def handle(message: AbstractIncomingMessage) -> None:
             try:
                 await handler(message.body)
@@ -74,26 +131,8 @@ class RabbitBus:
         async def receive(message: AbstractIncomingMessage) -> None:
             self._deliveries.start(handle(message))
 
-        try:
-            declared = await self._channel.declare_queue(
-                queue, durable=True, arguments=dict(QUEUE_ARGUMENTS)
-            )
-            self._consumers.append((declared, await declared.consume(receive)))
-        except CONNECTION_EXCEPTIONS as error:
-            raise Unavailable("broker", error) from error
-
-    async def ping(self) -> None:
-        if not self._up:
-            raise Unavailable("broker", "the connection is down")
-
-    async def close(self) -> None:
-        self._connection.close_callbacks.discard(self._lost)
-        with suppress(*CONNECTION_EXCEPTIONS):
-            while self._up and self._consumers:
-                queue, consumer = self._consumers.pop()
-                await queue.cancel(consumer, timeout=5)
-        await self._deliveries.finish()
-        await self._connection.close()
+        declared = await channel.declare_queue(queue, durable=True, arguments=dict(QUEUE_ARGUMENTS))
+        return declared, await declared.consume(receive)
 
     def _lost(self, *_: object) -> None:
         if self._up:
@@ -101,5 +140,5 @@ class RabbitBus:
         self._up = False
 
     def _regained(self, *_: object) -> None:
-        log.info("The broker is back.")
+        log.info("The broker is available.")
         self._up = True

@@ -12,7 +12,7 @@ def open_store(place: Path | str, *, create: bool = True) -> Store:
     if isinstance(place, Path):
         from popejoan.store.sqlite import SQLiteDatabase
 
-        return Store(SQLiteDatabase(place, create=create))
+        return Store(lambda: SQLiteDatabase(place, create=create))
     from popejoan.store.postgres import PostgresDatabase
 
-    return Store(PostgresDatabase(place, create=create))
+    return Store(lambda: PostgresDatabase(place, create=create))

@@ -26,7 +26,7 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
     def __init__(self, folder: Path, *, create: bool = True) -> None:
         file = folder.resolve() / FILE_NAME
         if not create and not file.exists():
-            raise Unavailable("database", f"there is no {FILE_NAME} there")
+            raise Unavailable("database", f"there is no {FILE_NAME} there", lasting=True)
         datastore = SQLiteDatastore(file.as_uri(), originator_id_type="text")
         datastore.pool = _DurablePool(db_name=file.as_uri())
         super().__init__(datastore)
@@ -37,7 +37,7 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
                 file.touch(mode=0o600)
             self.create_table()
         except (OSError, sqlite3.Error, PersistenceError) as error:
-            raise Unavailable("database", error) from error
+            raise Unavailable("database", error, lasting=True) from None
 
     def construct_create_table_statements(self) -> list[str]:
         return [sql.format(id="text", bytes="blob", options="WITHOUT ROWID") for sql in SCHEMA]

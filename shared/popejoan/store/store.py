@@ -1,13 +1,15 @@
 """The store as the services see it: asynchronous, with group commit."""
 
 import asyncio
+import threading
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeVar
 
 from eventsourcing.domain import EventSourcingError
 from eventsourcing.persistence import IntegrityError
 
+from popejoan import metrics
 from popejoan.batcher import Batcher
 from popejoan.errors import Unavailable
 from popejoan.events import Entry, Expired
@@ -18,6 +20,7 @@ from popejoan.store.mapper import EntryMapper
 
 T = TypeVar("T")
 
+PATIENCE_SECONDS = 8
 _IDS_PER_STATEMENT = 500
 _ENDINGS: dict[type, str] = {
     MatchEnded: "UPDATE tables SET status = 'finished', ended = ?, deadline = NULL WHERE id = ?",
@@ -26,7 +29,10 @@ _ENDINGS: dict[type, str] = {
 
 
 class Conflict(Exception):
-    """Nothing was written: another process wrote to the table first, or deleted it."""
+    """Nothing was written."""
+
+    def __str__(self) -> str:
+        return "another process has written to the table, or deleted it"
 
 
 class _Append(NamedTuple):
@@ -37,19 +43,32 @@ class _Append(NamedTuple):
 class Store:
     """Every method raises `Unavailable` if the database fails."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(
+        self,
+        connect: Callable[[], Database],
+        threads: Callable[[int], Executor] = ThreadPoolExecutor,
+    ) -> None:
+        """Connects when first used, until that works: it may start before its server."""
+        self._connect = connect
+        self._connected: Database | None = None
+        self._connecting = threading.Lock()
         self._mapper = EntryMapper()
         self._appends = Batcher(self._commit)
         # Commits have a thread to themselves, so that a crowd of readers cannot hold up play.
-        self._writer = ThreadPoolExecutor(1, "store-commit")
-        self._others = ThreadPoolExecutor(3, "store")
+        self._writer, self._others = threads(1), threads(3)
+
+    @property
+    def _database(self) -> Database:
+        with self._connecting:
+            self._connected = self._connected or self._connect()
+            return self._connected
 
     async def close(self) -> None:
         await self._appends.finish()
-        await asyncio.to_thread(self._others.shutdown)
-        self._writer.shutdown()
-        self._database.close()
+        for threads in (self._others, self._writer):
+            await asyncio.to_thread(threads.shutdown, cancel_futures=True)
+        if self._connected:
+            self._connected.close()
 
     async def ping(self) -> None:
         await self._query("SELECT 1")
@@ -143,7 +162,9 @@ class Store:
 
         failure = None
         try:
-            await self._run(write, self._writer)
+            with metrics.COMMIT_TIME.time():
+                await self._run(write, self._writer)
+            metrics.COMMIT_SIZE.observe(len(batch))
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, Unavailable):
                 # One table's fault has rolled back all. Halve the batch until it stands alone.
@@ -151,6 +172,7 @@ class Store:
                 await self._commit(batch[len(batch) // 2 :])
                 return
             failure = error
+            metrics.COMMIT_FAILURES.labels(type(error).__name__.lower()).inc(len(batch))
         for _, durable in batch:
             if durable.cancelled():
                 continue
@@ -175,13 +197,16 @@ class Store:
 
         return await self._run(write)
 
-    async def _run(self, work: Callable[[], T], threads: ThreadPoolExecutor | None = None) -> T:
+    async def _run(self, work: Callable[[], T], threads: Executor | None = None) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads or self._others, work)
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.wrap_future((threads or self._others).submit(work))
         except IntegrityError:
             raise Conflict from None
         except EventSourcingError as error:
             raise Unavailable("database", error) from None
+        except TimeoutError:
+            raise Unavailable("database", f"no answer in {PATIENCE_SECONDS} s") from None
 
 
 def _chunks(tables: Collection[str]) -> Iterator[tuple[str, list[str]]]:

@@ -23,6 +23,10 @@ const FAILURES = {
     "This link no longer works",
     "The seat has been given a new link, or this one is incomplete.",
   ],
+  too_many_watchers: [
+    "The table is crowded",
+    "It has all the watchers that it may. Try again later.",
+  ],
   room_full: ["Every seat is taken", ASK_FOR_A_LINK],
   expired: ["This room has expired", "A room closes when nobody has played in it for 48 hours."],
 };
@@ -37,6 +41,7 @@ export function door(table) {
   /** The seat that the invite would open, once the server has said. @type {number | null} */
   let offered = null;
 
+  table.invite = ticket?.invite ?? invite ?? undefined;
   // A ticket that has been sent, or that is only a key, is simply sent again.
   table.join(ticket && (ticket.nonce || !ticket.invite || !entering) ? ticket : null);
 
@@ -108,8 +113,8 @@ export function door(table) {
         // So that the address bar holds nothing secret, should it be copied or shown.
         history.replaceState(null, "", `#seat=${table.seat}`);
         entering = false;
-      } else if (entering && (ticket?.invite ?? invite)) {
-        table.send("check", { invite: ticket?.invite ?? invite });
+      } else if (entering && table.invite) {
+        table.send("check", { invite: table.invite });
       }
     },
 

@@ -27,8 +27,9 @@ function notice(key, text, ...actions) {
 }
 
 /** @param {Table} table */
-function connection({ state, waitingForComputer }) {
-  if (state === "reconnecting") return notice("line", "Reconnecting… Nothing is lost.");
+function connection({ state, trouble, waitingForComputer }) {
+  if (state === "reconnecting")
+    return notice("line", `Reconnecting… ${trouble || "Nothing is lost."}`);
   return (
     waitingForComputer &&
     notice("worker", "Waiting for a computer player. Play goes on as soon as one answers.")

@@ -52,6 +52,7 @@ export function people(table) {
     const over = table.company.expired || position.winners.length;
     if (table.seat === null || over || player?.computer || table.connected.includes(seat))
       return null;
+    if (!player && table.seat !== position.opened.host) return null;
     const link = seatLink(position, seat);
     const name = position.name(seat);
     return [
@@ -59,7 +60,6 @@ export function people(table) {
         ? shareButtons(link)
         : [button("New link", () => relink(seat), { "aria-label": `New link for ${name}` })]),
       !player &&
-        table.seat === position.opened.host &&
         button("Computer", () => table.send("fill", { seat, level: fillLevel()[0] }), {
           "aria-label": `Computer takes ${name}`,
         }),

@@ -2,7 +2,7 @@
 
 /** @import { Ticket } from "../keeps.js" */
 /** @import { Frame, Lobby, Refusal, TableEvent, Turn, Waits } from "../types.js" */
-import { isUnknownTable, summarise } from "../api.js";
+import { isUnknownTable, Refused, summarise } from "../api.js";
 import { History } from "../felt/history.js";
 import { motionOf } from "../felt/motion.js";
 import { Position } from "../felt/position.js";
@@ -25,6 +25,10 @@ export class Table {
   views = [];
   /** @type {Ticket | null} */
   ticket = null;
+  /** The link's, while the page watches and is about to sit. @type {string | undefined} */
+  invite;
+  /** What the server last said was wrong, while the page is reconnecting. */
+  trouble = "";
   /** @type {number | null} */
   seat = null;
   /** @type {Position | null} */
@@ -54,7 +58,12 @@ export class Table {
       join: () => {
         const { key, invite, name, nonce, seat } = this.ticket ?? {};
         const claim = seat === undefined ? { key, invite, name, nonce } : { key };
-        return { type: "join", ...claim, after: this.#heardUpTo };
+        return {
+          type: "join",
+          ...claim,
+          check: key ? undefined : this.invite,
+          after: this.#heardUpTo,
+        };
       },
       heard: (frame) => this.#hear(frame),
       lost: () => this.#lose(),
@@ -116,7 +125,10 @@ export class Table {
     } else if (frame.type === "error" && this.state !== "online") {
       // A server restored from a backup knows less than we do. Its log is the truth.
       if (frame.code === "bad_after") this.join(this.ticket);
-      else for (const view of this.views) view.turnedAway?.(frame);
+      else {
+        this.#line.close();
+        for (const view of this.views) view.turnedAway?.(frame);
+      }
       return;
     }
     for (const view of this.views) view.heard?.(frame);
@@ -163,11 +175,18 @@ export class Table {
     this.state = "reconnecting";
     this.draw();
     // A browser is not told why a socket was refused, so ask whether the table is still there.
-    summarise(this.id).catch((error) => {
-      if (!isUnknownTable(error)) return;
-      this.#line.close();
-      this.position = null;
-      for (const view of this.views) view.gone?.();
-    });
+    summarise(this.id).then(
+      () => {
+        this.trouble = "";
+      },
+      (error) => {
+        this.trouble =
+          error instanceof Refused && error.code === "unavailable" ? error.message : "";
+        if (!isUnknownTable(error)) return;
+        this.#line.close();
+        this.position = null;
+        for (const view of this.views) view.gone?.();
+      },
+    );
   }
 }

@@ -1,0 +1,43 @@
+"""A server's log: one JSON object a line, or plain lines on a terminal."""
+
+import json
+import logging
+import sys
+import traceback
+from datetime import UTC, datetime
+from pathlib import Path
+
+
+def set_up_logging() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter(plain=sys.stderr.isatty()))
+    logging.basicConfig(handlers=[handler])
+    for package in ("popejoan", "popejoan_table", "popejoan_bots"):
+        logging.getLogger(package).setLevel(logging.INFO)
+    # They report each failed attempt, with a traceback. The bus reports the outage, once.
+    for library in ("aio_pika", "aiormq"):
+        logging.getLogger(library).setLevel(logging.CRITICAL)
+
+
+class _Formatter(logging.Formatter):
+    def __init__(self, *, plain: bool) -> None:
+        super().__init__()
+        self._plain = plain
+
+    def format(self, record: logging.LogRecord) -> str:
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        line: dict[str, object] = {
+            "time": time,
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            # asyncio goes on, in later lines, to print whatever objects were involved.
+            "message": record.getMessage().partition("\n")[0],
+        }
+        if table := getattr(record, "table", None):
+            line["table"] = table[:8]  # Enough to find it in the database, and not to watch it.
+        if record.exc_info and (error := record.exc_info[1]):
+            # Its type and where, but never its text, which can quote a card, a key or a request.
+            frames = traceback.extract_tb(error.__traceback__)
+            line["error"] = type(error).__name__
+            line["at"] = [f"{Path(each.filename).name}:{each.lineno}" for each in frames]
+        return " ".join(map(str, line.values())) if self._plain else json.dumps(line)
