@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lock
+.PHONY: run test chaos lint lock
 
 # Start the server. Pass flags as ARGS="--host 0.0.0.0".
 run: .venv/run.installed
@@ -11,6 +11,11 @@ run: .venv/run.installed
 test: .venv/dev.installed
 	$(BIN)/python -m tests.support.system
 	$(BIN)/pytest $(ARGS)
+
+# Break a real cluster on purpose, for some minutes. Pass flags as ARGS="--rooms 50".
+chaos: .venv/dev.installed
+	$(BIN)/python -m tests.support.system
+	$(BIN)/python -m tests.chaos $(ARGS)
 
 # The pages are checked with Node's tools, which nothing else needs.
 lint: .venv/dev.installed node_modules

@@ -25,14 +25,14 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def postgres_server():
-    with servers.postgres() as url:
-        yield url
+    with servers.postgres() as server:
+        yield server.url
 
 
 @pytest.fixture(scope="session")
 def broker_url():
-    with servers.rabbitmq() as url:
-        yield url
+    with servers.rabbitmq() as server:
+        yield server.url
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ def set_up_logging() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter(plain=sys.stderr.isatty()))
     logging.basicConfig(handlers=[handler])
+    logging.captureWarnings(capture=True)
     for package in ("popejoan", "popejoan_table", "popejoan_bots"):
         logging.getLogger(package).setLevel(logging.INFO)
     # They report each failed attempt, with a traceback. The bus reports the outage, once.

@@ -1,5 +1,6 @@
 """`verify` and `replay`, as a person runs them."""
 
+import asyncio
 import json
 
 import pytest
@@ -51,6 +52,7 @@ def test_a_log_as_people_save_it_verifies_like_the_clean_one(saved):
         (CLEAN[:300], "line 2: the file is cut off"),
         (b"<!doctype html>\n", "line 1: this is not JSON"),
         (b'{"code": "unknown_table"}', "line 1: this is not an event"),
+        (b'{"table": "0123", "status": "finished"}', "line 1: this is not an event"),
         (b"[1, 2]\n", "line 1: this is JSON but not an object"),
         (
             json.dumps(json.loads(CLEAN.splitlines()[0]), indent=2).encode(),
@@ -62,7 +64,7 @@ def test_a_log_as_people_save_it_verifies_like_the_clean_one(saved):
         (b"x" * 20_000, "longer than 16,384"),
         ((b" " * 16_000 + b"\n") * 2100, "up to 33,554,432"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_what_is_not_a_log_gets_exit_2_with_the_line_and_the_cause(name, saved, cause):
     result = command(name, "-", stdin=saved)
@@ -118,6 +120,22 @@ async def test_a_tables_link_is_audited_without_showing_its_fragment(rig):
     )
     status, _, err = await run("verify", table["watch"][:-1])
     assert (status, "no such table" in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "framing", [b"Content-Length: 99999\r\n\r\n", b"Transfer-Encoding: chunked\r\n\r\nfffff\r\n"]
+)
+async def test_a_download_that_is_cut_short_is_unreadable_and_not_unsound(framing):
+    async def answer(reader, writer):
+        await reader.readuntil(b"\r\n\r\n")
+        writer.write(b"HTTP/1.1 200 OK\r\n" + framing + b"".join(CLEAN.splitlines(True)[:9]))
+        writer.close()
+
+    async with await asyncio.start_server(answer, "127.0.0.1") as server:
+        status, _, err = await run(
+            "verify", f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/t/ab"
+        )
+    assert (status, "the download" in err) == (2, True)
 
 
 async def test_names_cannot_put_escape_codes_on_a_terminal():

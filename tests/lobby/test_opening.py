@@ -51,6 +51,11 @@ async def test_invites_and_keys_are_stored_only_as_hashes(rig):
         assert secret.encode() not in stored
 
 
+async def test_on_a_home_network_links_do_not_say_localhost(sqlite, clock):
+    async with running_rig(sqlite, clock, network_address="192.0.2.7") as rig:
+        assert (await rig.room())["watch"].startswith(rig.url.replace("127.0.0.1", "192.0.2.7"))
+
+
 async def test_links_start_with_the_public_url(sqlite, clock):
     async with running_rig(sqlite, clock, public_url="https://example.org/pope") as rig:
         room = await rig.room()

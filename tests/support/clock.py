@@ -15,6 +15,9 @@ class HandClock:
         self._skipped = 0
         self._timers = {}  # Ordered, so that timers due together ring as they were set.
 
+    def __len__(self):
+        return len(self._timers)
+
     def now(self):
         return self._skipped + (time.time_ns() // 1_000_000 if self._ticking else 1_800_000_000_000)
 
@@ -32,7 +35,8 @@ class HandClock:
     def _wind(self, timer):
         wait = max(0, timer.when - self.now())
         if self._ticking or not wait:
-            asyncio.get_running_loop().call_later(wait / SECOND, timer.ring)
+            loop = asyncio.get_running_loop()
+            loop.call_later(wait / SECOND, timer.ring) if wait else loop.call_soon(timer.ring)
 
 
 @dataclass(eq=False)

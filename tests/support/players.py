@@ -27,8 +27,8 @@ class Player:
     async def send(self, kind, /, **fields):
         await self.socket.send_json({"type": kind, **fields})
 
-    async def receive(self):
-        message = await self.socket.receive(PATIENCE)
+    async def receive(self, patience=PATIENCE):
+        message = await self.socket.receive(patience)
         if message.type is not aiohttp.WSMsgType.TEXT:
             raise Closed(self.socket.close_code)
         frame = json.loads(message.data)

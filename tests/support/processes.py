@@ -39,7 +39,9 @@ class Server:
     def __init__(self, *arguments, **options):
         self._arguments = arguments
         self._options = options
-        self.url = None
+        self.url = self.process = self._errors = None
+        self.log = ""
+        """All that it has logged, in every life that has ended."""
 
     async def start(self):
         """Start, or start again on the same port, and wait until ready."""
@@ -54,10 +56,13 @@ class Server:
 
     async def stop(self, by=signal.SIGTERM):
         """Returns all that the server logged."""
-        with suppress(ProcessLookupError):
-            self.process.send_signal(by)
-        await asyncio.wait_for(self.process.wait(), PATIENCE)
-        return (await self._errors).decode()
+        if self._errors:
+            with suppress(ProcessLookupError):
+                self.process.send_signal(by)
+            await asyncio.wait_for(self.process.wait(), PATIENCE)
+            self.log += (await self._errors).decode()
+            self._errors = None
+        return self.log
 
     async def kill(self):
         return await self.stop(signal.SIGKILL)

@@ -1,4 +1,4 @@
-"""Throw-away PostgreSQL and RabbitMQ servers, each as a context manager that gives its URL."""
+"""Throw-away PostgreSQL and RabbitMQ servers, which can also be crashed and started again."""
 
 import os
 import shutil
@@ -7,7 +7,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import psycopg
@@ -23,29 +23,42 @@ def free_port():
         return listener.getsockname()[1]
 
 
-@contextmanager
 def postgres():
-    if docker_answers():
-        from testcontainers.community.postgres import PostgresContainer
+    if not docker_answers():
+        return PrivatePostgres()
+    from testcontainers.community.postgres import PostgresContainer
 
-        with PostgresContainer("postgres:17", password=PASSWORD, driver=None) as container:
-            yield container.get_connection_url()
-    else:
-        with PrivatePostgres() as server:
-            yield server.url
+    container = PostgresContainer("postgres:17", username="popejoan", password=PASSWORD)
+    return Containerised(container, f"postgresql://popejoan:{PASSWORD}@127.0.0.1:{{}}/postgres")
 
 
-@contextmanager
 def rabbitmq():
-    if docker_answers():
-        from testcontainers.community.rabbitmq import RabbitMqContainer
+    if not docker_answers():
+        return PrivateRabbitMQ()
+    from testcontainers.community.rabbitmq import RabbitMqContainer
 
-        with RabbitMqContainer("rabbitmq:4", username="popejoan", password=PASSWORD) as container:
-            address = container.get_connection_params()
-            yield f"amqp://popejoan:{PASSWORD}@{address.host}:{address.port}/"
-    else:
-        with PrivateRabbitMQ() as server:
-            yield server.url
+    container = RabbitMqContainer("rabbitmq:4", username="popejoan", password=PASSWORD)
+    return Containerised(container, f"amqp://popejoan:{PASSWORD}@127.0.0.1:{{}}/")
+
+
+class Containerised:
+    def __init__(self, container, url):
+        port = free_port()  # Fixed, or Docker would choose another at each restart.
+        self._container = container.with_bind_ports(container.port, port)
+        self.url = url.format(port)
+
+    def __enter__(self):
+        self._container.start()
+        return self
+
+    def __exit__(self, *_):
+        self._container.stop()
+
+    def stop(self):
+        self._container.get_wrapped_container().kill()
+
+    def start(self):
+        self._container.get_wrapped_container().start()
 
 
 class PrivateServer:
@@ -129,6 +142,8 @@ class PrivateRabbitMQ(PrivateServer):
         )
 
     def start(self):
+        # Each start is with no queues, which is the harder case for those who reconnect.
+        shutil.rmtree(self.folder / "data", ignore_errors=True)
         settings = {
             "HOME": self.folder,
             "ERL_EPMD_ADDRESS": "127.0.0.1",

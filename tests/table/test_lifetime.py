@@ -120,6 +120,16 @@ async def test_a_computer_table_that_nobody_joins_is_deleted_too(rig):
     assert await stored(rig, table) == []
 
 
+async def test_a_table_whose_store_has_lost_events_starts_again_from_what_is_left(rig):
+    room = await rig.room()
+    players = await rig.sit_all(room)
+    kept = len(players[0].events)
+    await on_turn(players).play()
+    with rig.database.transaction() as transaction:
+        transaction.execute("DELETE FROM stored_events WHERE originator_version > ?", kept)
+    assert len((await rig.join(room)).events) == kept
+
+
 @pytest.mark.parametrize("notices_by", ["writing", "looking", "a join"])
 async def test_a_process_that_has_been_overtaken_sends_its_clients_away(rig, database, notices_by):
     room = await rig.room()

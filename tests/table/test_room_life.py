@@ -45,6 +45,8 @@ async def test_only_the_host_gives_an_empty_seat_to_a_computer(rig):
         assert await host.refused("fill", seat=seat) == "seat_taken"
     assert await host.refused("fill", seat=2, level="genius") == "unknown_level"
     await host.do("fill", seat=2)
+    late = {"key": new_key(), "invite": room["invites"][2]["invite"], "name": "Late"}
+    assert await (await rig.connect(room)).refused("join", **late) == "invite_used"
     assert host.seen("seated")[-1]["computer"] == "standard"
     assert host.seen("dealt")
 
@@ -152,6 +154,7 @@ async def test_before_the_first_deal_one_player_can_give_a_new_link(rig):
 
 async def test_a_new_link_for_an_empty_seat_voids_its_old_one(rig):
     room, invite = await rig.room(), new_key()
+    assert await (await rig.sit(room, 1)).refused("relink", seat=0, invite=invite) == "not_allowed"
     await (await rig.sit(room, 0)).do("relink", seat=2, invite=invite)
     join = {"key": new_key(), "invite": room["invites"][2]["invite"], "name": "South"}
     assert await (await rig.connect(room)).refused("join", **join) == "invite_used"
@@ -168,6 +171,7 @@ async def test_in_a_match_a_new_link_needs_consent_and_shows_no_card_of_the_hand
     found = await rig.connect(room)
     assert await found.refused("join", key=new_key(), invite=invite) == "bad_invite"
     assert await asker.refused("consent", seat=lost.seat, agree=True) == "not_allowed"
+    assert await second.refused("relink", seat=lost.seat, invite=new_key()) == "not_allowed"
     await second.do("consent", seat=lost.seat, agree=True)
 
     await found.do("join", key=new_key(), invite=invite)

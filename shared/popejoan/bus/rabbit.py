@@ -52,9 +52,9 @@ class RabbitBus:
 
     async def connect(self) -> None:
         """Try once. After one success aio-pika reconnects, and restores the queues, by itself."""
-        connection = None
+        connection = aio_pika.RobustConnection(self._address)
         try:
-            connection = await aio_pika.connect_robust(self._address, timeout=5)
+            await connection.connect(timeout=5)
             async with asyncio.timeout(10):
                 channel = await connection.channel(publisher_confirms=False)
                 await channel.set_qos(prefetch_count=PREFETCH)
@@ -63,8 +63,7 @@ class RabbitBus:
                     await self._consume(channel, *each) for each in self._waiting_to_consume
                 ]
         except CONNECTION_EXCEPTIONS as error:
-            if connection:
-                await connection.close()
+            await connection.close()
             lasting = isinstance(error, AuthenticationError | ProbableAuthenticationError)
             raise Unavailable("broker", error, lasting=lasting) from None
         connection.close_callbacks.add(self._lost)

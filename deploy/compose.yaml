@@ -1,0 +1,96 @@
+# A whole cluster on one machine. It needs two passwords, in a file `.env` beside this one:
+#   printf 'DATABASE_PASSWORD=%s\nBROKER_PASSWORD=%s\n' $(openssl rand -hex 24) $(openssl rand -hex 24) > .env
+#   docker compose up --detach --build
+
+name: popejoan
+
+x-database: &database
+  POPEJOAN_DATABASE: postgresql://popejoan:${DATABASE_PASSWORD:?set it in .env}@database/popejoan
+x-broker: &broker
+  POPEJOAN_BROKER: amqp://popejoan:${BROKER_PASSWORD:?set it in .env}@broker/
+x-behind-the-proxy: &behind-the-proxy
+  POPEJOAN_PUBLIC_URL: ${POPEJOAN_PUBLIC_URL:-}
+  # The `services` network below, which only the proxy can reach from outside.
+  POPEJOAN_TRUSTED_PROXIES: 172.28.0.0/24
+
+x-popejoan: &popejoan
+  build: { context: .., dockerfile: deploy/Dockerfile }
+  restart: unless-stopped
+  init: true
+  read_only: true
+  cap_drop: [ALL]
+
+x-table: &table
+  <<: *popejoan
+  command: table
+  environment:
+    <<: [*database, *broker, *behind-the-proxy]
+    POPEJOAN_PORT: 8001
+  networks: [services, database, broker]
+
+services:
+  proxy:
+    image: nginxinc/nginx-unprivileged:1.28-alpine
+    restart: unless-stopped
+    command: [nginx, -c, /etc/popejoan/nginx.conf, -g, "daemon off; pid /tmp/nginx.pid;"]
+    volumes: ["./nginx:/etc/popejoan:ro"]
+    ports: ["${PORT:-8080}:8080"]
+    ulimits: { nofile: 65536 }
+    networks: [default, services]
+    healthcheck:
+      test: [CMD, nc, -z, 127.0.0.1, "8080"]
+      interval: 5s
+
+  lobby:
+    <<: *popejoan
+    command: lobby
+    environment:
+      <<: [*database, *behind-the-proxy]
+    networks: [services, database]
+
+  table-1: *table
+  table-2: *table
+
+  bots:
+    <<: *popejoan
+    command: bots
+    environment: *broker
+    networks: [broker]
+    deploy: { replicas: 2 }
+
+  database:
+    image: postgres:17-alpine
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: popejoan
+      POSTGRES_PASSWORD: ${DATABASE_PASSWORD:?set it in .env}
+    volumes: ["database:/var/lib/postgresql/data"]
+    networks: [database]
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, popejoan]
+      interval: 5s
+
+  broker:
+    image: rabbitmq:4-alpine
+    restart: unless-stopped
+    hostname: broker  # RabbitMQ files its data under its host's name.
+    environment:
+      RABBITMQ_DEFAULT_USER: popejoan
+      RABBITMQ_DEFAULT_PASS: ${BROKER_PASSWORD:?set it in .env}
+    volumes: ["broker:/var/lib/rabbitmq"]
+    networks: [broker]
+    healthcheck:
+      test: [CMD, nc, -z, 127.0.0.1, "5672"]
+      interval: 5s
+      start_period: 30s
+
+networks:
+  services:
+    internal: true
+    ipam: { config: [{ subnet: 172.28.0.0/24 }] }
+  database: { internal: true }
+  broker: { internal: true }
+
+volumes:
+  database:
+  broker:

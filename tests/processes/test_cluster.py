@@ -1,0 +1,165 @@
+"""Several processes behind nginx."""
+
+import asyncio
+import json
+import signal
+
+import pytest
+from yarl import URL
+
+from tests.chaos import chaos
+from tests.support.cable import Cable
+from tests.support.cluster import Cluster
+from tests.support.diehards import Diehard
+from tests.support.players import Site, all_play_until, hands_over, match_over
+from tests.support.processes import run
+from tests.support.rig import eventually
+from tests.support.servers import PASSWORD, free_port
+from tests.support.system import program
+
+NO_BROKER = f"amqp://popejoan:{PASSWORD}@127.0.0.1:{free_port()}/"
+
+
+async def status_of(http, url):
+    async with http.get(url) as response:
+        return response.status
+
+
+async def until_status(http, url, status):
+    while await status_of(http, url) != status:  # noqa: ASYNC110
+        await asyncio.sleep(0.05)
+
+
+async def metrics_of(http, server):
+    async with http.get(f"{server.url}/metrics") as response:
+        lines = (await response.text()).splitlines()
+    return {name: float(value) for name, value in (x.rsplit(" ", 1) for x in lines if x[0] != "#")}
+
+
+@pytest.mark.timeout(400)
+async def test_a_little_of_every_kind_of_chaos_loses_nothing():
+    report = await chaos(rooms=10, faults=11, seed=1, think=0.02)
+    assert len(report["faults"]) == 11
+    assert report["matches finished and verified"] >= 10
+    assert report["errors logged"] == []
+
+
+async def test_each_table_is_routed_to_one_process_and_metrics_stay_private(
+    tmp_path, postgres_url, broker_url, http
+):
+    async with Cluster(tmp_path, postgres_url, broker_url, bots=0).running() as cluster:
+        site = Site(http, cluster.url)
+        rooms = [await site.room(computers=1) for _ in range(24)]
+        players = [await site.sit_all(room) for room in rooms]
+        await asyncio.gather(*(site.summary(room) for room in rooms))
+        one, other = [await metrics_of(http, table) for table in cluster.tables]
+        assert one["popejoan_tables"] + other["popejoan_tables"] == 24
+        assert one["popejoan_sockets"] == 2 * one["popejoan_tables"]
+        assert one["popejoan_commit_tables_sum"] == one["popejoan_sockets"]
+        assert min(one["popejoan_tables"], other["popejoan_tables"]) > 0
+        for path in ("/metrics", "/%6detrics", "//metrics", "/api/tables/../../metrics"):
+            assert await status_of(http, URL(cluster.url + path, encoded=True)) == 404
+
+        for table in cluster.tables:
+            await table.kill()
+        assert (await site.summary(rooms[0]))["code"] == "unavailable"
+        assert players
+
+
+@pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP])
+async def test_when_a_process_dies_or_freezes_its_tables_go_on_elsewhere(
+    tmp_path, postgres_url, http, fault
+):
+    async with Cluster(tmp_path, postgres_url, NO_BROKER, bots=0).running() as cluster:
+        site = Site(http, cluster.url)
+        rooms = [await site.room() for _ in range(12)]
+        seated = [await site.sit_all(room) for room in rooms]
+        cluster.tables[0].process.send_signal(fault)
+        for room, players in zip(rooms, seated, strict=True):
+            await all_play_until([await site.rejoin(room, p) for p in players], hands_over(1))
+
+
+async def test_seats_on_two_processes_with_no_broker_share_one_history(start, http, postgres_url):
+    settings = ["--port", 0, "--database", postgres_url, "--broker", NO_BROKER]
+    lobby, *tables = await asyncio.gather(
+        *(start(s, *settings) for s in ("lobby", "table", "table"))
+    )
+    sites = [Site(http, lobby.url, table.url) for table in tables]
+    room = await sites[0].room()
+    players = [Diehard(sites[seat % 2], room, seat) for seat in range(3)]
+    playing = asyncio.gather(*(player.play() for player in players))
+
+    def seats_that_have_played():
+        return {event["seat"] for event in players[1].events if event["type"] == "played"}
+
+    await eventually(lambda: {1} < seats_that_have_played(), patience=60)
+    sites[1].tables_url = sites[0].tables_url  # As the proxy does, at the next reconnection.
+    await playing
+    assert len({json.dumps([e.get("card") for e in player.events]) for player in players}) == 1
+
+
+async def test_services_start_before_their_servers_and_outlive_them(
+    start, http, postgres_url, broker_url
+):
+    async with Cable(postgres_url) as database, Cable(broker_url) as broker:
+        database.pull_out()
+        broker.pull_out()
+        settings = ["--port", 0, "--database", database.url, "--broker", broker.url]
+        lobby, table, bots = all_ = await asyncio.gather(
+            *(start(service, *settings) for service in ("lobby", "table", "bots"))
+        )
+        for server in all_:
+            assert await status_of(http, f"{server.url}/livez") == 200
+            assert await status_of(http, f"{server.url}/healthz") == 503
+
+        await database.plug_in()
+        await until_status(http, f"{table.url}/healthz", 200)
+        site = Site(http, lobby.url, table.url)
+        room = await site.room(computers=2)
+        player = Diehard(site, room, 0, think=lambda: 0.01)
+        playing = asyncio.ensure_future(player.play())
+        while (await metrics_of(http, table))["popejoan_oldest_computer_turn_seconds"] < 1:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        await broker.plug_in()
+
+        await eventually(lambda: len(player.events) > 40)
+        database.pull_out()
+        await until_status(http, f"{table.url}/healthz", 503)
+        assert (await site.summary(room))["code"] == "unavailable"
+        assert not playing.done()
+        await database.plug_in()
+        await playing
+
+        logs = [await server.stop() for server in (lobby, table, bots)]
+    assert PASSWORD not in "".join(logs)
+    assert room["table"] not in "".join(logs)
+    for log in logs:
+        assert all(line.startswith("{") for line in log.splitlines()), log
+        lines = [json.loads(line) for line in log.splitlines()]
+        assert "Waiting for it" in lines[0]["message"]
+        assert {line["level"] for line in lines} <= {"info", "warning"}
+
+
+async def test_a_backup_taken_during_play_restores_to_a_table_that_plays_on(
+    start, http, postgres_url, tmp_path
+):
+    server = await start("serve", "--port", 0, "--database", postgres_url)
+    site = Site(http, server.url)
+    room = await site.room()
+    players = await site.sit_all(room)
+    await all_play_until(players, lambda player: len(player.seen("played")) >= 3)
+    backup = tmp_path / "popejoan.dump"
+    dump = ["--format", "custom", "--file", backup, postgres_url]
+    assert (await run(*dump, command=program("pg_dump")))[0] == 0
+    await all_play_until(players, hands_over(1))
+    await server.stop()
+
+    restore = ["--clean", "--single-transaction", "--dbname", postgres_url, backup]
+    assert (await run(*restore, command=program("pg_restore")))[0] == 0
+    await server.start()
+    ahead = await site.connect(room)
+    assert (
+        await ahead.refused("join", key=players[0].key, after=len(players[0].events)) == "bad_after"
+    )
+    await all_play_until([await site.join(room, key=player.key) for player in players], match_over)
+    assert (await run("verify", room["watch"]))[0] == 0
