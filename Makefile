@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test chaos lint lock
+.PHONY: run test chaos bench lint lock
 
 # Start the server. Pass flags as ARGS="--host 0.0.0.0".
 run: .venv/run.installed
@@ -16,6 +16,11 @@ test: .venv/dev.installed
 chaos: .venv/dev.installed
 	$(BIN)/python -m tests.support.system
 	$(BIN)/python -m tests.chaos $(ARGS)
+
+# Time everything, for a quarter of an hour. Name some benchmarks as ARGS="play calls".
+bench: .venv/dev.installed
+	$(BIN)/python -m tests.support.system
+	$(BIN)/python -m benchmarks $(ARGS)
 
 # The pages are checked with Node's tools, which nothing else needs.
 lint: .venv/dev.installed node_modules

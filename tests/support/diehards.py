@@ -38,7 +38,7 @@ class Diehard:
             f"{self._site.table_url(self._table)}/ws", timeout=aiohttp.ClientWSTimeout(ws_close=0.1)
         )
         async with await asyncio.wait_for(connecting, 10) as socket:
-            player = Player(socket)
+            player, self.socket = Player(socket), socket
             player.events = self.events
             await player.send("join", **self._join, after=len(self.events))
             asked = None

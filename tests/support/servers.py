@@ -98,6 +98,10 @@ class PrivateServer:
             time.sleep(0.1)
         raise RuntimeError(f"{command[0]} did not start:\n{(self.folder / 'output').read_text()}")
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def stop(self):
         """Stop as in a crash."""
         if self._process:

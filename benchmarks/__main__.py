@@ -1,0 +1,42 @@
+"""Run the benchmarks named, or all of them, and print one JSON object for each case."""
+
+import argparse
+import json
+import os
+import resource
+
+import uvloop
+
+from benchmarks import audit, calls, play, recovery, worker
+from benchmarks.harness import LOAD_CORE
+
+BENCHMARKS = {
+    "play": play.people,
+    "computers": play.computers,
+    "two-processes": play.two_processes,
+    "worker": worker.standard,
+    "calls": calls.each_call,
+    "store-size": calls.store_size,
+    "start": calls.start_up,
+    "audit": audit.audit,
+    "reconnect": recovery.reconnect,
+    "failover": recovery.failover,
+    "leaks": recovery.leaks,
+}
+
+
+async def main(names: list[str]) -> None:
+    for name in names:
+        async for figures in BENCHMARKS[name]():
+            print(json.dumps({"benchmark": name} | figures), flush=True)
+
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+chosen = parser.parse_args().names or list(BENCHMARKS)
+if unknown := set(chosen) - set(BENCHMARKS):
+    parser.error(f"there is no benchmark {unknown.pop()!r}")
+most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+os.sched_setaffinity(0, {LOAD_CORE})
+uvloop.run(main(chosen))

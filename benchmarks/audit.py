@@ -1,0 +1,56 @@
+"""`popejoan verify` on one core, and rebuilding a table from the store."""
+
+import random
+import subprocess
+import time
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+import psutil
+
+from benchmarks.calls import STORES
+from benchmarks.harness import Figures, bench, timed
+from popejoan.events import Entry
+from popejoan.store import Store, open_store
+from popejoan_table.state import rebuild
+from tests.support.hands import room
+from tests.support.logs import json_lines
+from tests.support.processes import POPEJOAN
+
+
+def _verify(place: Path) -> Figures:
+    started = time.perf_counter()
+    process, resident = psutil.Popen([POPEJOAN, "verify", place], stdout=subprocess.DEVNULL), 0
+    while process.poll() is None:
+        resident = process.memory_info().rss or resident
+        time.sleep(0.01)
+    assert process.returncode == 0
+    return {
+        "s": round(time.perf_counter() - started, 2),
+        "resident MiB at the end": resident // 2**20,
+    }
+
+
+async def _rebuild(store: Store) -> None:
+    rebuild(await store.read("table"))
+
+
+async def audit() -> AsyncIterator[Figures]:
+    chance, events = random.Random(0), 0
+    async with bench("sqlite") as at:
+        for number in range(1, 1001):
+            match = room(secret=chance.randbytes(32).hex()).play_match(chance.choice)
+            (at.folder / f"{number}.jsonl").write_bytes(json_lines(match))
+            events += len(match.events)
+            if match.match.hand_number == 10:
+                entries = [Entry("table", n, 0, each) for n, each in enumerate(match.events, 1)]
+            if number in (1, 100, 1000):
+                figures = _verify(at.folder)
+                yield {"matches": number, "events a second": round(events / figures["s"])} | figures
+    for name in STORES:
+        async with bench(name) as at:
+            store = open_store(at.place)
+            await store.open(entries, "room", 0)
+            figures = await timed(200, lambda _, store=store: _rebuild(store))  # type: ignore[misc]
+            yield {"case": f"rebuild ten hands from {name}", "events": len(entries)} | figures
+            await store.close()

@@ -1,0 +1,157 @@
+"""Single calls, on a quiet server."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from playwright.async_api import async_playwright
+
+from benchmarks.harness import Bench, Figures, StoreName, bench, timed
+from popejoan.clock import SystemClock
+from popejoan.store.database import Database
+from popejoan.store.postgres import PostgresDatabase
+from popejoan.store.sqlite import SQLiteDatabase
+from tests.support.players import Site, all_play_until, match_over
+from tests.support.processes import run
+from tests.support.system import chromium
+
+STORES: tuple[StoreName, ...] = ("sqlite", "postgres")
+OVERDUE = 200
+
+
+async def finished_room(site: Site, seats: int) -> Figures:
+    room: Figures = await site.room(seats)
+    await all_play_until(await site.sit_all(room), match_over)
+    return room
+
+
+async def each_call() -> AsyncIterator[Figures]:
+    for store in STORES:
+        async with bench(store) as at:
+            for call, figures in (await _time_calls(at)).items():
+                yield {"store": store, "call": call} | figures
+
+
+async def _time_calls(at: Bench) -> dict[str, Figures]:
+    _, site = await at.serve()
+    played, rooms = await finished_room(site, 4), [await site.room(4) for _ in range(200)]
+
+    async def fetch(url: str, body: bytes | None = None) -> bytes:
+        async with at.http.request("POST" if body else "GET", url, data=body) as response:
+            response.raise_for_status()
+            return await response.read()
+
+    log = await fetch(f"{site.table_url(played)}/log")
+    return {
+        "open a room": await timed(200, lambda _: site.room(4)),
+        "sit down": await timed(200, lambda n: site.sit(rooms[n], 0)),
+        "join after a whole match": await timed(100, lambda _: site.join(played)),
+        "a summary": await timed(200, lambda _: site.summary(played)),
+        "a list of 30 rooms": await timed(
+            20, lambda _: asyncio.gather(*map(site.summary, rooms[:30]))
+        ),
+        "a match's log": await timed(100, lambda _: fetch(f"{site.table_url(played)}/log")),
+        "audit for a replay": await timed(50, lambda _: fetch(f"{site.url}/api/audits", log)),
+        "a QR code": await timed(
+            50, lambda _: fetch(f"{site.url}/api/qr", b'{"text": "%s"}' % (b"x" * 100))
+        ),
+    }
+
+
+async def store_size() -> AsyncIterator[Figures]:
+    """The matches are copies of a short one, so that filling the store takes a minute."""
+    for store in STORES:
+        for matches in (100, 100_000):
+            async with bench(store) as at:
+                yield {"store": store, "matches": matches} | await _with_so_many(at, matches)
+
+
+async def _with_so_many(at: Bench, matches: int) -> Figures:
+    server, site = await at.serve()
+    played = [await finished_room(site, 8) for _ in range(10)]
+    lengths = {room["table"]: len(await site.log(room)) for room in played}
+    template = min(lengths, key=lengths.__getitem__)
+    overdue = [await site.room() for _ in range(OVERDUE)]
+    await server.stop()
+    database = (
+        SQLiteDatabase(at.place) if isinstance(at.place, Path) else PostgresDatabase(at.place)
+    )
+    _copy(database, template, matches - len(played))
+
+    started = time.perf_counter()
+    await server.start()
+    figures: Figures = {
+        "events each": lengths[template],
+        "start s": round(time.perf_counter() - started, 2),
+    }
+    figures["join from the store"] = await timed(50, lambda n: site.join({"table": f"{n + 1:024}"}))
+
+    with database.transaction() as transaction:
+        transaction.execute("UPDATE tables SET deadline = 0, kind = 'computer' WHERE deadline > 0")
+    await server.stop()
+    await server.start()
+    started, now = time.perf_counter(), SystemClock().now()
+    while database.query("SELECT id FROM tables WHERE deadline <= ? LIMIT 1", now):  # noqa: ASYNC110
+        await asyncio.sleep(0.02)
+    figures[f"sweep {len(overdue)} s"] = round(time.perf_counter() - started, 2)
+    database.close()
+
+    if matches <= 100:
+        started = time.perf_counter()
+        await run("export", "--all", *at.flags)
+        figures["export all s"] = round(time.perf_counter() - started, 2)
+    return figures
+
+
+def _copy(database: Database, template: str, copies: int) -> None:
+    numbers = (
+        "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)"
+    )
+    new_id = f"substr('{'0' * 24}', 1 + length(CAST(n AS text))) || CAST(n AS text)"
+    with database.transaction() as transaction:
+        transaction.execute(
+            f"""{numbers} INSERT INTO tables
+            SELECT {new_id}, kind, status, deadline, ended FROM numbers, tables WHERE id = ?""",
+            *(copies, template),
+        )
+        transaction.execute(
+            f"""{numbers} INSERT INTO stored_events
+            SELECT {new_id}, originator_version, topic, state
+            FROM numbers CROSS JOIN stored_events WHERE originator_id = ? ORDER BY 1, 2""",
+            *(copies, template),
+        )
+        transaction.execute("ANALYZE")
+
+
+async def start_up() -> AsyncIterator[Figures]:
+    async with bench("sqlite") as at, async_playwright() as playwright:
+        yield {"case": "serve, until it answers"} | await timed(5, lambda _: at.serve())
+        _, site = await at.serve()
+        browser = await playwright.chromium.launch(executable_path=chromium())
+        for network, latency, bytes_a_second in [
+            ("loopback", 0, -1),
+            ("150 ms, 1.6 Mbit/s", 150, 200_000),
+        ]:
+            seconds = []
+            for _ in range(3):
+                page = await browser.new_page()
+                await (await page.context.new_cdp_session(page)).send(
+                    "Network.emulateNetworkConditions",
+                    {
+                        "offline": False,
+                        "latency": latency,
+                        "downloadThroughput": bytes_a_second,
+                        "uploadThroughput": -1,
+                    },
+                )
+                await page.goto(f"{site.url}/t/new?seed=43", wait_until="commit")
+                playable = "() => document.querySelector('[data-playable]') && performance.now()"
+                seconds.append(await (await page.wait_for_function(playable)).json_value() / 1000)
+                await page.close()
+            yield {
+                "case": "first page, until playable",
+                "network": network,
+                "s": round(sorted(seconds)[1], 2),
+            }
+        await browser.close()
