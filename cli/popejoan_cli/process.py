@@ -41,7 +41,9 @@ async def _serve(settings: Settings, services: Collection[str]) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         where = f" at {await _listen(runner, settings)}" if settings.port is not None else ""
         click.echo(f"popejoan ({', '.join(services)}) is running{where}")
-        gc.freeze()  # What start-up made lives for ever, so spare the collector from walking it.
+        # What start-up made lives for ever, and play makes almost no cycles: collect seldom.
+        gc.freeze()
+        gc.set_threshold(50_000, 20, 20)
         await stop.wait()
 
 

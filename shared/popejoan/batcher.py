@@ -1,5 +1,6 @@
-"""Batching without a timer."""
+"""Batching that costs a lone item nothing."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
@@ -14,7 +15,11 @@ class Batcher(Generic[T]):
     So a lone item never waits, and batches grow exactly as fast as the load.
     """
 
-    def __init__(self, send: Callable[[list[T]], Awaitable[None]]) -> None:
+    def __init__(
+        self, send: Callable[[list[T]], Awaitable[None]], rest: Callable[[int], float] = lambda _: 0
+    ) -> None:
+        """`rest` gives the seconds to let the next batch grow, from the size of the last."""
+        self._rest = rest
         self._send = send
         self._waiting: list[T] = []
         self._sending = False
@@ -34,5 +39,7 @@ class Batcher(Generic[T]):
             while self._waiting:
                 batch, self._waiting = self._waiting, []
                 await self._send(batch)
+                if seconds := self._rest(len(batch)):
+                    await asyncio.sleep(seconds)
         finally:
             self._sending = False

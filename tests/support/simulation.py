@@ -164,7 +164,10 @@ class Socket:
         while (message := await self.to_server.get()) is not None:
             yield WSMessage(WSMsgType.TEXT, json.dumps(message), None)
 
-    async def send(self, frame):
+    def ping(self):
+        pass
+
+    def send(self, frame):
         if self.open and not self.process.dead:
             self.to_player.append(json.loads(frame))
 

@@ -30,43 +30,46 @@ class Audience:
         del self.seats[own[0]]
         return own[0]
 
-    async def add(self, client: Client, seat: int | None) -> None:
+    def add(self, client: Client, seat: int | None) -> None:
         self.seats[client] = seat
-        if not await self._count_heads():
-            await client.send(self._status())
+        if not self._count_heads():
+            client.send(self._status())
 
-    async def remove(self, client: Client) -> None:
+    def remove(self, client: Client) -> None:
         self.seats.pop(client, None)
-        await self._count_heads()
+        self._count_heads()
 
-    async def tell(self, entries: Sequence[Entry], table: Table) -> None:
+    def tell(self, entries: Sequence[Entry], table: Table) -> None:
         """Send one command's events, encoded once for all who see the same."""
-        personal = any(type(entry.event) in views.PERSONAL for entry in entries)
-        to_play = table.turn.seat if table.turn else None
-        encoded: dict[int | None, bytes] = {}
+        public = [views.for_watcher(entry) for entry in entries]
+        common = frames.events(public, table, None)
+        personal = not views.PERSONAL.isdisjoint([type(entry.event) for entry in entries])
+        turn = table.turn
         for client, seat in self.seats.items():
-            reader = seat if personal or seat == to_play else None
-            if reader not in encoded:
-                encoded[reader] = frames.events(entries, table, reader)
-            await client.send(encoded[reader])
+            if personal:
+                client.send(common if seat is None else frames.history(entries, table, seat))
+            elif turn and seat == turn.seat:
+                client.send(frames.events(public, table, seat))
+            else:
+                client.send(common)
 
-    async def say_if_waiting(self, *, for_computer: bool) -> None:
+    def say_if_waiting(self, *, for_computer: bool) -> None:
         if for_computer != self._waiting_for_computer:
             self._waiting_for_computer = for_computer
-            await self._announce()
+            self._announce()
 
-    async def _count_heads(self) -> bool:
+    def _count_heads(self) -> bool:
         """Announce who is connected, if that has changed."""
         connected = frozenset(seat for seat in self.seats.values() if seat is not None)
         changed, self.connected = connected != self.connected, connected
         if changed:
-            await self._announce()
+            self._announce()
         return changed
 
-    async def _announce(self) -> None:
+    def _announce(self) -> None:
         frame = self._status()
         for client in self.seats:
-            await client.send(frame)
+            client.send(frame)
 
     def _status(self) -> bytes:
         return frames.status(self.connected, waiting_for_computer=self._waiting_for_computer)

@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Awaitable, Callable
 
+from popejoan.background import Background
+from popejoan.clock import Clock
 from popejoan.errors import Unavailable
 from popejoan_table.alarm import Alarm
-from popejoan_table.house import House
 
 log = logging.getLogger(__name__)
 
@@ -13,16 +14,19 @@ log = logging.getLogger(__name__)
 class Chore:
     """Runs at `start`, and then `every` milliseconds after each run has ended."""
 
-    def __init__(self, house: House, every: int, job: Callable[[], Awaitable[None]]) -> None:
-        self._house = house
+    def __init__(
+        self, clock: Clock, background: Background, every: int, job: Callable[[], Awaitable[None]]
+    ) -> None:
+        self._clock = clock
+        self._background = background
         self._every = every
         self._job = job
-        self._alarm = Alarm(house.clock, self.start)
+        self._alarm = Alarm(clock, self.start)
         self._stopped = False
         self._failing = False
 
     def start(self) -> None:
-        self._house.background.start(self._run())
+        self._background.start(self._run())
 
     def stop(self) -> None:
         self._stopped = True
@@ -38,4 +42,4 @@ class Chore:
             self._failing = True
         finally:
             if not self._stopped:
-                self._alarm.ring_by(self._house.clock.now() + self._every)
+                self._alarm.ring_by(self._clock.now() + self._every)

@@ -1,6 +1,6 @@
 """One WebSocket, from the sending side."""
 
-import sys
+import struct
 from typing import Literal, Self
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -9,15 +9,17 @@ from popejoan.messages import MAX_FRAME_BYTES
 from popejoan.rules import Refusal
 from popejoan_table import limits
 
-# Long, because a phone on a poor network can take many seconds to answer a ping.
-HEARTBEAT_SECONDS = 60
+_FINAL = 0x80
 
 
 class Client:
     def __init__(
         self, request: web.Request, socket: "web.WebSocketResponse[Literal[True]]"
     ) -> None:
+        assert request.transport
         self.socket = socket
+        self.heard = True
+        """Whether anything has come from the client since it was last pinged."""
         self._transport = request.transport
         self._most_unsent = limits.UNSENT_BYTES
 
@@ -25,10 +27,10 @@ class Client:
     async def accept(cls, request: web.Request) -> Self:
         socket = web.WebSocketResponse(
             timeout=2,
-            heartbeat=HEARTBEAT_SECONDS,
+            # aiohttp's heartbeat resets a timer for every frame, which costs 3% of a card.
+            autoping=False,
             max_msg_size=MAX_FRAME_BYTES + 1,  # aiohttp refuses a frame of exactly this size.
             compress=False,  # It would nearly double a frame's cost and take 90 KiB a socket.
-            writer_limit=sys.maxsize,  # Never wait for one reader: see `send`.
         )
         try:
             await socket.prepare(request)
@@ -36,23 +38,39 @@ class Client:
             raise Refusal("bad_request", "This address is a WebSocket.") from None
         return cls(request, socket)
 
-    async def send(self, frame: bytes) -> None:
-        """Never waits and never fails. A client that stops reading is cut off, and may rejoin."""
-        transport = self._transport
-        if transport is None or transport.is_closing() or self.socket.closed:
+    def send(self, payload: bytes, opcode: int = WSMsgType.TEXT) -> None:
+        """Never waits and never fails. A client that stops reading is cut off, and may rejoin.
+
+        aiohttp can send only by a coroutine that may wait for one slow reader, and that costs a
+        tenth of a card. So this writes the frame itself, by section 5.2 of RFC 6455.
+        """
+        transport, length = self._transport, len(payload)
+        if transport.is_closing():
             return
         if transport.get_write_buffer_size() > self._most_unsent:
             transport.abort()
+        elif length < 126:
+            transport.write(struct.pack("!BB", _FINAL | opcode, length) + payload)
+        elif length < 2**16:
+            transport.write(struct.pack("!BBH", _FINAL | opcode, 126, length) + payload)
         else:
-            await self.socket.send_frame(frame, WSMsgType.TEXT)
+            transport.write(struct.pack("!BBQ", _FINAL | opcode, 127, length) + payload)
 
-    async def send_history(self, frame: bytes) -> None:
+    def send_history(self, payload: bytes) -> None:
         """A long history takes a while to read, and that is no sign of having stopped."""
-        self._most_unsent = limits.UNSENT_BYTES + len(frame)
-        await self.send(frame)
+        self._most_unsent = limits.UNSENT_BYTES + len(payload)
+        self.send(payload)
+
+    def ping(self) -> None:
+        """Cut the client off instead, if it has been silent since the last time."""
+        if self.heard:
+            self.heard = False
+            self.send(b"", WSMsgType.PING)
+        else:
+            self._transport.abort()
 
     async def close(self, code: int = WSCloseCode.SERVICE_RESTART) -> None:
         """By default, this tells the client to join again."""
-        await self.socket.close(code=code, drain=False)
-        if self._transport and self._transport.get_write_buffer_size():
+        if self._transport.get_write_buffer_size():
             self._transport.abort()  # Or else it would stay open until the client read the rest.
+        await self.socket.close(code=code, drain=False)

@@ -1,7 +1,9 @@
 """From a seat's command to the events that it makes. Pure, like the rules underneath."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple, assert_never
+from typing import assert_never
+
+from msgspec import Struct
 
 from popejoan import events, messages, rules
 from popejoan.clock import MINUTE
@@ -15,7 +17,7 @@ STAND_IN_AFTER = MINUTE
 _ASIDES = (messages.Say, messages.Auto, messages.Autoplay, messages.Relink)
 
 
-class Circumstances(NamedTuple):
+class Circumstances(Struct, frozen=True):
     """What bears on a command and is not in the log."""
 
     now: int
@@ -33,8 +35,6 @@ def decide(
     match command:
         case messages.Play():
             return _play(table, seat, command)
-        case messages.Next():
-            return _next(table, seat, command.hand)
         case messages.Auto(on):
             check_computer_table(table)
             return [events.AutoSwitched(on)] if on != table.auto else []
@@ -55,6 +55,26 @@ def decide(
             return seating.consent(table, seat, command, given.connected)
         case _:
             assert_never(command)
+
+
+def is_awaited(table: Table, seat: int, hand: int) -> bool:
+    """Whether this seat's asking for the hand after `hand` would be news."""
+    seating.refuse_if_expired(table)
+    if not table.between_hands or hand != table.match.hand_number or seat in table.ready:
+        return False
+    if hand >= limits.HANDS_AT_A_COMPUTER_TABLE:
+        raise Refusal("table_full", f"A table may have {hand:,} hands. Start a new one.")
+    return True
+
+
+def next_hand(table: Table, asked: Collection[tuple[int, int]]) -> Sequence[TableEvent]:
+    """Note the seats that have asked, each with its hand, and deal if nobody else is awaited."""
+    seats = sorted({seat for seat, hand in asked if is_awaited(table, seat, hand)})
+    ready = [events.Ready(seat, table.match.hand_number) for seat in seats]
+    playing = {seat for seat in table.people if not table.computer_at(seat)}
+    return (
+        [*ready, *rules.deal(table.match)] if seats and playing <= {*table.ready, *seats} else ready
+    )
 
 
 def current_turn(table: Table, turn_id: int) -> rules.Turn:
@@ -80,16 +100,6 @@ def _play(table: Table, seat: int, command: messages.Play) -> Sequence[TableEven
     if table.computer_at(seat):
         raise Refusal("not_your_turn", "A computer is playing this seat for now.")
     return rules.play(table.match, seat, command.card)
-
-
-def _next(table: Table, seat: int, hand: int) -> Sequence[TableEvent]:
-    if not table.between_hands or hand != table.match.hand_number or seat in table.ready:
-        return []
-    if hand >= limits.HANDS_AT_A_COMPUTER_TABLE:
-        raise Refusal("table_full", f"A table may have {hand:,} hands. Start a new one.")
-    awaited = {other for other in table.people if not table.computer_at(other)} - table.ready
-    ready = events.Ready(seat, hand)
-    return [ready] if awaited - {seat} else [ready, *rules.deal(table.match)]
 
 
 def _say(table: Table, seat: int, text: str, now: int) -> Sequence[TableEvent]:

@@ -23,13 +23,17 @@ def pong(now: int) -> bytes:
     return orjson.dumps({"type": "pong", "now": now})
 
 
-def events(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:
-    """`entries` as a seat or a watcher (None) sees them. `table` is the state after them."""
-    if seat is None:
-        seen = [views.for_watcher(entry) for entry in entries]
-    else:
-        seen = [views.for_seat(entry, seat, table.places[seat].from_hand) for entry in entries]
+def events(seen: list[views.View], table: Table, seat: int | None) -> bytes:
+    """`table` is the state after the events, and `seat` is None for a watcher."""
     return orjson.dumps({"type": "events", "events": seen, "turn": _turn(table, seat)})
+
+
+def history(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:
+    """An `events` frame of these entries, as one seat or a watcher sees them."""
+    if seat is None:
+        return events([views.for_watcher(entry) for entry in entries], table, seat)
+    from_hand = table.places[seat].from_hand
+    return events([views.for_seat(entry, seat, from_hand) for entry in entries], table, seat)
 
 
 def invite(seat: int) -> bytes:

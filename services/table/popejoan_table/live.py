@@ -46,6 +46,7 @@ class LiveTable:
         self._house = house
         # Held from deciding until everyone is told: one commit is in flight for a table.
         self._lock = asyncio.Lock()
+        self._asking_next: list[tuple[int, int]] = []
         self._prompter = Prompter(house.workers, self._on_move)
         self._alarm = Alarm(house.clock, self._on_alarm)
 
@@ -65,30 +66,41 @@ class LiveTable:
             seat, events = seating.arrive(self.state, join)
             if seat is None:
                 self.audience.check_room_to_watch(
-                    client, invited=seating.is_invited(self.state, join)
+                    client, invited=seating.is_invited(self.state, join.check)
                 )
             # A socket that joins a second time must not hear of its own arrival before its welcome.
             self.audience.seats.pop(client, None)
             await self._commit(events)
-            await client.send(frames.welcome(seat, self._house.clock.now()))
-            await client.send_history(frames.events(self._entries[after:], self.state, seat))
+            client.send(frames.welcome(seat, self._house.clock.now()))
+            client.send_history(frames.history(self._entries[after:], self.state, seat))
             if displaced := self.audience.one_too_many(seat):
                 self._house.background.start(displaced.close(WSCloseCode.POLICY_VIOLATION))
-            await self.audience.add(client, seat)
+            self.audience.add(client, seat)
             return seat
 
-    async def leave(self, client: Client) -> None:
+    def leave(self, client: Client) -> None:
         self.used_at = self._house.clock.now()
-        await self.audience.remove(client)
+        self.audience.remove(client)
 
-    async def command(self, seat: int, command: Command) -> bool:
-        """False if it was a harmless repeat."""
+    async def command(self, seat: int, command: Command) -> None:
         async with self._lock:
             house = self._house
             given = commands.Circumstances(house.clock.now(), self.audience.connected, house.levels)
-            events = commands.decide(self.state, seat, command, given)
-            await self._commit(events)
-            return bool(events)
+            await self._commit(commands.decide(self.state, seat, command, given))
+
+    async def ready(self, seat: int, hand: int) -> bool:
+        """Ask for the next hand. Seats that ask in the same instant share a commit and a frame.
+
+        False for a request that is late, early or repeated.
+        """
+        if not commands.is_awaited(self.state, seat, hand):
+            return False
+        self._asking_next.append((seat, hand))
+        await asyncio.sleep(0)
+        async with self._lock:
+            asked, self._asking_next = self._asking_next, []
+            await self._commit(commands.next_hand(self.state, asked))
+        return True
 
     async def step(self, turn_id: int) -> bool:
         """Have a computer play its card now. False if it has been asked already."""
@@ -121,7 +133,7 @@ class LiveTable:
             due = self._prompter.due_at(self.state)
             if due is not None and due <= now:
                 self._prompter.ask(self.state, self._entries, now)
-                await self.audience.say_if_waiting(for_computer=self._prompter.unanswered)
+                self.audience.say_if_waiting(for_computer=self._prompter.unanswered)
             self._set_alarm()
 
     async def check_against(self, stored_head: int, head_before: int) -> None:
@@ -157,8 +169,8 @@ class LiveTable:
         self.state, self.used_at = state, now
         self._entries += entries
         self._prompter.follow(state)
-        await self.audience.tell(entries, state)
-        await self.audience.say_if_waiting(for_computer=self._prompter.unanswered)
+        self.audience.tell(entries, state)
+        self.audience.say_if_waiting(for_computer=self._prompter.unanswered)
         self._set_alarm()
 
     def _set_alarm(self) -> None:

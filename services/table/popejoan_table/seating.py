@@ -37,8 +37,8 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
     return seat, rules.sit(table.match, player)
 
 
-def is_invited(table: Table, join: Join) -> bool:
-    return join.check is not None and digest(join.check) in table.invites
+def is_invited(table: Table, invite: str | None) -> bool:
+    return invite is not None and digest(invite) in table.invites
 
 
 def seat_for(table: Table, invite: str) -> int:

@@ -1,5 +1,6 @@
 """The table service: its routes, and its start and end."""
 
+import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Collection
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from aiohttp import web
 
 from popejoan import metrics, views
 from popejoan.bus import Bus
-from popejoan.clock import SECOND, Clock
+from popejoan.clock import SECOND, Clock, SystemClock
 from popejoan.rules import Refusal
 from popejoan.store import Store
 from popejoan.visitors import Visitors
@@ -24,6 +25,8 @@ from popejoan_table.workers import Workers
 
 # Also how soon a process notices that another has taken over one of its tables.
 TIDY_EVERY = 2 * SECOND
+# Long, because a phone on a poor network can take many seconds to answer.
+PING_EVERY = 45 * SECOND
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,12 @@ class TableService:
         self._settings = settings
         self._sockets_from: Counter[str] = Counter()
         self._sweeper = Sweeper(self.house, self.hall, settings.keep_for)
+        background = self.house.background
         self._chores = [
-            Chore(self.house, TIDY_EVERY, self.hall.tidy),
-            Chore(self.house, SWEEP_EVERY, self._sweeper.sweep),
+            Chore(clock, background, TIDY_EVERY, self.hall.tidy),
+            Chore(clock, background, SWEEP_EVERY, self._sweeper.sweep),
+            # The network keeps real time, whatever clock the game is on.
+            Chore(SystemClock(), background, PING_EVERY, self._ping),
         ]
 
     def mount(self, app: web.Application) -> None:
@@ -76,9 +82,16 @@ class TableService:
         """Serve a socket until it closes."""
         self.clients.add(client)
         try:
-            await Visit(client, table_id, self.house, self.hall, self._sweeper).run()
+            # In a task of its own, so that each frame does not wake all of aiohttp's call stack.
+            await asyncio.create_task(
+                Visit(client, table_id, self.house, self.hall, self._sweeper).run()
+            )
         finally:
             self.clients.remove(client)
+
+    async def _ping(self) -> None:
+        for client in self.clients:
+            client.ping()
 
     async def _summary(self, request: web.Request) -> web.Response:
         table = await self.hall.current(request.match_info["table"])

@@ -28,7 +28,7 @@ class Place(Struct, frozen=True):
     """The times of its last few lines of chat."""
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, gc=False):
     match: rules.Match
     places: tuple[Place, ...]
     invites: dict[str, int | None]

@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 from time import perf_counter
+from typing import cast, get_args
 
 import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType
 
 from popejoan import metrics
 from popejoan.errors import Unavailable
-from popejoan.messages import Check, Hint, Join, Message, Next, Ping, Play, Rematch, Step
+from popejoan.messages import Check, Command, Hint, Join, Message, Next, Ping, Play, Step
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.web import parse
@@ -17,10 +18,11 @@ from popejoan_table.client import Client
 from popejoan_table.hall import Hall
 from popejoan_table.house import House
 from popejoan_table.live import Gone, LiveTable
-from popejoan_table.seating import seat_for
+from popejoan_table.seating import is_invited, seat_for
 from popejoan_table.sweeper import Sweeper
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+_COMMANDS = frozenset(get_args(Command))
 
 
 class Visit:
@@ -47,10 +49,10 @@ class Visit:
                     cost = await self._handle(frame)
                 except Refusal as refusal:
                     cost = 1
-                    await self._client.send(frames.error(refusal))
+                    self._client.send(frames.error(refusal))
                 if cost and not self._patience.spend(cost, self._house.clock.now()):
                     refusal_ = Refusal("too_fast", "Too many messages. Join again, and slow down.")
-                    await self._client.send(frames.error(refusal_))
+                    self._client.send(frames.error(refusal_))
                     code = WSCloseCode.POLICY_VIOLATION
                     break
         except Unavailable:
@@ -62,40 +64,51 @@ class Visit:
 
     async def _handle(self, frame: WSMessage) -> int:
         """Returns what the message costs in patience. Legal play is free."""
-        if frame.type is not WSMsgType.TEXT:
+        self._client.heard = True
+        if frame.type is WSMsgType.TEXT:
+            message = parse(_MESSAGES, frame.data, "bad_message")
+        elif frame.type is WSMsgType.BINARY:
             raise Refusal("bad_message", "Send one JSON object in a text frame.")
-        message = parse(_MESSAGES, frame.data, "bad_message")
+        else:
+            if frame.type is WSMsgType.PING:
+                self._client.send(frame.data, WSMsgType.PONG)
+            return 1
+
+        table, seat = self._table, self._seat
+        if table and seat is not None and type(message) in _COMMANDS:
+            started = perf_counter()
+            await table.command(seat, cast("Command", message))
+            metrics.COMMAND_TIME.observe(perf_counter() - started)
+            return type(message) is not Play
         if isinstance(message, Join):
             await self._join(message)
             return limits.COST_OF_A_JOIN_OR_HINT
         if isinstance(message, Ping):
-            await self._client.send(frames.pong(self._house.clock.now()))
+            self._client.send(frames.pong(self._house.clock.now()))
             return 1
-        if self._table is None:
+        if table is None:
             raise Refusal("bad_message", "The first message must be a join.")
         if isinstance(message, Check):
-            await self._client.send(
-                frames.invite(seat_for(self._table.state, digest(message.invite)))
-            )
+            self._client.send(frames.invite(seat_for(table.state, digest(message.invite))))
             return 1
-        if self._seat is None:
+        if seat is None:
             code = "not_your_turn" if isinstance(message, Play) else "not_allowed"
             raise Refusal(code, "You are watching, and have no seat at this table.")
+        if isinstance(message, Next):
+            return not await table.ready(seat, message.hand)
         if isinstance(message, Step):
-            return 0 if await self._table.step(message.turn) else 1
+            return not await table.step(message.turn)
         if isinstance(message, Hint):
-            await self._client.send(frames.hint(await self._table.hint(self._seat, message.turn)))
+            self._client.send(frames.hint(await table.hint(seat, message.turn)))
             return limits.COST_OF_A_JOIN_OR_HINT
-        if isinstance(message, Rematch):
-            await self._table.rematch(self._seat)
-            return 1
-        started = perf_counter()
-        changed = await self._table.command(self._seat, message)
-        metrics.COMMAND_TIME.observe(perf_counter() - started)
-        return 0 if changed and isinstance(message, Play | Next) else 1
+        await table.rematch(seat)
+        return 1
 
     async def _join(self, join: Join) -> None:
-        table = await self._hall.current(self._table_id)
+        table = await self._hall.find(self._table_id)
+        # Sitting down is a commit, which is itself a check that memory is not behind the store.
+        if join.after or not is_invited(table.state, join.invite):
+            table = await self._hall.current(self._table_id)
         if self._table not in (None, table):
             raise Gone
         self._seat = await table.join(self._client, join)
@@ -105,7 +118,7 @@ class Visit:
 
     async def _leave(self) -> None:
         if self._table:
-            await self._table.leave(self._client)
+            self._table.leave(self._client)
             with suppress(Unavailable):  # The last renewal then stands, which is near enough.
                 await self._sweeper.release(self._table)
 

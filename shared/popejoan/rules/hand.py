@@ -6,7 +6,7 @@ from popejoan.rules.cards import Card, Cards, suit
 from popejoan.rules.events import Played
 
 
-class Hand(Struct, frozen=True):
+class Hand(Struct, frozen=True, gc=False):
     turn_up: Card | None
     held: tuple[Cards, ...]
     """Each seat's cards, by suit and then from low to high."""

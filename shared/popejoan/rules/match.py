@@ -29,14 +29,14 @@ from popejoan.rules.hand import Hand
 STARTING_SCORE = 100
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, gc=False):
     id: int
     """1 + the cards played at this table, so that an answer can name the turn it is for."""
     seat: int
     playable: Cards
 
 
-class Match(Struct, frozen=True):
+class Match(Struct, frozen=True, gc=False):
     opened: Opened
     game: Game
     players: tuple[Seated | None, ...]

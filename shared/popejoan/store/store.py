@@ -53,7 +53,7 @@ class Store:
         self._connected: Database | None = None
         self._connecting = threading.Lock()
         self._mapper = EntryMapper()
-        self._appends = Batcher(self._commit)
+        self._appends = Batcher(self._commit, _rest_after)
         # Commits have a thread to themselves, so that a crowd of readers cannot hold up play.
         self._writer, self._others = threads(1), threads(3)
 
@@ -207,6 +207,11 @@ class Store:
             raise Unavailable("database", error) from None
         except TimeoutError:
             raise Unavailable("database", f"no answer in {PATIENCE_SECONDS} s") from None
+
+
+def _rest_after(tables: int) -> float:
+    """A commit costs as much as ten cards, so a busy server does better with fewer, larger ones."""
+    return 0 if tables < 8 else min(0.010, tables * 0.0002)
 
 
 def _chunks(tables: Collection[str]) -> Iterator[tuple[str, list[str]]]:
