@@ -8,7 +8,7 @@ import pytest
 
 from popejoan.clock import DAY, HOUR, MINUTE, SECOND
 from popejoan.visitors import Visitors
-from popejoan_table import limits
+from popejoan_table import limits, service
 from popejoan_table.live import LiveTable
 from tests.support.players import Closed, all_play_until, hands_over, match_over
 from tests.support.rig import eventually, running_rig
@@ -22,6 +22,17 @@ async def test_a_socket_has_ten_seconds_to_join(rig):
     with pytest.raises(Closed, match="1008"):
         await silent.receive()
     await joined.catch_up()
+
+
+async def test_a_client_that_answers_no_ping_is_cut_off(sqlite, clock, monkeypatch):
+    monkeypatch.setattr(service, "PING_EVERY", 300)
+    async with running_rig(sqlite, clock) as rig:
+        room = await rig.room()
+        asleep, awake = await rig.sit(room, 0), await rig.sit(room, 1)
+        await awake.until(lambda: awake.status["connected"] == [1])
+        await awake.socket.ping()
+        await awake.catch_up()
+        assert asleep
 
 
 async def test_a_flood_of_messages_closes_its_socket_and_a_steady_trickle_does_not(rig):

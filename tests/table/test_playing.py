@@ -75,6 +75,16 @@ async def test_the_next_hand_is_dealt_when_every_person_has_asked(rig):
     assert len(first.seen("dealt")) == 2
 
 
+async def test_seats_that_ask_for_the_next_hand_at_once_get_one_deal(rig):
+    players = await rig.sit_all(await rig.room())
+    await all_play_until(players, hands_over(1))
+    for player in players * 2:
+        await player.send("next", hand=1)
+    await catch_up(players * 2)
+    assert sorted(event["seat"] for event in players[0].seen("ready")) == [0, 1, 2]
+    assert len(players[0].seen("dealt")) == 2
+
+
 async def test_the_next_hand_is_dealt_after_45_seconds_even_across_a_restart(rig):
     room = await rig.room()
     players = await rig.sit_all(room)
