@@ -10,7 +10,7 @@ OLDEST_COMPUTER_TURN = Gauge(
     "popejoan_oldest_computer_turn_seconds", "The longest that any table has waited for a worker."
 )
 COMMAND_TIME = Histogram(
-    "popejoan_command_seconds", "From a command until all are told of it.", buckets=_SECONDS
+    "popejoan_command_seconds", "From a play until all are told of it.", buckets=_SECONDS
 )
 COMMIT_TIME = Histogram("popejoan_commit_seconds", "One group commit.", buckets=_SECONDS)
 COMMIT_SIZE = Histogram(

@@ -71,6 +71,6 @@ class Client:
 
     async def close(self, code: int = WSCloseCode.SERVICE_RESTART) -> None:
         """By default, this tells the client to join again."""
+        await self.socket.close(code=code, drain=False)
         if self._transport.get_write_buffer_size():
             self._transport.abort()  # Or else it would stay open until the client read the rest.
-        await self.socket.close(code=code, drain=False)

@@ -13,7 +13,8 @@ UNSENT_BYTES = 1024 * 1024
 
 MESSAGES_AT_ONCE = 300
 MESSAGES_A_SECOND = 20
-COST_OF_A_JOIN_OR_HINT = 10
+FREE, ONE, DEAR = 0, 1, 10
+"""What a message counts as: legal play is free, and a join or a hint is dear."""
 
 CHAT_LINES = 20
 CHAT_PERIOD = MINUTE

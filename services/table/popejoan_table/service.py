@@ -1,6 +1,5 @@
 """The table service: its routes, and its start and end."""
 
-import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Collection
 from dataclasses import dataclass, field
@@ -82,10 +81,7 @@ class TableService:
         """Serve a socket until it closes."""
         self.clients.add(client)
         try:
-            # In a task of its own, so that each frame does not wake all of aiohttp's call stack.
-            await asyncio.create_task(
-                Visit(client, table_id, self.house, self.hall, self._sweeper).run()
-            )
+            await Visit(client, table_id, self.house, self.hall, self._sweeper).run()
         finally:
             self.clients.remove(client)
 

@@ -2,14 +2,13 @@
 
 from contextlib import suppress
 from time import perf_counter
-from typing import cast, get_args
 
 import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType
 
 from popejoan import metrics
 from popejoan.errors import Unavailable
-from popejoan.messages import Check, Command, Hint, Join, Message, Next, Ping, Play, Step
+from popejoan.messages import Check, Hint, Join, Message, Next, Ping, Play, Rematch, Step
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.web import parse
@@ -17,12 +16,14 @@ from popejoan_table import frames, limits
 from popejoan_table.client import Client
 from popejoan_table.hall import Hall
 from popejoan_table.house import House
+from popejoan_table.limits import DEAR, FREE, ONE
 from popejoan_table.live import Gone, LiveTable
 from popejoan_table.seating import is_invited, seat_for
 from popejoan_table.sweeper import Sweeper
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
-_COMMANDS = frozenset(get_args(Command))
+_FOR_ANYONE = (Join, Ping, Check)
+_TOO_FAST = Refusal("too_fast", "Too many messages. Join again, and slow down.")
 
 
 class Visit:
@@ -46,13 +47,12 @@ class Visit:
         try:
             async for frame in self._client.socket:
                 try:
-                    cost = await self._handle(frame)
+                    cost = await self._receive(frame)
                 except Refusal as refusal:
-                    cost = 1
+                    cost = ONE
                     self._client.send(frames.error(refusal))
                 if cost and not self._patience.spend(cost, self._house.clock.now()):
-                    refusal_ = Refusal("too_fast", "Too many messages. Join again, and slow down.")
-                    self._client.send(frames.error(refusal_))
+                    self._client.send(frames.error(_TOO_FAST))
                     code = WSCloseCode.POLICY_VIOLATION
                     break
         except Unavailable:
@@ -62,47 +62,52 @@ class Visit:
             await self._leave()
             await self._client.close(code)
 
-    async def _handle(self, frame: WSMessage) -> int:
-        """Returns what the message costs in patience. Legal play is free."""
+    async def _receive(self, frame: WSMessage) -> int:
+        """Returns what the frame costs in patience."""
         self._client.heard = True
-        if frame.type is WSMsgType.TEXT:
-            message = parse(_MESSAGES, frame.data, "bad_message")
-        elif frame.type is WSMsgType.BINARY:
-            raise Refusal("bad_message", "Send one JSON object in a text frame.")
-        else:
+        if frame.type is not WSMsgType.TEXT:
+            if frame.type is WSMsgType.BINARY:
+                raise Refusal("bad_message", "Send one JSON object in a text frame.")
             if frame.type is WSMsgType.PING:
                 self._client.send(frame.data, WSMsgType.PONG)
-            return 1
-
+            return ONE
+        message = parse(_MESSAGES, frame.data, "bad_message")
         table, seat = self._table, self._seat
-        if table and seat is not None and type(message) in _COMMANDS:
-            started = perf_counter()
-            await table.command(seat, cast("Command", message))
-            metrics.COMMAND_TIME.observe(perf_counter() - started)
-            return type(message) is not Play
+        if table is None or seat is None or isinstance(message, _FOR_ANYONE):
+            return await self._from_anyone(message)
+        match message:
+            case Play():
+                started = perf_counter()
+                await table.command(seat, message)
+                metrics.COMMAND_TIME.observe(perf_counter() - started)
+                return FREE
+            case Next(hand):
+                return FREE if await table.ready(seat, hand) else ONE
+            case Step(turn):
+                return FREE if await table.step(turn) else ONE
+            case Hint(turn):
+                self._client.send(frames.hint(await table.hint(seat, turn)))
+                return DEAR
+            case Rematch():
+                await table.rematch(seat)
+            case _:
+                await table.command(seat, message)
+        return ONE
+
+    async def _from_anyone(self, message: Message) -> int:
         if isinstance(message, Join):
             await self._join(message)
-            return limits.COST_OF_A_JOIN_OR_HINT
+            return DEAR
         if isinstance(message, Ping):
             self._client.send(frames.pong(self._house.clock.now()))
-            return 1
-        if table is None:
+        elif self._table is None:
             raise Refusal("bad_message", "The first message must be a join.")
-        if isinstance(message, Check):
-            self._client.send(frames.invite(seat_for(table.state, digest(message.invite))))
-            return 1
-        if seat is None:
+        elif isinstance(message, Check):
+            self._client.send(frames.invite(seat_for(self._table.state, digest(message.invite))))
+        else:
             code = "not_your_turn" if isinstance(message, Play) else "not_allowed"
             raise Refusal(code, "You are watching, and have no seat at this table.")
-        if isinstance(message, Next):
-            return not await table.ready(seat, message.hand)
-        if isinstance(message, Step):
-            return not await table.step(message.turn)
-        if isinstance(message, Hint):
-            self._client.send(frames.hint(await table.hint(seat, message.turn)))
-            return limits.COST_OF_A_JOIN_OR_HINT
-        await table.rematch(seat)
-        return 1
+        return ONE
 
     async def _join(self, join: Join) -> None:
         table = await self._hall.find(self._table_id)

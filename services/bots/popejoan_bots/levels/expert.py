@@ -1,6 +1,7 @@
 """The `expert` level: guesses the unseen cards many times over, and tries each lead on each."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from math import sqrt
 from operator import sub
@@ -8,22 +9,26 @@ from random import Random
 from statistics import fmean
 
 from popejoan.rules import Card
+from popejoan.rules.cards import suit
 from popejoan_bots.levels import standard
 from popejoan_bots.levels.memory import Memory
-from popejoan_bots.levels.rehearsal import Rehearsal, bits_of
+from popejoan_bots.levels.rehearsal import SUIT_SETS, Rehearsal, bits_of
 from popejoan_bots.view import SeatView
 
 # Effort is counted and never timed, so that a busy machine plays the same card as an idle one.
 GUESSES_A_ROUND = 48
 MOST_REHEARSALS = 2400
-CLEARLY_WORSE = 2.2
+SHORT_SUIT_LEAD = 0.25
+"""How likely a player is to lead from a shorter suit, beside leading from the longest."""
+CLEARLY_WORSE = 2.5
 """Standard errors behind the best lead, at which no more effort is spent on another."""
 
 
 def weigh(view: SeatView) -> dict[Card, float]:
     """The counters that each lead should gain, from here to the end of the hand."""
     memory = Memory(view)
-    rehearsal = Rehearsal(view.own_hand, view.seat, memory.own_plays, standard.lead)
+    own_lead = partial(standard.lead, gone=memory.gone)
+    rehearsal = Rehearsal(view.own_hand, view.seat, memory.own_plays, own_lead)
     deals = _deals(view, memory)
     outcomes: dict[Card, list[int]] = {card: [] for card in view.playable}
     contenders = list(view.playable)
@@ -46,15 +51,37 @@ def weigh(view: SeatView) -> dict[Card, float]:
 
 
 def _deals(view: SeatView, memory: Memory) -> Iterator[list[int]]:
+    """Deals that fit what was seen, and more often those that would explain the others' leads."""
     bits, chance = bits_of(view.game), Random(repr(memory.known))
     known = [0] * (len(view.counts) + 1)
     for card, place in memory.known.items():
         known[place] |= bits[card]
-    while True:
+    leads = [
+        (seat, sum(bits[card] for card in since), SUIT_SETS[suit(since[0])])
+        for seat, since in memory.leads
+    ]
+
+    def guess() -> list[int]:
         hands = known.copy()
         for card, place in memory.guess(chance):
             hands[place] |= bits[card]
-        yield hands[:-1]
+        return hands[:-1]
+
+    def likelihood(hands: list[int]) -> float:
+        odd_leads = sum(not _is_longest(led, hands[seat] | since) for seat, since, led in leads)
+        return SHORT_SUIT_LEAD**odd_leads
+
+    while True:
+        guesses = [guess() for _ in range(GUESSES_A_ROUND * (3 if leads else 1))]
+        if leads:
+            guesses = chance.choices(guesses, list(map(likelihood, guesses)), k=GUESSES_A_ROUND)
+        yield from guesses
+
+
+def _is_longest(led: int, hand: int) -> bool:
+    return (hand & led).bit_count() == max(
+        [(hand & each).bit_count() for each in SUIT_SETS.values()]
+    )
 
 
 def _may_beat(ours: list[int], best: list[int]) -> bool:

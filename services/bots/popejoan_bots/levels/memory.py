@@ -15,6 +15,8 @@ class Memory:
         game, nobody = view.game, len(view.counts)
         _, dealt, *rest = view.events
         self.own_plays: list[Card] = []
+        self.leads: list[tuple[int, list[Card]]] = []
+        """Others' leads: the seat, and the cards that it has played from that one on."""
         self.known: dict[Card, int] = dict.fromkeys(dealt.get("stock", ()), nobody)
         if view.turn_up:
             self.known[view.turn_up] = nobody if dealt["holder"] is None else dealt["holder"]
@@ -27,6 +29,11 @@ class Memory:
                 self.known[last] = nobody
                 if seat == view.seat:
                     self.own_plays.append(last)
+                elif leading:
+                    self.leads.append((seat, []))
+                for leader, since in self.leads:
+                    if leader == seat:
+                        since.append(last)
                 if leading:
                     for rank in game.ranks.partition(last[0])[0]:
                         # A lower card that would have had to be led instead is not in that hand.
@@ -38,6 +45,7 @@ class Memory:
                 if event["reason"] == "spare":
                     self.known[game.next_up[last]] = nobody
         self.known |= dict.fromkeys(view.cards, view.seat)
+        self.gone = [card for card, place in self.known.items() if place == nobody]
 
         unseen = [card for card in game.pack if card not in self.known]
         # The cards with fewest places to go are dealt first.

@@ -15,7 +15,8 @@ from popejoan.rules.game import FIRST_OUT
 from popejoan_bots.view import OwnHand
 
 _SUIT_WIDTH = 16
-_CLUBS, _DIAMONDS, _HEARTS, _SPADES = (0xFFFF << _SUIT_WIDTH * place for place in range(4))
+SUIT_SETS = {suit: 0xFFFF << _SUIT_WIDTH * place for place, suit in enumerate(SUITS)}
+_CLUBS, _DIAMONDS, _HEARTS, _SPADES = SUIT_SETS.values()
 
 
 @cache

@@ -3,7 +3,7 @@
 `scripts/tune_standard.py` finds what each trait is worth, and writes `weights.py`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from operator import mul
 from typing import NamedTuple, TypeAlias
 
@@ -36,12 +36,13 @@ class Traits(NamedTuple):
     gives_up_an_excuse: float
 
 
-def lead(hand: OwnHand, weights: Weights = WEIGHTS) -> Card:
+def lead(hand: OwnHand, weights: Weights = WEIGHTS, gone: Collection[Card] = ()) -> Card:
+    """`gone` is for the expert, which uses this in its head and knows of cards out of play."""
     if len(hand.playable) == 1:
         return hand.playable[0]
     scales = stage(hand)
     worth = [sum(map(mul, each, scales)) for each in weights]
-    scores = [sum(map(mul, traits, worth)) for traits in traits_of_leads(hand)]
+    scores = [sum(map(mul, traits, worth)) for traits in traits_of_leads(hand, gone)]
     return hand.playable[scores.index(max(scores))]
 
 
@@ -49,15 +50,18 @@ def stage(hand: OwnHand) -> tuple[float, float, float]:
     return 1, 1 / len(hand.cards), hand.seats - 4
 
 
-def traits_of_leads(hand: OwnHand) -> list[Traits]:
+def traits_of_leads(hand: OwnHand, gone: Collection[Card] = ()) -> list[Traits]:
     game, prizes = hand.game, _prizes(hand)
+    missing = {*game.removed, *gone}
     all_prizes = sum(prizes.values())
     traits = []
     for card in hand.playable:
         in_suit = [other for other in hand.cards if suit(other) == suit(card)]
         prizes_in_suit = sum(prizes.get(other, 0) for other in in_suit)
-        run = _follow(hand, card, prizes)
-        later = _follow(hand, run.first_in_doubt, prizes) if run.first_in_doubt else _NO_RUN
+        run = _follow(hand, card, prizes, missing)
+        later = (
+            _follow(hand, run.first_in_doubt, prizes, missing) if run.first_in_doubt else _NO_RUN
+        )
         height = game.ranks.index(card[0])
         traits.append(
             Traits(
@@ -71,7 +75,7 @@ def traits_of_leads(hand: OwnHand) -> list[Traits]:
                 later.winnings,
                 later.keeps_lead,
                 height / len(game.ranks),
-                height == 0 or game.ranks[height - 1] + suit(card) in game.removed,
+                height == 0 or game.ranks[height - 1] + suit(card) in missing,
                 len(in_suit) - run.shed,
                 run.reaches_last,
                 run.reaches_last * (len(in_suit) == len(hand.cards)),
@@ -94,7 +98,7 @@ class _Run(NamedTuple):
 _NO_RUN = _Run(0, 0, 0, 0, 0, None)
 
 
-def _follow(hand: OwnHand, lead: Card, prizes: dict[Card, int]) -> _Run:
+def _follow(hand: OwnHand, lead: Card, prizes: dict[Card, int], missing: set[Card]) -> _Run:
     """Up the suit from `lead`. Each card that others must supply may be a stop instead."""
     game, cards = hand.game, hand.cards
     # Others play their cards at about the rate that we do, so the fewer we hold, the more stops.
@@ -111,7 +115,7 @@ def _follow(hand: OwnHand, lead: Card, prizes: dict[Card, int]) -> _Run:
             if reached < 1:
                 first_in_doubt = first_in_doubt or card
         else:
-            goes_on = 0 if card in game.removed else supplied
+            goes_on = 0 if card in missing else supplied
             keeps_lead += ours * reached * (1 - goes_on)
             ours, reached = False, reached * goes_on
             others_shed += reached
