@@ -96,7 +96,7 @@ class Consent(_Message, frozen=True, tag="consent"):
     agree: bool
 
 
-Command: TypeAlias = Play | Auto | Autoplay | Say | Fill | StandIn | TakeBack | Relink | Consent
-"""The messages that are decided one at a time, and whose whole effect is events at this table."""
+Command: TypeAlias = Auto | Autoplay | Say | Fill | StandIn | TakeBack | Relink | Consent
+"""The messages about life around the game, whose whole effect is events at this table."""
 
-Message: TypeAlias = Command | Next | Join | Check | Ping | Step | Hint | Rematch
+Message: TypeAlias = Command | Play | Next | Join | Check | Ping | Step | Hint | Rematch

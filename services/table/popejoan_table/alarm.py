@@ -14,10 +14,11 @@ class Alarm:
         self._timer: Timer | None = None
         self._set_for = 0
 
-    def ring_by(self, when: int | None) -> None:
-        if when is not None and (self._timer is None or when < self._set_for):
-            self.cancel()
-            self._timer, self._set_for = self._clock.call_at(when, self._go_off), when
+    def ring_by(self, *times: int | None) -> None:
+        for when in times:
+            if when is not None and (self._timer is None or when < self._set_for):
+                self.cancel()
+                self._timer, self._set_for = self._clock.call_at(when, self._go_off), when
 
     def cancel(self) -> None:
         if self._timer:

@@ -44,7 +44,7 @@ class Audience:
         public = [views.for_watcher(entry) for entry in entries]
         common = frames.events(public, table, None)
         personal = not views.PERSONAL.isdisjoint([type(entry.event) for entry in entries])
-        turn = table.turn
+        turn = table.match.turn
         for client, seat in self.seats.items():
             if personal:
                 client.send(common if seat is None else frames.history(entries, table, seat))

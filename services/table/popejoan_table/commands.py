@@ -25,6 +25,14 @@ class Circumstances(Struct, frozen=True):
     levels: Collection[str]
 
 
+def play(table: Table, seat: int, command: messages.Play) -> Sequence[TableEvent]:
+    current_turn(table, command.turn)
+    # Before the rules are asked, since their refusal names the cards that could be played.
+    if table.computer_at(seat):
+        raise Refusal("not_your_turn", "A computer is playing this seat for now.")
+    return rules.play(table.match, seat, command.card)
+
+
 def decide(
     table: Table, seat: int, command: messages.Command, given: Circumstances
 ) -> Sequence[TableEvent]:
@@ -33,8 +41,6 @@ def decide(
     if table.asides >= limits.ASIDES and isinstance(command, _ASIDES):
         raise Refusal("table_full", "This table has had all the talk and changes that it may.")
     match command:
-        case messages.Play():
-            return _play(table, seat, command)
         case messages.Auto(on):
             check_computer_table(table)
             return [events.AutoSwitched(on)] if on != table.auto else []
@@ -78,8 +84,9 @@ def next_hand(table: Table, asked: Collection[tuple[int, int]]) -> Sequence[Tabl
 
 
 def current_turn(table: Table, turn_id: int) -> rules.Turn:
-    turn = table.turn
+    turn = table.match.turn
     if turn is None or turn.id != turn_id:
+        seating.refuse_if_expired(table)
         raise Refusal("stale_turn", f"Turn {turn_id} is not the one being played.")
     return turn
 
@@ -94,14 +101,6 @@ def _check_room(table: Table) -> None:
         raise Refusal("not_allowed", "That can only be done in a room.")
 
 
-def _play(table: Table, seat: int, command: messages.Play) -> Sequence[TableEvent]:
-    current_turn(table, command.turn)
-    # Before the rules are asked, since their refusal names the cards that could be played.
-    if table.computer_at(seat):
-        raise Refusal("not_your_turn", "A computer is playing this seat for now.")
-    return rules.play(table.match, seat, command.card)
-
-
 def _say(table: Table, seat: int, text: str, now: int) -> Sequence[TableEvent]:
     _check_room(table)
     if sum(at > now - limits.CHAT_PERIOD for at in table.places[seat].said_at) >= limits.CHAT_LINES:
@@ -110,7 +109,7 @@ def _say(table: Table, seat: int, text: str, now: int) -> Sequence[TableEvent]:
 
 
 def _stand_in(table: Table, by: int, seat: int, now: int) -> Sequence[TableEvent]:
-    if table.turn is None or table.turn.seat != seat or seat == by:
+    if table.match.turn is None or table.match.turn.seat != seat or seat == by:
         raise Refusal(
             "not_allowed", "A computer can stand in only for another player, on their turn."
         )

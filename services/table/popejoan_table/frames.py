@@ -80,7 +80,7 @@ def summary(table: Table) -> views.View:
 
 
 def _turn(table: Table, seat: int | None) -> views.View | None:
-    turn = table.turn
+    turn = table.match.turn
     if turn is None:
         return None
     if turn.seat == seat and table.sees_cards(turn.seat):

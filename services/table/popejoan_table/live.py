@@ -12,7 +12,7 @@ from popejoan import rules
 from popejoan.bus.messages import Move
 from popejoan.errors import Unavailable
 from popejoan.events import Entry, Rematched, TableEvent
-from popejoan.messages import Command, Join
+from popejoan.messages import Command, Join, Play
 from popejoan.rules import Refusal
 from popejoan.store import Conflict
 from popejoan_table import commands, frames, hints, seating, waits
@@ -82,6 +82,10 @@ class LiveTable:
         self.used_at = self._house.clock.now()
         self.audience.remove(client)
 
+    async def play(self, seat: int, play: Play) -> None:
+        async with self._lock:
+            await self._commit(commands.play(self.state, seat, play))
+
     async def command(self, seat: int, command: Command) -> None:
         async with self._lock:
             house = self._house
@@ -105,7 +109,8 @@ class LiveTable:
     async def step(self, turn_id: int) -> bool:
         """Have a computer play its card now. False if it has been asked already."""
         async with self._lock:
-            self._check_alive()
+            if self.dropped:
+                raise Gone
             commands.check_computer_table(self.state)
             if not self.state.computer_at(commands.current_turn(self.state, turn_id).seat):
                 raise Refusal("not_allowed", "It is your own turn.")
@@ -151,7 +156,8 @@ class LiveTable:
             self._drop()
 
     async def _commit(self, events: Sequence[TableEvent]) -> None:
-        self._check_alive()
+        if self.dropped:
+            raise Gone
         if not events:
             return
         now, first = self._house.clock.now(), self.head + 1
@@ -168,14 +174,13 @@ class LiveTable:
             raise
         self.state, self.used_at = state, now
         self._entries += entries
-        self._prompter.follow(state)
         self.audience.tell(entries, state)
-        self.audience.say_if_waiting(for_computer=self._prompter.unanswered)
+        if self._prompter.follow(state):
+            self.audience.say_if_waiting(for_computer=False)
         self._set_alarm()
 
     def _set_alarm(self) -> None:
-        self._alarm.ring_by(waits.due_at(self.state))
-        self._alarm.ring_by(self._prompter.due_at(self.state))
+        self._alarm.ring_by(self._prompter.due_at(self.state), waits.due_at(self.state))
 
     def _on_alarm(self) -> None:
         async def wake() -> None:
@@ -188,17 +193,13 @@ class LiveTable:
         async def play() -> None:
             with suppress(Gone):
                 async with self._lock:
-                    if self._prompter.accepts(move) and self.state.turn and move.card:
-                        seat = self.state.turn.seat
+                    if self._prompter.accepts(move) and self.state.match.turn and move.card:
+                        seat = self.state.match.turn.seat
                         await self._commit(rules.play(self.state.match, seat, move.card))
                     elif not self.dropped:
                         self._set_alarm()
 
         self._house.background.start(play())
-
-    def _check_alive(self) -> None:
-        if self.dropped:
-            raise Gone
 
     def _drop(self) -> None:
         self.dropped = True

@@ -77,16 +77,16 @@ class Prompter:
             prompt.due_at = 0
         return False
 
-    def follow(self, table: Table) -> None:
+    def follow(self, table: Table) -> bool:
         """Withdraw the prompt if events have overtaken it, so that a late move is dropped."""
-        prompt = self._prompt
-        if prompt and not (
-            table.turn
-            and table.turn.id == prompt.turn.turn
-            and table.auto == prompt.auto
-            and _level_to_play(table)
-        ):
-            self.withdraw()
+        prompt, turn = self._prompt, table.match.turn
+        if prompt is None:
+            return False
+        stands = turn and turn.id == prompt.turn.turn and table.auto == prompt.auto
+        if stands and _level_to_play(table):
+            return False
+        self.withdraw()
+        return True
 
     def withdraw(self) -> None:
         if self._prompt:
@@ -95,5 +95,5 @@ class Prompter:
 
 
 def _level_to_play(table: Table) -> str | None:
-    turn = table.turn
+    turn = table.match.turn
     return table.computer_at(turn.seat) if turn else None

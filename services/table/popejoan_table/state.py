@@ -14,9 +14,10 @@ from popejoan.openings import ROOM_WAITS
 from popejoan_table import limits
 
 
-class Place(Struct, frozen=True):
+class Place(Struct, frozen=True, gc=False):
     """What the table knows of a seat beyond the rules. Keys and invites are digests."""
 
+    computer: str | None = None
     key: str | None = None
     invite: str | None = None
     from_hand: int = 1
@@ -58,10 +59,6 @@ class Table(Struct, frozen=True, gc=False):
         return "playing" if self.match.hand_number else "waiting"
 
     @property
-    def turn(self) -> rules.Turn | None:
-        return self.match.turn if self.expired_at is None else None
-
-    @property
     def between_hands(self) -> bool:
         return self.match.hand is None and self.status == "playing"
 
@@ -73,20 +70,16 @@ class Table(Struct, frozen=True, gc=False):
     @property
     def people(self) -> list[int]:
         """The seats that belong to people, whether or not they have arrived."""
-        return [seat for seat, player in enumerate(self.match.players) if not _level(player)]
+        return [seat for seat, place in enumerate(self.places) if not place.computer]
 
     def sees_cards(self, seat: int) -> bool:
         return self.match.hand_number >= self.places[seat].from_hand
 
     def computer_at(self, seat: int) -> str | None:
         """The level that plays this seat in this hand, or None if its person does."""
-        if self.places[seat].stood_in or not self.sees_cards(seat):
-            return _level(self.match.players[seat]) or STANDARD
-        return _level(self.match.players[seat])
-
-
-def _level(player: rules.Seated | None) -> str | None:
-    return player.computer if player else None
+        place = self.places[seat]
+        covered = place.stood_in or self.match.hand_number < place.from_hand
+        return place.computer or (STANDARD if covered else None)
 
 
 def rebuild(entries: Sequence[Entry]) -> Table:
@@ -119,6 +112,7 @@ def evolve(table: Table, entry: Entry) -> Table:
             return replace(table, match=rules.evolve(table.match, event), ready=frozenset())
         case rules.Seated():
             table = replace(table, match=rules.evolve(table.match, event))
+            table = _with_place(table, event.seat, computer=event.computer)
             return _arrived(table, event.seat, event.invite, event.key, at)
         case events.Reseated():
             return _arrived(table, event.seat, event.invite, event.key, at)
@@ -141,7 +135,7 @@ def evolve(table: Table, entry: Entry) -> Table:
         case events.Rematched():
             return replace(table, rematch=event.table)
         case events.Expired():
-            return replace(table, expired_at=at)
+            return replace(table, match=replace(table.match, turn=None), expired_at=at)
         case events.Said():
             said_at = (*table.places[event.seat].said_at, at)[-limits.CHAT_LINES :]
             return _with_place(_aside(table), event.seat, said_at=said_at)
@@ -180,7 +174,7 @@ def _arrived(table: Table, seat: int, invite: str | None, key: str | None, at: i
 
 def _returned(table: Table, seat: int, at: int) -> Table:
     """A person is back in their seat. If the turn is theirs, it starts afresh."""
-    if table.turn and table.turn.seat == seat:
+    if table.match.turn and table.match.turn.seat == seat:
         table = replace(table, waiting_since=at)
     return _with_place(table, seat, stood_in=False)
 

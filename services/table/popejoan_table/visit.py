@@ -78,7 +78,7 @@ class Visit:
         match message:
             case Play():
                 started = perf_counter()
-                await table.command(seat, message)
+                await table.play(seat, message)
                 metrics.COMMAND_TIME.observe(perf_counter() - started)
                 return FREE
             case Next(hand):

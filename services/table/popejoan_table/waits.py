@@ -13,7 +13,7 @@ AUTOPLAY_AFTER = 3 * SECOND
 
 def due_at(table: Table) -> int | None:
     """When `overdue` will next have something to do, if the table is left alone."""
-    expires_at, turn = table.expires_at, table.turn
+    expires_at, turn = table.expires_at, table.match.turn
     if expires_at is None:
         return None
     if turn is None:
@@ -30,6 +30,6 @@ def overdue(table: Table, now: int) -> Sequence[TableEvent]:
         return []
     if table.expires_at is not None and now >= table.expires_at:
         return [Expired()]
-    if turn := table.turn:
+    if turn := table.match.turn:
         return rules.play(table.match, turn.seat, turn.playable[0])
     return rules.deal(table.match)

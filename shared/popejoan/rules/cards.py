@@ -1,5 +1,7 @@
 """Cards, written as a rank and then a suit: `9D`, `TH`."""
 
+from collections.abc import Callable
+from operator import itemgetter
 from typing import TypeAlias
 
 Card: TypeAlias = str
@@ -10,6 +12,4 @@ ACE_LOW = "A23456789TJQK"
 ACE_HIGH = "23456789TJQKA"
 POPE: Card = "9D"
 
-
-def suit(card: Card) -> str:
-    return card[1]
+suit: Callable[[Card], str] = itemgetter(1)

@@ -18,7 +18,8 @@ def digest(text: str) -> str:
 
 
 def shuffled(pack: Iterable[Card], key: str) -> Cards:
-    return tuple(sorted(pack, key=lambda card: digest(f"{key}:{card}")))
+    """In the order of each card's hash. Its bytes sort as its hex digits do."""
+    return tuple(sorted(pack, key=lambda card: sha256(f"{key}:{card}".encode()).digest()))
 
 
 def secret_chain(last_secret: str, hands: int) -> tuple[str, ...]:

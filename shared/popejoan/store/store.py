@@ -4,10 +4,11 @@ import asyncio
 import threading
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from eventsourcing.domain import EventSourcingError
 from eventsourcing.persistence import IntegrityError
+from msgspec import Struct
 
 from popejoan import metrics
 from popejoan.batcher import Batcher
@@ -35,7 +36,7 @@ class Conflict(Exception):
         return "another process has written to the table, or deleted it"
 
 
-class _Append(NamedTuple):
+class _Append(Struct, frozen=True):
     entries: Sequence[Entry]
     durable: asyncio.Future[None]
 
@@ -173,13 +174,13 @@ class Store:
                 return
             failure = error
             metrics.COMMIT_FAILURES.labels(type(error).__name__.lower()).inc(len(batch))
-        for _, durable in batch:
-            if durable.cancelled():
+        for append in batch:
+            if append.durable.cancelled():
                 continue
             if failure:
-                durable.set_exception(failure)
+                append.durable.set_exception(failure)
             else:
-                durable.set_result(None)
+                append.durable.set_result(None)
 
     def _insert(self, transaction: Transaction, entries: Sequence[Entry]) -> None:
         transaction.insert_events([self._mapper.to_stored_event(entry) for entry in entries])

@@ -37,7 +37,7 @@ def deal_all_with_a_spare(pack: Cards, seats: int, dealer: int) -> Deal:
 
 
 def lowest_of_each_suit(cards: Cards) -> Cards:
-    return tuple(next(run) for _, run in groupby(cards, suit))
+    return tuple([next(run) for _, run in groupby(cards, suit)])
 
 
 def two_plays_in_a_row(hand: Hand, play: Played, pair: Cards) -> bool:
