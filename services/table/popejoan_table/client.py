@@ -8,23 +8,25 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from popejoan.messages import MAX_FRAME_BYTES
 from popejoan.rules import Refusal
 from popejoan_table import limits
+from popejoan_table.outbox import Outbox
 
 _FINAL = 0x80
 
 
 class Client:
     def __init__(
-        self, request: web.Request, socket: "web.WebSocketResponse[Literal[True]]"
+        self, request: web.Request, socket: "web.WebSocketResponse[Literal[True]]", outbox: Outbox
     ) -> None:
         assert request.transport
         self.socket = socket
         self.heard = True
         """Whether anything has come from the client since it was last pinged."""
+        self._outbox = outbox
         self._transport = request.transport
         self._most_unsent = limits.UNSENT_BYTES
 
     @classmethod
-    async def accept(cls, request: web.Request) -> Self:
+    async def accept(cls, request: web.Request, outbox: Outbox) -> Self:
         socket = web.WebSocketResponse(
             timeout=2,
             # aiohttp's heartbeat resets a timer for every frame, which costs 3% of a card.
@@ -36,7 +38,7 @@ class Client:
             await socket.prepare(request)
         except (web.HTTPBadRequest, ValueError):
             raise Refusal("bad_request", "This address is a WebSocket.") from None
-        return cls(request, socket)
+        return cls(request, socket, outbox)
 
     def send(self, payload: bytes, opcode: int = WSMsgType.TEXT) -> None:
         """Never waits and never fails. A client that stops reading is cut off, and may rejoin.
@@ -44,17 +46,17 @@ class Client:
         aiohttp can send only by a coroutine that may wait for one slow reader, and that costs a
         tenth of a card. So this writes the frame itself, by section 5.2 of RFC 6455.
         """
-        transport, length = self._transport, len(payload)
-        if transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > self._most_unsent:
-            transport.abort()
-        elif length < 126:
-            transport.write(struct.pack("!BB", _FINAL | opcode, length) + payload)
+        length = len(payload)
+        if length < 126:
+            header = struct.pack("!BB", _FINAL | opcode, length)
         elif length < 2**16:
-            transport.write(struct.pack("!BBH", _FINAL | opcode, 126, length) + payload)
+            header = struct.pack("!BBH", _FINAL | opcode, 126, length)
         else:
-            transport.write(struct.pack("!BBQ", _FINAL | opcode, 127, length) + payload)
+            header = struct.pack("!BBQ", _FINAL | opcode, 127, length)
+        if self._transport.get_write_buffer_size() > self._most_unsent:
+            self._transport.abort()
+        else:
+            self._outbox.add(self._transport, header + payload)
 
     def send_history(self, payload: bytes) -> None:
         """A long history takes a while to read, and that is no sign of having stopped."""
@@ -71,6 +73,7 @@ class Client:
 
     async def close(self, code: int = WSCloseCode.SERVICE_RESTART) -> None:
         """By default, this tells the client to join again."""
+        self._outbox.flush()
         await self.socket.close(code=code, drain=False)
         if self._transport.get_write_buffer_size():
             self._transport.abort()  # Or else it would stay open until the client read the rest.

@@ -18,6 +18,7 @@ from popejoan_table.chore import Chore
 from popejoan_table.client import Client
 from popejoan_table.hall import Hall
 from popejoan_table.house import House
+from popejoan_table.outbox import Outbox
 from popejoan_table.sweeper import SWEEP_EVERY, Sweeper
 from popejoan_table.visit import Visit
 from popejoan_table.workers import Workers
@@ -44,6 +45,7 @@ class TableService:
         self.clients: set[Client] = set()
         """Every open socket, whether or not it has joined."""
         self._settings = settings
+        self._outbox = Outbox()
         self._sockets_from: Counter[str] = Counter()
         self._sweeper = Sweeper(self.house, self.hall, settings.keep_for)
         background = self.house.background
@@ -111,7 +113,7 @@ class TableService:
         self._sockets_from[address] += 1
         try:
             table_id = (await self.hall.find(request.match_info["table"])).id
-            client = await Client.accept(request)
+            client = await Client.accept(request, self._outbox)
             await self.receive(client, table_id)
             return client.socket
         finally:
