@@ -69,7 +69,7 @@ async def test_high_contrast_strips_the_colour_and_marks_playable_cards(visit):
     await page.get_by_role("switch", name="High contrast").click()
     await page.reload()
     playable = page.locator("#hand [data-playable] .card").last
-    await expect(playable).to_have_css("border-top", "3px solid rgb(0, 0, 0)")
+    await expect(playable).to_have_css("outline", "rgb(0, 0, 0) solid 3px")
     await expect(playable.locator(".label")).to_have_css("text-decoration-line", "underline")
     await expect(playable.locator(".suit")).to_have_text("hearts", use_inner_text=True)
     plain = page.locator("#hand :not([data-playable]) > .card .label").first
@@ -130,6 +130,18 @@ async def test_a_hand_by_keyboard_alone_with_every_play_announced(visit, rig):
     assert any(line.startswith("Stop") for line in heard)
     await page.keyboard.press("Enter")
     await expect(page.locator("#which-hand b")).to_have_text("Hand 2")
+
+
+async def test_step_keeps_the_focus_and_a_hint_hands_it_to_the_cards(visit):
+    page = await visit("/t/new?seed=43")
+    await page.get_by_label("Automatic turns").press("Space")
+    await button(page, "Hint").press("Enter")
+    await expect(page.locator("#hand button:focus")).to_contain_text("ace of clubs")
+    await page.keyboard.press("Enter")
+    await expect(page.locator("#run .card")).to_have_count(1)
+    while not await page.locator("#hand [data-playable]").count():
+        await button(page, "Step").press("Enter")
+    await expect(button(page, "Step")).to_be_focused()
 
 
 async def test_a_first_visit_is_under_150_kb_from_one_host_under_a_strict_policy(visit, rig):

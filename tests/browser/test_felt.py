@@ -62,7 +62,9 @@ async def test_the_felt_shows_the_pots_the_turn_up_the_seats_and_a_sorted_hand(v
     await expect(page.locator('[data-pot="matrimony"]')).to_have_text(
         re.compile("Matrimony.*queen of hearts.*king of hearts")
     )
-    await expect(page.locator("#turn-up")).to_have_text(re.compile("Hearts pay.*jack.*with you"))
+    await expect(page.locator("#turn-up")).to_have_text(
+        re.compile("Reward suit.*jack of hearts.*with you")
+    )
     await expect(page.locator('[data-seat="3"].plaque')).to_have_text(
         re.compile("Computer 4.*86 counters.*10 cards.*dealer")
     )
@@ -216,6 +218,7 @@ async def test_a_hint_names_the_experts_lead_and_what_each_is_worth(visit):
     await button(page, "Hint").click()
     await expect(page.locator("#advice")).to_contain_text("The expert would lead the")
     await expect(page.locator("#advice li")).to_have_text([re.compile(r"[+−]\d+\.\d$")] * 4)
+    await expect(page.locator("#hand [data-advised]")).to_have_count(1)
     await assert_usable(page)
     await card(page, "ace of clubs").click()
     await expect(page.locator("#advice")).to_be_empty()

@@ -8,6 +8,7 @@ from popejoan.clock import HOUR
 from tests.support.pages import (
     HOME_NETWORK_NAME,
     PHONE,
+    PHONE_ON_ITS_SIDE,
     button,
     make_room,
     play_hand,
@@ -94,13 +95,28 @@ async def test_the_private_link_carries_a_seat_to_another_browser(visit, rig):
 
 async def test_two_people_can_sit_from_one_browser(visit, rig):
     room = await rig.room()
-    first = await sit(await visit(room["invites"][0]["link"]), "North")
+    first = await sit(await visit(room["group"]["link"]), "North")
     second = await first.context.new_page()
-    await second.goto(room["invites"][1]["link"])
+    await second.goto(room["group"]["link"])
     await expect(second.locator("#door-own")).to_contain_text("has a seat here already")
     await sit(second, "East")
     await first.reload()
-    await expect(first.locator("#gathering-seats li").first).to_have_text("North you")
+    await expect(first.locator("#gathering-seats li").nth(1)).to_have_text("North you")
+    await second.goto(room["group"]["link"])
+    await second.wait_for_url("**#seat=*")
+
+
+async def test_an_address_copied_from_a_player_says_that_it_only_watches(visit):
+    host = await make_room(await visit())
+    await expect((await visit(host.url)).locator("#notices")).to_contain_text("You are watching")
+
+
+async def test_a_newcomers_whole_hand_is_on_a_small_screen_under_any_notice(visit, rig):
+    for size in ({"width": 360, "height": 640}, PHONE_ON_ITS_SIDE):
+        room = await rig.room(seats=4, computers=3, pace=5)
+        page = await sit(await visit(room["invites"][0]["link"], size), "North")
+        await expect(page.locator(".notice")).to_be_visible()
+        await expect(page.locator("#hand button").last).to_be_in_viewport(ratio=0.99)
 
 
 async def test_the_page_sends_a_fresh_nonce_and_finds_it_in_the_log(visit, rig):

@@ -15,20 +15,33 @@ export function headline(position, { ended, left }) {
 /** @param {Position} position @param {Settlement} settlement */
 export function settlementSheet(position, settlement) {
   const { ended, left } = settlement;
-  const rows = position.seats.map((seat) => {
-    const items = itemsOf(settlement, seat);
-    const change = items.reduce((sum, [, counters]) => sum + counters, 0);
-    const detail = items.map(([what, counters]) =>
-      h("span", {}, counters ? `${what} ${signed(counters)}` : what),
-    );
-    return h(
-      "tr",
-      { "data-own": seat === position.seat },
-      h("th", { scope: "row" }, h("bdi", {}, position.name(seat)), h("small", {}, detail)),
-      h("td", { "data-sign": Math.sign(change) }, signed(change)),
-      h("td", {}, figure(ended.scores[seat])),
-    );
-  });
+  // The last hand's sheet is also the match's result, and so goes by place.
+  const final = position.winners.length > 0 && ended.hand === position.hand;
+  /** @param {number} seat */
+  const place = (seat) =>
+    final ? 1 + ended.scores.filter((score) => score > ended.scores[seat]).length : 0;
+  const rows = position.seats
+    .toSorted((a, b) => place(a) - place(b))
+    .map((seat) => {
+      const items = itemsOf(settlement, seat);
+      const change = items.reduce((sum, [, counters]) => sum + counters, 0);
+      const detail = items.map(([what, counters]) =>
+        h("span", {}, counters ? `${what} ${signed(counters)}` : what),
+      );
+      return h(
+        "tr",
+        { "data-own": seat === position.seat },
+        h(
+          "th",
+          { scope: "row" },
+          final && `${place(seat)}. `,
+          h("bdi", {}, position.name(seat)),
+          h("small", {}, detail),
+        ),
+        h("td", { "data-sign": Math.sign(change) }, signed(change)),
+        h("td", {}, figure(ended.scores[seat])),
+      );
+    });
   const staying = Object.entries(ended.pots)
     .filter(([, counters]) => counters)
     .map(([pot, counters]) => `${titled(pot)}\u00a0${counters}`);

@@ -4,7 +4,7 @@
 /** @import { Card } from "../types.js" */
 /** @import { Position } from "./position.js" */
 import { $, draw, h, unseen } from "../dom.js";
-import { cardLabel, counted, figure, suitName, titled } from "../names.js";
+import { cardLabel, counted, figure, titled } from "../names.js";
 import { board, payCards } from "./board.js";
 import { cardChip, cardFace } from "./card.js";
 import { whom, whyStopped } from "./words.js";
@@ -68,10 +68,10 @@ function shortName(position, seat) {
 
 /** @param {Position} position @param {Card} turnUp */
 function turnUpNote(position, turnUp) {
-  const { holder } = position;
-  const where =
-    holder === null ? [" out of play"] : [" with ", h("bdi", {}, whom(position, holder))];
-  return [h("b", {}, `${titled(suitName(turnUp))} pay`), h("span", {}, cardChip(turnUp), where)];
+  const { holder, turnUpPlayed } = position;
+  const held = holder !== null && !turnUpPlayed && [" with ", h("bdi", {}, whom(position, holder))];
+  const where = held || (turnUpPlayed ? " played" : " turned up");
+  return [h("b", {}, "Reward suit"), h("span", {}, cardChip(turnUp), where)];
 }
 
 /**

@@ -28,6 +28,7 @@ export class Position {
     this.turnUp = null;
     /** The seat that was dealt the turn-up. @type {number | null} */
     this.holder = null;
+    this.turnUpPlayed = false;
     this.counts = this.seats.map(() => 0);
     /** Each seat's cards, where they can be seen. @type {(Card[] | undefined)[]} */
     this.hands = [];
@@ -90,6 +91,7 @@ export class Position {
       case "dealt":
         this.turnUp = event.turn_up;
         this.holder = event.holder ?? null;
+        this.turnUpPlayed = false;
         this.counts = [...event.counts];
         this.hands = this.seats.map((seat) =>
           this.#sorted(seat === this.seat ? event.cards : event.hands?.[seat]),
@@ -101,7 +103,7 @@ export class Position {
         this.stop = null;
         this.counts[event.seat] -= 1;
         this.hands[event.seat] = this.hands[event.seat]?.filter((card) => card !== event.card);
-        if (event.card === this.turnUp) this.holder = null;
+        this.turnUpPlayed ||= event.card === this.turnUp;
         break;
       case "claimed":
         this.claims.push(event);

@@ -32,11 +32,12 @@ export function whyStopped({ stop, wanted, run }) {
 export function result(position) {
   const { winners, scores } = position;
   const score = scores[winners[0]];
-  if (winners.length === 1) return `${does(position, winners[0], "win")} the match with ${score}`;
+  if (winners.length === 1)
+    return `${does(position, winners[0], "win")} the match with ${score} counters`;
   const names = listed(
     winners.map((seat) => (seat === position.seat ? "You" : position.name(seat))),
   );
-  return `${names} share the match with ${score} each`;
+  return `${names} share the match with ${score} counters each`;
 }
 
 /**

@@ -12,10 +12,9 @@ export function chat(table) {
   let sent = "";
 
   onSubmit("chat-form", () => {
-    if (table.state !== "online") return toast("One moment: the page is reconnecting.");
     sent = box.value;
     if (sent.trim()) table.send("say", { text: sent });
-    box.value = "";
+    if (table.state === "online") box.value = "";
   });
 
   return {

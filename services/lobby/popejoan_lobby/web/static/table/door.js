@@ -5,6 +5,7 @@
 /** @import { Refusal } from "../types.js" */
 /** @import { Table, View } from "./table.js" */
 import { $, button, draw, field, h, onSubmit } from "../dom.js";
+import { cardFace } from "../felt/card.js";
 import { dropTicket, keepTicket, kept, newToken, prefer, preference } from "../keeps.js";
 import { showMessage, showScreen } from "../screens.js";
 import { seatList } from "./seat-list.js";
@@ -36,6 +37,9 @@ export function door(table) {
   const link = new URLSearchParams(location.hash.slice(1));
   const invite = link.get("invite");
   let ticket = ticketFor(link, kept(table.id).tickets);
+  // The group's link may be opened again by its first user, or by a second in the same browser.
+  const earlier = invite !== null && ticket?.seat !== undefined ? ticket : undefined;
+  if (earlier) ticket = undefined;
   /** Whether the page is watching only until it can sit. */
   let entering = ticket ? ticket.seat === undefined : invite !== null;
   /** The seat that the invite would open, once the server has said. @type {number | null} */
@@ -45,7 +49,8 @@ export function door(table) {
   // A ticket that has been sent, or that is only a key, is simply sent again.
   table.join(ticket && (ticket.nonce || !ticket.invite || !entering) ? ticket : null);
 
-  field("name").value = preference("name") ?? "";
+  draw($("door-cards"), ["QH", "9D", "KS"].map(cardFace));
+  field("name").value = (!earlier && preference("name")) || "";
   onSubmit("door-form", () => sit(field("name").value));
 
   /** @param {string} name */
@@ -96,7 +101,7 @@ export function door(table) {
       $("door-own"),
       own && [
         "This browser has a seat here already. ",
-        h("a", { href: `#seat=${own.seat}` }, "Go back to it"),
+        h("a.button", { href: `#seat=${own.seat}` }, "Go back to it"),
       ],
     );
     $("door-name").hidden = Boolean(returning);
@@ -123,13 +128,19 @@ export function door(table) {
       if (frame.type === "invite" && ticket?.name) sit(ticket.name);
       else if (frame.type === "invite") offered = frame.seat;
       else if (frame.type !== "error") return;
+      else if (earlier) {
+        ticket = earlier;
+        table.join(ticket);
+      }
       // In a rematch the key is the invite, so another of this person's devices has used it.
       else if (frame.code === "invite_used" && ticket) table.join(ticket);
       else explain(frame);
     },
 
     turnedAway(refusal) {
-      if (ticket) dropTicket(table.id, ticket);
+      // Only a refusal of the ticket itself is worth forgetting a key for.
+      const spoilt = refusal.code in FAILURES || refusal.code === "bad_name";
+      if (ticket && table.ticket && spoilt) dropTicket(table.id, ticket);
       if (refusal.code !== "bad_name") return explain(refusal);
       // The key stays, because in a rematch it is also the invite.
       ticket = ticket && { key: ticket.key, invite: ticket.invite };

@@ -85,6 +85,8 @@ export function hand(table) {
     return button(face, () => choose(card), {
       "data-key": `${position.hand} ${card}`,
       "data-playable": playable,
+      "data-advised":
+        playable && table.advice?.turn === table.turn?.id && table.advice?.card === card,
       tabindex: card === cursor ? 0 : -1,
     });
   }
@@ -100,6 +102,7 @@ export function hand(table) {
       const { turn, playable, company } = table;
       const mine = cards();
       const fresh = turn && playable.length > 0 && turn.id !== turnSeen;
+      const advised = table.advice?.turn === turn?.id && table.advice;
       const hadFocus = $("hand").contains(document.activeElement);
       if (fresh) turnSeen = turn.id;
       if (fresh || !mine.includes(cursor ?? "")) {
@@ -110,9 +113,9 @@ export function hand(table) {
         mine.map((card) => held(position, card)),
       );
       $("hand").hidden = table.seat === null;
-      if (byKeyboard && (fresh || hadFocus)) {
-        // Never away from the chat box, a dialog or anything else off the felt.
-        const free = hadFocus || document.activeElement?.matches("body, #felt *");
+      if (byKeyboard && (fresh || hadFocus || advised)) {
+        // Never away from the chat box, a dialog or Step, where Enter means something else.
+        const free = hadFocus || document.activeElement?.matches("body, #hint *");
         if (free) /** @type {HTMLElement | null} */ (focus())?.focus({ preventScroll: true });
       }
 
@@ -131,7 +134,6 @@ export function hand(table) {
 /** Read off the server's list of playable cards. @param {Table} table @param {Position} position @param {Card} card */
 function whyNot(table, position, card) {
   const { turn, playable } = table;
-  if (table.state !== "online") return "One moment: the page is reconnecting.";
   if (playable.includes(card)) return null;
   if (position.handIsOver) return "This hand is over.";
   if (!turn) return table.company.expired ? "This room has expired." : "It is not your turn yet.";

@@ -8,9 +8,6 @@ import { cardName, figure } from "../names.js";
 
 /** @param {Table} table @returns {View} */
 export function hint(table) {
-  /** @type {Extract<Frame, {type: "hint"}> | undefined} */
-  let given;
-
   /** @param {Extract<Frame, {type: "hint"}>} hint */
   function advice({ card, worth }) {
     const ranked = Object.entries(worth ?? {}).sort(([, a], [, b]) => b - a);
@@ -32,11 +29,11 @@ export function hint(table) {
 
   return {
     heard(frame) {
-      if (frame.type === "hint") given = frame;
+      if (frame.type === "hint") table.advice = frame;
     },
 
     draw(position) {
-      const { turn, playable } = table;
+      const { turn, playable, advice: given } = table;
       const current = given?.turn === turn?.id ? given : undefined;
       const wanted = position.opened.kind === "computer" && playable.length > 1 && !current;
       draw($("hint"), wanted && button("Hint", () => table.send("hint", { turn: turn?.id })));

@@ -53,6 +53,7 @@ try {
   const views = [
     door,
     felt,
+    hint,
     hand,
     notices,
     people,
@@ -62,7 +63,6 @@ try {
     autoplay,
     fairness,
     computerTable,
-    hint,
   ];
   table.views = views.map((view) => view(table));
 } catch (error) {

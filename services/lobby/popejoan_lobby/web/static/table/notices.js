@@ -6,13 +6,20 @@
 import { $, button, draw, h } from "../dom.js";
 import { keepTicket } from "../keeps.js";
 import { showLink } from "../share.js";
+import { toast } from "../toast.js";
 import { privateLink } from "./people.js";
 
 /** @param {Table} table @returns {View} */
 export function notices(table) {
   return {
+    happened(event, sentence) {
+      // For anyone who has scrolled down, away from the notices.
+      if (event.type === "relink_asked" && scrollY > 0)
+        toast(sentence, " Answer at the top of the page.");
+    },
+
     draw(position) {
-      const all = [connection, standIn, newLinks, privateLinkOffer];
+      const all = [connection, watching, standIn, newLinks, privateLinkOffer];
       draw(
         $("notices"),
         all.flatMap((notice) => notice(table, position) || []),
@@ -33,6 +40,18 @@ function connection({ state, trouble, waitingForComputer }) {
   return (
     waitingForComputer &&
     notice("worker", "Waiting for a computer player. Play goes on as soon as one answers.")
+  );
+}
+
+/** An address copied from a player's address bar leads here, and holds no seat.
+ * @param {Table} table @param {Position} position */
+function watching({ seat, invite, state }, position) {
+  const gathering = position.opened.kind === "room" && !position.hand;
+  const strayed = location.hash.startsWith("#seat=");
+  if (seat !== null || invite || state !== "online" || !(gathering || strayed)) return null;
+  return notice(
+    "watching",
+    "You are watching. To play, open your private link, or ask for an invitation.",
   );
 }
 
@@ -97,7 +116,7 @@ function privateLinkOffer(table, position) {
   };
   return notice(
     "offer",
-    "Keep your seat if this browser forgets it.",
+    "Save a link to get back to your seat.",
     button("Get my link", show),
     button("Not now", answered),
   );

@@ -3,7 +3,7 @@
 /** @import { Position } from "../felt/position.js" */
 /** @import { Link } from "../share.js" */
 /** @import { Table, View } from "./table.js" */
-import { $, button, draw } from "../dom.js";
+import { $, button, draw, h } from "../dom.js";
 import { keep, kept, newToken } from "../keeps.js";
 import { counted } from "../names.js";
 import { levelPicker } from "../pickers.js";
@@ -53,6 +53,7 @@ export function people(table) {
     if (table.seat === null || over || player?.computer || table.connected.includes(seat))
       return null;
     if (!player && table.seat !== position.opened.host) return null;
+    if (table.company.relinksAsked.has(seat)) return h("small", {}, "A second player must agree.");
     const link = seatLink(position, seat);
     const name = position.name(seat);
     return [

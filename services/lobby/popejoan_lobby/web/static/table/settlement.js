@@ -35,7 +35,9 @@ export function settlement(table) {
     if (table.position) drawSettlement(table.position);
     if (!box.open) box.showModal();
     box.querySelector("h2")?.focus();
-    $("settlement-actions").querySelector("button")?.focus({ preventScroll: true });
+    // Not onto Rematch, where one Enter too many would leave the result unread.
+    if (!box.hasAttribute("data-final"))
+      $("settlement-actions").querySelector("button")?.focus({ preventScroll: true });
   }
 
   /** @param {Position} position */

@@ -6,6 +6,8 @@ import { isUnknownTable, Refused, summarise } from "../api.js";
 import { History } from "../felt/history.js";
 import { motionOf } from "../felt/motion.js";
 import { Position } from "../felt/position.js";
+import { showMessage } from "../screens.js";
+import { toast } from "../toast.js";
 import { Company } from "./company.js";
 import { Line } from "./line.js";
 import { Playback } from "./playback.js";
@@ -40,6 +42,8 @@ export class Table {
   /** @type {number[]} */
   connected = [];
   waitingForComputer = false;
+  /** The last hint. @type {Extract<Frame, {type: "hint"}> | undefined} */
+  advice;
   /** @type {Waits} */
   waits = { deal: 0, autoplay: 0, stand_in: 0 };
 
@@ -103,8 +107,9 @@ export class Table {
 
   /** @param {string} type @param {object} [fields] */
   send(type, fields) {
+    if (this.state !== "online") return toast("One moment: the page is reconnecting.");
     this.#playback.expect();
-    this.#line.send({ type, ...fields });
+    return this.#line.send({ type, ...fields });
   }
 
   draw() {
@@ -174,6 +179,11 @@ export class Table {
   #lose() {
     this.state = "reconnecting";
     this.draw();
+    if (!this.position)
+      showMessage(
+        "Reconnecting…",
+        this.trouble || "The table cannot be reached yet. This page keeps trying.",
+      );
     // A browser is not told why a socket was refused, so ask whether the table is still there.
     summarise(this.id).then(
       () => {
