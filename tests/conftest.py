@@ -16,6 +16,7 @@ from popejoan.store.postgres import PostgresDatabase
 from popejoan.store.sqlite import SQLiteDatabase
 from tests.support import servers
 from tests.support.clock import HandClock
+from tests.support.players import CHANCE
 from tests.support.processes import Server
 from tests.support.rig import eventually, running_rig
 
@@ -67,6 +68,13 @@ async def thinking_processes(first_thinking_process):
     """anyio kills its processes when the task that first used one ends. Get that over with."""
     await eventually(lambda: not Path(f"/proc/{first_thinking_process}").exists())
     await asyncio.sleep(0.05)
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(request, monkeypatch):
+    """Rooms in this process get the same secrets and nonces, and so the same cards, in each run."""
+    CHANCE.seed(request.node.nodeid)
+    monkeypatch.setattr("popejoan_lobby.tables.new_secret", lambda: CHANCE.randbytes(32).hex())
 
 
 @pytest.fixture

@@ -134,6 +134,7 @@ async def test_a_hand_by_keyboard_alone_with_every_play_announced(visit, rig):
 
 async def test_step_keeps_the_focus_and_a_hint_hands_it_to_the_cards(visit):
     page = await visit("/t/new?seed=43")
+    await button(page, "Hint").wait_for()
     await page.get_by_label("Automatic turns").press("Space")
     await button(page, "Hint").press("Enter")
     await expect(page.locator("#hand button:focus")).to_contain_text("ace of clubs")

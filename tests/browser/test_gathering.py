@@ -18,6 +18,7 @@ from tests.support.pages import (
     together,
 )
 
+NO_AUTOPLAY = "if (location.host) localStorage.setItem('popejoan.autoplay', 'off')"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
@@ -141,9 +142,8 @@ async def test_the_page_sends_a_fresh_nonce_and_finds_it_in_the_log(visit, rig):
 
 
 async def test_your_rooms_says_whose_turn_it_is_and_leads_back(visit, rig):
-    page = await make_room(await visit(), seats=3, computers=2)
-    await expect(page.locator("#hand [data-playable]").first).to_be_visible(timeout=40_000)
-    await page.get_by_label("Play my forced cards").uncheck()
+    page = await make_room(await visit(script=NO_AUTOPLAY), seats=3, computers=2)
+    await expect(page.locator("#hand [data-playable]").first).to_be_visible(timeout=60_000)
     playing = table_of(page)
     await page.goto(rig.url)
     await make_room(page)

@@ -88,4 +88,5 @@ async def test_settings_come_from_the_environment(start, http, tmp_path):
     server = await start("serve", env=env)
     room = await Site(http, server.url).room()
     assert room["watch"] == f"https://example.org/pope/t/{room['table']}"
+    assert room["commitment"] != (await Site(http, server.url).room())["commitment"]
     assert (tmp_path / "new" / "popejoan.sqlite").exists()

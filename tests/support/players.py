@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+import random
 import secrets
 
 import aiohttp
 
 PATIENCE = 20
+CHANCE = random.Random()
 NAMES = ["North", "East", "South", "West", "Fifth", "Sixth", "Seventh", "Eighth"]
 
 
@@ -162,7 +164,7 @@ class Site:
         return player
 
     async def sit(self, table, seat, **join):
-        own = {"key": new_key(), "name": NAMES[seat], "nonce": secrets.token_hex(8)}
+        own = {"key": new_key(), "name": NAMES[seat], "nonce": CHANCE.randbytes(8).hex()}
         if "invite" not in join:
             own["invite"] = table["invites"][seat]["invite"]
         return await self.join(table, **own | join)

@@ -25,7 +25,7 @@ async def test_a_socket_has_ten_seconds_to_join(rig):
 
 
 async def test_a_client_that_answers_no_ping_is_cut_off(sqlite, clock, monkeypatch):
-    monkeypatch.setattr(service, "PING_EVERY", 300)
+    monkeypatch.setattr(service, "PING_EVERY", 600)
     async with running_rig(sqlite, clock) as rig:
         room = await rig.room()
         asleep, awake = await rig.sit(room, 0), await rig.sit(room, 1)

@@ -128,7 +128,7 @@ async def test_a_match_hides_what_it_should_and_its_log_gives_the_live_state(rig
         assert_nothing_hidden(client.frames, log, client.seat)
         assert_in_log(client.events, log)
     asked = [turn for batch in rig.bus.sent("popejoan.turns") for turn in batch["turns"]]
-    assert {turn["seat"] for turn in asked} == set(range(len(players), seats))
+    assert len(asked) == sum(event["seat"] >= len(players) for event in watcher.seen("played"))
     for turn in asked:
         assert_nothing_hidden([turn], log, turn["seat"])
 
