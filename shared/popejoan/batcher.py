@@ -12,7 +12,7 @@ T = TypeVar("T")
 class Batcher(Generic[T]):
     """Sends one batch at a time. Whatever arrives meanwhile makes up the next.
 
-    So a lone item never waits, and batches grow exactly as fast as the load.
+    So batches grow with the load, and an item waits only behind a batch or the rest after one.
     """
 
     def __init__(
