@@ -87,8 +87,7 @@ async def _with_so_many(at: Bench, matches: int) -> Figures:
     }
     figures["join from the store"] = await timed(50, lambda n: site.join({"table": f"{n + 1:024}"}))
 
-    with database.transaction() as transaction:
-        transaction.execute("UPDATE tables SET deadline = 0, kind = 'computer' WHERE deadline > 0")
+    database.write("UPDATE tables SET deadline = 0, kind = 'computer' WHERE deadline > 0")
     await server.stop()
     await server.start()
     started, now = time.perf_counter(), SystemClock().now()
@@ -109,19 +108,18 @@ def _copy(database: Database, template: str, copies: int) -> None:
         "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)"
     )
     new_id = f"substr('{'0' * 24}', 1 + length(CAST(n AS text))) || CAST(n AS text)"
-    with database.transaction() as transaction:
-        transaction.execute(
-            f"""{numbers} INSERT INTO tables
-            SELECT {new_id}, kind, status, deadline, ended FROM numbers, tables WHERE id = ?""",
-            *(copies, template),
-        )
-        transaction.execute(
-            f"""{numbers} INSERT INTO stored_events
-            SELECT {new_id}, originator_version, topic, state
-            FROM numbers CROSS JOIN stored_events WHERE originator_id = ? ORDER BY 1, 2""",
-            *(copies, template),
-        )
-        transaction.execute("ANALYZE")
+    database.write(
+        f"""{numbers} INSERT INTO tables
+        SELECT {new_id}, kind, status, deadline, ended FROM numbers, tables WHERE id = ?""",
+        *(copies, template),
+    )
+    database.write(
+        f"""{numbers} INSERT INTO stored_events
+        SELECT {new_id}, originator_version, topic, state
+        FROM numbers CROSS JOIN stored_events WHERE originator_id = ? ORDER BY 1, 2""",
+        *(copies, template),
+    )
+    database.write("ANALYZE")
 
 
 async def start_up() -> AsyncIterator[Figures]:

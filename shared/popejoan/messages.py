@@ -99,4 +99,5 @@ class Consent(_Message, frozen=True, tag="consent"):
 Command: TypeAlias = Auto | Autoplay | Say | Fill | StandIn | TakeBack | Relink | Consent
 """The messages about life around the game, whose whole effect is events at this table."""
 
-Message: TypeAlias = Command | Play | Next | Join | Check | Ping | Step | Hint | Rematch
+FromASeat: TypeAlias = Command | Play | Next | Step | Hint | Rematch
+Message: TypeAlias = FromASeat | Join | Check | Ping

@@ -61,14 +61,17 @@ def for_watcher(entry: Entry) -> View:
 
 def for_seat(entry: Entry, seat: int, from_hand: int = 1) -> View:
     """What a seat sees. One that changed hands is shown no cards dealt before `from_hand`."""
-    event, view = entry.event, for_watcher(entry)
-    for field in SEATS_ONLY.get(type(event), ()):
-        view[field] = getattr(event, field)
-    if isinstance(event, Dealt) and event.hand >= from_hand:
-        view["cards"] = event.hands[seat]
-        if event.spare_seen_by == seat:
-            view["stock"] = event.spare
-    return view
+    return for_watcher(entry) | only_for_seat(entry, seat, from_hand)
+
+
+def only_for_seat(entry: Entry, seat: int, from_hand: int) -> View:
+    """What a seat sees and a watcher does not."""
+    event = entry.event
+    if type(event) is Dealt and event.hand >= from_hand:
+        stock = {"stock": event.spare} if event.spare_seen_by == seat else {}
+        return {"cards": event.hands[seat], **stock}
+    fields = SEATS_ONLY.get(type(event))
+    return {field: getattr(event, field) for field in fields} if fields else {}
 
 
 def for_worker(entries: Sequence[Entry], seat: int) -> list[View]:

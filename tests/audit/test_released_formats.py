@@ -11,6 +11,8 @@ import psycopg
 import pytest
 
 from popejoan.audit import read_log, verify
+from popejoan.events import Entry, Expired
+from popejoan.store import Conflict, Store
 from popejoan.store.postgres import PostgresDatabase
 from popejoan.store.sqlite import SQLiteDatabase
 from tests.support.players import hands_over
@@ -61,6 +63,16 @@ async def test_a_recorded_database_gives_the_same_logs_and_plays_on(old_database
         [row] = rig.database.query("SELECT id FROM tables WHERE kind = 'computer'")
         player = await rig.join({"table": row["id"]}, key="k" * 22)
         await player.play_until(hands_over(2))
+
+
+async def test_a_recorded_database_comes_to_hold_the_rules_of_a_new_one(old_database):
+    database, matches = old_database
+    store, table = Store(database), recorded(matches[0])[0]["table"]
+    with pytest.raises(Conflict):
+        await store.append([Entry(table, 9999, 0, Expired())])
+    await store.delete(table)
+    assert await store.read(table) == []
+    await store.close()
 
 
 def test_the_docs_check_a_deal_with_sha256sum_alone():

@@ -3,6 +3,7 @@
 import asyncio
 import stat
 
+import psycopg
 import pytest
 
 from popejoan import events, rules
@@ -72,12 +73,13 @@ async def test_heads_and_deadlines_take_any_number_of_tables(store):
     assert await store.overdue(7, limit=9) == [("last", "room")]
 
 
-async def test_a_taken_number_is_a_conflict_and_none_of_the_append_is_written(store):
+@pytest.mark.parametrize("numbers", [(2, 3, 4), (4, 5)], ids=["taken", "gap"])
+async def test_entries_that_do_not_follow_on_are_a_conflict_and_none_is_written(store, numbers):
     await open_table(store, "a")
-    await store.append(said("a", 3))
+    await store.append(said("a", 2))
     with pytest.raises(Conflict):
-        await store.append(said("a", 2, 3, 4))
-    assert [entry.n for entry in await store.read("a")] == [1, 3]
+        await store.append(said("a", *numbers))
+    assert [entry.n for entry in await store.read("a")] == [1, 2]
 
 
 async def test_appends_that_arrive_together_share_one_transaction(database):
@@ -85,8 +87,8 @@ async def test_appends_that_arrive_together_share_one_transaction(database):
     store = Store(lambda: counted)
     for table in "abcdef":
         await open_table(store, table)
-    transactions, begin = [], counted.transaction
-    counted.transaction = lambda: transactions.append(None) or begin()
+    transactions, append = [], counted.append
+    counted.append = lambda *batch: transactions.append(append(*batch))
     await asyncio.gather(*(store.append(said(table, 2)) for table in "abcdef"))
     assert len(transactions) == 1
     assert await store.heads("abcdef") == dict.fromkeys("abcdef", 2)
@@ -155,6 +157,26 @@ async def test_a_deleted_table_leaves_no_events_and_takes_no_more(store):
     with pytest.raises(Conflict):
         await store.append(said("a", 2))
     assert await store.read("a") == []
+
+
+@pytest.mark.parametrize("first", ["append", "delete"])
+async def test_on_postgres_a_deletion_that_races_an_append_leaves_no_events(postgres_url, first):
+    store = Store(lambda: PostgresDatabase(postgres_url))
+    await open_table(store, "a")
+    async with await psycopg.AsyncConnection.connect(postgres_url) as rival:
+        if first == "append":
+            await rival.execute("INSERT INTO stored_events VALUES ('a', 2, 'expired', '{}')")
+            second = asyncio.create_task(store.delete("a"))
+        else:
+            await rival.execute("DELETE FROM tables")
+            second = store.append(said("a", 2))
+        waiting = "SELECT FROM pg_locks WHERE NOT granted"
+        while not (second.done() or (await rival.execute(waiting)).rowcount):  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
+    [outcome] = await asyncio.gather(second, return_exceptions=True)
+    assert outcome is True if first == "append" else isinstance(outcome, Conflict)
+    assert await store.read("a") == []
+    await store.close()
 
 
 async def test_many_processes_can_create_the_schema_at_once(database):

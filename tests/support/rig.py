@@ -98,7 +98,10 @@ class Rig(Site):
         """Wait until the services have nothing left to do at this instant."""
         quiet = 0
         while quiet < 10:  # Handing work from a table to the bus and back takes a few loops.
-            quiet = 0 if len(self.tables.house.background) else quiet + 1
+            tables = self.tables.hall._tables.values()
+            commits = [table.in_flight for table in tables if table.in_flight]
+            quiet = 0 if commits or len(self.tables.house.background) else quiet + 1
+            await asyncio.gather(*commits, return_exceptions=True)
             await self.tables.house.background.finish()
             await asyncio.sleep(0)
 

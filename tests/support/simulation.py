@@ -5,6 +5,7 @@ import json
 from collections import Counter
 from concurrent.futures import Executor, Future
 from random import Random
+from types import SimpleNamespace
 
 from aiohttp import WSMessage, WSMsgType
 from msgspec.structs import replace
@@ -134,7 +135,7 @@ class Process:
                     return result
             raise Unavailable("database", "simulated")
 
-        return call
+        return lambda *arguments: asyncio.ensure_future(call(*arguments))
 
 
 class UnreliableBus(LocalBus):
@@ -159,10 +160,16 @@ class Socket:
     def __init__(self, process):
         self.process, self.socket, self.open = process, self, True
         self.to_server, self.to_player = asyncio.Queue(), []
+        self.inbox = SimpleNamespace(shortcut=None)
 
     async def __aiter__(self):
-        while (message := await self.to_server.get()) is not None:
-            yield WSMessage(WSMsgType.TEXT, json.dumps(message), None)
+        while frame := await self.to_server.get():
+            yield frame
+
+    def receive(self, message):
+        frame, shortcut = WSMessage(WSMsgType.TEXT, json.dumps(message), None), self.inbox.shortcut
+        if not (self.to_server.empty() and shortcut and shortcut(frame)):
+            self.to_server.put_nowait(frame)
 
     def ping(self):
         pass
@@ -233,4 +240,4 @@ class SimulatedPlayer:
             self._send({"type": "next", "hand": hands})
 
     def _send(self, message):
-        self._socket.to_server.put_nowait(message)
+        self._socket.receive(message)

@@ -125,8 +125,7 @@ async def test_a_table_whose_store_has_lost_events_starts_again_from_what_is_lef
     players = await rig.sit_all(room)
     kept = len(players[0].events)
     await on_turn(players).play()
-    with rig.database.transaction() as transaction:
-        transaction.execute("DELETE FROM stored_events WHERE originator_version > ?", kept)
+    rig.database.write("DELETE FROM stored_events WHERE originator_version > ?", kept)
     assert len((await rig.join(room)).events) == kept
 
 

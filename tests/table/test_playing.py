@@ -9,6 +9,7 @@ from popejoan.audit import verify
 from popejoan.clock import SECOND
 from popejoan.errors import Unavailable
 from popejoan_table.state import rebuild
+from popejoan_table.visit import Visit
 from tests.support.logs import as_log, assert_in_log, assert_nothing_hidden, cards_named
 from tests.support.players import Closed, all_play_until, catch_up, hands_over, match_over, on_turn
 
@@ -145,15 +146,15 @@ async def test_a_match_hides_what_it_should_and_its_log_gives_the_live_state(rig
 async def test_nobody_hears_of_a_card_before_it_is_durable(rig):
     room = await rig.room()
     players = await rig.sit_all(room)
-    leader, begin = on_turn(players), rig.database.transaction
+    leader, append = on_turn(players), rig.database.append
     reached, release = threading.Event(), threading.Event()
 
-    def held_up():
+    def held_up(*batch):
         reached.set()
         release.wait()
-        return begin()
+        return append(*batch)
 
-    rig.database.transaction = held_up
+    rig.database.append = held_up
     await leader.send("play", turn=1, card=leader.turn["playable"][0])
     await asyncio.to_thread(reached.wait)
     other = players[leader.seat - 1]
@@ -162,6 +163,27 @@ async def test_nobody_hears_of_a_card_before_it_is_durable(rig):
     release.set()
     assert (seen, summary["turn"]["id"]) == ([], 1)
     await other.until(lambda: other.seen("played"))
+
+
+async def test_a_legal_card_takes_the_short_way(rig, monkeypatch):
+    players = await rig.sit_all(await rig.room())
+    monkeypatch.delattr(Visit, "_from_a_seat")
+    await on_turn(players).play()
+    assert on_turn(players).turn["id"] == 2
+
+
+async def test_frames_that_arrive_together_are_answered_in_order(rig):
+    players = await rig.sit_all(await rig.room())
+    leader = on_turn(players)
+    await leader.catch_up()
+    play = {"turn": 1, "card": leader.turn["playable"][0]}
+    await leader.send("say", text="Mine, I think")
+    await leader.send("play", **play)
+    await leader.send("ping")
+    await leader.send("play", **play)
+    answers = [await leader.receive() for _ in range(4)]
+    assert [answer["type"] for answer in answers] == ["events", "events", "pong", "error"]
+    assert [answer["events"][0]["type"] for answer in answers[:2]] == ["said", "played"]
 
 
 async def test_a_commit_whose_reply_is_lost_closes_the_sockets_and_is_not_doubled(rig):
@@ -173,7 +195,7 @@ async def test_a_commit_whose_reply_is_lost_closes_the_sockets_and_is_not_double
         await append(entries)
         raise Unavailable("database", "connection lost")
 
-    rig.store.append = append_and_lose_the_reply
+    rig.store.append = lambda entries: asyncio.create_task(append_and_lose_the_reply(entries))
     card = leader.turn["playable"][0]
     await leader.send("play", turn=1, card=card)
     for player in players:

@@ -1,6 +1,7 @@
 """The sockets at one table, and who is behind each."""
 
 from collections.abc import Sequence
+from operator import or_
 
 from popejoan import views
 from popejoan.events import Entry
@@ -44,14 +45,16 @@ class Audience:
         public = [views.for_watcher(entry) for entry in entries]
         common = frames.events(public, table, None)
         personal = not views.PERSONAL.isdisjoint([type(entry.event) for entry in entries])
-        turn = table.match.turn
+        to_play = table.match.turn and table.match.turn.seat
         for client, seat in self.seats.items():
-            if personal:
-                client.send(common if seat is None else frames.history(entries, table, seat))
-            elif turn and seat == turn.seat:
+            if seat is None or not (personal or seat == to_play):
+                client.send(common)
+            elif not personal:
                 client.send(frames.events(public, table, seat))
             else:
-                client.send(common)
+                from_hand = table.places[seat].from_hand
+                own = [views.only_for_seat(entry, seat, from_hand) for entry in entries]
+                client.send(frames.events(list(map(or_, public, own)), table, seat))
 
     def say_if_waiting(self, *, for_computer: bool) -> None:
         if for_computer != self._waiting_for_computer:

@@ -1,22 +1,22 @@
-"""One WebSocket, from the sending side."""
+"""One WebSocket: accepting it, sending on it and closing it."""
 
 import struct
-from typing import Literal, Self
+from functools import lru_cache
+from typing import Self
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from popejoan.messages import MAX_FRAME_BYTES
 from popejoan.rules import Refusal
 from popejoan_table import limits
+from popejoan_table.inbox import Socket
 from popejoan_table.outbox import Outbox
 
 _FINAL = 0x80
 
 
 class Client:
-    def __init__(
-        self, request: web.Request, socket: "web.WebSocketResponse[Literal[True]]", outbox: Outbox
-    ) -> None:
+    def __init__(self, request: web.Request, socket: Socket, outbox: Outbox) -> None:
         assert request.transport
         self.socket = socket
         self.heard = True
@@ -27,7 +27,7 @@ class Client:
 
     @classmethod
     async def accept(cls, request: web.Request, outbox: Outbox) -> Self:
-        socket = web.WebSocketResponse(
+        socket = Socket(
             timeout=2,
             # aiohttp's heartbeat resets a timer for every frame, which costs 3% of a card.
             autoping=False,
@@ -41,22 +41,8 @@ class Client:
         return cls(request, socket, outbox)
 
     def send(self, payload: bytes, opcode: int = WSMsgType.TEXT) -> None:
-        """Never waits and never fails. A client that stops reading is cut off, and may rejoin.
-
-        aiohttp can send only by a coroutine that may wait for one slow reader, and that costs a
-        tenth of a card. So this writes the frame itself, by section 5.2 of RFC 6455.
-        """
-        length = len(payload)
-        if length < 126:
-            header = struct.pack("!BB", _FINAL | opcode, length)
-        elif length < 2**16:
-            header = struct.pack("!BBH", _FINAL | opcode, 126, length)
-        else:
-            header = struct.pack("!BBQ", _FINAL | opcode, 127, length)
-        if self._transport.get_write_buffer_size() > self._most_unsent:
-            self._transport.abort()
-        else:
-            self._outbox.add(self._transport, header + payload)
+        """Never waits and never fails. A client that stops reading is cut off, and may rejoin."""
+        self._outbox.add(self._write, _framed(payload, opcode))
 
     def send_history(self, payload: bytes) -> None:
         """A long history takes a while to read, and that is no sign of having stopped."""
@@ -77,3 +63,25 @@ class Client:
         await self.socket.close(code=code, drain=False)
         if self._transport.get_write_buffer_size():
             self._transport.abort()  # Or else it would stay open until the client read the rest.
+
+    def _write(self, frame: bytes) -> None:
+        transport = self._transport
+        if transport.get_write_buffer_size() > self._most_unsent:
+            transport.abort()
+        elif not transport.is_closing():
+            transport.write(frame)
+
+
+@lru_cache(maxsize=2)  # The sockets of a table are mostly sent the same.
+def _framed(payload: bytes, opcode: int) -> bytes:
+    """By section 5.2 of RFC 6455.
+
+    aiohttp can send only by a coroutine that may wait for one slow reader, and that costs a tenth
+    of a card.
+    """
+    length = len(payload)
+    if length < 126:
+        return struct.pack("!BB", _FINAL | opcode, length) + payload
+    if length < 2**16:
+        return struct.pack("!BBH", _FINAL | opcode, 126, length) + payload
+    return struct.pack("!BBQ", _FINAL | opcode, 127, length) + payload

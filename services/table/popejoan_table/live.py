@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
-from functools import reduce
+from functools import partial
+from time import perf_counter
 
 from aiohttp import WSCloseCode
 
-from popejoan import rules
+from popejoan import metrics, rules
 from popejoan.bus.messages import Move
 from popejoan.errors import Unavailable
 from popejoan.events import Entry, Rematched, TableEvent
@@ -22,7 +23,7 @@ from popejoan_table.client import Client
 from popejoan_table.house import House
 from popejoan_table.prompter import Prompter
 from popejoan_table.rematch import open_rematch
-from popejoan_table.state import evolve, rebuild
+from popejoan_table.state import Table, evolve, rebuild
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,8 @@ class Gone(Unavailable):
 
 
 class LiveTable:
+    """One commit is in flight at most. To change the table, first wait until it is `settled`."""
+
     def __init__(self, entries: list[Entry], house: House) -> None:
         self.id = entries[0].table
         self.state = rebuild(entries)
@@ -42,11 +45,11 @@ class LiveTable:
         self.audience = Audience()
         self.used_at = house.clock.now()
         self.dropped = False
+        self.in_flight: asyncio.Future[None] | None = None
         self._entries = entries
         self._house = house
-        # Held from deciding until everyone is told: one commit is in flight for a table.
-        self._lock = asyncio.Lock()
         self._asking_next: list[tuple[int, int]] = []
+        self._opening_rematch = asyncio.Lock()
         self._prompter = Prompter(house.workers, self._on_move)
         self._alarm = Alarm(house.clock, self._on_alarm)
 
@@ -58,39 +61,45 @@ class LiveTable:
     def asking_since(self) -> int | None:
         return self._prompter.asking_since
 
+    async def settled(self) -> None:
+        """Wait for the commit in flight. The caller then has the table until its next `await`."""
+        while self.in_flight:
+            await asyncio.wait([self.in_flight])
+        if self.dropped:
+            raise Gone
+
     async def join(self, client: Client, join: Join) -> int | None:
-        async with self._lock:
-            after = join.after or 0
-            if after > self.head:
-                raise Refusal("bad_after", "The log is shorter than that. Join without `after`.")
-            seat, events = seating.arrive(self.state, join)
-            if seat is None:
-                self.audience.check_room_to_watch(
-                    client, invited=seating.is_invited(self.state, join.check)
-                )
-            # A socket that joins a second time must not hear of its own arrival before its welcome.
-            self.audience.seats.pop(client, None)
-            await self._commit(events)
-            client.send(frames.welcome(seat, self._house.clock.now()))
-            client.send_history(frames.history(self._entries[after:], self.state, seat))
-            if displaced := self.audience.one_too_many(seat):
-                self._house.background.start(displaced.close(WSCloseCode.POLICY_VIOLATION))
-            self.audience.add(client, seat)
-            return seat
+        await self.settled()
+        after = join.after or 0
+        if after > self.head:
+            raise Refusal("bad_after", "The log is shorter than that. Join without `after`.")
+        seat, events = seating.arrive(self.state, join)
+        if seat is None:
+            invited = seating.is_invited(self.state, join.check)
+            self.audience.check_room_to_watch(client, invited=invited)
+        # A socket that joins a second time must not hear of its own arrival before its welcome.
+        self.audience.seats.pop(client, None)
+        if events:
+            self._commit(events)
+            return await self.join(client, join)  # Which is now a coming back.
+        client.send(frames.welcome(seat, self._house.clock.now()))
+        client.send_history(frames.history(self._entries[after:], self.state, seat))
+        if displaced := self.audience.one_too_many(seat):
+            self._house.background.start(displaced.close(WSCloseCode.POLICY_VIOLATION))
+        self.audience.add(client, seat)
+        return seat
 
     def leave(self, client: Client) -> None:
         self.used_at = self._house.clock.now()
         self.audience.remove(client)
 
-    async def play(self, seat: int, play: Play) -> None:
-        async with self._lock:
-            await self._commit(commands.play(self.state, seat, play))
+    def play(self, seat: int, play: Play) -> None:
+        self._commit(commands.play(self.state, seat, play))
 
-    async def command(self, seat: int, command: Command) -> None:
-        async with self._lock:
-            house = self._house
-            given = commands.Circumstances(house.clock.now(), self.audience.connected, house.levels)
-            await self._commit(commands.decide(self.state, seat, command, given))
+    def command(self, seat: int, command: Command) -> None:
+        house = self._house
+        given = commands.Circumstances(house.clock.now(), self.audience.connected, house.levels)
+        self._commit(commands.decide(self.state, seat, command, given))
 
     async def ready(self, seat: int, hand: int) -> bool:
         """Ask for the next hand. Seats that ask in the same instant share a commit and a frame.
@@ -101,45 +110,46 @@ class LiveTable:
             return False
         self._asking_next.append((seat, hand))
         await asyncio.sleep(0)
-        async with self._lock:
+        if self._asking_next:  # Or else a seat that asked first has spoken for this one.
+            await self.settled()
             asked, self._asking_next = self._asking_next, []
-            await self._commit(commands.next_hand(self.state, asked))
+            self._commit(commands.next_hand(self.state, asked))
         return True
 
-    async def step(self, turn_id: int) -> bool:
+    def step(self, turn_id: int) -> bool:
         """Have a computer play its card now. False if it has been asked already."""
-        async with self._lock:
-            if self.dropped:
-                raise Gone
-            commands.check_computer_table(self.state)
-            if not self.state.computer_at(commands.current_turn(self.state, turn_id).seat):
-                raise Refusal("not_allowed", "It is your own turn.")
-            if self.asking_since is not None:
-                return False
-            self._prompter.ask(self.state, self._entries, self._house.clock.now())
-            self._set_alarm()
-            return True
+        commands.check_computer_table(self.state)
+        if not self.state.computer_at(commands.current_turn(self.state, turn_id).seat):
+            raise Refusal("not_allowed", "It is your own turn.")
+        if self.asking_since is not None:
+            return False
+        self._prompter.ask(self.state, self._entries, self._house.clock.now())
+        self._set_alarm()
+        return True
 
     async def hint(self, seat: int, turn_id: int) -> Move:
         return await hints.hint(self._house, self.state, self._entries, seat, turn_id)
 
     async def rematch(self, seat: int) -> None:
-        async with self._lock:
+        async with self._opening_rematch:
+            await self.settled()
             if self.state.rematch is None:
                 now = self._house.clock.now()
                 table = await open_rematch(self._house.store, self.state, seat, now)
-                await self._commit([Rematched(seat, table)])
+                await self.settled()
+                self._commit([Rematched(seat, table)])
 
     async def wake(self) -> None:
         """Do whatever has fallen due."""
-        async with self._lock:
-            now = self._house.clock.now()
-            await self._commit(waits.overdue(self.state, now))
-            due = self._prompter.due_at(self.state)
-            if due is not None and due <= now:
-                self._prompter.ask(self.state, self._entries, now)
-                self.audience.say_if_waiting(for_computer=self._prompter.unanswered)
-            self._set_alarm()
+        await self.settled()
+        now = self._house.clock.now()
+        self._commit(waits.overdue(self.state, now))
+        await self.settled()
+        due = self._prompter.due_at(self.state)
+        if due is not None and due <= now:
+            self._prompter.ask(self.state, self._entries, now)
+            self.audience.say_if_waiting(for_computer=self._prompter.unanswered)
+        self._set_alarm()
 
     async def check_against(self, stored_head: int, head_before: int) -> None:
         """Drop this copy if another process has written to the table, or if the store has lost
@@ -147,59 +157,71 @@ class LiveTable:
         """
         if not head_before <= stored_head <= self.head:
             # If it is ahead, that may be a commit of our own that is on its way back.
-            async with self._lock:
+            with suppress(Gone):
+                await self.settled()
                 if not head_before <= stored_head <= self.head:
                     self._drop()
 
     async def close(self) -> None:
-        async with self._lock:
+        with suppress(Gone):
+            await self.settled()
             self._drop()
 
-    async def _commit(self, events: Sequence[TableEvent]) -> None:
+    def _commit(self, events: Sequence[TableEvent]) -> None:
+        assert not self.in_flight
         if self.dropped:
             raise Gone
         if not events:
             return
-        now, first = self._house.clock.now(), self.head + 1
-        entries = [Entry(self.id, n, now, event) for n, event in enumerate(events, first)]
-        state = reduce(evolve, entries, self.state)
-        try:
-            await self._house.store.append(entries)
-        except BaseException as error:
+        now, state, entries = self._house.clock.now(), self.state, []
+        for n, event in enumerate(events, len(self._entries) + 1):
+            entries.append(entry := Entry(self.id, n, now, event))
+            state = evolve(state, entry)
+        self.in_flight = self._house.store.append(entries)
+        self.in_flight.add_done_callback(partial(self._committed, entries, state, perf_counter()))
+
+    def _committed(
+        self, entries: list[Entry], state: Table, started: float, commit: asyncio.Future[None]
+    ) -> None:
+        self.in_flight = None
+        if error := commit.exception():
             # The entries may be in the store or not, so nobody can be told either.
             self._drop()
-            if isinstance(error, Conflict | Unavailable):
-                log.warning("A commit failed: %s", error, extra={"table": self.id})
-                raise Gone from None
-            raise
-        self.state, self.used_at = state, now
+            if not isinstance(error, Conflict | Unavailable):
+                raise error
+            log.warning("A commit failed: %s", error, extra={"table": self.id})
+            return
+        self.state, self.used_at = state, entries[0].at
         self._entries += entries
         self.audience.tell(entries, state)
         if self._prompter.follow(state):
             self.audience.say_if_waiting(for_computer=False)
         self._set_alarm()
+        metrics.COMMAND_TIME.observe(perf_counter() - started)
 
     def _set_alarm(self) -> None:
         self._alarm.ring_by(self._prompter.due_at(self.state), waits.due_at(self.state))
 
     def _on_alarm(self) -> None:
-        async def wake() -> None:
-            with suppress(Gone):
-                await self.wake()
-
-        self._house.background.start(wake())
+        self._in_background(self.wake())
 
     def _on_move(self, move: Move) -> None:
         async def play() -> None:
-            with suppress(Gone):
-                async with self._lock:
-                    if self._prompter.accepts(move) and self.state.match.turn and move.card:
-                        seat = self.state.match.turn.seat
-                        await self._commit(rules.play(self.state.match, seat, move.card))
-                    elif not self.dropped:
-                        self._set_alarm()
+            await self.settled()
+            turn = self.state.match.turn
+            if self._prompter.accepts(move) and turn and move.card:
+                self._commit(rules.play(self.state.match, turn.seat, move.card))
+            else:
+                self._set_alarm()
 
-        self._house.background.start(play())
+        self._in_background(play())
+
+    def _in_background(self, work: Awaitable[None]) -> None:
+        async def unless_gone() -> None:
+            with suppress(Gone):
+                await work
+
+        self._house.background.start(unless_gone())
 
     def _drop(self) -> None:
         self.dropped = True

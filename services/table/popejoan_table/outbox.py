@@ -1,26 +1,25 @@
 """Writing to many sockets in one go."""
 
 import asyncio
+from collections.abc import Callable
 
 
 class Outbox:
     """Holds what one turn of the loop sends, and then writes it all.
 
     A commit's many tables are then told back to back, with no system calls in between to leave
-    the processor's caches cold, and frames for one socket share a write.
+    the processor's caches cold.
     """
 
     def __init__(self) -> None:
-        self._held: dict[asyncio.Transport, bytes] = {}
+        self._held: list[tuple[Callable[[bytes], None], bytes]] = []
 
-    def add(self, transport: asyncio.Transport, data: bytes) -> None:
-        held = self._held
-        if not held:
+    def add(self, write: Callable[[bytes], None], data: bytes) -> None:
+        if not self._held:
             asyncio.get_running_loop().call_soon(self.flush)
-        held[transport] = held[transport] + data if transport in held else data
+        self._held.append((write, data))
 
     def flush(self) -> None:
-        held, self._held = self._held, {}
-        for transport, data in held.items():
-            if not transport.is_closing():
-                transport.write(data)
+        held, self._held = self._held, []
+        for write, data in held:
+            write(data)

@@ -1,14 +1,13 @@
 """One WebSocket's stay at a table, from the receiving side."""
 
+import asyncio
 from contextlib import suppress
-from time import perf_counter
 
 import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType
 
-from popejoan import metrics
 from popejoan.errors import Unavailable
-from popejoan.messages import Check, Hint, Join, Message, Next, Ping, Play, Rematch, Step
+from popejoan.messages import Check, FromASeat, Hint, Join, Message, Next, Ping, Play, Rematch, Step
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.web import parse
@@ -22,7 +21,7 @@ from popejoan_table.seating import is_invited, seat_for
 from popejoan_table.sweeper import Sweeper
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
-_FOR_ANYONE = (Join, Ping, Check)
+_TEXT = WSMsgType.TEXT
 _TOO_FAST = Refusal("too_fast", "Too many messages. Join again, and slow down.")
 
 
@@ -37,6 +36,8 @@ class Visit:
         self._sweeper = sweeper
         self._table: LiveTable | None = None
         self._seat: int | None = None
+        self._commit: asyncio.Future[None] | None = None
+        """The last that this socket brought about."""
         self._patience = limits.Patience(house.clock.now())
         self._join_timer = house.clock.call_at(
             house.clock.now() + limits.TIME_TO_JOIN, self._too_late
@@ -44,8 +45,10 @@ class Visit:
 
     async def run(self) -> None:
         code = WSCloseCode.SERVICE_RESTART
+        socket = self._client.socket
         try:
-            async for frame in self._client.socket:
+            async for frame in socket:
+                socket.inbox.shortcut = None  # Nothing may overtake this frame.
                 try:
                     cost = await self._receive(frame)
                 except Refusal as refusal:
@@ -55,43 +58,66 @@ class Visit:
                     self._client.send(frames.error(_TOO_FAST))
                     code = WSCloseCode.POLICY_VIOLATION
                     break
+                socket.inbox.shortcut = self._play_at_once
         except Unavailable:
             pass  # No `error`, which would promise that nothing changed.
         finally:
+            socket.inbox.shortcut = None
             self._join_timer.cancel()
             await self._leave()
             await self._client.close(code)
 
+    def _play_at_once(self, frame: WSMessage) -> bool:
+        """The short way for the usual frame: a legal card, at a table that is settled."""
+        table, seat = self._table, self._seat
+        if not table or seat is None or table.in_flight or frame.type is not _TEXT:
+            return False
+        try:
+            message = _MESSAGES.decode(frame.data)
+            if not isinstance(message, Play):
+                return False
+            table.play(seat, message)
+        except Exception:
+            return False  # Nothing has changed. `_receive` will meet the same, and answer for it.
+        self._client.heard, self._commit = True, table.in_flight
+        return True
+
     async def _receive(self, frame: WSMessage) -> int:
         """Returns what the frame costs in patience."""
         self._client.heard = True
-        if frame.type is not WSMsgType.TEXT:
+        if self._commit and self._table and self._commit is self._table.in_flight:
+            await asyncio.wait([self._commit])  # So that answers come in the order of asking.
+        if frame.type is not _TEXT:
             if frame.type is WSMsgType.BINARY:
                 raise Refusal("bad_message", "Send one JSON object in a text frame.")
             if frame.type is WSMsgType.PING:
-                self._client.send(frame.data, WSMsgType.PONG)
+                self._client.send(bytes(frame.data), WSMsgType.PONG)
             return ONE
         message = parse(_MESSAGES, frame.data, "bad_message")
         table, seat = self._table, self._seat
-        if table is None or seat is None or isinstance(message, _FOR_ANYONE):
+        if table is None or seat is None or isinstance(message, Join | Ping | Check):
             return await self._from_anyone(message)
+        await table.settled()
+        cost = await self._from_a_seat(message, table, seat)
+        self._commit = table.in_flight
+        return cost
+
+    async def _from_a_seat(self, message: FromASeat, table: LiveTable, seat: int) -> int:
         match message:
             case Play():
-                started = perf_counter()
-                await table.play(seat, message)
-                metrics.COMMAND_TIME.observe(perf_counter() - started)
+                table.play(seat, message)
                 return FREE
             case Next(hand):
                 return FREE if await table.ready(seat, hand) else ONE
             case Step(turn):
-                return FREE if await table.step(turn) else ONE
+                return FREE if table.step(turn) else ONE
             case Hint(turn):
                 self._client.send(frames.hint(await table.hint(seat, turn)))
                 return DEAR
             case Rematch():
                 await table.rematch(seat)
             case _:
-                await table.command(seat, message)
+                table.command(seat, message)
         return ONE
 
     async def _from_anyone(self, message: Message) -> int:

@@ -1,6 +1,7 @@
 """What happens next: each function returns the events of one move, or refuses it."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from popejoan.rules.cards import Card, suit
 from popejoan.rules.events import (
@@ -21,6 +22,9 @@ from popejoan.rules.match import Match, evolve, fold
 from popejoan.rules.opening import HANDS_IN_A_MATCH, WINNING_SCORE, next_shuffle
 from popejoan.rules.refusal import Refusal
 from popejoan.rules.shuffle import digest, shuffled
+
+# There are only a few hundred different plays, so all tables can share them.
+_played = cache(Played)
 
 
 def sit(match: Match, player: Seated) -> list[GameEvent]:
@@ -59,7 +63,7 @@ def play(match: Match, seat: int, card: Card) -> list[GameEvent]:
         raise Refusal("not_your_turn", "It is not your turn.")
     if card not in turn.playable:
         raise Refusal("illegal_card", f"You must play {' or '.join(turn.playable)}.")
-    played = Played(seat, card)
+    played = _played(seat, card)
     events: list[GameEvent] = [played]
     for pot, cards in game.pots_of(card, hand.reward_suit):
         if len(cards) == 1 or game.combines(hand, played, cards):

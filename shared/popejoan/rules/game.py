@@ -67,7 +67,7 @@ class Game:
         return {low + suit: high + suit for suit in SUITS for low, high in pairwise(self.ranks)}
 
     def sorted(self, cards: Iterable[Card]) -> Cards:
-        return tuple(filter(set(cards).__contains__, self.pack))
+        return tuple(sorted(cards, key=self._places.__getitem__))
 
     def pay_cards(self, reward_suit: str | None) -> dict[str, Cards]:
         """Each pot with the cards that win it in a hand with this reward suit."""
@@ -76,6 +76,10 @@ class Game:
     def pots_of(self, card: Card, reward_suit: str | None) -> list[tuple[str, Cards]]:
         """The pots that `card` has a part in, each with all the cards that it takes."""
         return self._pots_of.get((card, reward_suit), [])
+
+    @cached_property
+    def _places(self) -> dict[Card, int]:
+        return {card: place for place, card in enumerate(self.pack)}
 
     @cached_property
     def _pay_cards(self) -> dict[str | None, dict[str, Cards]]:

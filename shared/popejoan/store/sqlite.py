@@ -1,9 +1,7 @@
 """The store on one SQLite file."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +10,12 @@ from eventsourcing.sqlite import (
     SQLiteAggregateRecorder,
     SQLiteConnection,
     SQLiteConnectionPool,
-    SQLiteCursor,
     SQLiteDatastore,
 )
 
 from popejoan.errors import Unavailable
-from popejoan.store.database import SCHEMA
+from popejoan.store.database import Statement
+from popejoan.store.schema import SQLITE
 
 FILE_NAME = "popejoan.sqlite"
 
@@ -40,32 +38,27 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
             raise Unavailable("database", error, lasting=True) from None
 
     def construct_create_table_statements(self) -> list[str]:
-        return [sql.format(id="text", bytes="blob", options="WITHOUT ROWID") for sql in SCHEMA]
+        return list(SQLITE)
 
-    @contextmanager
-    def transaction(self) -> Iterator["_Transaction"]:
+    def append(self, statements: Sequence[Statement], events: Sequence[StoredEvent]) -> None:
         with self.datastore.transaction(commit=True) as cursor:
-            yield _Transaction(self, cursor)
+            for sql, values in statements:
+                cursor.execute(sql, values)
+            self._insert_events(cursor, events)
+
+    def write(self, sql: str, *values: object) -> Sequence[Any]:
+        return self._execute(sql, values, commit=True)
 
     def query(self, sql: str, *values: object) -> Sequence[Any]:
-        with self.datastore.transaction(commit=False) as cursor:
-            return _Transaction(self, cursor).execute(sql, *values)
+        return self._execute(sql, values, commit=False)
 
     def close(self) -> None:
         self.datastore.close()
 
-
-@dataclass
-class _Transaction:
-    recorder: SQLiteAggregateRecorder
-    cursor: SQLiteCursor
-
-    def execute(self, sql: str, *values: object) -> Sequence[Any]:
-        self.cursor.execute(sql, values)
-        return list(self.cursor.fetchall())
-
-    def insert_events(self, events: Sequence[StoredEvent]) -> None:
-        self.recorder._insert_events(self.cursor, events)
+    def _execute(self, sql: str, values: Sequence[object], *, commit: bool) -> Sequence[Any]:
+        with self.datastore.transaction(commit=commit) as cursor:
+            cursor.execute(sql, values)
+            return list(cursor.fetchall())
 
 
 class _DurablePool(SQLiteConnectionPool):

@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from eventsourcing.domain import EventSourcingError
@@ -16,7 +17,7 @@ from popejoan.errors import Unavailable
 from popejoan.events import Entry, Expired
 from popejoan.rules import MatchEnded
 from popejoan.rules.events import Kind
-from popejoan.store.database import Database, Transaction
+from popejoan.store.database import Database, Statement
 from popejoan.store.mapper import EntryMapper
 
 T = TypeVar("T")
@@ -33,11 +34,13 @@ class Conflict(Exception):
     """Nothing was written."""
 
     def __str__(self) -> str:
-        return "another process has written to the table, or deleted it"
+        return "another process has written to the table, or its log has been deleted or cut short"
 
 
 class _Append(Struct, frozen=True):
+    table: str
     entries: Sequence[Entry]
+    statements: Sequence[Statement]
     durable: asyncio.Future[None]
 
 
@@ -78,22 +81,16 @@ class Store:
 
     async def open(self, entries: Sequence[Entry], kind: Kind, deadline: int) -> None:
         """Start a new table's log with `entries`."""
+        sql = "INSERT INTO tables (id, kind, deadline) VALUES (?, ?, ?)"
+        await self.append(entries, (sql, (entries[0].table, kind, deadline)))
 
-        def write() -> None:
-            with self._database.transaction() as transaction:
-                sql = "INSERT INTO tables (id, kind, deadline) VALUES (?, ?, ?)"
-                transaction.execute(sql, entries[0].table, kind, deadline)
-                self._insert(transaction, entries)
-
-        await self._run(write)
-
-    def append(self, entries: Sequence[Entry]) -> asyncio.Future[None]:
+    def append(self, entries: Sequence[Entry], *statements: Statement) -> asyncio.Future[None]:
         """Add the next entries of one table, all or none. Done once they are durable.
 
-        Raises `Conflict` if any of their numbers is taken. Gaps are the caller's to avoid.
+        Raises `Conflict` unless they follow on from the last that is stored.
         """
         durable = asyncio.get_running_loop().create_future()
-        self._appends.add(_Append(entries, durable))
+        self._appends.add(_Append(entries[0].table, entries, statements, durable))
         return durable
 
     async def read(self, table: str) -> list[Entry]:
@@ -155,16 +152,11 @@ class Store:
 
     async def _commit(self, batch: list[_Append]) -> None:
         # In one order everywhere, so that two processes' batches cannot deadlock.
-        batch.sort(key=lambda append: append.entries[0].table)
-
-        def write() -> None:
-            with self._database.transaction() as transaction:
-                self._insert(transaction, [entry for append in batch for entry in append.entries])
-
+        batch.sort(key=attrgetter("table"))
         failure = None
         try:
             with metrics.COMMIT_TIME.time():
-                await self._run(write, self._writer)
+                await self._run(lambda: self._insert(batch), self._writer)
             metrics.COMMIT_SIZE.observe(len(batch))
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, Unavailable):
@@ -182,21 +174,21 @@ class Store:
             else:
                 append.durable.set_result(None)
 
-    def _insert(self, transaction: Transaction, entries: Sequence[Entry]) -> None:
-        transaction.insert_events([self._mapper.to_stored_event(entry) for entry in entries])
-        for entry in entries:
-            if ending := _ENDINGS.get(type(entry.event)):
-                transaction.execute(ending, entry.at, entry.table)
+    def _insert(self, batch: list[_Append]) -> None:
+        entries = [entry for append in batch for entry in append.entries]
+        statements = [statement for append in batch for statement in append.statements]
+        statements += [
+            (ending, (entry.at, entry.table))
+            for entry in entries
+            if (ending := _ENDINGS.get(type(entry.event)))
+        ]
+        self._database.append(statements, list(map(self._mapper.to_stored_event, entries)))
 
     async def _query(self, sql: str, *values: object) -> Sequence[Any]:
         return await self._run(lambda: self._database.query(sql, *values))
 
     async def _write(self, sql: str, *values: object) -> Sequence[Any]:
-        def write() -> Sequence[Any]:
-            with self._database.transaction() as transaction:
-                return transaction.execute(sql, *values)
-
-        return await self._run(write)
+        return await self._run(lambda: self._database.write(sql, *values))
 
     async def _run(self, work: Callable[[], T], threads: Executor | None = None) -> T:
         try:
