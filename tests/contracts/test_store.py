@@ -104,6 +104,16 @@ async def test_one_tables_conflict_costs_the_others_in_its_batch_nothing(store):
     assert await store.heads("abcde") == {"a": 2, "b": 2, "c": 2, "d": 1, "e": 2}
 
 
+async def test_a_fault_after_one_tables_commit_leaves_the_others_told(store, caplog):
+    for table in "ab":
+        await open_table(store, table)
+    told = asyncio.Queue()
+    store.submit(said("a", 2), lambda _: 1 / 0)
+    store.submit(said("b", 2), told.put_nowait)
+    assert await told.get() is None
+    assert [record.table for record in caplog.records] == ["a"]
+
+
 async def test_of_two_writers_exactly_one_wins_each_number(store, database):
     rival = Store(database)
     await open_table(store, "a")
@@ -169,7 +179,7 @@ async def test_on_postgres_a_deletion_that_races_an_append_leaves_no_events(post
             second = asyncio.create_task(store.delete("a"))
         else:
             await rival.execute("DELETE FROM tables")
-            second = store.append(said("a", 2))
+            second = asyncio.create_task(store.append(said("a", 2)))
         waiting = "SELECT FROM pg_locks WHERE NOT granted"
         while not (second.done() or (await rival.execute(waiting)).rowcount):  # noqa: ASYNC110
             await asyncio.sleep(0.005)

@@ -99,7 +99,7 @@ class Rig(Site):
         quiet = 0
         while quiet < 10:  # Handing work from a table to the bus and back takes a few loops.
             tables = self.tables.hall._tables.values()
-            commits = [table.in_flight for table in tables if table.in_flight]
+            commits = [table.settled() for table in tables if table.in_flight]
             quiet = 0 if commits or len(self.tables.house.background) else quiet + 1
             await asyncio.gather(*commits, return_exceptions=True)
             await self.tables.house.background.finish()

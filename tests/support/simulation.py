@@ -135,7 +135,11 @@ class Process:
                     return result
             raise Unavailable("database", "simulated")
 
-        return lambda *arguments: asyncio.ensure_future(call(*arguments))
+        return call
+
+    def submit(self, entries, then):
+        appending = asyncio.ensure_future(self.append(entries))
+        appending.add_done_callback(lambda _: then(appending.exception()))
 
 
 class UnreliableBus(LocalBus):

@@ -189,19 +189,15 @@ async def test_frames_that_arrive_together_are_answered_in_order(rig):
 async def test_a_commit_whose_reply_is_lost_closes_the_sockets_and_is_not_doubled(rig):
     room = await rig.room()
     players = await rig.sit_all(room)
-    leader, append = on_turn(players), rig.store.append
-
-    async def append_and_lose_the_reply(entries):
-        await append(entries)
-        raise Unavailable("database", "connection lost")
-
-    rig.store.append = lambda entries: asyncio.create_task(append_and_lose_the_reply(entries))
+    leader, submit = on_turn(players), rig.store.submit
+    lost = Unavailable("database", "connection lost")
+    rig.store.submit = lambda entries, then: submit(entries, lambda _: then(lost))
     card = leader.turn["playable"][0]
     await leader.send("play", turn=1, card=card)
     for player in players:
         with pytest.raises(Closed):
             await player.expect("events", "error")
-    rig.store.append = append
+    rig.store.submit = submit
     back = await rig.rejoin(room, leader)
     assert await back.refused("play", turn=1, card=card) == "stale_turn"
     assert [event["card"] for event in back.seen("played")] == [card]

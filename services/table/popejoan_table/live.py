@@ -45,7 +45,9 @@ class LiveTable:
         self.audience = Audience()
         self.used_at = house.clock.now()
         self.dropped = False
-        self.in_flight: asyncio.Future[None] | None = None
+        self.in_flight: list[Entry] | None = None
+        """The entries of the commit under way."""
+        self._landed: asyncio.Event | None = None
         self._entries = entries
         self._house = house
         self._asking_next: list[tuple[int, int]] = []
@@ -64,7 +66,8 @@ class LiveTable:
     async def settled(self) -> None:
         """Wait for the commit in flight. The caller then has the table until its next `await`."""
         while self.in_flight:
-            await asyncio.wait([self.in_flight])
+            self._landed = self._landed or asyncio.Event()
+            await self._landed.wait()
         if self.dropped:
             raise Gone
 
@@ -177,14 +180,17 @@ class LiveTable:
         for n, event in enumerate(events, len(self._entries) + 1):
             entries.append(entry := Entry(self.id, n, now, event))
             state = evolve(state, entry)
-        self.in_flight = self._house.store.append(entries)
-        self.in_flight.add_done_callback(partial(self._committed, entries, state, perf_counter()))
+        self.in_flight = entries
+        self._house.store.submit(entries, partial(self._committed, entries, state, perf_counter()))
 
     def _committed(
-        self, entries: list[Entry], state: Table, started: float, commit: asyncio.Future[None]
+        self, entries: list[Entry], state: Table, started: float, error: Exception | None
     ) -> None:
         self.in_flight = None
-        if error := commit.exception():
+        if self._landed:
+            self._landed.set()
+            self._landed = None
+        if error:
             # The entries may be in the store or not, so nobody can be told either.
             self._drop()
             if not isinstance(error, Conflict | Unavailable):

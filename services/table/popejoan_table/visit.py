@@ -1,12 +1,12 @@
 """One WebSocket's stay at a table, from the receiving side."""
 
-import asyncio
 from contextlib import suppress
 
 import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType
 
 from popejoan.errors import Unavailable
+from popejoan.events import Entry
 from popejoan.messages import Check, FromASeat, Hint, Join, Message, Next, Ping, Play, Rematch, Step
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
@@ -36,7 +36,7 @@ class Visit:
         self._sweeper = sweeper
         self._table: LiveTable | None = None
         self._seat: int | None = None
-        self._commit: asyncio.Future[None] | None = None
+        self._commit: list[Entry] | None = None
         """The last that this socket brought about."""
         self._patience = limits.Patience(house.clock.now())
         self._join_timer = house.clock.call_at(
@@ -86,7 +86,7 @@ class Visit:
         """Returns what the frame costs in patience."""
         self._client.heard = True
         if self._commit and self._table and self._commit is self._table.in_flight:
-            await asyncio.wait([self._commit])  # So that answers come in the order of asking.
+            await self._table.settled()  # So that answers come in the order of asking.
         if frame.type is not _TEXT:
             if frame.type is WSMsgType.BINARY:
                 raise Refusal("bad_message", "Send one JSON object in a text frame.")

@@ -1,11 +1,12 @@
 """The store as the services see it: asynchronous, with group commit."""
 
 import asyncio
+import logging
 import threading
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from eventsourcing.domain import EventSourcingError
 from eventsourcing.persistence import IntegrityError
@@ -20,7 +21,11 @@ from popejoan.rules.events import Kind
 from popejoan.store.database import Database, Statement
 from popejoan.store.mapper import EntryMapper
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
+Outcome: TypeAlias = Callable[[Exception | None], None]
+"""Is given None once entries are durable, or else the failure."""
 
 PATIENCE_SECONDS = 8
 _IDS_PER_STATEMENT = 500
@@ -37,11 +42,11 @@ class Conflict(Exception):
         return "another process has written to the table, or its log has been deleted or cut short"
 
 
-class _Append(Struct, frozen=True):
+class _Append(Struct, frozen=True, gc=False):
     table: str
     entries: Sequence[Entry]
     statements: Sequence[Statement]
-    durable: asyncio.Future[None]
+    then: Outcome
 
 
 class Store:
@@ -84,14 +89,21 @@ class Store:
         sql = "INSERT INTO tables (id, kind, deadline) VALUES (?, ?, ?)"
         await self.append(entries, (sql, (entries[0].table, kind, deadline)))
 
-    def append(self, entries: Sequence[Entry], *statements: Statement) -> asyncio.Future[None]:
-        """Add the next entries of one table, all or none. Done once they are durable.
+    async def append(self, entries: Sequence[Entry], *statements: Statement) -> None:
+        """As `submit`, but returns once the entries are durable, or raises the failure."""
+        outcomes: asyncio.Queue[Exception | None] = asyncio.Queue()
+        self.submit(entries, outcomes.put_nowait, statements)
+        if failure := await outcomes.get():
+            raise failure
 
-        Raises `Conflict` unless they follow on from the last that is stored.
+    def submit(
+        self, entries: Sequence[Entry], then: Outcome, statements: Sequence[Statement] = ()
+    ) -> None:
+        """Add the next entries of one table, all or none, in the next commit.
+
+        The failure is a `Conflict` unless they follow on from the last that is stored.
         """
-        durable = asyncio.get_running_loop().create_future()
-        self._appends.add(_Append(entries[0].table, entries, statements, durable))
-        return durable
+        self._appends.add(_Append(entries[0].table, entries, statements, then))
 
     async def read(self, table: str) -> list[Entry]:
         """A table's whole log; empty if there is no such table."""
@@ -167,12 +179,10 @@ class Store:
             failure = error
             metrics.COMMIT_FAILURES.labels(type(error).__name__.lower()).inc(len(batch))
         for append in batch:
-            if append.durable.cancelled():
-                continue
-            if failure:
-                append.durable.set_exception(failure)
-            else:
-                append.durable.set_result(None)
+            try:
+                append.then(failure)
+            except Exception:  # One table's fault must not leave the others untold.
+                log.exception("A table failed after its commit.", extra={"table": append.table})
 
     def _insert(self, batch: list[_Append]) -> None:
         entries = [entry for append in batch for entry in append.entries]
