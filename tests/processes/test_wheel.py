@@ -26,7 +26,7 @@ async def test_the_wheel_holds_five_packages_and_plays_outside_the_checkout(star
     pages = {f"popejoan_lobby/web/{file.relative_to(PAGES)}" for file in PAGES.rglob("*.*")}
     assert pages <= names
 
-    (installed / "popejoan_lobby/web/home.html").write_text("from the wheel")
+    (installed / "popejoan_lobby/web/templates/home.html").write_text("from the wheel")
     env = {"PYTHONPATH": os.fspath(installed)}
     server = await start("serve", "--port", 0, "--data", "data", cwd=tmp_path, env=env)
     async with http.get(server.url) as home:

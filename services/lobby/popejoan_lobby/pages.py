@@ -1,61 +1,55 @@
-"""Serving the pages: plain files, read and compressed once."""
-
-import gzip
-from hashlib import sha256
-from pathlib import Path
+"""The pages and their addresses. Nothing in a page depends on who asks for it."""
 
 from aiohttp import web
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
-FOLDER = Path(__file__).parent / "web"
+from popejoan.rules.shuffle import digest
+from popejoan_lobby.assets import Asset, imports_of, static_assets
+
 PAGES = {
-    "/": "home.html",
-    "/rules": "rules.html",
-    "/t/{table}": "table.html",
-    "/r/{table}": "replay.html",
-}
-
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-        "require-trusted-types-for 'script'"
-    ),
-    # A table's address lets anyone watch it.
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-cache",
-    "Vary": "Accept-Encoding",
+    "/": ("home", "home.js"),
+    "/rules": ("rules", "rules.js"),
+    "/t/{table}": ("table", "table/main.js"),
+    "/r/{table}": ("replay", "replay/main.js"),
 }
 
 
-def mount_pages(app: web.Application) -> None:
-    for route, name in PAGES.items():
-        app.router.add_get(route, _File(FOLDER / name).serve)
-    for path in (FOLDER / "static").rglob("*"):
-        if path.suffix in _TYPES:
-            app.router.add_get(f"/{path.relative_to(FOLDER).as_posix()}", _File(path).serve)
+class Pages:
+    def __init__(self) -> None:
+        self._assets = static_assets()
+        self._version = digest("".join(asset.tag for asset in self._assets.values()))[:12]
+        self._templates = Environment(
+            loader=PackageLoader("popejoan_lobby", "web/templates"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
 
+    def mount(self, app: web.Application) -> None:
+        for route, (name, script) in PAGES.items():
+            self._mount_page(app, route, name, script)
+        app.router.add_get("/static/{version}/{name:.+}", self._static)
 
-class _File:
-    def __init__(self, path: Path) -> None:
-        self._plain = path.read_bytes()
-        self._zipped = gzip.compress(self._plain)
-        self._tag = sha256(self._plain).hexdigest()[:16]
-        self._headers = _HEADERS | {
-            "Content-Type": f"{_TYPES[path.suffix]}; charset=utf-8",
-            "ETag": f'W/"{self._tag}"',
-        }
+    def _mount_page(self, app: web.Application, route: str, name: str, script: str) -> None:
+        root = ".." if route.count("/") > 1 else "."
+        html = self._templates.get_template(f"{name}.html").render(
+            page=name,
+            root=root,
+            static=f"{root}/static/{self._version}",
+            script=script,
+            modules=imports_of(script),
+        )
+        page = Asset(html, ".html")
 
-    async def serve(self, request: web.Request) -> web.Response:
-        if any(tag.value == self._tag for tag in request.if_none_match or ()):
-            return web.Response(status=304, headers=self._headers)
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
-            headers = self._headers | {"Content-Encoding": "gzip"}
-            return web.Response(body=self._zipped, headers=headers)
-        return web.Response(body=self._plain, headers=self._headers)
+        async def serve(request: web.Request) -> web.Response:
+            return page.response(request)
+
+        app.router.add_get(route, serve)
+
+    async def _static(self, request: web.Request) -> web.Response:
+        asset = self._assets.get(request.match_info["name"])
+        if asset is None:
+            raise web.HTTPNotFound
+        # During an upgrade, another lobby's page may ask. It gets ours, but not to keep.
+        return asset.response(request, for_good=request.match_info["version"] == self._version)

@@ -16,7 +16,7 @@ from popejoan.visitors import Visitors, is_local
 from popejoan.web import PRIVATE_HEADERS, json_response
 from popejoan_lobby.allowance import Allowance
 from popejoan_lobby.audits import audit_log
-from popejoan_lobby.pages import mount_pages
+from popejoan_lobby.pages import Pages
 from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom, read, read_new_table
 from popejoan_lobby.tables import Tables
 
@@ -48,7 +48,7 @@ class LobbyService:
         app.router.add_post("/api/computer-tables", self._open_computer_table)
         app.router.add_post("/api/audits", self._audit)
         app.router.add_post("/api/qr", self._qr_code)
-        mount_pages(app)
+        Pages().mount(app)
 
     async def _describe(self, request: web.Request) -> web.Response:
         """What the pages need to know of this host and its games, so that they hold no rules."""

@@ -1,10 +1,11 @@
-// The server's HTTP side. Addresses are relative to this file, so any path prefix works.
+// The server's HTTP side. Addresses are relative to this file, which is served from
+// static/VERSION/, so any path prefix works.
 
 /** @import { Lobby, Summary } from "./types.js" */
 
 /** @param {string} path */
 export function address(path) {
-  return new URL(`../${path}`, import.meta.url).href;
+  return new URL(`../../${path}`, import.meta.url).href;
 }
 
 export class Refused extends Error {

@@ -1,0 +1,75 @@
+"""The files of the pages: read, joined and compressed once, at start-up."""
+
+import gzip
+import re
+from hashlib import sha256
+from pathlib import Path
+
+from aiohttp import web
+
+STATIC = Path(__file__).resolve().parent / "web" / "static"
+
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'"
+    ),
+    # A table's address lets anyone watch it.
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Vary": "Accept-Encoding",
+}
+_STYLE_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
+_SCRIPT_IMPORT = re.compile(r'^import [^"]*"(.+)";$', re.MULTILINE)
+
+
+class Asset:
+    def __init__(self, text: str, suffix: str) -> None:
+        self._plain = text.encode()
+        self._zipped = gzip.compress(self._plain)
+        self.tag = sha256(self._plain).hexdigest()[:16]
+        self._headers = _HEADERS | {
+            "Content-Type": f"{_TYPES[suffix]}; charset=utf-8",
+            "ETag": f'W/"{self.tag}"',
+        }
+
+    def response(self, request: web.Request, *, for_good: bool = False) -> web.Response:
+        """`for_good` is for an address that will never give anything else."""
+        caching = "max-age=31536000, immutable" if for_good else "no-cache"
+        headers = self._headers | {"Cache-Control": caching}
+        if any(tag.value == self.tag for tag in request.if_none_match or ()):
+            return web.Response(status=304, headers=headers)
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            return web.Response(body=self._zipped, headers=headers | {"Content-Encoding": "gzip"})
+        return web.Response(body=self._plain, headers=headers)
+
+
+def static_assets() -> dict[str, Asset]:
+    """Every script and image, and one style sheet for each page."""
+    files = [*STATIC.rglob("*.js"), *STATIC.rglob("*.svg"), *STATIC.glob("style/pages/*.css")]
+    return {_name(file): Asset(_inlined(file), file.suffix) for file in sorted(files)}
+
+
+def imports_of(script: str) -> list[str]:
+    """All that a script needs, so that a browser can fetch it at once and not level by level."""
+    found = [STATIC / script]
+    for file in found:
+        for path in _SCRIPT_IMPORT.findall(file.read_text("utf-8")):
+            if (imported := (file.parent / path).resolve()) not in found:
+                found.append(imported)
+    return [_name(file) for file in found[1:]]
+
+
+def _inlined(file: Path) -> str:
+    return _STYLE_IMPORT.sub(lambda line: _inlined(file.parent / line[1]), file.read_text("utf-8"))
+
+
+def _name(file: Path) -> str:
+    return file.relative_to(STATIC).as_posix()

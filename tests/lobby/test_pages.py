@@ -1,0 +1,37 @@
+import re
+from urllib.parse import urljoin
+
+import pytest
+
+
+async def get(rig, address, **headers):
+    async with rig.http.get(urljoin(rig.url, address), headers=headers) as response:
+        return response.status, response.headers, await response.text()
+
+
+async def linked_from(rig, page):
+    _, _, html = await get(rig, page)
+    return [urljoin(page, link) for link in re.findall(r'"([^"]*/static/[^"]+)"', html)]
+
+
+@pytest.mark.parametrize("page", ["/", "/rules", "/t/new", "/r/open"])
+async def test_a_page_names_every_file_that_it_needs_and_each_may_be_kept(rig, page):
+    linked = await linked_from(rig, page)
+    assert len(linked) > 3
+    for address in linked:
+        status, headers, text = await get(rig, address)
+        assert (status, "immutable" in headers["Cache-Control"]) == (200, True)
+        imported = re.findall(r'(?:import|from) "([^"]+)";', text)
+        assert {urljoin(address, path) for path in imported} <= set(linked)
+
+
+async def test_a_page_is_checked_at_each_visit_and_sent_only_if_it_has_changed(rig):
+    _, headers, _ = await get(rig, "/")
+    assert headers["Cache-Control"] == "no-cache"
+    assert (await get(rig, "/", **{"If-None-Match": headers["ETag"]}))[0] == 304
+
+
+async def test_a_file_that_another_versions_page_asks_for_is_not_to_be_kept(rig):
+    status, headers, _ = await get(rig, "/static/0123456789ab/home.js")
+    assert (status, headers["Cache-Control"]) == (200, "no-cache")
+    assert (await get(rig, "/static/0123456789ab/..%2Ftemplates/page.html"))[0] == 404
