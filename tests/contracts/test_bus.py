@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from contextlib import suppress
 
+import aio_pika
 import pytest
 
 from popejoan.bus.local import LocalBus
@@ -93,6 +94,19 @@ async def test_closing_waits_for_the_message_in_hand(bus, queue):
     release.set()
     await closing
     assert finished == [b"slow"]
+
+
+async def test_an_outside_worker_may_declare_a_queue_without_naming_its_type(broker_url, queue):
+    bus = RabbitBus(broker_url)
+    await bus.connect()
+    async with await aio_pika.connect(broker_url) as worker:
+        arguments = {"x-message-ttl": 5000, "x-expires": 60000}
+        await (await worker.channel()).declare_queue(queue, durable=True, arguments=arguments)
+        received = await inbox(bus, queue)
+        await (await worker.channel()).declare_queue(queue, durable=True, arguments=arguments)
+    await bus.publish(queue, b"shared")
+    assert await received.get() == b"shared"
+    await bus.close()
 
 
 async def test_rabbitmq_is_unavailable_while_away_and_then_works_unaided(broker_url, queue):

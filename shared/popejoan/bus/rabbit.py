@@ -30,7 +30,12 @@ RETRY_SECONDS = 1
 # Queues are durable only because RabbitMQ 4 refuses those that are neither that nor exclusive,
 # and an exclusive one can block a reconnection. They clear up after themselves instead:
 # a message that has waited this long has been sent again.
-QUEUE_ARGUMENTS = {"x-message-ttl": 5 * SECOND, "x-expires": MINUTE}
+# The type is named because a broker may default to quorum queues, which flush every message.
+QUEUE_ARGUMENTS: dict[str, int | str] = {
+    "x-message-ttl": 5 * SECOND,
+    "x-expires": MINUTE,
+    "x-queue-type": "classic",
+}
 # A URL's own query overrides these.
 _CONNECTION_DEFAULTS = {"heartbeat": "10", "reconnect_interval": str(RETRY_SECONDS)}
 
