@@ -11,6 +11,7 @@ import click
 
 from popejoan import views
 from popejoan.errors import Unavailable
+from popejoan.events import TABLE_ID
 from popejoan_cli.settings import cannot_use, options
 from popejoan_cli.terminal import counted, say
 
@@ -23,7 +24,7 @@ _DAY = click.DateTime(["%Y-%m-%d"])
 def _table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
     if typed is None:
         return None
-    found = re.search(r"(?:^|/)([0-9a-f]{24})(?:$|[/?#])", typed.strip().lower())
+    found = re.search(rf"(?:^|/)({TABLE_ID.pattern})(?:$|[/?#])", typed.strip().lower())
     if not found:
         raise click.BadParameter("give a table's id, which is 24 hex digits, or its link.")
     return found[1]

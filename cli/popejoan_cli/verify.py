@@ -10,6 +10,7 @@ import click
 
 from popejoan.audit import Unreadable, Verdict, read_logs
 from popejoan.audit import verify as audit
+from popejoan.rules.shuffle import DIGEST, NONCE
 from popejoan_cli import sources
 from popejoan_cli.terminal import counted, say
 
@@ -20,14 +21,14 @@ def _commitment(_: click.Context, __: click.Parameter, typed: str | None) -> str
     if typed is None:
         return None
     commitment = "".join(typed.split()).lower()
-    if not re.fullmatch("[0-9a-f]{64}", commitment):
+    if not re.search(DIGEST, commitment):
         raise click.BadParameter("a commitment is 64 hex digits.")
     return commitment
 
 
 def _nonces(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> list[str]:
     nonces = ["".join(nonce.split()) for nonce in typed]
-    if not all(re.fullmatch("[A-Za-z0-9]{1,64}", nonce) for nonce in nonces):
+    if not all(nonce and re.search(NONCE, nonce) for nonce in nonces):
         raise click.BadParameter("a nonce is 1 to 64 letters and digits.")
     return nonces
 

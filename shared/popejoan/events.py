@@ -1,10 +1,13 @@
 """A table's log: the game's events, and between them those of life around the table."""
 
+import re
 from typing import TypeAlias, get_args
 
 from msgspec import Struct
 
 from popejoan.rules.events import Event, GameEvent
+
+TABLE_ID = re.compile("[0-9a-f]{24}")
 
 
 class Ready(Event, frozen=True):

@@ -1,6 +1,5 @@
 """Opening a table, for the lobby and for a rematch, and how long an untouched one lasts."""
 
-import re
 import secrets
 from collections.abc import Collection, Sequence
 
@@ -14,8 +13,6 @@ ROOM_WAITS = 48 * HOUR
 
 COMPUTER_TABLE_WAITS = 30 * MINUTE
 """From the closing of a computer table's last connection, until it is deleted."""
-
-TABLE_ID = re.compile("[0-9a-f]{24}")
 
 
 def new_table_id() -> str:

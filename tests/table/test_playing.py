@@ -1,8 +1,10 @@
 import asyncio
 import random
 import threading
+from collections import Counter
 
 import pytest
+from prometheus_client.parser import text_string_to_metric_families
 
 from popejoan import rules
 from popejoan.audit import verify
@@ -170,6 +172,22 @@ async def test_a_legal_card_takes_the_short_way(rig, monkeypatch):
     monkeypatch.delattr(Visit, "_from_a_seat")
     await on_turn(players).play()
     assert on_turn(players).turn["id"] == 2
+
+
+async def test_the_metrics_count_and_time_each_command(rig):
+    async def timings():
+        async with rig.http.get(f"{rig.url}/metrics") as response:
+            families = text_string_to_metric_families(await response.text())
+        [family] = [each for each in families if each.name == "popejoan_command_seconds"]
+        return Counter({each.labels.get("le", each.name): each.value for each in family.samples})
+
+    players = await rig.sit_all(await rig.room())
+    before = await timings()
+    await on_turn(players).play()
+    added = await timings() - before
+    assert added["popejoan_command_seconds_count"] == added["+Inf"] == 1
+    seconds = added["popejoan_command_seconds_sum"]
+    assert [added[bound] for bound in ("0.001", "0.1")] == [seconds <= 0.001, seconds <= 0.1]
 
 
 async def test_frames_that_arrive_together_are_answered_in_order(rig):

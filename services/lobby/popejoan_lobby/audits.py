@@ -2,13 +2,12 @@
 
 import asyncio
 import io
-from contextlib import suppress
 from typing import Any
 
 from aiohttp import web
 
 from popejoan import views
-from popejoan.audit import Unreadable, Unsound, read_log, steps, verify
+from popejoan.audit import Step, Unreadable, read_log, verify
 from popejoan.events import Entry
 from popejoan.rules import Refusal
 from popejoan.web import json_response
@@ -31,8 +30,7 @@ def _audit(body: bytes) -> dict[str, Any]:
         log = read_log(io.BytesIO(body))
     except Unreadable as error:
         raise Refusal("unreadable", f"That cannot be read as a log: {error}.") from None
-    events = []
-    with suppress(Unsound):  # The verdict reports it. The page is given what comes before.
-        for n, at, event, _ in steps(log):
-            events.append(views.for_auditor(Entry("", n, at, event)))
-    return {"verdict": verify(log).as_json(), "events": events}
+    sound: list[Step] = []
+    verdict = verify(log, on_step=sound.append)
+    events = [views.for_auditor(Entry("", n, at, event)) for n, at, event, _ in sound]
+    return {"verdict": verdict.as_json(), "events": events}

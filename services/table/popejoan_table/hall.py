@@ -3,8 +3,7 @@
 import asyncio
 
 from popejoan.clock import MINUTE
-from popejoan.events import Entry
-from popejoan.openings import TABLE_ID
+from popejoan.events import TABLE_ID, Entry
 from popejoan.rules import Refusal
 from popejoan_table.house import House
 from popejoan_table.live import Gone, LiveTable

@@ -1,5 +1,6 @@
 """The table service: its routes, and its start and end."""
 
+import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Collection
 from dataclasses import dataclass, field
@@ -98,7 +99,8 @@ class TableService:
     async def _log(self, request: web.Request) -> web.Response:
         entries = await self.hall.read(request.match_info["table"])
         return web.Response(
-            body=views.log_as_json_lines(entries),
+            # Off the loop: a log of a thousand hands would hold up every other table's cards.
+            body=await asyncio.to_thread(views.log_as_json_lines, entries),
             content_type="application/x-ndjson",
             charset="utf-8",
             headers=PRIVATE_HEADERS,

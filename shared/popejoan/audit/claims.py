@@ -15,12 +15,11 @@ from popejoan.rules import Dealt, GameEvent, HandEnded, Opened, Refusal, Seated
 from popejoan.rules.events import FORMAT
 from popejoan.rules.games import OPTIONS
 from popejoan.rules.opening import HANDS_IN_A_MATCH, bare_opening
-from popejoan.rules.shuffle import NONCE, digest, secret_chain
+from popejoan.rules.shuffle import DIGEST, NONCE, digest, secret_chain
 
 E = TypeVar("E", bound=GameEvent)
 
 GAME_TYPES = frozenset(cls.type for cls in get_args(GameEvent))
-_DIGEST = re.compile("[0-9a-f]{64}")
 # Checked when they are there, but not required: they only repeat what other fields say.
 _REDUNDANT = ("holder", "spare_seen_by", "play_digest")
 
@@ -120,7 +119,7 @@ def _as_logged(event: GameEvent) -> views.View:
 
 
 def _is_digest(value: object) -> bool:
-    return isinstance(value, str) and bool(_DIGEST.fullmatch(value))
+    return isinstance(value, str) and bool(re.search(DIGEST, value))
 
 
 def _secrets(log: Log, commitment: str | None) -> tuple[str, ...]:

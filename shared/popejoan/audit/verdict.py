@@ -1,12 +1,12 @@
 """What an audit comes to."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from popejoan.audit.claims import Unsound
 from popejoan.audit.reading import Log
-from popejoan.audit.stepping import steps
+from popejoan.audit.stepping import Step, steps
 from popejoan.rules import Match
 
 
@@ -47,17 +47,29 @@ class Verdict:
         }
 
 
-def verify(log: Log, *, commitment: str | None = None, nonces: Collection[str] = ()) -> Verdict:
-    """Check a log in itself, and against the values that players kept, if any are given."""
+def verify(
+    log: Log,
+    *,
+    commitment: str | None = None,
+    nonces: Collection[str] = (),
+    on_step: Callable[[Step], object] | None = None,
+) -> Verdict:
+    """Check a log in itself, and against the values that players kept, if any are given.
+
+    `on_step` is shown each event that is found sound.
+    """
     match = None
     last_seated = 1
     try:
-        for n, _, event, match in steps(log):
+        for step in steps(log):
+            n, _, event, match = step
             if n == 1 and commitment is not None and match.opened.commitment != commitment:
                 found = match.opened.commitment or "none"
                 raise Unsound(1, log[0].number, f"expected commitment {commitment}, found {found}")
             if event.type == "seated":
                 last_seated = n
+            if on_step:
+                on_step(step)
         assert match
         brought = {player.nonce for player in match.players if player}
         if missing := [nonce for nonce in nonces if nonce not in brought]:

@@ -8,6 +8,9 @@ from hashlib import sha256
 
 from popejoan.rules.cards import Card, Cards
 
+DIGEST = r"\A[0-9a-f]{64}\Z"
+"""What a commitment and a secret look like."""
+
 NONCE = r"\A[A-Za-z0-9]{0,64}\Z"
 """With no `:`, so that a key can be made from only one list of nonces."""
 

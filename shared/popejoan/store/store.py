@@ -107,8 +107,8 @@ class Store:
 
     async def read(self, table: str) -> list[Entry]:
         """A table's whole log; empty if there is no such table."""
-        rows = await self._run(lambda: self._database.select_events(table))
-        return [self._mapper.to_domain_event(row) for row in rows]
+        to_entry = self._mapper.to_domain_event
+        return await self._run(lambda: list(map(to_entry, self._database.select_events(table))))
 
     async def heads(self, tables: Collection[str]) -> dict[str, int]:
         """The number of each table's last entry. Tables that do not exist are left out."""
