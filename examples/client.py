@@ -21,7 +21,8 @@ async def play(link: str, name: str) -> None:
         while True:  # Whatever closes the socket, joining again with `after` is all the recovery.
             try:
                 async with http.ws_connect(f"{site}/api/tables/{table}/ws") as socket:
-                    await socket.send_json(join | {"after": len(events)})
+                    seen = {"after": len(events), "after_at": events[-1]["at"]} if events else {}
+                    await socket.send_json(join | seen)
                     async for message in socket:
                         await answer(socket, message.json(), events)
             except aiohttp.ClientError as error:
@@ -31,7 +32,10 @@ async def play(link: str, name: str) -> None:
 
 
 async def answer(socket: aiohttp.ClientWebSocketResponse, frame: Any, events: list[Any]) -> None:
-    if frame["type"] == "error" and frame["code"] != "stale_turn":
+    if frame.get("code") == "bad_after":  # The server has been restored from a backup.
+        events.clear()
+        await socket.close()
+    elif frame["type"] == "error" and frame["code"] != "stale_turn":
         sys.exit(frame["message"])
     if frame["type"] != "events":
         return

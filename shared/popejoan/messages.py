@@ -24,6 +24,8 @@ class Join(_Message, frozen=True, tag="join"):
     check: str | None = None
     """An invite that a watcher holds, which gets it in even when the table is crowded."""
     after: Annotated[int, Meta(ge=0)] | None = None
+    after_at: int | None = None
+    """The `at` of event `after`, as the client has it."""
 
 
 class Check(_Message, frozen=True, tag="check"):

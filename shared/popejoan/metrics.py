@@ -34,7 +34,9 @@ SOCKETS = Gauge("popejoan_sockets", "Open WebSockets.")
 OLDEST_COMPUTER_TURN = Gauge(
     "popejoan_oldest_computer_turn_seconds", "The longest that any table has waited for a worker."
 )
-COMMAND_TIME = _Timings("popejoan_command_seconds", "From a command until all are told of it.")
+COMMAND_TIME = _Timings(
+    "popejoan_command_seconds", "From deciding on a command until all are told."
+)
 COMMIT_TIME = Histogram("popejoan_commit_seconds", "One group commit.", buckets=_SECONDS)
 COMMIT_SIZE = Histogram(
     "popejoan_commit_tables", "Tables in one group commit.", buckets=[2**n for n in range(11)]

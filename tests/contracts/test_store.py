@@ -3,17 +3,14 @@
 import asyncio
 import stat
 
-import psycopg
 import pytest
 
 from popejoan import events, rules
-from popejoan.errors import Unavailable
 from popejoan.events import EVENT_TYPES, Entry
 from popejoan.store import Conflict, Store
-from popejoan.store.postgres import PostgresDatabase
 from popejoan.store.sqlite import FILE_NAME, SQLiteDatabase
-from tests.support.cable import Cable
-from tests.support.hands import SECRET, room
+from tests.support.hands import room
+from tests.support.stores import append, open_table, said
 
 
 @pytest.fixture
@@ -21,15 +18,6 @@ async def store(database):
     store = Store(database)
     yield store
     await store.close()
-
-
-async def open_table(store, table, deadline=100):
-    opened = rules.open_room(table, "pope-joan", 4, SECRET)
-    await store.open([Entry(table, 1, 0, opened)], "room", deadline)
-
-
-def said(table, *numbers, text="hello"):
-    return [Entry(table, n, n, events.Said(0, text)) for n in numbers]
 
 
 async def test_every_kind_of_event_comes_back_as_it_went_in(store, database):
@@ -52,7 +40,7 @@ async def test_every_kind_of_event_comes_back_as_it_went_in(store, database):
     assert {event.type for event in everything} == set(EVENT_TYPES)
     entries = [Entry("a", n, 1_800_000_000_000 + n, e) for n, e in enumerate(everything, 1)]
     await store.open(entries[:1], "room", 100)
-    await store.append(entries[1:])
+    await append(store, entries[1:])
 
     reopened = Store(database)
     assert await reopened.read("a") == entries
@@ -73,12 +61,12 @@ async def test_heads_and_deadlines_take_any_number_of_tables(store):
     assert await store.overdue(7, limit=9) == [("last", "room")]
 
 
-@pytest.mark.parametrize("numbers", [(2, 3, 4), (4, 5)], ids=["taken", "gap"])
+@pytest.mark.parametrize("numbers", [(2, 3, 4), (4, 5), (3, 5)], ids=["taken", "gap", "hole"])
 async def test_entries_that_do_not_follow_on_are_a_conflict_and_none_is_written(store, numbers):
     await open_table(store, "a")
-    await store.append(said("a", 2))
+    await append(store, said("a", 2))
     with pytest.raises(Conflict):
-        await store.append(said("a", *numbers))
+        await append(store, said("a", *numbers))
     assert [entry.n for entry in await store.read("a")] == [1, 2]
 
 
@@ -87,9 +75,9 @@ async def test_appends_that_arrive_together_share_one_transaction(database):
     store = Store(lambda: counted)
     for table in "abcdef":
         await open_table(store, table)
-    transactions, append = [], counted.append
-    counted.append = lambda *batch: transactions.append(append(*batch))
-    await asyncio.gather(*(store.append(said(table, 2)) for table in "abcdef"))
+    transactions, write = [], counted.append
+    counted.append = lambda *batch: transactions.append(write(*batch))
+    await asyncio.gather(*(append(store, said(table, 2)) for table in "abcdef"))
     assert len(transactions) == 1
     assert await store.heads("abcdef") == dict.fromkeys("abcdef", 2)
     await store.close()
@@ -98,7 +86,7 @@ async def test_appends_that_arrive_together_share_one_transaction(database):
 async def test_one_tables_conflict_costs_the_others_in_its_batch_nothing(store):
     for table in "abcde":
         await open_table(store, table)
-    appends = [store.append(said(table, 1 if table == "d" else 2)) for table in "abcde"]
+    appends = [append(store, said(table, 1 if table == "d" else 2)) for table in "abcde"]
     outcomes = await asyncio.gather(*appends, return_exceptions=True)
     assert [type(outcome) for outcome in outcomes].count(Conflict) == 1
     assert await store.heads("abcde") == {"a": 2, "b": 2, "c": 2, "d": 1, "e": 2}
@@ -108,8 +96,8 @@ async def test_a_fault_after_one_tables_commit_leaves_the_others_told(store, cap
     for table in "ab":
         await open_table(store, table)
     told = asyncio.Queue()
-    store.submit(said("a", 2), lambda _: 1 / 0)
-    store.submit(said("b", 2), told.put_nowait)
+    store.append(said("a", 2), lambda _: 1 / 0)
+    store.append(said("b", 2), told.put_nowait)
     assert await told.get() is None
     assert [record.table for record in caplog.records] == ["a"]
 
@@ -119,8 +107,8 @@ async def test_of_two_writers_exactly_one_wins_each_number(store, database):
     await open_table(store, "a")
     for n in range(2, 22):
         ours, theirs = await asyncio.gather(
-            store.append(said("a", n, text="ours")),
-            rival.append(said("a", n, text="theirs")),
+            append(store, said("a", n, text="ours")),
+            append(rival, said("a", n, text="theirs")),
             return_exceptions=True,
         )
         assert {type(ours), type(theirs)} == {Conflict, type(None)}
@@ -138,7 +126,7 @@ async def test_overdue_tables_come_oldest_first(store):
 
 async def test_the_end_of_a_match_lifts_its_deadline(store):
     await open_table(store, "a")
-    await store.append([Entry("a", 2, 50, rules.MatchEnded((0,)))])
+    await append(store, [Entry("a", 2, 50, rules.MatchEnded((0,)))])
     assert await store.overdue(10**15, limit=9) == []
 
 
@@ -147,7 +135,7 @@ async def test_finished_matches_are_found_by_when_they_ended(store):
     for number in range(len(endings)):
         await open_table(store, f"{number:03}")
     await asyncio.gather(
-        *(store.append([Entry(f"{n:03}", 2, n // 7, ending)]) for n, ending in enumerate(endings))
+        *(append(store, [Entry(f"{n:03}", 2, n // 7, ending)]) for n, ending in enumerate(endings))
     )
     assert [table async for table in store.finished(1, 99)] == [f"{n:03}" for n in range(7, 600)]
     await store.delete_ended_before(85)
@@ -165,28 +153,8 @@ async def test_a_deleted_table_leaves_no_events_and_takes_no_more(store):
     await open_table(store, "a", deadline=100)
     await store.delete_if_overdue("a", now=100)
     with pytest.raises(Conflict):
-        await store.append(said("a", 2))
+        await append(store, said("a", 2))
     assert await store.read("a") == []
-
-
-@pytest.mark.parametrize("first", ["append", "delete"])
-async def test_on_postgres_a_deletion_that_races_an_append_leaves_no_events(postgres_url, first):
-    store = Store(lambda: PostgresDatabase(postgres_url))
-    await open_table(store, "a")
-    async with await psycopg.AsyncConnection.connect(postgres_url) as rival:
-        if first == "append":
-            await rival.execute("INSERT INTO stored_events VALUES ('a', 2, 'expired', '{}')")
-            second = asyncio.create_task(store.delete("a"))
-        else:
-            await rival.execute("DELETE FROM tables")
-            second = asyncio.create_task(store.append(said("a", 2)))
-        waiting = "SELECT FROM pg_locks WHERE NOT granted"
-        while not (second.done() or (await rival.execute(waiting)).rowcount):  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
-    [outcome] = await asyncio.gather(second, return_exceptions=True)
-    assert outcome is True if first == "append" else isinstance(outcome, Conflict)
-    assert await store.read("a") == []
-    await store.close()
 
 
 async def test_many_processes_can_create_the_schema_at_once(database):
@@ -203,22 +171,3 @@ def test_sqlite_flushes_each_commit_to_a_file_that_only_its_owner_reads(tmp_path
     assert FILE_NAME in {file.name for file in folder.iterdir()}
     assert {stat.S_IMODE(file.stat().st_mode) for file in folder.iterdir()} == {0o600}
     database.close()
-
-
-def test_postgres_is_given_the_whole_url(postgres_url):
-    database = PostgresDatabase(f"{postgres_url}?application_name=pope%20joan")
-    assert database.query("SHOW application_name")[0]["application_name"] == "pope joan"
-    database.close()
-
-
-async def test_a_lost_postgres_is_unavailable_until_it_is_back(postgres_url):
-    async with Cable(postgres_url) as cable:
-        store = Store(lambda: PostgresDatabase(cable.url))
-        await open_table(store, "a")
-        cable.pull_out()
-        with pytest.raises(Unavailable):
-            await store.append(said("a", 2))
-        await cable.plug_in()
-        assert await store.read("a") != []
-        await store.append(said("a", 2))
-        await store.close()

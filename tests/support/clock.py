@@ -47,8 +47,10 @@ class _Timer:
 
     def ring(self):
         if self in self.pending:
+            callback = self.callback
             self.cancel()
-            self.callback()
+            callback()
 
     def cancel(self):
         self.pending.pop(self, None)
+        self.callback = None  # As a real timer does, so that it keeps nothing alive.

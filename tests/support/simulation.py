@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections import Counter
 from concurrent.futures import Executor, Future
+from functools import partial
 from random import Random
 from types import SimpleNamespace
 
@@ -21,6 +22,7 @@ from popejoan_bots.worker import start_worker
 from popejoan_table.service import TableService, TableSettings
 from tests.support.clock import HandClock
 from tests.support.players import NAMES
+from tests.support.stores import append
 
 TICK = 200
 STORMY_TICKS = 600
@@ -126,8 +128,9 @@ class Process:
 
     def __getattr__(self, name):
         async def call(*arguments):
-            world, method = self.world, getattr(self.world.store, name)
-            if name == "append" and world.strikes("commit lands late", 0.01):
+            world, store = self.world, self.world.store
+            method = partial(append, store) if name == "appended" else getattr(store, name)
+            if name == "appended" and world.strikes("commit lands late", 0.01):
                 world.later(lambda: method(*arguments))
             elif not self.dead and not world.strikes("store fails", 0.02):
                 result = await method(*arguments)
@@ -137,8 +140,8 @@ class Process:
 
         return call
 
-    def submit(self, entries, then):
-        appending = asyncio.ensure_future(self.append(entries))
+    def append(self, entries, then):
+        appending = asyncio.ensure_future(self.appended(entries))
         appending.add_done_callback(lambda _: then(appending.exception()))
 
 

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from popejoan.messages import Relink
 from tests.support.players import NAMES, Closed, catch_up, new_key
 
 
@@ -174,3 +175,20 @@ async def test_a_frame_may_be_4096_bytes_and_no_more(rig):
     await player.socket.send_str('{"type": "ping"}'.ljust(4097))
     with pytest.raises(Closed, match="1009"):
         await player.receive()
+
+
+async def test_a_join_that_is_committed_and_overtaken_at_once_gets_no_error(rig):
+    room = await rig.room()
+    host, append = await rig.sit(room, 0), rig.store.append
+    table = await rig.tables.hall.find(room["table"])
+
+    def append_and_relink(entries, then):
+        rig.store.append = append
+        relink = Relink(seat=1, invite=new_key())
+        append(entries, lambda failure: (then(failure), table.command(host.seat, relink)))
+
+    rig.store.append = append_and_relink
+    guest = await rig.connect(room)
+    await guest.send("join", key=new_key(), invite=room["invites"][1]["invite"], name="East")
+    with pytest.raises(Closed):
+        await guest.expect("welcome", "error")

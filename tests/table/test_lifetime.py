@@ -129,6 +129,22 @@ async def test_a_table_whose_store_has_lost_events_starts_again_from_what_is_lef
     assert len((await rig.join(room)).events) == kept
 
 
+async def test_a_client_is_told_if_the_log_has_grown_another_way_since_a_restore(rig):
+    room = await rig.room()
+    players = await rig.sit_all(room)
+    leader, kept = on_turn(players), len(players[0].events)
+    await leader.play(min)
+    rig.database.write("DELETE FROM stored_events WHERE originator_version > ?", kept)
+    await rig.skip(MINUTE)
+    await (await rig.join(room, key=leader.key)).play(max)
+
+    lost, last_kept = leader.events[kept], leader.events[kept - 1]
+    late = await rig.connect(room)
+    assert await late.refused("join", after=lost["n"], after_at=lost["at"]) == "bad_after"
+    await late.send("join", after=last_kept["n"], after_at=last_kept["at"])
+    assert (await late.expect("welcome", "error"))["type"] == "welcome"
+
+
 @pytest.mark.parametrize("notices_by", ["writing", "looking", "a join"])
 async def test_a_process_that_has_been_overtaken_sends_its_clients_away(rig, database, notices_by):
     room = await rig.room()

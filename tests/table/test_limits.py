@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import socket
+import weakref
 from ipaddress import ip_network
 
 import aiohttp
@@ -46,6 +47,27 @@ async def test_a_flood_of_messages_closes_its_socket_and_a_steady_trickle_does_n
     assert (await player.expect("error"))["code"] == "too_fast"
     with pytest.raises(Closed, match="1008"):
         await player.receive()
+
+
+async def test_a_join_is_dear_even_if_it_is_refused(rig):
+    client = await rig.connect(await rig.room())
+    for _ in range(31):
+        await client.send("join", key="k" * 22)
+    codes = [(await client.expect("error"))["code"] for _ in range(32)]
+    assert codes == ["bad_key"] * 31 + ["too_fast"]
+
+
+async def test_a_table_that_is_let_go_is_freed_without_the_cycle_collector(rig):
+    room = await rig.room()
+    players = await rig.sit_all(room)
+    table = weakref.ref(await rig.tables.hall.find(room["table"]))
+    gc.disable()
+    try:
+        await rig.leave(*players)
+        await rig.skip(MINUTE + 2 * SECOND)
+        assert table() is None
+    finally:
+        gc.enable()
 
 
 async def test_legal_play_is_never_throttled_and_a_computer_table_ends_at_its_limit(

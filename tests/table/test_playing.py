@@ -14,6 +14,7 @@ from popejoan_table.state import rebuild
 from popejoan_table.visit import Visit
 from tests.support.logs import as_log, assert_in_log, assert_nothing_hidden, cards_named
 from tests.support.players import Closed, all_play_until, catch_up, hands_over, match_over, on_turn
+from tests.support.rig import running_rig
 
 
 async def test_one_commands_events_are_one_frame_and_playable_goes_to_one_seat(rig):
@@ -204,18 +205,28 @@ async def test_frames_that_arrive_together_are_answered_in_order(rig):
     assert [answer["events"][0]["type"] for answer in answers[:2]] == ["said", "played"]
 
 
+async def test_a_fault_while_telling_closes_the_sockets_rather_than_leave_a_gap(sqlite, clock):
+    async with running_rig(sqlite, clock) as rig:
+        room = await rig.room()
+        players = await rig.sit_all(room)
+        (await rig.tables.hall.find(room["table"])).audience.tell = lambda *_: 1 / 0
+        with pytest.raises(Closed):
+            await on_turn(players).play()
+        assert len((await rig.join(room)).seen("played")) == 1
+
+
 async def test_a_commit_whose_reply_is_lost_closes_the_sockets_and_is_not_doubled(rig):
     room = await rig.room()
     players = await rig.sit_all(room)
-    leader, submit = on_turn(players), rig.store.submit
+    leader, append = on_turn(players), rig.store.append
     lost = Unavailable("database", "connection lost")
-    rig.store.submit = lambda entries, then: submit(entries, lambda _: then(lost))
+    rig.store.append = lambda entries, then: append(entries, lambda _: then(lost))
     card = leader.turn["playable"][0]
     await leader.send("play", turn=1, card=card)
     for player in players:
         with pytest.raises(Closed):
             await player.expect("events", "error")
-    rig.store.submit = submit
+    rig.store.append = append
     back = await rig.rejoin(room, leader)
     assert await back.refused("play", turn=1, card=card) == "stale_turn"
     assert [event["card"] for event in back.seen("played")] == [card]

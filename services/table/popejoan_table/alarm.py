@@ -10,21 +10,27 @@ class Alarm:
 
     def __init__(self, clock: Clock, ring: Callable[[], None]) -> None:
         self._clock = clock
-        self._ring = ring
+        self._ring: Callable[[], None] | None = ring
         self._timer: Timer | None = None
         self._set_for = 0
 
     def ring_by(self, *times: int | None) -> None:
         for when in times:
-            if when is not None and (self._timer is None or when < self._set_for):
-                self.cancel()
+            if when is not None and self._ring and (self._timer is None or when < self._set_for):
+                self._cancel()
                 self._timer, self._set_for = self._clock.call_at(when, self._go_off), when
 
-    def cancel(self) -> None:
+    def _cancel(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
 
+    def close(self) -> None:
+        """Never ring again, and let go of whatever would have been told."""
+        self._cancel()
+        self._ring = None
+
     def _go_off(self) -> None:
         self._timer = None
-        self._ring()
+        if self._ring:
+            self._ring()

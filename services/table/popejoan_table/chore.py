@@ -22,15 +22,13 @@ class Chore:
         self._every = every
         self._job = job
         self._alarm = Alarm(clock, self.start)
-        self._stopped = False
         self._failing = False
 
     def start(self) -> None:
         self._background.start(self._run())
 
     def stop(self) -> None:
-        self._stopped = True
-        self._alarm.cancel()
+        self._alarm.close()
 
     async def _run(self) -> None:
         try:
@@ -41,5 +39,4 @@ class Chore:
                 log.warning("%s", error)
             self._failing = True
         finally:
-            if not self._stopped:
-                self._alarm.ring_by(self._clock.now() + self._every)
+            self._alarm.ring_by(self._clock.now() + self._every)

@@ -29,8 +29,7 @@ class Client:
     async def accept(cls, request: web.Request, outbox: Outbox) -> Self:
         socket = Socket(
             timeout=2,
-            # aiohttp's heartbeat resets a timer for every frame, which costs 3% of a card.
-            autoping=False,
+            autoping=False,  # We ping: aiohttp's heartbeat runs a callback after every read.
             max_msg_size=MAX_FRAME_BYTES + 1,  # aiohttp refuses a frame of exactly this size.
             compress=False,  # It would nearly double a frame's cost and take 90 KiB a socket.
         )

@@ -74,8 +74,11 @@ class LiveTable:
     async def join(self, client: Client, join: Join) -> int | None:
         await self.settled()
         after = join.after or 0
-        if after > self.head:
-            raise Refusal("bad_after", "The log is shorter than that. Join without `after`.")
+        # Since a restore, the log may be shorter than the client's, or have grown another way.
+        if after > self.head or (
+            after and join.after_at not in (None, self._entries[after - 1].at)
+        ):
+            raise Refusal("bad_after", "The log has no such event. Join without `after`.")
         seat, events = seating.arrive(self.state, join)
         if seat is None:
             invited = seating.is_invited(self.state, join.check)
@@ -84,7 +87,10 @@ class LiveTable:
         self.audience.seats.pop(client, None)
         if events:
             self._commit(events)
-            return await self.join(client, join)  # Which is now a coming back.
+            try:
+                return await self.join(client, join)  # Which is now a coming back.
+            except Refusal:
+                raise Gone from None  # Overtaken at once. An error would say that nothing changed.
         client.send(frames.welcome(seat, self._house.clock.now()))
         client.send_history(frames.history(self._entries[after:], self.state, seat))
         if displaced := self.audience.one_too_many(seat):
@@ -181,7 +187,7 @@ class LiveTable:
             entries.append(entry := Entry(self.id, n, now, event))
             state = evolve(state, entry)
         self.in_flight = entries
-        self._house.store.submit(entries, partial(self._committed, entries, state, perf_counter()))
+        self._house.store.append(entries, partial(self._committed, entries, state, perf_counter()))
 
     def _committed(
         self, entries: list[Entry], state: Table, started: float, error: Exception | None
@@ -199,10 +205,14 @@ class LiveTable:
             return
         self.state, self.used_at = state, entries[0].at
         self._entries += entries
-        self.audience.tell(entries, state)
-        if self._prompter.follow(state):
-            self.audience.say_if_waiting(for_computer=False)
-        self._set_alarm()
+        try:
+            self.audience.tell(entries, state)
+            if self._prompter.follow(state):
+                self.audience.say_if_waiting(for_computer=False)
+            self._set_alarm()
+        except Exception:
+            self._drop()  # Or else those who were not told would play on with a gap.
+            raise
         metrics.COMMAND_TIME.observe(perf_counter() - started)
 
     def _set_alarm(self) -> None:
@@ -231,7 +241,8 @@ class LiveTable:
 
     def _drop(self) -> None:
         self.dropped = True
-        self._alarm.cancel()
-        self._prompter.withdraw()
+        # Both point back here, which would keep the log in memory until a rare full collection.
+        self._alarm.close()
+        self._prompter.close()
         for client in self.audience.seats:
             self._house.background.start(client.close())

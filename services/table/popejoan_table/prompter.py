@@ -88,6 +88,10 @@ class Prompter:
         self.withdraw()
         return True
 
+    def close(self) -> None:
+        self.withdraw()
+        self._on_move = lambda _: None
+
     def withdraw(self) -> None:
         if self._prompt:
             self._workers.forget(self._prompt.turn)

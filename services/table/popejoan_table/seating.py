@@ -41,6 +41,12 @@ def is_invited(table: Table, invite: str | None) -> bool:
     return invite is not None and digest(invite) in table.invites
 
 
+def would_sit(table: Table, join: Join) -> bool:
+    """Whether a join is for a seat that its key does not hold yet."""
+    keys = (place.key for place in table.places)
+    return is_invited(table, join.invite) and digest(join.key or "") not in keys
+
+
 def seat_for(table: Table, invite: str) -> int:
     """The seat that an invite, given as its digest, would open now."""
     if invite in table.spent_invites:

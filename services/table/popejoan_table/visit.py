@@ -17,7 +17,7 @@ from popejoan_table.hall import Hall
 from popejoan_table.house import House
 from popejoan_table.limits import DEAR, FREE, ONE
 from popejoan_table.live import Gone, LiveTable
-from popejoan_table.seating import is_invited, seat_for
+from popejoan_table.seating import seat_for, would_sit
 from popejoan_table.sweeper import Sweeper
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
@@ -36,8 +36,8 @@ class Visit:
         self._sweeper = sweeper
         self._table: LiveTable | None = None
         self._seat: int | None = None
-        self._commit: list[Entry] | None = None
-        """The last that this socket brought about."""
+        self._own_commit: list[Entry] | None = None
+        """The entries of the last commit that this socket may have brought about."""
         self._patience = limits.Patience(house.clock.now())
         self._join_timer = house.clock.call_at(
             house.clock.now() + limits.TIME_TO_JOIN, self._too_late
@@ -79,14 +79,15 @@ class Visit:
             table.play(seat, message)
         except Exception:
             return False  # Nothing has changed. `_receive` will meet the same, and answer for it.
-        self._client.heard, self._commit = True, table.in_flight
+        self._client.heard, self._own_commit = True, table.in_flight
         return True
 
     async def _receive(self, frame: WSMessage) -> int:
         """Returns what the frame costs in patience."""
         self._client.heard = True
-        if self._commit and self._table and self._commit is self._table.in_flight:
-            await self._table.settled()  # So that answers come in the order of asking.
+        table, seat = self._table, self._seat
+        if table and table.in_flight and table.in_flight is self._own_commit:
+            await table.settled()  # So that answers come in the order of asking.
         if frame.type is not _TEXT:
             if frame.type is WSMsgType.BINARY:
                 raise Refusal("bad_message", "Send one JSON object in a text frame.")
@@ -94,12 +95,14 @@ class Visit:
                 self._client.send(bytes(frame.data), WSMsgType.PONG)
             return ONE
         message = parse(_MESSAGES, frame.data, "bad_message")
-        table, seat = self._table, self._seat
+        if isinstance(message, Join | Hint):  # Dear even if it is refused in the end.
+            self._patience.spend(DEAR - ONE, self._house.clock.now())
         if table is None or seat is None or isinstance(message, Join | Ping | Check):
-            return await self._from_anyone(message)
+            await self._from_anyone(message)
+            return ONE
         await table.settled()
         cost = await self._from_a_seat(message, table, seat)
-        self._commit = table.in_flight
+        self._own_commit = table.in_flight
         return cost
 
     async def _from_a_seat(self, message: FromASeat, table: LiveTable, seat: int) -> int:
@@ -113,18 +116,16 @@ class Visit:
                 return FREE if table.step(turn) else ONE
             case Hint(turn):
                 self._client.send(frames.hint(await table.hint(seat, turn)))
-                return DEAR
             case Rematch():
                 await table.rematch(seat)
             case _:
                 table.command(seat, message)
         return ONE
 
-    async def _from_anyone(self, message: Message) -> int:
+    async def _from_anyone(self, message: Message) -> None:
         if isinstance(message, Join):
             await self._join(message)
-            return DEAR
-        if isinstance(message, Ping):
+        elif isinstance(message, Ping):
             self._client.send(frames.pong(self._house.clock.now()))
         elif self._table is None:
             raise Refusal("bad_message", "The first message must be a join.")
@@ -133,12 +134,11 @@ class Visit:
         else:
             code = "not_your_turn" if isinstance(message, Play) else "not_allowed"
             raise Refusal(code, "You are watching, and have no seat at this table.")
-        return ONE
 
     async def _join(self, join: Join) -> None:
         table = await self._hall.find(self._table_id)
         # Sitting down is a commit, which is itself a check that memory is not behind the store.
-        if join.after or not is_invited(table.state, join.invite):
+        if join.after or not would_sit(table.state, join):
             table = await self._hall.current(self._table_id)
         if self._table not in (None, table):
             raise Gone

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from popejoan.store.store import Conflict, Store
+from popejoan.store.commits import Conflict
+from popejoan.store.store import Store
 
 __all__ = ["Conflict", "Store", "open_store"]
 

@@ -42,8 +42,10 @@ SQLITE = (
     BEGIN SELECT raise(ABORT, 'an event must follow on from the last of its log'); END""",
 )
 
-# A plan is kept for a connection's life, and one made for an empty store would scan a full one.
-_TRIGGER = "RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off SET search_path FROM CURRENT"
+POSTGRES_VERSION = 2
+"""Raise it with any change below. A database that is marked with a lower one is run through all."""
+
+_TRIGGER = "RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT"
 
 # No foreign key here: it would lock a row for each event, which is a third of a commit's cost.
 POSTGRES = (
@@ -52,9 +54,10 @@ POSTGRES = (
     f"""CREATE OR REPLACE FUNCTION follow_on() {_TRIGGER} AS $$
     BEGIN
         PERFORM FROM (
-            SELECT originator_id AS id, min(originator_version) - 1 AS head FROM added GROUP BY id
-        ) AS logs
-        WHERE head > 0 AND (
+            SELECT originator_id, min(originator_version) - 1, max(originator_version), count(*)
+            FROM added GROUP BY originator_id
+        ) AS logs (id, head, new_head, events)
+        WHERE new_head <> head + events OR head > 0 AND (
             SELECT true FROM stored_events WHERE originator_id = id AND originator_version = head
         ) IS NULL;
         IF FOUND THEN
@@ -62,6 +65,7 @@ POSTGRES = (
         END IF;
         RETURN NULL;
     END $$""",
+    "DROP TRIGGER IF EXISTS follow_on ON stored_events",
     """CREATE TRIGGER follow_on AFTER INSERT ON stored_events REFERENCING NEW TABLE AS added
     FOR EACH STATEMENT EXECUTE FUNCTION follow_on()""",
     f"""CREATE OR REPLACE FUNCTION delete_log() {_TRIGGER} AS $$
@@ -77,5 +81,7 @@ POSTGRES = (
         DELETE FROM stored_events WHERE originator_id = old.id;
         RETURN NULL;
     END $$""",
+    "DROP TRIGGER IF EXISTS delete_log ON tables",
     "CREATE TRIGGER delete_log AFTER DELETE ON tables FOR EACH ROW EXECUTE FUNCTION delete_log()",
+    f"COMMENT ON TABLE stored_events IS 'popejoan schema {POSTGRES_VERSION}'",
 )

@@ -1,83 +1,34 @@
-"""The store as the services see it: asynchronous, with group commit."""
+"""The store as the services see it."""
 
 import asyncio
-import logging
-import threading
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
-from operator import attrgetter
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
-from eventsourcing.domain import EventSourcingError
-from eventsourcing.persistence import IntegrityError
-from msgspec import Struct
-
-from popejoan import metrics
-from popejoan.batcher import Batcher
 from popejoan.errors import Unavailable
-from popejoan.events import Entry, Expired
-from popejoan.rules import MatchEnded
+from popejoan.events import Entry
 from popejoan.rules.events import Kind
-from popejoan.store.database import Database, Statement
+from popejoan.store.commits import Append, Commits, Conflict, Outcome
+from popejoan.store.database import Database
 from popejoan.store.mapper import EntryMapper
+from popejoan.store.threads import Threads
 
-log = logging.getLogger(__name__)
-
-T = TypeVar("T")
-Outcome: TypeAlias = Callable[[Exception | None], None]
-"""Is given None once entries are durable, or else the failure."""
-
-PATIENCE_SECONDS = 8
 _IDS_PER_STATEMENT = 500
-_ENDINGS: dict[type, str] = {
-    MatchEnded: "UPDATE tables SET status = 'finished', ended = ?, deadline = NULL WHERE id = ?",
-    Expired: "UPDATE tables SET status = 'expired', ended = ? WHERE id = ?",
-}
-
-
-class Conflict(Exception):
-    """Nothing was written."""
-
-    def __str__(self) -> str:
-        return "another process has written to the table, or its log has been deleted or cut short"
-
-
-class _Append(Struct, frozen=True, gc=False):
-    table: str
-    entries: Sequence[Entry]
-    statements: Sequence[Statement]
-    then: Outcome
 
 
 class Store:
-    """Every method raises `Unavailable` if the database fails."""
+    """Every method fails with `Unavailable` if the database does."""
 
     def __init__(
-        self,
-        connect: Callable[[], Database],
-        threads: Callable[[int], Executor] = ThreadPoolExecutor,
+        self, connect: Callable[[], Database], pool: Callable[[int], Executor] = ThreadPoolExecutor
     ) -> None:
-        """Connects when first used, until that works: it may start before its server."""
-        self._connect = connect
-        self._connected: Database | None = None
-        self._connecting = threading.Lock()
+        self._threads = Threads(connect, pool)
         self._mapper = EntryMapper()
-        self._appends = Batcher(self._commit, _rest_after)
-        # Commits have a thread to themselves, so that a crowd of readers cannot hold up play.
-        self._writer, self._others = threads(1), threads(3)
-
-    @property
-    def _database(self) -> Database:
-        with self._connecting:
-            self._connected = self._connected or self._connect()
-            return self._connected
+        self._commits = Commits(self._threads, self._mapper)
 
     async def close(self) -> None:
-        await self._appends.finish()
-        for threads in (self._others, self._writer):
-            await asyncio.to_thread(threads.shutdown, cancel_futures=True)
-        if self._connected:
-            self._connected.close()
+        await self._commits.finish()
+        await self._threads.close()
 
     async def ping(self) -> None:
         await self._query("SELECT 1")
@@ -87,28 +38,26 @@ class Store:
     async def open(self, entries: Sequence[Entry], kind: Kind, deadline: int) -> None:
         """Start a new table's log with `entries`."""
         sql = "INSERT INTO tables (id, kind, deadline) VALUES (?, ?, ?)"
-        await self.append(entries, (sql, (entries[0].table, kind, deadline)))
-
-    async def append(self, entries: Sequence[Entry], *statements: Statement) -> None:
-        """As `submit`, but returns once the entries are durable, or raises the failure."""
-        outcomes: asyncio.Queue[Exception | None] = asyncio.Queue()
-        self.submit(entries, outcomes.put_nowait, statements)
+        table, outcomes = entries[0].table, asyncio.Queue[Exception | None]()
+        index = (sql, (table, kind, deadline))
+        self._commits.add(Append(table, entries, outcomes.put_nowait, first=index))
         if failure := await outcomes.get():
-            raise failure
+            # Nobody else has a new table's id, so it met a lock on the whole store.
+            raise Unavailable("database", "it is locked") if type(failure) is Conflict else failure
 
-    def submit(
-        self, entries: Sequence[Entry], then: Outcome, statements: Sequence[Statement] = ()
-    ) -> None:
+    def append(self, entries: Sequence[Entry], then: Outcome) -> None:
         """Add the next entries of one table, all or none, in the next commit.
 
         The failure is a `Conflict` unless they follow on from the last that is stored.
         """
-        self._appends.add(_Append(entries[0].table, entries, statements, then))
+        self._commits.add(Append(entries[0].table, entries, then))
 
     async def read(self, table: str) -> list[Entry]:
         """A table's whole log; empty if there is no such table."""
         to_entry = self._mapper.to_domain_event
-        return await self._run(lambda: list(map(to_entry, self._database.select_events(table))))
+        return await self._threads.run(
+            lambda database: list(map(to_entry, database.select_events(table)))
+        )
 
     async def heads(self, tables: Collection[str]) -> dict[str, int]:
         """The number of each table's last entry. Tables that do not exist are left out."""
@@ -160,61 +109,11 @@ class Store:
         """Delete a table and its events, unless its deadline has been put back meanwhile."""
         await self._write("DELETE FROM tables WHERE id = ? AND deadline <= ?", table, now)
 
-    # Group commit
-
-    async def _commit(self, batch: list[_Append]) -> None:
-        # In one order everywhere, so that two processes' batches cannot deadlock.
-        batch.sort(key=attrgetter("table"))
-        failure = None
-        try:
-            with metrics.COMMIT_TIME.time():
-                await self._run(lambda: self._insert(batch), self._writer)
-            metrics.COMMIT_SIZE.observe(len(batch))
-        except Exception as error:
-            if len(batch) > 1 and not isinstance(error, Unavailable):
-                # One table's fault has rolled back all. Halve the batch until it stands alone.
-                await self._commit(batch[: len(batch) // 2])
-                await self._commit(batch[len(batch) // 2 :])
-                return
-            failure = error
-            metrics.COMMIT_FAILURES.labels(type(error).__name__.lower()).inc(len(batch))
-        for append in batch:
-            try:
-                append.then(failure)
-            except Exception:  # One table's fault must not leave the others untold.
-                log.exception("A table failed after its commit.", extra={"table": append.table})
-
-    def _insert(self, batch: list[_Append]) -> None:
-        entries = [entry for append in batch for entry in append.entries]
-        statements = [statement for append in batch for statement in append.statements]
-        statements += [
-            (ending, (entry.at, entry.table))
-            for entry in entries
-            if (ending := _ENDINGS.get(type(entry.event)))
-        ]
-        self._database.append(statements, list(map(self._mapper.to_stored_event, entries)))
-
     async def _query(self, sql: str, *values: object) -> Sequence[Any]:
-        return await self._run(lambda: self._database.query(sql, *values))
+        return await self._threads.run(lambda database: database.query(sql, *values))
 
     async def _write(self, sql: str, *values: object) -> Sequence[Any]:
-        return await self._run(lambda: self._database.write(sql, *values))
-
-    async def _run(self, work: Callable[[], T], threads: Executor | None = None) -> T:
-        try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.wrap_future((threads or self._others).submit(work))
-        except IntegrityError:
-            raise Conflict from None
-        except EventSourcingError as error:
-            raise Unavailable("database", error) from None
-        except TimeoutError:
-            raise Unavailable("database", f"no answer in {PATIENCE_SECONDS} s") from None
-
-
-def _rest_after(tables: int) -> float:
-    """A commit costs as much as ten cards, so a busy server does better with fewer, larger ones."""
-    return 0 if tables < 8 else min(0.010, tables * 0.0002)
+        return await self._threads.run(lambda database: database.write(sql, *values))
 
 
 def _chunks(tables: Collection[str]) -> Iterator[tuple[str, list[str]]]:

@@ -1,0 +1,91 @@
+"""Group commit: many tables' entries in one transaction, and each table told its own outcome."""
+
+import logging
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import attrgetter
+from typing import TypeAlias
+
+from eventsourcing.persistence import IntegrityError
+from msgspec import Struct
+
+from popejoan import metrics
+from popejoan.batcher import Batcher
+from popejoan.errors import Unavailable
+from popejoan.events import Entry, Expired
+from popejoan.rules import MatchEnded
+from popejoan.store.database import Database, Statement
+from popejoan.store.mapper import EntryMapper
+from popejoan.store.threads import Threads
+
+log = logging.getLogger(__name__)
+
+Outcome: TypeAlias = Callable[[Exception | None], None]
+"""Is given None once entries are durable, or else the failure."""
+
+_ENDINGS: dict[type, str] = {
+    MatchEnded: "UPDATE tables SET status = 'finished', ended = ?, deadline = NULL WHERE id = ?",
+    Expired: "UPDATE tables SET status = 'expired', ended = ? WHERE id = ?",
+}
+
+
+class Conflict(Exception):
+    """Nothing was written."""
+
+    def __str__(self) -> str:
+        return "another process has written to the table, or its log has been deleted or cut short"
+
+
+class Append(Struct, frozen=True, gc=False):
+    table: str
+    entries: Sequence[Entry]
+    then: Outcome
+    first: Statement | None = None
+    """To be run before the entries are added, in the same transaction."""
+
+
+class Commits(Batcher[Append]):
+    def __init__(self, threads: Threads, mapper: EntryMapper) -> None:
+        super().__init__(self._commit, _rest_after)
+        self._threads = threads
+        self._mapper = mapper
+
+    async def _commit(self, batch: list[Append]) -> None:
+        # In one order everywhere, so that two processes' batches cannot deadlock.
+        batch.sort(key=attrgetter("table"))
+        failure = None
+        try:
+            with metrics.COMMIT_TIME.time():
+                await self._threads.run(partial(self._write, batch), is_commit=True)
+            metrics.COMMIT_SIZE.observe(len(batch))
+        except Exception as error:
+            if len(batch) > 1 and not isinstance(error, Unavailable):
+                # One table's fault has rolled back all. Halve the batch until it stands alone.
+                await self._commit(batch[: len(batch) // 2])
+                await self._commit(batch[len(batch) // 2 :])
+                return
+            failure = error
+            metrics.COMMIT_FAILURES.labels(type(error).__name__.lower()).inc(len(batch))
+        for append in batch:
+            try:
+                append.then(failure)
+            except Exception:  # One table's fault must not leave the others untold.
+                log.exception("A table failed after its commit.", extra={"table": append.table})
+
+    def _write(self, batch: list[Append], database: Database) -> None:
+        entries = [entry for append in batch for entry in append.entries]
+        statements = [append.first for append in batch if append.first]
+        statements += [
+            (ending, (entry.at, entry.table))
+            for entry in entries
+            if (ending := _ENDINGS.get(type(entry.event)))
+        ]
+        try:
+            database.append(statements, list(map(self._mapper.to_stored_event, entries)))
+        except IntegrityError:
+            raise Conflict from None
+
+
+def _rest_after(tables: int) -> float:
+    """A commit costs as much as ten cards, so a busy server does better with fewer, larger ones."""
+    return 0 if tables < 8 else min(0.010, tables * 0.0002)

@@ -1,0 +1,48 @@
+"""Using a blocking database from the event loop."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor
+from typing import TypeVar
+
+from eventsourcing.domain import EventSourcingError
+
+from popejoan.errors import Unavailable
+from popejoan.store.database import Database
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 8
+
+
+class Threads:
+    """Connects when first used, until that works: a service may start before its database."""
+
+    def __init__(self, connect: Callable[[], Database], pool: Callable[[int], Executor]) -> None:
+        self._connect = connect
+        self._database: Database | None = None
+        self._connecting = threading.Lock()
+        # Commits have a thread to themselves, so that a crowd of readers cannot hold up play.
+        self._for_commits, self._for_the_rest = pool(1), pool(3)
+
+    async def run(self, work: Callable[[Database], T], *, is_commit: bool = False) -> T:
+        pool = self._for_commits if is_commit else self._for_the_rest
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.wrap_future(pool.submit(lambda: work(self._connected())))
+        except EventSourcingError as error:
+            raise Unavailable("database", error) from None
+        except TimeoutError:
+            raise Unavailable("database", f"no answer in {PATIENCE_SECONDS} s") from None
+
+    async def close(self) -> None:
+        for pool in (self._for_the_rest, self._for_commits):
+            await asyncio.to_thread(pool.shutdown, cancel_futures=True)
+        if self._database:
+            self._database.close()
+
+    def _connected(self) -> Database:
+        with self._connecting:
+            self._database = self._database or self._connect()
+            return self._database
