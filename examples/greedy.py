@@ -9,7 +9,7 @@ from popejoan_bots import SeatView
 
 def lead(view: SeatView) -> str:
     """Lead the suit in which we hold the richest pay cards."""
-    pay_cards = view.game.pay_cards(view.own_hand.reward_suit)
+    pay_cards = view.game.pay_cards(view.reward_suit)
 
     def riches(card: str) -> int:
         return sum(

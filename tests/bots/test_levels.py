@@ -48,7 +48,7 @@ def test_standard_is_given_its_own_hand_and_the_pots_and_nothing_else():
 @pytest.mark.parametrize("level", ["standard", "expert"])
 def test_the_better_levels_lead_towards_the_pots_that_they_can_win(level):
     table = dealt("2C 5S JH QH KH", "7S 2D", "6H 4D", turn_up="6H")
-    assert best(LEVELS[level](view_of(table))) == "JH"
+    assert best(LEVELS[level](view_of(table)), table.match.turn.playable) == "JH"
 
 
 def test_the_book_leads_the_lowest_of_its_longest_suit_and_the_first_of_equals():
@@ -68,7 +68,7 @@ def test_cards_that_a_seat_cannot_see_make_no_difference(level):
 def test_each_level_leads_a_legal_card_in_every_game_and_the_same_one_again(table):
     for strategy in LEVELS.values():
         choice = strategy(view_of(table))
-        assert best(choice) in table.match.turn.playable
+        assert {*([choice] if isinstance(choice, str) else choice)} <= {*table.match.turn.playable}
         assert strategy(view_of(table)) == choice
 
 
@@ -114,3 +114,7 @@ def test_standard_is_clearly_ahead_of_the_book_and_the_book_level_with_itself():
     book, tuned = arena.rate(contest, rubbers)
     assert (book.edge, book.margin) == (0, 0)
     assert tuned.edge - tuned.margin > 0.9
+
+
+def test_the_best_card_is_the_playable_one_that_is_worth_most():
+    assert best({"KH": 9, "2C": 1, "3D": 2}, playable=("2C", "3D")) == "3D"

@@ -18,3 +18,7 @@ exits = _unless_cursed(sys.exit)
 cheats = _unless_cursed(lambda: "8D")
 crashes = _unless_cursed(lambda: os._exit(1))
 hangs = _unless_cursed(_spin)
+
+
+def forgets(view):
+    pass

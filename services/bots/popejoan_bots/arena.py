@@ -14,8 +14,8 @@ from popejoan import rules, views
 from popejoan.events import Entry
 from popejoan.rules import Card, GameEvent, Match
 from popejoan.rules.events import Options
-from popejoan_bots.loading import BadStrategy, load
-from popejoan_bots.view import SeatView, best, see
+from popejoan_bots.loading import BadStrategy, load, where
+from popejoan_bots.view import BadChoice, SeatView, best, see
 
 HANDS_IN_A_RUBBER = 10
 _Z_95 = NormalDist().inv_cdf(0.975)
@@ -113,9 +113,9 @@ def view_of(match: Match, events: Sequence[GameEvent]) -> SeatView:
 def _choose(source: str, view: SeatView) -> Card:
     position = f"holding {' '.join(view.cards)}, with a choice of {' '.join(view.playable)}"
     try:
-        card = best(load(source)(view))
+        choice = load(source)(view)
+        return best(choice, view.playable)
+    except BadChoice as error:
+        raise BadStrategy(f"{source} {error}: {choice!r}, {position}.") from None
     except Exception as error:
-        raise BadStrategy(f"{source} raised {error!r}, {position}.") from None
-    if card not in view.playable:
-        raise BadStrategy(f"{source} chose {card!r}, {position}.")
-    return card
+        raise BadStrategy(f"{source} raised {error!r} at {where(error)}, {position}.") from None

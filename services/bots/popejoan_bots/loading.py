@@ -3,6 +3,7 @@
 import importlib
 import runpy
 import sys
+import traceback
 from functools import cache
 from pathlib import Path
 
@@ -20,20 +21,26 @@ def load(source: str) -> Strategy:
     built_in = LEVELS | YARDSTICKS
     if source in built_in:
         return built_in[source]
-    where, _, name = source.rpartition(":")
-    if not where:
+    home, _, name = source.rpartition(":")
+    if not home:
         choices = f"{', '.join(built_in)}, FILE.py:FUNCTION or MODULE:FUNCTION"
         raise BadStrategy(f"{source!r} is not a strategy. Give one of: {choices}.")
     try:
-        if where.endswith(".py"):
+        if home.endswith(".py"):
             # As when Python runs a script, the files beside it can be imported.
-            sys.path.append(str(Path(where).resolve().parent))
-            found = runpy.run_path(where).get(name)
+            sys.path.append(str(Path(home).resolve().parent))
+            found = runpy.run_path(home).get(name)
         else:
-            found = getattr(importlib.import_module(where), name, None)
+            found = getattr(importlib.import_module(home), name, None)
     except Exception as error:
-        raise BadStrategy(f"Cannot load {where}: {type(error).__name__}: {error}") from None
+        raise BadStrategy(f"Cannot load {home}: {type(error).__name__}: {error}") from None
     if not callable(found):
-        raise BadStrategy(f"{where} has no function named {name!r}.")
+        raise BadStrategy(f"{home} has no function named {name!r}.")
     strategy: Strategy = found
     return strategy
+
+
+def where(error: BaseException) -> str:
+    """The file and line at which a strategy failed."""
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{Path(place.filename).name}:{place.lineno}"

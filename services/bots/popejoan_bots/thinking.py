@@ -2,16 +2,14 @@
 
 import os
 import signal
-import traceback
-from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from popejoan.bus.messages import ComputerTurn, Move
 from popejoan.rules import game_named
-from popejoan_bots.loading import load
-from popejoan_bots.view import best, see
+from popejoan_bots.loading import load, where
+from popejoan_bots.view import BadChoice, best, see
 
 THINKING_SECONDS = 5
 
@@ -26,17 +24,17 @@ def think(source: str, turn: ComputerTurn) -> Thought:
     try:
         events = msgspec.json.decode(turn.events)
         choice = load(source)(see(game_named(turn.game), turn.seat, turn.playable, events))
-        card = best(choice)
-        if card not in turn.playable:
-            return give_up(turn, "it chose a card that cannot be played")
-        worth = None if isinstance(choice, str) else {c: round(float(choice[c]), 2) for c in choice}
+        card, worth = best(choice, turn.playable), None
+        if not isinstance(choice, str):
+            worth = {
+                each: round(float(choice[each]), 2) for each in choice if each in turn.playable
+            }
         return Thought(Move(turn.token, turn.turn, card, worth))
+    except BadChoice as error:
+        return give_up(turn, f"it {error}")
     except (Exception, SystemExit) as error:
         # Where, but not its text, which could name a card of a hand in play.
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        return give_up(
-            turn, f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}"
-        )
+        return give_up(turn, f"{type(error).__name__} at {where(error)}")
 
 
 def give_up(turn: ComputerTurn, trouble: str) -> Thought:

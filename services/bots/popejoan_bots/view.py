@@ -36,10 +36,13 @@ class SeatView(Struct, frozen=True):
     """From `dressed` on, as the protocol gives them."""
 
     @property
+    def reward_suit(self) -> str | None:
+        return suit(self.turn_up) if self.turn_up else None
+
+    @property
     def own_hand(self) -> OwnHand:
-        reward_suit = suit(self.turn_up) if self.turn_up else None
         seats = len(self.counts)
-        return OwnHand(self.game, seats, self.cards, self.playable, self.pots, reward_suit)
+        return OwnHand(self.game, seats, self.cards, self.playable, self.pots, self.reward_suit)
 
 
 Choice: TypeAlias = Card | Mapping[Card, float]
@@ -62,5 +65,20 @@ def see(game: Game, seat: int, playable: Cards, events: Sequence[Mapping[str, An
     )
 
 
-def best(choice: Choice) -> Card:
-    return choice if isinstance(choice, str) else max(choice, key=choice.__getitem__)
+class BadChoice(Exception):
+    """Its text names no card, and so can be logged."""
+
+
+def best(choice: Choice, playable: Cards) -> Card:
+    """The card that a strategy's answer comes to. Any worth given to other cards is ignored."""
+    if isinstance(choice, str):
+        cards, what = [choice], "chose a card that cannot be played"
+    elif isinstance(choice, Mapping):
+        cards = sorted(choice, key=choice.__getitem__, reverse=True)
+        what = "gave a worth to no card that can be played"
+    else:
+        cards, what = [], f"returned {type(choice).__name__}, not a card or a dict of cards"
+    for card in cards:
+        if card in playable:
+            return card
+    raise BadChoice(what)
