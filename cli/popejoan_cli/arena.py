@@ -11,7 +11,7 @@ import click
 
 from popejoan import rules
 from popejoan.rules.games import DEFAULT_GAME
-from popejoan.rules.opening import MAX_SEED
+from popejoan.rules.opening import MAX_SEED, SEATS
 from popejoan_cli.terminal import say
 
 
@@ -20,7 +20,7 @@ from popejoan_cli.terminal import say
 @click.option("--against", default="book", help="The opponents, and the par for an edge.")
 @click.option("--game", type=click.Choice(list(rules.GAMES)), default=DEFAULT_GAME)
 @click.option("--option", "options", multiple=True, metavar="NAME=CHOICE", help="Of the game.")
-@click.option("--seats", type=click.IntRange(3, 8), default=4)
+@click.option("--seats", type=click.IntRange(SEATS[0], SEATS[-1]), default=4)
 @click.option("--deals", type=click.IntRange(100, 10**8), default=2000, help="Rounded up to tens.")
 @click.option("--seed", type=click.IntRange(0, MAX_SEED // 2), default=0, help="Of the first deal.")
 @click.option("--jobs", type=click.IntRange(1), help="Processes. By default, one for each core.")

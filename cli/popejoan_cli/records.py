@@ -1,6 +1,5 @@
 """A host's commands on the database itself: `popejoan export` and `popejoan delete`."""
 
-import re
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from datetime import UTC, datetime, timedelta
@@ -13,6 +12,7 @@ from popejoan import views
 from popejoan.errors import Unavailable
 from popejoan.events import TABLE_ID
 from popejoan_cli.settings import cannot_use, options
+from popejoan_cli.sources import LINK
 from popejoan_cli.terminal import counted, say
 
 if TYPE_CHECKING:
@@ -24,10 +24,11 @@ _DAY = click.DateTime(["%Y-%m-%d"])
 def _table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
     if typed is None:
         return None
-    found = re.search(rf"(?:^|/)({TABLE_ID.pattern})(?:$|[/?#])", typed.strip().lower())
-    if not found:
+    text = typed.strip().lower()
+    table = link["table"] if (link := LINK.fullmatch(text)) else text
+    if not TABLE_ID.fullmatch(table):
         raise click.BadParameter("give a table's id, which is 24 hex digits, or its link.")
-    return found[1]
+    return table
 
 
 @click.command()

@@ -12,7 +12,9 @@ from typing import IO
 from popejoan.audit import Unreadable
 from popejoan.audit.reading import MAX_LOG_LENGTH
 
-_LINK = re.compile(r"(https?://[^?#\s]+?)/(?:t|r|api/tables)/([0-9a-f]+)(?:/log|/)?(?:[?#].*)?")
+LINK = re.compile(
+    r"(?P<site>[^?#\s]+?)/(?:t|r|api/tables)/(?P<table>[0-9a-f]+)(?:/log|/)?(?:[?#].*)?"
+)
 
 
 def expand(sources: Iterable[str]) -> Iterator[str]:
@@ -61,11 +63,11 @@ def _fetch(link: str) -> IO[bytes]:
     from urllib.error import HTTPError
     from urllib.request import urlopen
 
-    found = _LINK.fullmatch(link)
+    found = LINK.fullmatch(link)
     if not found:
         raise Unreadable("this is not a link to a table")
     try:
-        with urlopen(f"{found[1]}/api/tables/{found[2]}/log", timeout=30) as response:
+        with urlopen(f"{found['site']}/api/tables/{found['table']}/log", timeout=30) as response:
             body = response.read(MAX_LOG_LENGTH + 1)
             if response.length and len(body) <= MAX_LOG_LENGTH:
                 raise Unreadable("the download was cut short")

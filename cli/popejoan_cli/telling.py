@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from popejoan import rules, views
+from popejoan import rules
 from popejoan.audit import Step
-from popejoan.events import Entry
 from popejoan.rules import Card, Cards, Match
 from popejoan_cli.terminal import counted
 
@@ -59,10 +58,7 @@ class Teller:
                 yield f"Hand {event.hand}. {_name(match, event.dealer)} deals"
                 yield f"Dressed by {_amounts(match, event.paid, skip=0)}. Pots: {_pots(match)}"
             case rules.Dealt():
-                entry = Entry("", step.n, step.at, event)
-                self._sees_spare = self._seat is None or "stock" in views.for_seat(
-                    entry, self._seat
-                )
+                self._sees_spare = self._seat in (None, event.spare_seen_by)
                 yield f"Turn-up: {_card(event.turn_up)}" if event.turn_up else "The cards are dealt"
                 yield from self._cards(match)
             case rules.Played():

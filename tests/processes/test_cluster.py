@@ -154,7 +154,15 @@ async def test_a_backup_taken_during_play_restores_to_a_table_that_plays_on(
     await all_play_until(players, hands_over(1))
     await server.stop()
 
-    restore = ["--clean", "--if-exists", "--single-transaction", "--dbname", postgres_url, backup]
+    restore = [
+        "--clean",
+        "--if-exists",
+        "--no-owner",
+        "--single-transaction",
+        "--dbname",
+        postgres_url,
+        backup,
+    ]
     assert (await run(*restore, command=program("pg_restore")))[0] == 0
     await server.start()
     ahead = await site.connect(room)

@@ -13,19 +13,19 @@ class Allowance:
         self._what = what
         self._per_minute = per_minute
         self._clock = clock
-        self._opened: OrderedDict[str, deque[int]] = OrderedDict()
+        self._spent_at: OrderedDict[str, deque[int]] = OrderedDict()
 
     def spend(self, address: str) -> None:
         if not self._per_minute:
             return
         now = self._clock.now()
-        while self._opened and next(iter(self._opened.values()))[-1] <= now - MINUTE:
-            self._opened.popitem(last=False)
-        times = self._opened.setdefault(address, deque(maxlen=self._per_minute))
+        while self._spent_at and next(iter(self._spent_at.values()))[-1] <= now - MINUTE:
+            self._spent_at.popitem(last=False)
+        times = self._spent_at.setdefault(address, deque(maxlen=self._per_minute))
         if len(times) == self._per_minute and times[0] > now - MINUTE:
             message = (
                 f"One address may {self._what} {self._per_minute} times a minute. Try again soon."
             )
             raise Refusal("too_many_requests", message)
         times.append(now)
-        self._opened.move_to_end(address)
+        self._spent_at.move_to_end(address)

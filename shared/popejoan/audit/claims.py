@@ -88,8 +88,17 @@ def confirm(fields: dict[str, Any], expected: GameEvent) -> None:
         if name not in fields and name in _REDUNDANT:
             continue
         if name not in fields or _canonical(fields[name]) != _canonical(value):
+            if name == "hands" and isinstance(found_hands := fields.get(name), list):
+                _confirm_hands(found_hands, value)
             found = shown(fields[name]) if name in fields else "none"
             raise Wrong(f"in `{expected.type}`, expected {name} {shown(value)}, found {found}")
+
+
+def _confirm_hands(found: list[Any], expected: Iterable[rules.Cards]) -> None:
+    """One seat's cards are easier to compare by eye than a whole deal."""
+    for seat, (its, dealt) in enumerate(zip(found, expected, strict=False)):
+        if _canonical(its) != _canonical(dealt):
+            raise Wrong(f"in `dealt`, expected hands[{seat}] {shown(dealt)}, found {shown(its)}")
 
 
 def described(event: GameEvent) -> str:

@@ -41,6 +41,7 @@ class Verdict:
             "game": match and match.opened.game,
             "events": self.events,
             "hands": self.hands,
+            "nonces": match and [player and player.nonce for player in match.players],
             "scores": match and match.scores,
             "winners": match and match.winners,
             "fault": fault and {"n": fault.n, "line": fault.line, "problem": fault.problem},

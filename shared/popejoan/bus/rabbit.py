@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 PREFETCH = 32
 RETRY_SECONDS = 1
-# Queues are durable only because RabbitMQ 4 refuses those that are neither that nor exclusive,
+# Queues are durable only because RabbitMQ 4.3 refuses those that are neither that nor exclusive,
 # and an exclusive one can block a reconnection. They clear up after themselves instead:
 # a message that has waited this long has been sent again.
 # The type is named because a broker may default to quorum queues, which flush every message.
