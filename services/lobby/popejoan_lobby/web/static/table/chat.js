@@ -8,7 +8,7 @@ import { toast } from "../toast.js";
 /** @param {Table} table @returns {View} */
 export function chat(table) {
   const box = field("chat-text");
-  /** What was last sent, to be given back if it is refused. */
+  /** What was last sent, to be given back if it is refused or the link drops first. */
   let sent = "";
 
   onSubmit("chat-form", () => {
@@ -17,13 +17,24 @@ export function chat(table) {
     if (table.state === "online") box.value = "";
   });
 
+  function giveBack() {
+    box.value ||= sent;
+    sent = "";
+  }
+
   return {
     heard(frame) {
-      if (frame.type === "error" && frame.code === "bad_text") box.value ||= sent;
+      if (frame.type === "error" && frame.code === "bad_text") giveBack();
     },
 
     happened(event) {
-      if (event.type !== "said" || event.seat === undefined || event.seat === table.seat) return;
+      if (event.type !== "said" || event.seat === undefined) return;
+      if (event.seat === table.seat) {
+        sent = "";
+        // It was given back, but had arrived after all.
+        if (box.value.trim() === event.text) box.value = "";
+        return;
+      }
       const outOfSight = $("chat-lines").getBoundingClientRect().bottom > innerHeight;
       if (outOfSight || document.querySelector("dialog[open]")) {
         toast(
@@ -34,6 +45,7 @@ export function chat(table) {
     },
 
     draw(position) {
+      if (table.state === "reconnecting") giveBack();
       $("chat").hidden = table.seat === null || position.opened.kind !== "room";
       const lines = table.company.chat.map(({ seat, text }) =>
         h("p", {}, h("b", {}, h("bdi", {}, position.name(seat))), " ", h("bdi", {}, text)),

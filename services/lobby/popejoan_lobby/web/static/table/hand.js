@@ -12,18 +12,29 @@ import { toast } from "../toast.js";
 
 /** What the table is waiting for, in a sentence. @param {Table} table @param {Position} position */
 export function prompt(table, position) {
-  const { turn, playable } = table;
+  const { turn, playable, sentCard } = table;
   if (table.company.expired) return "This room has expired.";
   if (!turn) return "";
+  if (sentCard) return `Sending the ${cardName(sentCard)}…`;
   if (!playable.length) {
     const name = turn.seat === table.seat ? "The computer in your seat" : position.name(turn.seat);
-    return `${name} to ${position.isLead ? "lead" : "play"}.`;
+    return `${name} to ${position.isLead ? "lead" : "play"}.${absence(table, position, turn.seat)}`;
   }
   if (playable.length > 1) {
     const any = playable.length === position.counts[turn.seat];
     return `Your lead: start a run with ${any ? "any" : "a raised"} card.`;
   }
   return `Your ${position.isLead ? "lead" : "turn"}: play the ${cardName(playable[0])}.`;
+}
+
+/** So that nobody gives up on a game that has only to wait out its minute.
+ * @param {Table} table @param {Position} position @param {number} seat */
+function absence({ company, connected, waits, now, seat: own }, position, seat) {
+  const covered = position.players[seat]?.computer || company.isCovered(seat, position.hand);
+  const playedForThem = !position.isLead && company.autoplay.get(seat);
+  if (own === null || connected.includes(seat) || covered || playedForThem) return "";
+  const seconds = Math.ceil((company.waitingSince(seat) + waits.stand_in - now) / 1000);
+  return seconds > 0 ? ` They are away: a computer can stand in after ${seconds}\u00a0s.` : "";
 }
 
 /** @param {Table} table @returns {View} */
@@ -45,10 +56,12 @@ export function hand(table) {
 
   /** @param {Card} card */
   function choose(card) {
+    // The first card may well have arrived. Only a link known to be down allows a change of mind.
+    if (table.sentCard && table.state === "online") return;
     cursor = card;
     const objection = table.position && whyNot(table, table.position, card);
     if (objection) toast(objection);
-    else table.send("play", { turn: table.turn?.id, card });
+    else table.insist("play", { turn: table.turn?.id, card });
   }
 
   $("hand").addEventListener("keydown", (event) => {
@@ -85,6 +98,7 @@ export function hand(table) {
     return button(face, () => choose(card), {
       "data-key": `${position.hand} ${card}`,
       "data-playable": playable,
+      "data-sent": card === table.sentCard,
       "data-advised":
         playable && table.advice?.turn === table.turn?.id && table.advice?.card === card,
       tabindex: card === cursor ? 0 : -1,
@@ -119,7 +133,8 @@ export function hand(table) {
         if (free) /** @type {HTMLElement | null} */ (focus())?.focus({ preventScroll: true });
       }
 
-      const timed = playable.length === 1 && turn && company.autoplay.get(turn.seat);
+      const timed =
+        playable.length === 1 && !table.sentCard && turn && company.autoplay.get(turn.seat);
       $("prompt").toggleAttribute("data-yours", playable.length > 0);
       draw(
         $("prompt"),

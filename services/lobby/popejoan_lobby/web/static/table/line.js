@@ -5,6 +5,9 @@ import { address } from "../api.js";
 
 const QUIET_BEFORE_PING = 5000;
 const PATIENCE = 7000;
+// With someone waiting the page gives up sooner. On a link that was only slow, that costs a rejoin.
+const UNANSWERED_BEFORE_PING = 1000;
+const SHORT_PATIENCE = 4000;
 const LONGEST_PAUSE = 4000;
 
 /**
@@ -19,6 +22,8 @@ export class Line {
   #socket = null;
   #timer = 0;
   #failures = 0;
+  /** Whether the timer is already running for an answer, so that more taps cannot put it back. */
+  #answerDue = false;
   #url;
   #listener;
 
@@ -35,14 +40,16 @@ export class Line {
   open() {
     this.close();
     const socket = new WebSocket(this.#url);
-    socket.onopen = () => this.send(this.#listener.join());
+    socket.onopen = () => this.#write(this.#listener.join());
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }) => {
       this.#failures = 0;
+      this.#answerDue = false;
       this.#after(QUIET_BEFORE_PING, () => this.#ping(PATIENCE));
       this.#listener.heard(JSON.parse(data));
     };
     this.#socket = socket;
+    this.#answerDue = true;
     this.#after(2 * PATIENCE, () => this.#lose());
   }
 
@@ -57,17 +64,27 @@ export class Line {
 
   /** @param {object} message */
   send(message) {
+    this.#write(message);
+    if (!this.#socket || this.#answerDue) return;
+    this.#answerDue = true;
+    // A harmless repeat gets no answer, so silence alone proves nothing.
+    this.#after(UNANSWERED_BEFORE_PING, () => this.#ping(SHORT_PATIENCE));
+  }
+
+  /** @param {object} message */
+  #write(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   #prod() {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#ping(PATIENCE / 2);
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#ping(SHORT_PATIENCE);
     else if (this.#timer) this.open();
   }
 
   /** @param {number} patience */
   #ping(patience) {
-    this.send({ type: "ping" });
+    this.#write({ type: "ping" });
+    this.#answerDue = true;
     this.#after(patience, () => this.#lose());
   }
 

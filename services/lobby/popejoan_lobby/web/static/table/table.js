@@ -44,6 +44,8 @@ export class Table {
   waitingForComputer = false;
   /** The last hint. @type {Extract<Frame, {type: "hint"}> | undefined} */
   advice;
+  /** The last command given to `insist`. @type {{type: string} & Record<string, unknown> | null} */
+  insisted = null;
   /** @type {Waits} */
   waits = { deal: 0, autoplay: 0, stand_in: 0 };
 
@@ -86,6 +88,12 @@ export class Table {
     return (!covered && this.turn?.playable) || [];
   }
 
+  /** The card that has been chosen for this turn, until the server answers. */
+  get sentCard() {
+    const { insisted, turn } = this;
+    return this.playable.find((card) => insisted?.turn === turn?.id && insisted?.card === card);
+  }
+
   /** The server's time, since a phone's own can be minutes out. */
   get now() {
     return Date.now() + this.#clockError;
@@ -100,6 +108,7 @@ export class Table {
   join(ticket) {
     this.ticket = ticket;
     this.state = "connecting";
+    this.insisted = null;
     this.#heardUpTo = 0;
     this.#playback.clear();
     this.#line.open();
@@ -110,6 +119,17 @@ export class Table {
     if (this.state !== "online") return toast("One moment: the page is reconnecting.");
     this.#playback.expect();
     return this.#line.send({ type, ...fields });
+  }
+
+  /**
+   * Send a command that is safe to repeat, now and after each rejoin, so that no tap is lost.
+   * @param {"play" | "next" | "rematch"} type
+   * @param {object} [fields]
+   */
+  insist(type, fields) {
+    this.insisted = { type, ...fields };
+    if (this.state === "online") this.send(type, fields);
+    this.draw();
   }
 
   draw() {
@@ -135,6 +155,8 @@ export class Table {
         for (const view of this.views) view.turnedAway?.(frame);
       }
       return;
+    } else if (frame.type === "error") {
+      this.insisted = null;
     }
     for (const view of this.views) view.heard?.(frame);
     if (frame.type !== "pong") this.draw();
@@ -149,6 +171,7 @@ export class Table {
     else this.#playback.add(events);
     if (this.state === "online" || !this.position) return;
     this.state = "online";
+    if (this.insisted) this.#line.send(this.insisted);
     for (const view of this.views) view.joined?.(this.position);
   }
 
