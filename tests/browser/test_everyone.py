@@ -6,7 +6,9 @@ from playwright.async_api import expect
 from tests.support.pages import (
     PHONE,
     PHONE_ON_ITS_SIDE,
+    SMALL_PHONE,
     WIDE,
+    assert_in_sight,
     assert_usable,
     button,
     play_hand,
@@ -62,6 +64,58 @@ async def test_every_screen_fits_and_passes_axe(visit, rig, size, contrast):
     await page.goto(rig.url)
     await page.locator("#room-list li").wait_for()
     await assert_usable(page)
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "sideways"])
+async def test_a_dealer_sees_the_board_their_hand_and_the_stock_together(visit, size):
+    page = await visit("/t/new?game=pope-joan-hoyle&seed=48", size)
+    await assert_in_sight(page, "#stock .card-row", "#seats", "#board", "#hand")
+
+
+async def test_the_notes_in_the_corners_keep_clear_of_the_board(visit, rig):
+    room = await rig.room(computers=1, game="pope-joan-hoyle")
+    await rig.sit_all(room)
+    for link in (room["watch"], "/t/new?seed=48"):
+        page = await visit(link, PHONE)
+        await page.locator("#turn-up .chip").wait_for()
+        for height in range(640, 860, 40):
+            await page.set_viewport_size({"width": 360, "height": height})
+            gap = await page.evaluate(
+                """() => {
+                  const { x, y, width } = board.getBoundingClientRect();
+                  const radius = width / 2;
+                  const gaps = [...document.querySelectorAll(".corner > *")].flatMap((line) => {
+                    const range = new Range();
+                    range.selectNodeContents(line);
+                    return [...range.getClientRects()].map(({ left, right, bottom }) => {
+                      const across = Math.max(left - x - radius, x + radius - right);
+                      return Math.hypot(across, y + radius - bottom) - radius;
+                    });
+                  });
+                  return Math.min(...gaps);
+                }"""
+            )
+            assert gap > 2, (link, height)
+
+
+async def test_the_words_on_the_rail_stand_on_one_line(visit):
+    page = await visit("/t/new", PHONE)
+    await button(page, "Scores").wait_for()
+    tops = await page.locator(".rail > :is(a, button)").evaluate_all(
+        """(controls) => controls.map((control) => {
+          const range = new Range();
+          range.selectNodeContents(control);
+          return range.getBoundingClientRect().top;
+        })"""
+    )
+    assert tops == [tops[0]] * 3
+
+
+async def test_the_home_page_says_when_the_server_cannot_be_reached(visit):
+    page = await visit()
+    await page.route("**/api/lobby", lambda route: route.abort())
+    await page.reload()
+    await expect(page.locator("#make-error")).to_contain_text("cannot be reached")
 
 
 async def test_high_contrast_strips_the_colour_and_marks_playable_cards(visit):

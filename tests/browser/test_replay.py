@@ -1,11 +1,22 @@
 import re
+from itertools import pairwise
+from operator import sub
 
 import pytest
 from playwright.async_api import expect
 
 from tests.support.hands import computer_table
 from tests.support.logs import json_lines
-from tests.support.pages import PHONE, PHONE_ON_ITS_SIDE, WIDE, assert_usable, button, shared_link
+from tests.support.pages import (
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    SMALL_PHONE,
+    WIDE,
+    assert_in_sight,
+    assert_usable,
+    button,
+    shared_link,
+)
 from tests.support.players import all_play_until, match_over
 
 SEED_43 = json_lines(computer_table(43).play("AC").play_out().deal().play_out())
@@ -27,7 +38,7 @@ async def test_a_finished_match_links_to_its_replay_with_a_chart_a_verdict_and_t
     room = await finished_room(rig)
     table = await visit(room["watch"])
     async with table.expect_popup() as opening:
-        await table.locator("#settlement").get_by_role("link", name="Replay").click()
+        await table.locator("#settlement").get_by_role("link", name="Replay", exact=True).click()
     page, summary = await opening.value, await rig.summary(room)
 
     await expect(page.locator("#verdict")).to_contain_text("Sound: a finished match")
@@ -38,7 +49,7 @@ async def test_a_finished_match_links_to_its_replay_with_a_chart_a_verdict_and_t
 
     await page.get_by_label("Moment", exact=True).press("End")
     await expect(page.locator("#prompt")).to_contain_text("the match with")
-    await page.locator("#jump").select_option(label="2")
+    await page.locator("#jump").select_option(index=1)
     await page.get_by_label("View").select_option(label="East")
     await button(page, "Step forward").click()
     friend = await visit(await shared_link(page, "Link to this moment"))
@@ -107,3 +118,31 @@ async def test_the_replay_fits_and_passes_axe(visit, rig, size, game):
     await assert_usable(page)
     await page.get_by_label("View").select_option(label="North")
     await assert_usable(page)
+
+
+@pytest.mark.parametrize(
+    ("size", "seats"),
+    [(SMALL_PHONE, 4), (PHONE_ON_ITS_SIDE, 3), (PHONE_ON_ITS_SIDE, 8), (WIDE, 8)],
+    ids=["phone", "sideways-3", "sideways-8", "wide"],
+)
+async def test_the_board_the_controls_and_every_hand_are_seen_together(visit, size, seats):
+    page = await visit("/r/open", size)
+    await open_saved(page, json_lines(computer_table(43, seats=seats).play_out()))
+    await assert_in_sight(page, "#board", ".transport", "#hands")
+    if size is WIDE:
+        await assert_in_sight(page, "#history", "#chart")
+
+
+async def test_the_result_leads_to_the_hand_in_which_someone_gained_most(visit, rig):
+    room = await finished_room(rig)
+    ended = [event["scores"] for event in await rig.log(room) if event["type"] == "hand_ended"]
+    gains = [max(map(sub, after, before)) for before, after in pairwise([[100] * 3, *ended])]
+    best, hand = max(gains), gains.index(max(gains)) + 1
+    table = await visit(room["watch"], PHONE)
+    link = table.get_by_role("link", name="Replay the best hand")
+    await expect(link).to_contain_text(f"+{best} in hand {hand}")
+    async with table.expect_popup() as opening:
+        await link.click()
+    page = await opening.value
+    await expect(page.locator("#which-hand b")).to_have_text(f"Hand {hand}")
+    await expect(page.locator("#jump :checked")).to_contain_text(f"+{best}, the best")

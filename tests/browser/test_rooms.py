@@ -20,7 +20,7 @@ from tests.support.pages import (
     tap_playable,
     together,
 )
-from tests.support.players import NAMES
+from tests.support.players import NAMES, all_play_until, hands_over, match_over
 
 MARKUP = "<img src=x onerror=a()>"
 
@@ -68,7 +68,9 @@ async def test_three_browsers_play_a_match_and_go_on_to_a_rematch(visit, rig):
     await assert_a_reload_changes_nothing(pages[2])
 
     await button(pages[1], "Rematch").click()
-    await expect(pages[1].locator("#gathering-title")).to_have_text("Waiting for 2 more players")
+    await expect(pages[1].locator("#gathering-title")).to_have_text(
+        "Rematch: waiting for 2 more players"
+    )
     for page in (pages[0], pages[2]):
         await expect(page.locator("#settlement-outlook")).to_contain_text("East has called for")
         await button(page, "Join the rematch").click()
@@ -143,6 +145,54 @@ async def test_a_computer_stands_in_after_a_minute_and_one_tap_takes_the_seat_ba
     await expect(other.locator("#run .card")).not_to_have_count(0)
     await button(slow, "Take my seat back").click()
     await expect(other.locator("#seats")).not_to_contain_text("stand-in")
+
+
+async def test_the_others_are_told_how_long_they_must_wait_for_someone_who_has_left(visit, rig):
+    room = await rig.room()
+    players = await rig.sit_all(room)
+    leader = next(player for player in players if player.my_turn)
+    page = await visit(f"/t/{room['table']}#key={players[leader.seat - 1].key}", PHONE)
+    await expect(page.locator("#prompt")).to_have_text(f"{NAMES[leader.seat]} to lead.")
+    await rig.leave(leader)
+    await expect(page.locator("#prompt")).to_have_text(
+        re.compile(r"They are away: a computer can stand in after \d+\ss")
+    )
+
+
+async def test_next_hand_keeps_its_place_and_says_who_is_away(visit, rig):
+    room = await rig.room()
+    players = await rig.sit_all(room)
+    await all_play_until(players, hands_over(1))
+    await rig.leave(players[2])
+    page = await visit(f"/t/{room['table']}#key={players[0].key}", PHONE)
+    await expect(page.locator("#settlement-outlook")).to_contain_text("East and South (away)")
+    place = await button(page, "Next hand").bounding_box()
+    await button(page, "Next hand").click()
+    await expect(button(page, "Ready")).to_be_disabled()
+    assert await button(page, "Ready").bounding_box() == place
+
+
+async def test_a_rematch_says_who_is_missing_and_who_can_fill_their_seat(visit, rig):
+    room = await rig.room()
+    players = await rig.sit_all(room)
+    await all_play_until(players, match_over)
+    host, guest = [await visit(f"/t/{room['table']}#key={each.key}") for each in players[:2]]
+    await button(host, "Rematch").click()
+    await button(guest, "Join the rematch").click()
+    await expect(guest.locator("#gathering-seats [data-empty]")).to_have_text(["South awaited"])
+    await expect(guest.locator("#gathering-text")).to_contain_text("North can give their seat")
+    await expect(guest.locator("#loopback")).to_be_hidden()
+    await button(host, "Computer takes").click()
+    await expect(guest.locator("#which-hand b")).to_have_text("Hand 1")
+
+
+async def test_the_offer_of_a_private_link_makes_way_once_its_reader_plays(visit, rig):
+    room = await rig.room()
+    leader, other, _ = await leader_first(rig, room, await seat_all(visit, room))
+    await expect(button(leader, "Get my link")).to_be_visible()
+    await tap_playable(leader)
+    await expect(button(leader, "Get my link")).to_be_hidden()
+    await expect(button(other, "Get my link")).to_be_visible()
 
 
 async def test_a_lost_link_is_replaced_with_a_second_players_consent(visit, rig):

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 HOME_NETWORK_NAME = "parlour.test"
 WIDE = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 700}
+SMALL_PHONE = {"width": 360, "height": 640}
 PHONE_ON_ITS_SIDE = {"width": 740, "height": 360}
 
 # A page that is out of sight shows events as they come, which saves minutes over a match.
@@ -134,6 +135,12 @@ async def assert_usable(page):
     assert faults == []
     results = await Axe().run(page)
     assert results.violations_count == 0, results.generate_report()
+
+
+async def assert_in_sight(page, *selectors):
+    """Each is wholly on the screen, with no scrolling."""
+    for selector in selectors:
+        await expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
 
 
 async def together(act, pages):

@@ -14,6 +14,7 @@
  * @typedef {object} Kept
  * @property {Ticket[]} tickets  More than one if people share this browser.
  * @property {Record<string, string>} invites  Those to hand out, by seat or as "group".
+ * @property {string[]} [expected]  In a rematch, who had each seat last time.
  * @property {number} at
  */
 

@@ -4,7 +4,7 @@
 /** @import { Position, Settlement } from "./position.js" */
 import { button, h } from "../dom.js";
 import { counted, figure, listed, signed, titled } from "../names.js";
-import { does } from "./words.js";
+import { does, shortName } from "./words.js";
 
 /** @param {Position} position @param {Settlement} settlement */
 export function headline(position, { ended, left }) {
@@ -24,7 +24,7 @@ export function settlementSheet(position, settlement) {
     .toSorted((a, b) => place(a) - place(b))
     .map((seat) => {
       const items = itemsOf(settlement, seat);
-      const change = items.reduce((sum, [, counters]) => sum + counters, 0);
+      const change = gain(settlement, seat);
       const detail = items.map(([what, counters]) =>
         h("span", {}, counters ? `${what} ${signed(counters)}` : what),
       );
@@ -53,11 +53,12 @@ export function settlementSheet(position, settlement) {
         "A dealer who turns up the Pope wins the hand unplayed, and a counter for each card dealt to the others.",
       ),
     ledger(["Player", "This hand", "Score"], rows),
-    h(
-      "p.staying",
-      {},
-      staying.length ? `Stays on the board: ${listed(staying)}.` : "The board is bare.",
-    ),
+    !final &&
+      h(
+        "p.staying",
+        {},
+        staying.length ? `Stays on the board: ${listed(staying)}.` : "The board is bare.",
+      ),
   ];
 }
 
@@ -79,11 +80,33 @@ export function scoreSheet(position, open) {
       ),
     ),
   );
-  const names = position.seats.map((seat) => h("bdi", {}, position.name(seat)));
+  const names = position.seats.map((seat) =>
+    h("bdi", {}, seat === position.seat ? position.name(seat) : shortName(position, seat)),
+  );
   return [
     h("div.score-sheet", { "data-crowded": names.length > 4 }, ledger(["Hand", ...names], rows)),
     h("p.aside", {}, "Bold marks who went out. A hand’s number opens its settlement."),
   ];
+}
+
+/** Who did best out of a hand, and by how much. @param {Settlement} settlement */
+export function bestGain(settlement) {
+  const gains = settlement.left.map((_, seat) => gain(settlement, seat));
+  const counters = Math.max(...gains);
+  return { hand: settlement.ended.hand, seat: gains.indexOf(counters), counters };
+}
+
+/** The most that anyone has gained in one hand. @param {Position} position */
+export function bestHand({ settlements }) {
+  return settlements
+    .map(bestGain)
+    .sort((a, b) => b.counters - a.counters)
+    .at(0);
+}
+
+/** @param {Settlement} settlement @param {number} seat */
+function gain(settlement, seat) {
+  return itemsOf(settlement, seat).reduce((sum, [, counters]) => sum + counters, 0);
 }
 
 /** @param {Child[]} headings @param {HTMLElement[]} rows */

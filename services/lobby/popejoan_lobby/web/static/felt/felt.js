@@ -7,7 +7,7 @@ import { $, draw, h, unseen } from "../dom.js";
 import { cardLabel, counted, figure, titled } from "../names.js";
 import { board, payCards } from "./board.js";
 import { cardChip, cardFace } from "./card.js";
-import { whom, whyStopped } from "./words.js";
+import { shortName, whyStopped } from "./words.js";
 
 /**
  * @param {Position} position
@@ -61,17 +61,13 @@ function nextPlace({ hand, handIsOver, run, wanted }) {
   return h("li.place", { "data-key": label, "aria-hidden": "true" }, h("span", {}, label));
 }
 
-/** To fit under a card. @param {Position} position @param {number} seat */
-function shortName(position, seat) {
-  return position.players[seat]?.computer ? `Comp ${seat + 1}` : whom(position, seat);
-}
-
 /** @param {Position} position @param {Card} turnUp */
 function turnUpNote(position, turnUp) {
   const { holder, turnUpPlayed } = position;
-  const held = holder !== null && !turnUpPlayed && [" with ", h("bdi", {}, whom(position, holder))];
-  const where = held || (turnUpPlayed ? " played" : " turned up");
-  return [h("b", {}, "Reward suit"), h("span", {}, cardChip(turnUp), where)];
+  const held = holder !== null &&
+    !turnUpPlayed && ["with ", h("bdi", {}, shortName(position, holder))];
+  const where = held || (turnUpPlayed ? "played" : "turned up");
+  return [h("b", {}, "Reward suit ", cardChip(turnUp)), h("span", {}, where)];
 }
 
 /**

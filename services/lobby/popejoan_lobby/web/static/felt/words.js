@@ -18,6 +18,11 @@ export function whom(position, seat) {
   return seat === position.seat ? "you" : position.name(seat);
 }
 
+/** For where a computer's whole name would not fit. @param {Position} position @param {number} seat */
+export function shortName(position, seat) {
+  return position.players[seat]?.computer ? `Comp ${seat + 1}` : whom(position, seat);
+}
+
 /** @param {Position} position */
 export function whyStopped({ stop, wanted, run }) {
   if (!wanted) return `the ${rankName(run[run.length - 1].card)} is the top of its suit`;

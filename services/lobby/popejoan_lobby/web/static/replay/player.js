@@ -1,12 +1,15 @@
 // The replay's controls, and the felt as they leave it.
 
+/** @import { Position } from "../felt/position.js" */
 /** @import { Reel } from "./reel.js" */
 import { $, dialog, draw, field, h } from "../dom.js";
-import { headline, scoreSheet, settlementSheet } from "../felt/accounts.js";
+import { bestGain, bestHand, headline, scoreSheet, settlementSheet } from "../felt/accounts.js";
 import { cardFace } from "../felt/card.js";
 import { cardRow, drawFelt } from "../felt/felt.js";
 import { motionOf } from "../felt/motion.js";
 import { pauseBetween } from "../felt/tempo.js";
+import { shortName } from "../felt/words.js";
+import { signed } from "../names.js";
 import { showScreen } from "../screens.js";
 import { chart } from "./chart.js";
 
@@ -38,7 +41,7 @@ export class Player {
 
     draw(
       $("jump"),
-      reel.deals.map((index, hand) => h("option", { value: index }, hand + 1)),
+      reel.deals.map((value, index) => h("option", { value }, handLabel(reel.ending, index + 1))),
     );
     field("jump").onchange = () => this.goTo(Number(field("jump").value));
     const { position } = reel;
@@ -119,7 +122,9 @@ export class Player {
     draw(
       $("hands"),
       seat === null &&
-        position.seats.map((each) => cardRow(position.name(each), position.hands[each] ?? [])),
+        position.seats.map((each) =>
+          cardRow(shortName(position, each), position.hands[each] ?? []),
+        ),
       seat === null && cardRow("Not dealt", position.spare ?? []),
     );
     draw($("chart"), chart(events, position));
@@ -144,4 +149,13 @@ export class Player {
     draw($("scores-sheet"), scoreSheet(position, open));
     dialog("scores").showModal();
   }
+}
+
+/** "4: North +29, the best" @param {Position} ending @param {number} hand */
+function handLabel(ending, hand) {
+  const settled = ending.settlements[hand - 1];
+  if (!settled) return String(hand);
+  const { seat, counters } = bestGain(settled);
+  const best = hand === bestHand(ending)?.hand ? ", the best" : "";
+  return `${hand}: ${shortName(ending, seat)} ${signed(counters)}${best}`;
 }

@@ -21,6 +21,9 @@ export class Reel {
     this.deals = events.flatMap(({ type }, index) => (type === "dealt" ? index : []));
     this.first = this.deals[0] - 1;
     this.last = events.length - 1;
+    this.windTo(this.last);
+    /** How things stand when the log runs out. */
+    this.ending = this.position;
     this.windTo(this.deals[0]);
   }
 

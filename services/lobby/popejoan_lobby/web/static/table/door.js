@@ -22,7 +22,7 @@ const FAILURES = {
   ],
   bad_key: [
     "This link no longer works",
-    "The seat has been given a new link, or this one is incomplete.",
+    "The seat has gone to a new link or to a computer, or this link is incomplete.",
   ],
   too_many_watchers: [
     "The table is crowded",

@@ -13,6 +13,8 @@ import { privateLink } from "./people.js";
 export function notices(table) {
   return {
     happened(event, sentence) {
+      // Whoever plays on has seen the offer, which on a short screen hides the scores.
+      if (event.type === "played" && event.seat === table.seat) endOffer(table);
       // For anyone who has scrolled down, away from the notices.
       if (event.type === "relink_asked" && scrollY > 0)
         toast(sentence, " Answer at the top of the page.");
@@ -106,8 +108,7 @@ function privateLinkOffer(table, position) {
   if (!ticket || ticket.offered || table.seat === null || position.opened.kind !== "room")
     return null;
   const answered = () => {
-    ticket.offered = true;
-    keepTicket(table.id, ticket);
+    endOffer(table);
     table.draw();
   };
   const show = () => {
@@ -120,4 +121,11 @@ function privateLinkOffer(table, position) {
     button("Get my link", show),
     button("Not now", answered),
   );
+}
+
+/** @param {Table} table */
+function endOffer({ id, ticket }) {
+  if (!ticket || ticket.offered) return;
+  ticket.offered = true;
+  keepTicket(id, ticket);
 }

@@ -4,6 +4,7 @@
 /** @import { Link } from "../share.js" */
 /** @import { Table, View } from "./table.js" */
 import { $, button, draw, h } from "../dom.js";
+import { whom } from "../felt/words.js";
 import { keep, kept, newToken } from "../keeps.js";
 import { counted } from "../names.js";
 import { levelPicker } from "../pickers.js";
@@ -70,18 +71,27 @@ export function people(table) {
   /** @param {Position} position */
   function drawGathering(position) {
     const awaited = position.players.filter((player) => !player).length;
-    const { group } = kept(table.id).invites;
+    const {
+      invites: { group },
+      expected,
+    } = kept(table.id);
+    const { host } = position.opened;
     const open = !table.company.expired;
     draw(
       $("gathering-title"),
-      open ? `Waiting for ${counted(awaited, "more player")}` : "This room has expired",
+      open
+        ? `${expected ? "Rematch: waiting" : "Waiting"} for ${counted(awaited, "more player")}`
+        : "This room has expired",
     );
     draw(
       $("gathering-text"),
       open ? "The cards are dealt as soon as every seat is taken." : "Nobody came for 48 hours.",
+      open &&
+        position.players[host] &&
+        ` If someone is not coming, ${whom(position, host)} can give their seat to a computer.`,
     );
-    $("fill-level").hidden = !open || table.seat !== position.opened.host;
-    $("loopback").hidden = !(open && table.lobby.loopback_only && table.seat !== null);
+    $("fill-level").hidden = !open || table.seat !== host;
+    $("loopback").hidden = !(open && table.lobby.loopback_only && table.seat === host);
     const link = open && group && table.seat !== null && linkFor("Link for the group", group);
     $("group").hidden = $("seats-note").hidden = !link;
     draw($("group-actions"), link && shareButtons(link));

@@ -4,6 +4,7 @@
 /** @import { Position } from "../felt/position.js" */
 /** @import { Table } from "./table.js" */
 import { h } from "../dom.js";
+import { kept } from "../keeps.js";
 
 /**
  * @param {Table} table
@@ -15,6 +16,7 @@ export function seatList(table, position, actionsFor = () => null) {
   const seats = position.seats.filter(
     (seat) => !position.hand || !position.players[seat]?.computer,
   );
+  const { expected } = kept(table.id);
   return seats.map((seat) => {
     const player = position.players[seat];
     const here = table.connected.includes(seat);
@@ -25,7 +27,13 @@ export function seatList(table, position, actionsFor = () => null) {
     return h(
       "li",
       { "data-seat": seat, "data-here": here || Boolean(player?.computer), "data-empty": !player },
-      h("span.who", {}, h("bdi", {}, position.name(seat)), " ", h("small", {}, state)),
+      h(
+        "span.who",
+        {},
+        h("bdi", {}, (!player && expected?.[seat]) || position.name(seat)),
+        " ",
+        h("small", {}, state),
+      ),
       h("span.actions", {}, actionsFor(seat)),
     );
   });

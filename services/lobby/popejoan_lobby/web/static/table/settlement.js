@@ -4,10 +4,10 @@
 /** @import { Table, View } from "./table.js" */
 import { address } from "../api.js";
 import { $, button, dialog, draw, h } from "../dom.js";
-import { headline, scoreSheet, settlementSheet } from "../felt/accounts.js";
+import { bestHand, headline, scoreSheet, settlementSheet } from "../felt/accounts.js";
 import { result } from "../felt/words.js";
-import { keepTicket, kept } from "../keeps.js";
-import { listed } from "../names.js";
+import { keep, keepTicket, kept } from "../keeps.js";
+import { listed, signed } from "../names.js";
 
 const PAYING_TIME = 1100;
 
@@ -23,6 +23,18 @@ export function settlement(table) {
 
   /** @param {number} hand */
   const replayOf = (hand) => address(`r/${table.id}#hand=${hand}`);
+
+  /** @param {Position} position */
+  function bestHandLink(position) {
+    const best = bestHand(position);
+    if (!best) return null;
+    const feat = `${position.name(best.seat)} ${signed(best.counters)} in hand\u00a0${best.hand}`;
+    return h(
+      "a.alone",
+      { href: replayOf(best.hand), target: "_blank" },
+      `Replay the best hand: ${feat}`,
+    );
+  }
 
   $("show-scores").onclick = () => {
     dialog("scores").showModal();
@@ -50,6 +62,9 @@ export function settlement(table) {
     // No nonce yet: the next page makes one when it has seen the new commitment.
     const fresh = { key, invite: key, name: position.name(seat), offered };
     keepTicket(next, kept(next).tickets.find((other) => other.key === key) ?? fresh);
+    keep(next, (room) =>
+      Object.assign(room, { expected: position.players.map((player) => player?.name) }),
+    );
     location.assign(address(`t/${next}`));
   }
 
@@ -60,16 +75,20 @@ export function settlement(table) {
     if (position.winners.length) {
       const rematch = () => {
         wantsRematch = true;
-        table.send("rematch");
-        table.draw();
+        table.insist("rematch");
       };
       return button(company.rematch ? "Join the rematch" : "Rematch", rematch, {
         class: "primary",
       });
     }
     const label = position.opened.kind === "room" ? "Next hand" : "Next deal";
-    const next = () => table.send("next", { hand: position.hand });
-    return !company.ready.has(seat) && button(label, next, { class: "primary" });
+    const next = () => table.insist("next", { hand: position.hand });
+    const ready = company.ready.has(seat) || table.insisted?.hand === position.hand;
+    // It keeps its place, or a second tap would land on the button beside it.
+    return button(ready ? "Ready" : label, () => ready || next(), {
+      class: ready ? "next" : "next primary",
+      "aria-disabled": ready && "true",
+    });
   }
 
   /** @param {Position} position */
@@ -82,7 +101,7 @@ export function settlement(table) {
     const awaited = position.seats
       .filter((seat) => !position.players[seat]?.computer && !company.ready.has(seat))
       .filter((seat) => seat !== table.seat && !company.isCovered(seat, position.hand))
-      .map((seat) => position.name(seat));
+      .map((seat) => position.name(seat) + (table.connected.includes(seat) ? "" : " (away)"));
     const sooner = awaited.length && !briefly ? ` Waiting for ${listed(awaited)}.` : "";
     return `Next deal in ${Math.max(0, seconds)}\u00a0s.${sooner}`;
   }
@@ -99,7 +118,10 @@ export function settlement(table) {
     draw($("settlement-title"), final ? result(position) : headline(position, settled));
     draw($("settlement-sheet"), settlementSheet(position, settled));
     $("settlement-replay").setAttribute("href", replayOf(final ? 1 : shown));
-    draw($("settlement-outlook"), latest && outlook(position));
+    draw(
+      $("settlement-outlook"),
+      latest && (outlook(position) || (final && bestHandLink(position))),
+    );
     draw($("settlement-actions"), latest && wayOn(position));
   }
 
@@ -130,6 +152,7 @@ export function settlement(table) {
       if (box.open) drawSettlement(position);
       if (dialog("scores").open) {
         draw($("scores-sheet"), scoreSheet(position, open));
+        draw($("scores-best"), bestHandLink(position));
         $("scores-replay").setAttribute("href", replayOf(1));
         $("scores-replay").hidden = !position.settlements.length;
       }
