@@ -146,3 +146,13 @@ async def test_the_result_leads_to_the_hand_in_which_someone_gained_most(visit, 
     page = await opening.value
     await expect(page.locator("#which-hand b")).to_have_text(f"Hand {hand}")
     await expect(page.locator("#jump :checked")).to_contain_text(f"+{best}, the best")
+
+
+async def test_the_history_keeps_to_its_newest_line_when_the_phone_is_turned(visit):
+    page = await visit("/r/open", PHONE_ON_ITS_SIDE)
+    await open_saved(page, SEED_43)
+    await page.get_by_label("Moment", exact=True).press("End")
+    await page.set_viewport_size(PHONE)
+    await button(page, "Step back").click()
+    await page.locator("#history").scroll_into_view_if_needed()
+    await expect(page.locator("#history li").last).to_be_in_viewport(ratio=0.9)

@@ -23,10 +23,16 @@ export class History {
   }
 }
 
+/** @type {WeakMap<HTMLElement, number>} */
+const widths = new WeakMap();
+
 /** Draw a list that scrolls to its newest line, unless the reader has scrolled back.
  * @param {HTMLElement} list @param {HTMLElement[]} items */
 export function drawFollowing(list, items) {
-  const following = list.scrollHeight - list.scrollTop - list.clientHeight < 24;
+  // Turning a phone wraps the lines anew, which is not the reader's scrolling.
+  const turned = widths.get(list) !== list.offsetWidth;
+  widths.set(list, list.offsetWidth);
+  const following = turned || list.scrollHeight - list.scrollTop - list.clientHeight < 24;
   draw(list, items);
   if (following) list.scrollTop = list.scrollHeight;
 }

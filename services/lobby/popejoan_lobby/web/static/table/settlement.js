@@ -163,7 +163,7 @@ export function settlement(table) {
         $("between"),
         position.handIsOver &&
           !paying && [
-            h("p", {}, words),
+            h("p", { "data-result": position.winners.length > 0 }, words),
             button("Settlement", () => open(position.hand)),
             wayOn(position),
           ],
