@@ -14,6 +14,7 @@ from tests.support.pages import (
     play_hand,
     sit,
 )
+from tests.support.players import all_play_until, match_over
 
 
 @pytest.mark.parametrize(
@@ -63,6 +64,18 @@ async def test_every_screen_fits_and_passes_axe(visit, rig, size, contrast):
     await assert_usable(page)
     await page.goto(rig.url)
     await page.locator("#room-list li").wait_for()
+    await assert_usable(page)
+
+
+async def test_the_longest_names_fit_the_result_and_the_score_sheet(visit, rig):
+    room = await rig.room(seats=3)
+    players = [await rig.sit(room, seat, name=letter * 24) for seat, letter in enumerate("WMQ")]
+    await all_play_until(players, match_over)
+    page = await visit(f"/t/{room['table']}#key={players[0].key}", SMALL_PHONE)
+    await page.locator("#settlement[data-final]").wait_for()
+    await assert_usable(page)
+    await button(page, "Close").click()
+    await button(page, "Scores").click()
     await assert_usable(page)
 
 

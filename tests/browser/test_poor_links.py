@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from popejoan.clock import SECOND
-from tests.support.pages import PHONE, button
+from tests.support.pages import PHONE, button, table_of
 from tests.support.players import on_turn
 
 
@@ -90,3 +90,25 @@ async def test_talk_on_a_dead_link_is_given_back_and_more_of_it_delays_nothing(p
         await expect(box).to_be_empty()
         await page.clock.run_for(2500)
     await expect(box).to_have_value("Anyone?")
+
+
+async def test_a_page_that_slept_through_a_restore_shows_the_servers_history(page, link, rig):
+    link.stalled = False
+    lost_card = await page.locator("[data-playable] .card").first.get_attribute("data-card")
+    lost = await tap_a_card(page)
+    await expect(page.locator("#history")).to_contain_text(lost)
+    room = {"table": table_of(page)}
+    key = await page.evaluate(
+        "(id) => JSON.parse(localStorage[`popejoan.table.${id}`]).tickets[0].key", room["table"]
+    )
+    first_card = "SELECT min(originator_version) FROM stored_events WHERE topic = 'played'"
+    rig.database.write(f"DELETE FROM stored_events WHERE originator_version >= ({first_card})")
+    await rig.restart()
+    elsewhere = await rig.join(room, key=key)
+    await elsewhere.play(lambda playable: next(card for card in playable if card != lost_card))
+    for _ in range(4):  # Until the log is longer than the page's.
+        await elsewhere.do("say", text="Again?")
+    await page.clock.resume()
+    [played] = elsewhere.seen("played")
+    await expect(page.locator(f'#run [data-card="{played["card"]}"]')).to_be_visible()
+    await expect(page.locator("#history")).not_to_contain_text(f"lead the {lost}")

@@ -131,6 +131,7 @@ async def test_the_board_the_controls_and_every_hand_are_seen_together(visit, si
     await assert_in_sight(page, "#board", ".transport", "#hands")
     if size is WIDE:
         await assert_in_sight(page, "#history", "#chart")
+        await expect(page.locator("#history li").last).to_be_in_viewport(ratio=0.9)
 
 
 async def test_the_result_leads_to_the_hand_in_which_someone_gained_most(visit, rig):

@@ -3,6 +3,8 @@ from urllib.parse import urljoin
 
 import pytest
 
+from popejoan_lobby.assets import STATIC
+
 
 async def get(rig, address, **headers):
     async with rig.http.get(urljoin(rig.url, address), headers=headers) as response:
@@ -35,3 +37,11 @@ async def test_a_file_that_another_versions_page_asks_for_is_not_to_be_kept(rig)
     status, headers, _ = await get(rig, "/static/0123456789ab/home.js")
     assert (status, headers["Cache-Control"]) == (200, "no-cache")
     assert (await get(rig, "/static/0123456789ab/..%2Ftemplates/page.html"))[0] == 404
+
+
+def test_no_nested_style_rule_starts_with_a_tag_name_which_safari_16_cannot_read():
+    sheets = [sheet.read_text() for sheet in STATIC.rglob("*.css")]
+    rules = re.findall(r"^[^@\s/].*{\n((?:[ ].*\n|\n)*)}", "".join(sheets), re.MULTILINE)
+    in_media = re.findall(r"^  [^@\s/].*{\n((?:[ ]{4}.*\n|\n)*)  }", "".join(sheets), re.MULTILINE)
+    assert rules
+    assert re.findall(r"^ +[a-z].*{$", "".join(rules + in_media), re.MULTILINE) == []

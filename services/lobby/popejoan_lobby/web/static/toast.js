@@ -8,10 +8,11 @@ let timer = 0;
 /** @param {Child[]} words */
 export function toast(...words) {
   const box = $("toast");
-  // Shown anew each time, which lifts it above any dialog that has opened since.
-  box.togglePopover(false);
-  box.togglePopover(true);
+  // Shown anew each time, which lifts it above any dialog that has opened since. Safari 16 has
+  // no popovers, so it is being empty that hides it.
+  box.togglePopover?.(false);
+  box.togglePopover?.(true);
   draw(box, ...words);
   clearTimeout(timer);
-  timer = setTimeout(() => box.togglePopover(false), 4500);
+  timer = setTimeout(() => draw(box), 4500);
 }

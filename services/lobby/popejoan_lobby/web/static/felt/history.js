@@ -23,16 +23,17 @@ export class History {
   }
 }
 
-/** @type {WeakMap<HTMLElement, number>} */
-const widths = new WeakMap();
+/** @type {WeakSet<HTMLElement>} */
+const watched = new WeakSet();
 
 /** Draw a list that scrolls to its newest line, unless the reader has scrolled back.
  * @param {HTMLElement} list @param {HTMLElement[]} items */
 export function drawFollowing(list, items) {
-  // Turning a phone wraps the lines anew, which is not the reader's scrolling.
-  const turned = widths.get(list) !== list.offsetWidth;
-  widths.set(list, list.offsetWidth);
-  const following = turned || list.scrollHeight - list.scrollTop - list.clientHeight < 24;
+  const follow = () => list.scrollTo(0, list.scrollHeight);
+  // A turned phone or a growing neighbour moves the end away, and is not the reader's scrolling.
+  if (!watched.has(list)) new ResizeObserver(follow).observe(list);
+  watched.add(list);
+  const following = list.scrollHeight - list.scrollTop - list.clientHeight < 24;
   draw(list, items);
-  if (following) list.scrollTop = list.scrollHeight;
+  if (following) follow();
 }

@@ -28,11 +28,12 @@ export function settlement(table) {
   function bestHandLink(position) {
     const best = bestHand(position);
     if (!best) return null;
-    const feat = `${position.name(best.seat)} ${signed(best.counters)} in hand\u00a0${best.hand}`;
+    const who = h("bdi", {}, position.name(best.seat));
+    const feat = ` ${signed(best.counters)} in hand\u00a0${best.hand}`;
     return h(
       "a.alone",
       { href: replayOf(best.hand), target: "_blank" },
-      `Replay the best hand: ${feat}`,
+      h("span", {}, "Replay the best hand: ", who, feat),
     );
   }
 

@@ -51,7 +51,8 @@ export class Table {
 
   /** @type {Turn | null} */
   #turn = null;
-  #heardUpTo = 0;
+  /** @type {TableEvent | undefined} */
+  #lastHeard;
   #clockError = 0;
   #line;
   #playback = new Playback((events) => this.#show(events));
@@ -68,7 +69,8 @@ export class Table {
           type: "join",
           ...claim,
           check: key ? undefined : this.invite,
-          after: this.#heardUpTo,
+          after: this.#lastHeard?.n,
+          after_at: this.#lastHeard?.at,
         };
       },
       heard: (frame) => this.#hear(frame),
@@ -109,7 +111,7 @@ export class Table {
     this.ticket = ticket;
     this.state = "connecting";
     this.insisted = null;
-    this.#heardUpTo = 0;
+    this.#lastHeard = undefined;
     this.#playback.clear();
     this.#line.open();
   }
@@ -148,7 +150,7 @@ export class Table {
       this.connected = frame.connected;
       this.waitingForComputer = frame.waiting_for_computer;
     } else if (frame.type === "error" && this.state !== "online") {
-      // A server restored from a backup knows less than we do. Its log is the truth.
+      // A server restored from a backup has not the events that we have. Its log is the truth.
       if (frame.code === "bad_after") this.join(this.ticket);
       else {
         this.#line.close();
@@ -164,8 +166,8 @@ export class Table {
 
   /** @param {TableEvent[]} events @param {Turn | null} turn */
   #receive(events, turn) {
-    const fromTheStart = this.#heardUpTo === 0;
-    this.#heardUpTo += events.length;
+    const fromTheStart = !this.#lastHeard;
+    this.#lastHeard = events.at(-1) ?? this.#lastHeard;
     this.#turn = turn;
     if (fromTheStart) for (const event of events) this.#apply(event);
     else this.#playback.add(events);
