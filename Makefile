@@ -10,7 +10,7 @@ run: .venv/run.installed
 # Run the tests. Pass pytest's arguments as ARGS="tests/rules".
 test: .venv/dev.installed
 	$(BIN)/python -m tests.support.system
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 $(ARGS)
 
 # Break a real cluster on purpose, for some minutes. Pass flags as ARGS="--rooms 50".
 chaos: .venv/dev.installed

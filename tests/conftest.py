@@ -8,6 +8,7 @@ from pathlib import Path
 import aiohttp
 import psycopg
 import pytest
+import uvloop
 from anyio import to_process
 from hypothesis import settings
 from yarl import URL
@@ -22,6 +23,11 @@ from tests.support.rig import eventually, running_rig
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_asyncio_loop_factories():
+    """The loop that the servers run on, whose transports the table service writes to."""
+    return {"uvloop": uvloop.new_event_loop}
 
 
 @pytest.fixture(scope="session")

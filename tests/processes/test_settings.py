@@ -4,14 +4,21 @@ import pytest
 
 from tests.support.players import Site
 from tests.support.processes import run
-from tests.support.servers import PASSWORD, free_port
-
-NOWHERE = f"127.0.0.1:{free_port()}"
+from tests.support.servers import PASSWORD
 
 
 @pytest.fixture
-def complaint(tmp_path):
+def nowhere():
+    """An address that refuses connections: taken, so that no other test can listen on it."""
+    with socket.socket() as taken:
+        taken.bind(("127.0.0.1", 0))
+        yield f"127.0.0.1:{taken.getsockname()[1]}"
+
+
+@pytest.fixture
+def complaint(tmp_path, nowhere):
     async def complaint(*arguments, **env):
+        arguments = [str(each).replace("NOWHERE", nowhere) for each in arguments]
         status, out, err = await run(*arguments, env={"POPEJOAN_DATA": str(tmp_path)} | env)
         assert (status != 0, out, len(err.splitlines())) == (True, "", 1), err
         assert "hush" not in err
@@ -31,21 +38,21 @@ def complaint(tmp_path):
         ("serve --data /dev/null/data", "Not a directory"),
         ("table", "--broker"),
         ("bots", "--broker"),
-        (f"serve postgresql://u:hush@{NOWHERE}/db", "extra argument"),
-        (f"serve --database mysql://u:hush@{NOWHERE}/db", "postgresql://"),
-        (f"serve --database postgresql://u:hush/hush@{NOWHERE}/db", "Percent-encode"),
-        (f"serve --database postgresql://u:x@hush@{NOWHERE}/db", "Percent-encode"),
-        (f"serve --database postgresql://u:hush%hush@{NOWHERE}/db", "Percent-encode"),
-        (f"serve --database postgresql://u:12?hush@{NOWHERE}/db", "Percent-encode"),
-        (f"serve --database postgresql://u:hush@{NOWHERE}/db?colour=red", "an option"),
-        (f"serve --database postgresql://u@{NOWHERE}/db?password=x&hush", "malformed"),
-        (f"serve --database postgresql://u:hush%ff@{NOWHERE}/db", "malformed"),
-        (f"bots --broker amqp://u:hush\\@{NOWHERE}/", "malformed"),
+        ("serve postgresql://u:hush@NOWHERE/db", "extra argument"),
+        ("serve --database mysql://u:hush@NOWHERE/db", "postgresql://"),
+        ("serve --database postgresql://u:hush/hush@NOWHERE/db", "Percent-encode"),
+        ("serve --database postgresql://u:x@hush@NOWHERE/db", "Percent-encode"),
+        ("serve --database postgresql://u:hush%hush@NOWHERE/db", "Percent-encode"),
+        ("serve --database postgresql://u:12?hush@NOWHERE/db", "Percent-encode"),
+        ("serve --database postgresql://u:hush@NOWHERE/db?colour=red", "an option"),
+        ("serve --database postgresql://u@NOWHERE/db?password=x&hush", "malformed"),
+        ("serve --database postgresql://u:hush%ff@NOWHERE/db", "malformed"),
+        ("bots --broker amqp://u:hush\\@NOWHERE/", "malformed"),
         ("lobby --trusted-proxies nginx", "--trusted-proxies"),
-        (f"serve --database postgresql://u:hush@{NOWHERE}/db", "refused"),
-        (f"serve --database postgresql://u@{NOWHERE}/db?password=hush", "refused"),
-        (f"bots --broker amqp://u:hush#hush@{NOWHERE}/", "Percent-encode"),
-        (f"serve --broker amqp://u:hush@{NOWHERE}/", "broker"),
+        ("serve --database postgresql://u:hush@NOWHERE/db", "refused"),
+        ("serve --database postgresql://u@NOWHERE/db?password=hush", "refused"),
+        ("bots --broker amqp://u:hush#hush@NOWHERE/", "Percent-encode"),
+        ("serve --broker amqp://u:hush@NOWHERE/", "broker"),
     ],
 )
 async def test_a_wrong_setting_is_one_line_with_no_password(complaint, arguments, cause):
@@ -53,7 +60,7 @@ async def test_a_wrong_setting_is_one_line_with_no_password(complaint, arguments
 
 
 async def test_a_space_in_a_password_is_not_quoted_back(complaint):
-    assert "space" in await complaint("serve", "--database", f"postgresql://u:a hush@{NOWHERE}/db")
+    assert "space" in await complaint("serve", "--database", "postgresql://u:a hush@NOWHERE/db")
 
 
 async def test_a_wrong_variable_is_named(complaint):
