@@ -41,10 +41,10 @@ async def _serve(settings: Settings, services: Collection[str]) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         where = f" at {await _listen(runner, settings)}" if settings.port is not None else ""
         click.echo(f"popejoan ({', '.join(services)}) is running{where}")
-        # What start-up made lives for ever, and play makes almost no cycles: collect seldom,
-        # but while a pause is still only a few milliseconds.
+        # What start-up made lives for ever, and play leaves no cycles, so collect seldom. A pause
+        # grows with what it covers: keep the middle generation small, and a full one rare.
         gc.freeze()
-        gc.set_threshold(10_000, 50, 20)
+        gc.set_threshold(20_000, 1, 200)
         await stop.wait()
 
 
