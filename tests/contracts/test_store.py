@@ -53,6 +53,19 @@ async def test_an_unknown_table_has_no_entries_and_no_head(store):
     assert await store.heads(["a", "b"]) == {"a": 1}
 
 
+async def test_heads_that_are_asked_for_together_share_a_query(database):
+    counted = database()
+    store = Store(lambda: counted)
+    for table in "ab":
+        await open_table(store, table)
+    await append(store, said("b", 2))
+    queries, query = [], counted.query
+    counted.query = lambda *asked: queries.append(asked) or query(*asked)
+    assert await asyncio.gather(*map(store.head, "abcb")) == [1, 2, 0, 2]
+    assert len(queries) == 1
+    await store.close()
+
+
 async def test_heads_and_deadlines_take_any_number_of_tables(store):
     await open_table(store, "last")
     many = [*map(str, range(40_000)), "last"]

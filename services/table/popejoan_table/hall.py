@@ -49,7 +49,8 @@ class Hall:
     async def current(self, table_id: str) -> LiveTable:
         """As `find`, but never behind the store."""
         if table := self._tables.get(table_id):
-            await self._check([table])
+            before = table.head
+            await table.check_against(await self._house.store.head(table_id), before)
         return await self.find(table_id)
 
     async def read(self, table_id: str) -> list[Entry]:

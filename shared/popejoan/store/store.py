@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable, Collection, Iterator, Seque
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any
 
+from popejoan.batcher import Batcher
 from popejoan.errors import Unavailable
 from popejoan.events import Entry
 from popejoan.rules.events import Kind
@@ -25,8 +26,10 @@ class Store:
         self._threads = Threads(connect, pool)
         self._mapper = EntryMapper()
         self._commits = Commits(self._threads, self._mapper)
+        self._asking_heads = Batcher(self._answer_heads)
 
     async def close(self) -> None:
+        await self._asking_heads.finish()
         await self._commits.finish()
         await self._threads.close()
 
@@ -58,6 +61,12 @@ class Store:
         return await self._threads.run(
             lambda database: list(map(to_entry, database.select_events(table)))
         )
+
+    async def head(self, table: str) -> int:
+        """As `heads`, with 0 for no such table. A crowd that asks at once shares a query."""
+        answer: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        self._asking_heads.add((table, answer))
+        return await asyncio.shield(answer)
 
     async def heads(self, tables: Collection[str]) -> dict[str, int]:
         """The number of each table's last entry. Tables that do not exist are left out."""
@@ -108,6 +117,16 @@ class Store:
     async def delete_if_overdue(self, table: str, now: int) -> None:
         """Delete a table and its events, unless its deadline has been put back meanwhile."""
         await self._write("DELETE FROM tables WHERE id = ? AND deadline <= ?", table, now)
+
+    async def _answer_heads(self, asked: list[tuple[str, asyncio.Future[int]]]) -> None:
+        try:
+            heads = await self.heads({table for table, _ in asked})
+        except Exception as error:
+            for _, answer in asked:
+                answer.set_exception(error)
+        else:
+            for table, answer in asked:
+                answer.set_result(heads.get(table, 0))
 
     async def _query(self, sql: str, *values: object) -> Sequence[Any]:
         return await self._threads.run(lambda database: database.query(sql, *values))
