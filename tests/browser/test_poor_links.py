@@ -58,8 +58,10 @@ async def page(visit, rig, link):
 
 async def tap_a_card(page):
     playable = page.locator("#hand [data-playable]").first
+    # Before the tap, after which the first playable card may be another.
+    name = await playable.locator(".card").get_attribute("title")
     await playable.tap()
-    return await playable.locator(".card").get_attribute("title")
+    return name
 
 
 async def test_a_card_shows_that_it_was_sent_and_a_slow_answer_is_waited_for(page, link):
