@@ -183,7 +183,7 @@ class LiveTable:
         if not events:
             return
         now, state, entries = self._house.clock.now(), self.state, []
-        for n, event in enumerate(events, len(self._entries) + 1):
+        for n, event in enumerate(events, self.head + 1):
             entries.append(entry := Entry(self.id, n, now, event))
             state = evolve(state, entry)
         self.in_flight = entries
