@@ -39,6 +39,17 @@ async def test_a_file_that_another_versions_page_asks_for_is_not_to_be_kept(rig)
     assert (await get(rig, "/static/0123456789ab/..%2Ftemplates/page.html"))[0] == 404
 
 
+@pytest.mark.parametrize("address", ["/rule", "/rules/", "/t/", "/t/half/a%2Flink"])
+async def test_a_browser_at_a_wrong_address_gets_a_page_that_leads_home(rig, address):
+    status, headers, html = await get(rig, address, Accept="text/html,*/*")
+    assert (status, headers["Content-Type"]) == (404, "text/html; charset=utf-8")
+    # Under a prefix, where one `..` too many would show.
+    links = [urljoin(f"/prefix{address}", link) for link in re.findall(r'href="(.+?)"', html)]
+    assert links[-1] == "/prefix/"
+    for link in links:
+        assert (await get(rig, link.removeprefix("/prefix")))[0] == 200
+
+
 def test_no_nested_style_rule_starts_with_a_tag_name_which_safari_16_cannot_read():
     sheets = [sheet.read_text() for sheet in STATIC.rglob("*.css")]
     rules = re.findall(r"^[^@\s/].*{\n((?:[ ].*\n|\n)*)}", "".join(sheets), re.MULTILINE)

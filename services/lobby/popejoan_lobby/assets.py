@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -50,6 +51,9 @@ class Asset:
             return web.Response(body=self._zipped, headers=headers | {"Content-Encoding": "gzip"})
         return web.Response(body=self._plain, headers=headers)
 
+    def not_found(self) -> web.Response:
+        return web.Response(status=404, body=self._plain, headers=self._headers)
+
 
 def static_assets() -> dict[str, Asset]:
     """Every script and image, and one style sheet for each page."""
@@ -57,6 +61,7 @@ def static_assets() -> dict[str, Asset]:
     return {_name(file): Asset(_inlined(file), file.suffix) for file in sorted(files)}
 
 
+@cache
 def imports_of(script: str) -> list[str]:
     """All that a script needs, so that a browser can fetch it at once and not level by level."""
     found = [STATIC / script]

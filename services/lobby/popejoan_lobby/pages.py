@@ -1,6 +1,7 @@
 """The pages and their addresses. Nothing in a page depends on who asks for it."""
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from popejoan.rules.shuffle import digest
@@ -28,11 +29,12 @@ class Pages:
 
     def mount(self, app: web.Application) -> None:
         for route, (name, script) in PAGES.items():
-            self._mount_page(app, route, name, script)
+            app.router.add_get(route, _serving(self._render(route, name, script)))
         app.router.add_get("/static/{version}/{name:.+}", self._static)
+        app.middlewares.append(self._lost)
 
-    def _mount_page(self, app: web.Application, route: str, name: str, script: str) -> None:
-        root = ".." if route.count("/") > 1 else "."
+    def _render(self, path: str, name: str, script: str) -> Asset:
+        root = "/".join([".."] * (path.count("/") - 1)) or "."
         html = self._templates.get_template(f"{name}.html").render(
             page=name,
             root=root,
@@ -40,12 +42,17 @@ class Pages:
             script=script,
             modules=imports_of(script),
         )
-        page = Asset(html, ".html")
+        return Asset(html, ".html")
 
-        async def serve(request: web.Request) -> web.Response:
-            return page.response(request)
-
-        app.router.add_get(route, serve)
+    @web.middleware
+    async def _lost(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """A person at a wrong address gets a page, where a program gets the refusal in JSON."""
+        try:
+            return await handler(request)
+        except web.HTTPNotFound:
+            if "text/html" not in request.headers.get("Accept", ""):
+                raise
+            return self._render(request.rel_url.raw_path, "lost", "contrast.js").not_found()
 
     async def _static(self, request: web.Request) -> web.Response:
         asset = self._assets.get(request.match_info["name"])
@@ -53,3 +60,10 @@ class Pages:
             raise web.HTTPNotFound
         # During an upgrade, another lobby's page may ask. It gets ours, but not to keep.
         return asset.response(request, for_good=request.match_info["version"] == self._version)
+
+
+def _serving(page: Asset) -> Handler:
+    async def serve(request: web.Request) -> web.Response:
+        return page.response(request)
+
+    return serve
