@@ -51,6 +51,30 @@ async def test_only_the_host_gives_an_empty_seat_to_a_computer(rig):
     assert host.seen("dealt")
 
 
+async def test_a_guest_cannot_fill_a_seat_however_long_the_host_is_away(rig):
+    guest = await rig.sit(await rig.room(), 1)
+    await rig.skip(10 * MINUTE)
+    assert await guest.refused("fill", seat=2) == "not_allowed"
+
+
+async def test_anyone_fills_the_seats_of_a_rematch_that_its_host_has_left(rig):
+    players = await rig.sit_all(await rig.room(seats=4))
+    await all_play_until(players, match_over)
+    await players[0].do("rematch")
+    [rematch] = players[0].seen("rematched")
+    host, guest = [await rig.sit(rematch, p.seat, key=p.key, invite=p.key) for p in players[:2]]
+    await rig.leave(host)
+    await rig.skip(MINUTE - 1)
+    assert await guest.refused("fill", seat=2) == "too_soon"
+    await rig.skip(1)
+    host = await rig.join(rematch, key=host.key)
+    assert await guest.refused("fill", seat=2) == "not_allowed"
+    await rig.leave(host)
+    await guest.do("fill", seat=2)
+    await guest.do("fill", seat=3)
+    assert guest.seen("dealt")
+
+
 async def test_a_forced_card_is_played_after_3_seconds_only_for_a_seat_that_asked(rig):
     players = await rig.sit_all(await rig.room())
     player = await play_until_a_card_is_forced(players)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from popejoan import events, messages, rules
 from popejoan.clock import MINUTE
 from popejoan.events import TableEvent
+from popejoan.openings import check_level, computer
 from popejoan.rules import Refusal
 from popejoan_table import limits, seating
 from popejoan_table.names import clean_chat
@@ -54,7 +55,7 @@ def decide(
         case messages.TakeBack():
             return [events.TookBack(seat)] if table.places[seat].stood_in else []
         case messages.Fill():
-            return seating.fill(table, seat, command, given.levels)
+            return _fill(table, seat, command, given)
         case messages.Relink():
             return seating.relink(table, seat, command, given.connected)
         case messages.Consent():
@@ -106,6 +107,18 @@ def _say(table: Table, seat: int, text: str, now: int) -> Sequence[TableEvent]:
     if sum(at > now - limits.CHAT_PERIOD for at in table.places[seat].said_at) >= limits.CHAT_LINES:
         raise Refusal("bad_text", f"A seat may say {limits.CHAT_LINES} lines a minute.")
     return [events.Said(seat, clean_chat(text))]
+
+
+def _fill(table: Table, by: int, fill: messages.Fill, given: Circumstances) -> Sequence[TableEvent]:
+    host = table.match.opened.host
+    if by != host:
+        # A room's host chose whom to wait for. A rematch's was only the first to ask for it.
+        if not table.is_rematch or host in given.connected:
+            raise Refusal("not_allowed", "Only the host can give a seat to a computer.")
+        if given.now < table.waiting_since + STAND_IN_AFTER:
+            raise Refusal("too_soon", "Everyone has a minute to come to a rematch.")
+    check_level(fill.level, given.levels)
+    return rules.sit(table.match, computer(fill.seat, fill.level))
 
 
 def _stand_in(table: Table, by: int, seat: int, now: int) -> Sequence[TableEvent]:

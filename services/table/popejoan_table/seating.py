@@ -1,11 +1,10 @@
-"""Who gets a seat: by invite, by key, as a computer, or by a new link."""
+"""Who gets a seat: by invite, by key, or by a new link."""
 
 from collections.abc import Collection, Sequence
 
 from popejoan import rules
 from popejoan.events import RelinkAsked, RelinkDropped, Relinked, Reseated, TableEvent
-from popejoan.messages import Consent, Fill, Join, Relink
-from popejoan.openings import check_level, computer
+from popejoan.messages import Consent, Join, Relink
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan_table.names import clean_name
@@ -56,13 +55,6 @@ def seat_for(table: Table, invite: str) -> int:
     refuse_if_expired(table)
     seat = table.invites[invite]
     return _free_seat(table) if seat is None else seat
-
-
-def fill(table: Table, by: int, command: Fill, levels: Collection[str]) -> Sequence[TableEvent]:
-    if by != table.match.opened.host:
-        raise Refusal("not_allowed", "Only the host can give a seat to a computer.")
-    check_level(command.level, levels)
-    return rules.sit(table.match, computer(command.seat, command.level))
 
 
 def relink(

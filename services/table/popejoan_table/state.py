@@ -37,7 +37,7 @@ class Table(Struct, frozen=True, gc=False):
     active_at: int
     """The last play, arrival or deal."""
     waiting_since: int
-    """When the turn began, or the pause between hands."""
+    """When the turn began, or the pause between hands, or the gathering."""
     spent_invites: frozenset[str] = frozenset()
     ready: frozenset[int] = frozenset()
     asides: int = 0
@@ -49,6 +49,11 @@ class Table(Struct, frozen=True, gc=False):
     @property
     def is_room(self) -> bool:
         return self.match.opened.kind == "room"
+
+    @property
+    def is_rematch(self) -> bool:
+        """Its people come with their keys, so it is the one room with no link for a group."""
+        return self.is_room and self.match.opened.group_invite is None
 
     @property
     def status(self) -> Literal["waiting", "playing", "finished", "expired"]:

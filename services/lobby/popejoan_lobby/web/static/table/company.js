@@ -38,6 +38,7 @@ export class Company {
   /** @param {TableEvent} event */
   apply(event) {
     switch (event.type) {
+      case "opened":
       case "dealt":
       case "played":
         this.#lastMove = event.at;

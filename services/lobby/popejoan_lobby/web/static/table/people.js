@@ -47,24 +47,35 @@ export function people(table) {
     table.send("relink", { seat, invite });
   }
 
+  /** Who can give a seat to a computer: the host, or anyone at a rematch that its host has left.
+   * @param {Position} position */
+  function filler({ opened: { host } }) {
+    const waited = table.now - table.company.waitingSince() >= table.waits.stand_in;
+    const deserted = kept(table.id).expected && waited && !table.connected.includes(host);
+    return deserted ? (table.seat ?? host) : host;
+  }
+
   /** @param {Position} position @param {number} seat */
   function actionsFor(position, seat) {
     const player = position.players[seat];
     const over = table.company.expired || position.winners.length;
     if (table.seat === null || over || player?.computer || table.connected.includes(seat))
       return null;
-    if (!player && table.seat !== position.opened.host) return null;
+    const name = position.name(seat);
+    const fill =
+      !player &&
+      table.seat === filler(position) &&
+      button("Computer", () => table.send("fill", { seat, level: fillLevel()[0] }), {
+        "aria-label": `Computer takes ${name}`,
+      });
+    if (!player && table.seat !== position.opened.host) return fill;
     if (table.company.relinksAsked.has(seat)) return h("small", {}, "A second player must agree.");
     const link = seatLink(position, seat);
-    const name = position.name(seat);
     return [
       ...(link
         ? shareButtons(link)
         : [button("New link", () => relink(seat), { "aria-label": `New link for ${name}` })]),
-      !player &&
-        button("Computer", () => table.send("fill", { seat, level: fillLevel()[0] }), {
-          "aria-label": `Computer takes ${name}`,
-        }),
+      fill,
     ];
   }
 
@@ -76,6 +87,7 @@ export function people(table) {
       expected,
     } = kept(table.id);
     const { host } = position.opened;
+    const fills = filler(position);
     const open = !table.company.expired;
     draw(
       $("gathering-title"),
@@ -87,10 +99,10 @@ export function people(table) {
       $("gathering-text"),
       open ? "The cards are dealt as soon as every seat is taken." : "Nobody came for 48 hours.",
       open &&
-        position.players[host] &&
-        ` If someone is not coming, ${whom(position, host)} can give their seat to a computer.`,
+        position.players[fills] &&
+        ` If someone is not coming, ${whom(position, fills)} can give their seat to a computer.`,
     );
-    $("fill-level").hidden = !open || table.seat !== host;
+    $("fill-level").hidden = !open || table.seat !== fills;
     $("loopback").hidden = !(open && table.lobby.loopback_only && table.seat === host);
     const link = open && group && table.seat !== null && linkFor("Link for the group", group);
     $("group").hidden = $("seats-note").hidden = !link;
