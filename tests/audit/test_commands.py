@@ -98,6 +98,11 @@ def test_many_logs_get_a_line_for_each_fault_and_a_summary(tmp_path):
     assert [v["status"] for v in verdicts] == ["unsound", "unreadable", "finished", "unfinished"]
 
 
+def test_a_verdict_in_json_gives_each_seats_nonce():
+    verdict = json.loads(command("verify", "--json", "-", stdin=CLEAN).stdout)
+    assert verdict["nonces"] == ["north", "east", "south", "west"]
+
+
 def test_kept_values_are_checked_however_they_were_copied():
     commitment = json.loads(CLEAN.splitlines()[0])["commitment"]
     typed = f" {commitment[:32].upper()}\n{commitment[32:]} "

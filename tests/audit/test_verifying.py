@@ -103,6 +103,14 @@ def test_a_missing_added_or_moved_event_is_caught_even_if_the_numbers_are_mended
             fault_in(renumbered(forged))
 
 
+def test_a_forged_deal_is_shown_by_the_first_seat_whose_cards_differ(events):
+    dealt = first(events, "dealt")
+    dealt["hands"][1], dealt["hands"][2] = dealt["hands"][2], dealt["hands"][1]
+    fault = fault_in(events)
+    assert fault.n == dealt["n"]
+    assert "expected hands[1] " in fault.problem
+
+
 def test_every_other_legal_lead_is_caught_even_where_the_rules_allow_it(events):
     swaps = [
         (step.n, other)
