@@ -6,9 +6,11 @@ from playwright.async_api import expect
 from tests.support.pages import (
     PHONE,
     PHONE_ON_ITS_SIDE,
+    PHONE_WITH_BARS,
     SMALL_PHONE,
     WIDE,
     assert_in_sight,
+    assert_uncovered,
     assert_usable,
     button,
     play_hand,
@@ -33,6 +35,9 @@ async def test_every_screen_fits_and_passes_axe(visit, rig, size, contrast):
     await page.goto(f"{rig.url}/t/{'0' * 24}")
     await page.get_by_text("There is no table here").wait_for()
     await assert_usable(page)
+    await page.goto(f"{rig.url}/t/half/a/link")
+    await page.get_by_text("There is no page here").wait_for()
+    await assert_usable(page)
     await page.goto(f"{rig.url}/t/new?seats=3&seed=2")
     await page.get_by_label("Automatic turns").uncheck()
     await assert_usable(page)
@@ -46,7 +51,7 @@ async def test_every_screen_fits_and_passes_axe(visit, rig, size, contrast):
     await sit(page, "W" * 24)
     await assert_usable(page)
     await button(page, "QR code: Link for the group").click()
-    await page.locator("#share img").wait_for()
+    await assert_uncovered(page.locator("#share img"))
     await assert_usable(page)
     await button(page, "Close").click()
     await page.get_by_label("Your message").fill("w" * 280)
@@ -77,6 +82,29 @@ async def test_the_longest_names_fit_the_result_and_the_score_sheet(visit, rig):
     await button(page, "Close").click()
     await button(page, "Scores").click()
     await assert_usable(page)
+
+
+@pytest.mark.parametrize("size", [PHONE_WITH_BARS, PHONE_ON_ITS_SIDE], ids=["upright", "sideways"])
+async def test_a_long_score_sheet_opens_at_its_last_line_under_the_names(visit, rig, size):
+    room = await rig.room(seats=3)
+    await all_play_until(await rig.sit_all(room), match_over)
+    page = await visit(room["watch"], size)
+    await button(page, "Close").click()
+    await button(page, "Scores").click()
+    await assert_uncovered(page.locator("#scores tbody button").last)
+    await assert_uncovered(page.locator("#scores thead bdi").last)
+
+
+@pytest.mark.parametrize(
+    "size", [SMALL_PHONE, PHONE_WITH_BARS, PHONE_ON_ITS_SIDE], ids=["small", "bars", "sideways"]
+)
+async def test_the_board_and_the_whole_hand_are_in_sight_with_any_number_of_seats(visit, rig, size):
+    page = await visit("about:blank", size)
+    for seats in range(3, 9):
+        # The seat after the dealer has the most cards, and the dealer has the stock.
+        for game, seed in [("pope-joan", seats - 1), ("pope-joan-hoyle", seats)]:
+            await page.goto(f"{rig.url}/t/new?game={game}&seats={seats}&seed={seed}")
+            await assert_in_sight(page, "#hand button:last-child", "#board", ".cue")
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "sideways"])
@@ -141,6 +169,9 @@ async def test_high_contrast_strips_the_colour_and_marks_playable_cards(visit):
     await expect(playable.locator(".suit")).to_have_text("hearts", use_inner_text=True)
     plain = page.locator("#hand :not([data-playable]) > .card .label").first
     await expect(plain).to_have_css("text-decoration-line", "none")
+    symbols = page.locator("#hand .symbol")
+    await expect(symbols.first).to_have_css("-webkit-text-fill-color", "rgb(0, 0, 0)")
+    await expect(symbols.last).to_have_css("-webkit-text-fill-color", "rgb(255, 255, 255)")
     colours = await page.evaluate(
         r"""() => [...document.querySelectorAll("body, body *")].flatMap((element) => {
           const painted = ["color", "background", "borderColor", "fill", "stroke", "boxShadow"];

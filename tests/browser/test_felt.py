@@ -101,6 +101,7 @@ async def test_trying_an_illegal_card_says_why(visit):
     await card(page, "ten of clubs").click()
     await expect(page.locator(toast)).to_contain_text("lowest card of its suit: here, the ace of")
     await card(page, "ace of clubs").click()
+    assert await page.locator(toast).inner_text() == ""  # At once, and not when its time is up.
     await expect(page).to_have_title("Pope Joan")
     await card(page, "ten of clubs").click()
     await expect(page.locator(toast)).to_contain_text("Computer 2 has the next card of the run")
@@ -148,13 +149,14 @@ async def test_the_popes_holder_is_shown_as_excused(visit, rig):
 
 
 async def test_a_seed_as_people_type_it_and_as_a_link(visit):
-    page = await visit("/t/new")
+    page = await visit("/t/new", PHONE)
     seed = page.get_by_label("Seed", exact=True)
     for typed in ("4.5", "-3", "1e3", "forty", "1,000", "1000000000000001"):
         await seed.fill(typed)
         await expect(page.locator("#seed-error")).to_be_empty()
         await button(page, "New table").click()
         await expect(page.locator("#seed-error")).to_contain_text("whole number")
+        await expect(page.locator("#seed-error")).to_be_in_viewport(ratio=0.99)
     await seed.fill(" 00 4２ ")
     await page.get_by_label("Players").select_option("6")
     await button(page, "New table").click()

@@ -122,13 +122,14 @@ async def test_the_replay_fits_and_passes_axe(visit, rig, size, game):
 
 @pytest.mark.parametrize(
     ("size", "seats"),
-    [(SMALL_PHONE, 4), (PHONE_ON_ITS_SIDE, 3), (PHONE_ON_ITS_SIDE, 8), (WIDE, 8)],
-    ids=["phone", "sideways-3", "sideways-8", "wide"],
+    [(SMALL_PHONE, 3), (SMALL_PHONE, 8), (PHONE_ON_ITS_SIDE, 3), (PHONE_ON_ITS_SIDE, 8), (WIDE, 8)],
+    ids=["phone-3", "phone-8", "sideways-3", "sideways-8", "wide"],
 )
 async def test_the_board_the_controls_and_every_hand_are_seen_together(visit, size, seats):
     page = await visit("/r/open", size)
     await open_saved(page, json_lines(computer_table(43, seats=seats).play_out()))
     await assert_in_sight(page, "#board", ".transport", "#hands")
+    await assert_in_sight(page, f'#seats [data-seat="{seats - 1}"] .name > :last-child')
     if size is WIDE:
         await assert_in_sight(page, "#history", "#chart")
         await expect(page.locator("#history li").last).to_be_in_viewport(ratio=0.9)

@@ -9,7 +9,9 @@ from tests.support.cable import Cable
 from tests.support.pages import (
     PHONE,
     PHONE_ON_ITS_SIDE,
+    PHONE_WITH_BARS,
     WIDE,
+    assert_uncovered,
     button,
     make_room,
     play_hand,
@@ -186,6 +188,30 @@ async def test_a_rematch_says_who_is_missing_and_who_can_fill_their_seat(visit, 
     await expect(guest.locator("#which-hand b")).to_have_text("Hand 1")
 
 
+async def test_a_rematch_goes_ahead_without_the_player_who_called_for_it(visit, rig):
+    room = await rig.room(computers=1)
+    caller, other = await rig.sit_all(room)
+    await all_play_until([caller, other], match_over)
+    await caller.do("rematch")
+    page = await visit(f"/t/{room['table']}#key={other.key}", PHONE)
+    await button(page, "Join the rematch").click()
+    await expect(page.locator("#gathering-seats [data-empty]")).to_have_text(["North awaited"])
+    await rig.skip(MINUTE)
+    await page.reload()  # Which sets the page's clock by the server's.
+    await expect(page.locator("#gathering-text")).to_contain_text("you can give their seat")
+    await button(page, "Computer takes").click()
+    await expect(page.locator("#which-hand b")).to_have_text("Hand 1")
+
+
+async def test_a_notice_is_in_sight_on_a_short_screen_and_never_over_the_hand(visit, rig):
+    room = await rig.room(seats=5, computers=4)
+    page = await sit(await visit(room["invites"][0]["link"], PHONE_WITH_BARS), "North")
+    await assert_uncovered(page.locator("#hand button").last)
+    await assert_uncovered(button(page, "Get my link"))
+    await page.evaluate("hand.scrollIntoView()")
+    await assert_uncovered(page.locator("#hand button").first)
+
+
 async def test_the_offer_of_a_private_link_makes_way_once_its_reader_plays(visit, rig):
     room = await rig.room()
     leader, other, _ = await leader_first(rig, room, await seat_all(visit, room))
@@ -204,6 +230,7 @@ async def test_a_lost_link_is_replaced_with_a_second_players_consent(visit, rig)
     await expect(asker.locator('#seats [data-seat="2"]')).to_contain_text("away")
     await button(asker, "New link for South").click()
     await expect(second.locator("#notices")).to_contain_text("North wants a new link for South")
+    await expect(asker.locator("#toast")).to_be_empty()
     await button(second, "Agree").click()
     await expect(second.locator("#history")).to_contain_text("North makes a new link for South")
 

@@ -10,6 +10,7 @@ HOME_NETWORK_NAME = "parlour.test"
 WIDE = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 700}
 SMALL_PHONE = {"width": 360, "height": 640}
+PHONE_WITH_BARS = {"width": 375, "height": 553}  # What Safari leaves of the smallest iPhone.
 PHONE_ON_ITS_SIDE = {"width": 740, "height": 360}
 
 # A page that is out of sight shows events as they come, which saves minutes over a match.
@@ -141,6 +142,21 @@ async def assert_in_sight(page, *selectors):
     """Each is wholly on the screen, with no scrolling."""
     for selector in selectors:
         await expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
+
+
+async def assert_uncovered(locator):
+    """Nothing lies over its top or its bottom, as a dialog's foot might."""
+    await expect(locator).to_be_in_viewport(ratio=0.99)
+    covers = await locator.evaluate(
+        """(element) => {
+          const { x, width, top, bottom } = element.getBoundingClientRect();
+          return [top + 2, bottom - 2]
+            .map((y) => document.elementFromPoint(x + width / 2, y))
+            .filter((found) => !element.contains(found))
+            .map((found) => found.outerHTML.slice(0, 150));
+        }"""
+    )
+    assert covers == []
 
 
 async def together(act, pages):

@@ -25,10 +25,10 @@ export function cardName(card) {
   return suitName(card) ? `${rankName(card)} of ${suitName(card)}` : rankName(card);
 }
 
-/** "10♥", or just "K" for a king whose suit is not known yet. @param {Card} card */
-export function cardLabel(card) {
+/** "10" and "♥". A card whose suit is not known yet has no symbol. @param {Card} card */
+export function rankAndSymbol(card) {
   const symbol = SYMBOLS[card[1]];
-  return card[0].replace("T", "10") + (symbol ? symbol + AS_TEXT : "");
+  return [card[0].replace("T", "10"), symbol ? symbol + AS_TEXT : ""];
 }
 
 /** @param {Card} card */

@@ -5,6 +5,9 @@ import { $, draw } from "./dom.js";
 
 let timer = 0;
 
+// Whoever has moved on has read it. Before the click's own handler, which may bring a new one.
+addEventListener("click", () => draw($("toast")), { capture: true });
+
 /** @param {Child[]} words */
 export function toast(...words) {
   const box = $("toast");

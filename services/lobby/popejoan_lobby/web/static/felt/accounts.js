@@ -73,7 +73,11 @@ export function scoreSheet(position, open) {
       h(
         "th",
         { scope: "row" },
-        button(hand, () => open(hand), { "aria-label": `Settlement of hand ${hand}` }),
+        button(hand, () => open(hand), {
+          "aria-label": `Settlement of hand ${hand}`,
+          // So that a long sheet opens at its last line.
+          autofocus: hand === position.settlements.length,
+        }),
       ),
       scores.map((score, seat) =>
         h("td", {}, seat === out ? h("b", {}, figure(score)) : figure(score)),

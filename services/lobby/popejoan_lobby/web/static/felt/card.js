@@ -2,7 +2,7 @@
 
 /** @import { Card } from "../types.js" */
 import { h, unseen } from "../dom.js";
-import { cardLabel, cardName, isRed, suitName } from "../names.js";
+import { cardName, isRed, rankAndSymbol, suitName } from "../names.js";
 import { art } from "./art.js";
 
 /** @param {Card} card */
@@ -11,7 +11,7 @@ export function cardFace(card) {
     "span.card",
     { "data-card": card, "data-red": isRed(card), title: cardName(card) },
     art(card),
-    h("span.label", { "aria-hidden": "true" }, cardLabel(card)),
+    cardLabel(card),
     h("span.suit", { "aria-hidden": "true" }, suitName(card)),
     unseen(cardName(card)),
   );
@@ -22,7 +22,14 @@ export function cardChip(card) {
   return h(
     "span.chip",
     { "data-red": isRed(card), title: cardName(card) },
-    h("span", { "aria-hidden": "true" }, cardLabel(card)),
+    cardLabel(card),
     unseen(` ${cardName(card)} `),
   );
+}
+
+/** @param {Card} card */
+export function cardLabel(card) {
+  const [rank, symbol] = rankAndSymbol(card);
+  const mark = h("span.symbol", { "data-hollow": isRed(card) }, symbol);
+  return h("span.label", { "aria-hidden": "true" }, rank, mark);
 }

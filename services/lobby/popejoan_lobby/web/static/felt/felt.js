@@ -4,9 +4,9 @@
 /** @import { Card } from "../types.js" */
 /** @import { Position } from "./position.js" */
 import { $, draw, h, unseen } from "../dom.js";
-import { cardLabel, counted, figure, titled } from "../names.js";
+import { counted, figure, titled } from "../names.js";
 import { board, payCards } from "./board.js";
-import { cardChip, cardFace } from "./card.js";
+import { cardChip, cardFace, cardLabel } from "./card.js";
 import { shortName, whyStopped } from "./words.js";
 
 /**
@@ -42,6 +42,12 @@ export function drawFelt(position, toPlay, noteOn = () => undefined) {
   draw($("stock"), position.seat !== null && position.spare && cardRow("Stock", position.spare));
 }
 
+/** On a screen too short for the whole felt, let its top go rather than the cards at its foot. */
+export function bringCardsIntoSight() {
+  const below = $("felt").getBoundingClientRect().bottom - innerHeight;
+  if (below >= 1) scrollBy(0, below);
+}
+
 /** A line of small cards under a caption. @param {Child} caption @param {Card[]} cards */
 export function cardRow(caption, cards) {
   return h("p.card-row", {}, h("bdi", {}, caption), h("span", {}, cards.map(cardChip)));
@@ -56,9 +62,9 @@ export function potsFor({ game, turnUp, pots }, card) {
 
 /** An empty place that shows what the run wants next. @param {Position} position */
 function nextPlace({ hand, handIsOver, run, wanted }) {
-  const label = run.length ? wanted && cardLabel(wanted) : "lead";
-  if (!hand || handIsOver || !label) return null;
-  return h("li.place", { "data-key": label, "aria-hidden": "true" }, h("span", {}, label));
+  if (!hand || handIsOver || (run.length && !wanted)) return null;
+  const label = h("span", {}, wanted ? cardLabel(wanted) : "lead");
+  return h("li.place", { "data-key": `for ${wanted}`, "aria-hidden": "true" }, label);
 }
 
 /** @param {Position} position @param {Card} turnUp */
@@ -88,7 +94,7 @@ function plaque(position, seat, index, toPlay, note) {
       "aria-current": toPlay && "true",
       vars: besideTheBoard(index, position.opened.seats),
     },
-    h("bdi.name", { title: position.name(seat) }, position.name(seat)),
+    h("bdi.name", { title: position.name(seat) }, nameThatFits(position, seat)),
     seat === position.seat && unseen(" (you)"),
     h(
       "span.figures",
@@ -105,6 +111,14 @@ function plaque(position, seat, index, toPlay, note) {
     seat === position.dressed?.dealer && h("span.tag.dealer", {}, "dealer"),
     note && h("span.tag.presence", {}, note),
   );
+}
+
+/** Cut short, a computer's name keeps the number that tells it from the rest.
+ * @param {Position} position @param {number} seat */
+function nameThatFits(position, seat) {
+  const name = position.name(seat);
+  const parts = position.players[seat]?.computer ? name.split(/(?= \d$)/) : [name];
+  return parts.map((part) => h("span", {}, part));
 }
 
 /** On a wide screen, seats go clockwise: up the left side, and down the right.

@@ -5,7 +5,7 @@
 import { $, dialog, draw, field, h } from "../dom.js";
 import { bestGain, bestHand, headline, scoreSheet, settlementSheet } from "../felt/accounts.js";
 import { cardFace } from "../felt/card.js";
-import { cardRow, drawFelt } from "../felt/felt.js";
+import { bringCardsIntoSight, cardRow, drawFelt } from "../felt/felt.js";
 import { motionOf } from "../felt/motion.js";
 import { pauseBetween } from "../felt/tempo.js";
 import { shortName } from "../felt/words.js";
@@ -68,6 +68,7 @@ export class Player {
     reel.seat = reel.position.seats.find((seat) => String(seat) === link.get("seat")) ?? null;
     const atEvent = reel.events.findLastIndex(({ n }) => n <= Number(link.get("n")));
     this.goTo(atEvent >= 0 ? atEvent : (reel.deals[Number(link.get("hand")) - 1] ?? reel.deals[0]));
+    bringCardsIntoSight();
   }
 
   pause() {

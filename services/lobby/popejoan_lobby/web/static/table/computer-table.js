@@ -60,6 +60,7 @@ export function computerTable(table) {
       if (!(error instanceof Refused)) throw error;
       draw($("seed-error"), error.message);
       field("new-seed").focus();
+      $("seed-error").scrollIntoView({ block: "nearest" });
     }
   });
   field("new-seed").oninput = () => draw($("seed-error"));

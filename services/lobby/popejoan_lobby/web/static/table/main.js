@@ -4,7 +4,7 @@
 import "../contrast.js";
 import { describeLobby, messageOf } from "../api.js";
 import { $, button, h } from "../dom.js";
-import { drawFelt } from "../felt/felt.js";
+import { bringCardsIntoSight, drawFelt } from "../felt/felt.js";
 import { showMessage } from "../screens.js";
 import { alerts } from "./alerts.js";
 import { autoplay } from "./autoplay.js";
@@ -21,6 +21,7 @@ import { Table } from "./table.js";
 
 /** @param {Table} table @returns {View} */
 function felt(table) {
+  let handInSight = 0;
   return {
     joined({ opened }) {
       $("rules").setAttribute("href", `../rules#${opened.game}`);
@@ -33,6 +34,9 @@ function felt(table) {
         return table.connected.includes(seat) ? undefined : "away";
       });
       table.history.draw();
+      if (handInSight === position.hand || !position.counts.some(Boolean)) return;
+      handInSight = position.hand;
+      requestAnimationFrame(bringCardsIntoSight); // Once the other views have drawn.
     },
   };
 }

@@ -16,7 +16,8 @@ export function notices(table) {
       // Whoever plays on has seen the offer, which on a short screen hides the scores.
       if (event.type === "played" && event.seat === table.seat) endOffer(table);
       // For anyone who has scrolled down, away from the notices.
-      if (event.type === "relink_asked" && scrollY > 0)
+      const toAnswer = event.type === "relink_asked" && ![null, event.by].includes(table.seat);
+      if (toAnswer && $("notices").getBoundingClientRect().top < 0)
         toast(sentence, " Answer at the top of the page.");
     },
 

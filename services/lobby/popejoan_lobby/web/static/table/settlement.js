@@ -38,9 +38,17 @@ export function settlement(table) {
   }
 
   $("show-scores").onclick = () => {
+    if (table.position) drawScores(table.position);
     dialog("scores").showModal();
-    table.draw();
   };
+
+  /** @param {Position} position */
+  function drawScores(position) {
+    draw($("scores-sheet"), scoreSheet(position, open));
+    draw($("scores-best"), bestHandLink(position));
+    $("scores-replay").setAttribute("href", replayOf(1));
+    $("scores-replay").hidden = !position.settlements.length;
+  }
 
   /** @param {number} hand */
   function open(hand) {
@@ -151,12 +159,7 @@ export function settlement(table) {
         if (document.activeElement !== $("chat-text")) open(position.hand);
       }
       if (box.open) drawSettlement(position);
-      if (dialog("scores").open) {
-        draw($("scores-sheet"), scoreSheet(position, open));
-        draw($("scores-best"), bestHandLink(position));
-        $("scores-replay").setAttribute("href", replayOf(1));
-        $("scores-replay").hidden = !position.settlements.length;
-      }
+      if (dialog("scores").open) drawScores(position);
       const words = position.winners.length
         ? `${result(position)}.`
         : outlook(position, { briefly: true });
