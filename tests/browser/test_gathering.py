@@ -83,6 +83,15 @@ async def test_a_link_that_fails_explains_itself(visit, rig):
     await expect(title).to_have_text("There is no table here")
 
 
+async def test_a_room_that_has_expired_awaits_nobody_and_takes_no_talk(visit, rig):
+    room = await rig.room(computers=1)
+    host = await rig.sit(room, 0)
+    await rig.skip(48 * HOUR)
+    page = await visit(f"/t/{room['table']}#key={host.key}")
+    await expect(page.locator("#gathering-seats [data-empty]")).to_have_text("Seat 2 never came")
+    await expect(page.get_by_label("Your message")).to_be_hidden()
+
+
 async def test_the_private_link_carries_a_seat_to_another_browser(visit, rig):
     room = await rig.room(computers=2)
     first = await sit(await visit(room["invites"][0]["link"]), "North")

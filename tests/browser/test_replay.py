@@ -13,11 +13,12 @@ from tests.support.pages import (
     SMALL_PHONE,
     WIDE,
     assert_in_sight,
+    assert_uncovered,
     assert_usable,
     button,
     shared_link,
 )
-from tests.support.players import all_play_until, match_over
+from tests.support.players import all_play_until, hands_over, match_over
 
 SEED_43 = json_lines(computer_table(43).play("AC").play_out().deal().play_out())
 
@@ -129,7 +130,6 @@ async def test_the_board_the_controls_and_every_hand_are_seen_together(visit, si
     page = await visit("/r/open", size)
     await open_saved(page, json_lines(computer_table(43, seats=seats).play_out()))
     await assert_in_sight(page, "#board", ".transport", "#hands")
-    await assert_in_sight(page, f'#seats [data-seat="{seats - 1}"] .name > :last-child')
     if size is WIDE:
         await assert_in_sight(page, "#history", "#chart")
         await expect(page.locator("#history li").last).to_be_in_viewport(ratio=0.9)
@@ -158,3 +158,10 @@ async def test_the_history_keeps_to_its_newest_line_when_the_phone_is_turned(vis
     await button(page, "Step back").click()
     await page.locator("#history").scroll_into_view_if_needed()
     await expect(page.locator("#history li").last).to_be_in_viewport(ratio=0.9)
+
+
+async def test_computers_whose_names_are_cut_short_keep_their_numbers(visit, rig):
+    room = await rig.room(seats=8, computers=7, pace=0)
+    await all_play_until(await rig.sit_all(room), hands_over(1))
+    page = await visit(f"/r/{room['table']}", PHONE_ON_ITS_SIDE)
+    await assert_uncovered(page.locator("#seats .name").get_by_text("8", exact=True))

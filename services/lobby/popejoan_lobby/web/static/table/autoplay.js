@@ -17,8 +17,8 @@ export function autoplay(table) {
 
   return {
     joined(position) {
-      $("autoplay-row").hidden = !applies();
       const over = table.company.expired || position.winners.length > 0;
+      $("autoplay-row").hidden = !applies() || table.company.expired;
       box.checked = chosen() ?? preference("autoplay") !== "off";
       if (applies() && !over && chosen() === undefined) table.send("autoplay", { on: box.checked });
     },

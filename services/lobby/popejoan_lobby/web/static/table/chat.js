@@ -46,8 +46,11 @@ export function chat(table) {
 
     draw(position) {
       if (table.state === "reconnecting") giveBack();
-      $("chat").hidden = table.seat === null || position.opened.kind !== "room";
-      const lines = table.company.chat.map(({ seat, text }) =>
+      const { expired, chat } = table.company;
+      const open = position.opened.kind === "room" && !expired;
+      $("chat").hidden = table.seat === null || !(open || chat.length);
+      $("chat-form").hidden = !open;
+      const lines = chat.map(({ seat, text }) =>
         h("p", {}, h("b", {}, h("bdi", {}, position.name(seat))), " ", h("bdi", {}, text)),
       );
       drawFollowing($("chat-lines"), lines);

@@ -21,7 +21,7 @@ export function seatList(table, position, actionsFor = () => null) {
     const player = position.players[seat];
     const here = table.connected.includes(seat);
     let state = here ? "here" : "away";
-    if (!player) state = "awaited";
+    if (!player) state = table.company.expired ? "never came" : "awaited";
     else if (player.computer) state = player.computer;
     else if (seat === table.seat) state = "you";
     return h(
