@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from popejoan.clock import HOUR
 from tests.support.pages import (
     HOME_NETWORK_NAME,
+    NO_AUTOPLAY,
     PHONE,
     PHONE_ON_ITS_SIDE,
     button,
@@ -18,7 +19,6 @@ from tests.support.pages import (
     together,
 )
 
-NO_AUTOPLAY = "if (location.host) localStorage.setItem('popejoan.autoplay', 'off')"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from popejoan.clock import MINUTE, SECOND
 from tests.support.cable import Cable
 from tests.support.pages import (
+    NO_AUTOPLAY,
     PHONE,
     PHONE_ON_ITS_SIDE,
     PHONE_WITH_BARS,
@@ -205,7 +206,8 @@ async def test_a_rematch_goes_ahead_without_the_player_who_called_for_it(visit, 
 
 async def test_a_notice_is_in_sight_on_a_short_screen_and_never_over_the_hand(visit, rig):
     room = await rig.room(seats=5, computers=4)
-    page = await sit(await visit(room["invites"][0]["link"], PHONE_WITH_BARS), "North")
+    page = await visit(room["invites"][0]["link"], PHONE_WITH_BARS, script=NO_AUTOPLAY)
+    await sit(page, "North")
     await assert_uncovered(page.locator("#hand button").last)
     await assert_uncovered(button(page, "Get my link"))
     await page.evaluate("hand.scrollIntoView()")

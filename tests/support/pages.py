@@ -15,6 +15,7 @@ PHONE_ON_ITS_SIDE = {"width": 740, "height": 360}
 
 # A page that is out of sight shows events as they come, which saves minutes over a match.
 IN_A_HURRY = "Object.defineProperty(document, 'hidden', { get: () => true, configurable: true })"
+NO_AUTOPLAY = "if (location.host) localStorage.setItem('popejoan.autoplay', 'off')"
 
 expect.set_options(timeout=15_000)
 
