@@ -1,3 +1,4 @@
+import json
 import re
 from urllib.parse import urljoin
 
@@ -48,6 +49,11 @@ async def test_a_browser_at_a_wrong_address_gets_a_page_that_leads_home(rig, add
     assert links[-1] == "/prefix/"
     for link in links:
         assert (await get(rig, link.removeprefix("/prefix")))[0] == 200
+
+
+async def test_a_wrong_address_in_the_api_is_refused_in_json_whatever_is_accepted(rig):
+    status, _, body = await get(rig, "/api/nothing", Accept="text/html,*/*")
+    assert (status, json.loads(body)["code"]) == (404, "not_found")
 
 
 def test_no_nested_style_rule_starts_with_a_tag_name_which_safari_16_cannot_read():

@@ -50,7 +50,8 @@ class Pages:
         try:
             return await handler(request)
         except web.HTTPNotFound:
-            if "text/html" not in request.headers.get("Accept", ""):
+            wants_a_page = "text/html" in request.headers.get("Accept", "")
+            if request.path.startswith("/api/") or not wants_a_page:
                 raise
             return self._render(request.rel_url.raw_path, "lost", "contrast.js").not_found()
 
