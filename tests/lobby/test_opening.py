@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from popejoan.clock import SECOND
+from popejoan.clock import HOUR, SECOND
 from tests.support.players import new_key
 from tests.support.rig import running_rig
 
@@ -143,3 +143,9 @@ async def test_an_address_may_open_only_so_many_tables_a_minute(sqlite, clock):
         await rig.skip(1)
         await rig.room()
         assert (await refusal(rig, "/api/rooms", json={"seats": 4}))[0] == 429
+
+
+async def test_the_lobby_gives_the_starting_score_and_how_long_a_room_lasts(rig):
+    async with rig.http.get(f"{rig.url}/api/lobby") as response:
+        lobby = await response.json()
+    assert (lobby["starting_score"], lobby["room_lasts"]) == (100, 48 * HOUR)

@@ -250,5 +250,7 @@ async def test_a_rematch_is_a_new_table_that_the_same_keys_open(rig):
     assert (opened["host"], opened["pace"], [p.seat for p in again]) == (1, 0, [0, 1])
     assert (opened["game"], opened["dressing"]) == ("pope-joan-hoyle", "shared")
     assert opened["commitment"] != room["commitment"]
+    assert [each.frames[0]["is_rematch"] for each in (players[0], again[0])] == [False, True]
+    assert [(await rig.summary(each))["is_rematch"] for each in (room, rematch)] == [False, True]
     assert [event["nonce"] for event in again[1].seen("seated")] == ["", "North", "East"]
     await all_play_until(again, hands_over(1))

@@ -10,7 +10,9 @@ from aiohttp import web
 from yarl import URL
 
 from popejoan.clock import Clock
+from popejoan.openings import ROOM_WAITS
 from popejoan.rules import GAMES, Refusal
+from popejoan.rules.match import STARTING_SCORE
 from popejoan.store import Store
 from popejoan.visitors import Visitors, is_local
 from popejoan.web import PRIVATE_HEADERS, json_response
@@ -51,7 +53,7 @@ class LobbyService:
         Pages().mount(app)
 
     async def _describe(self, request: web.Request) -> web.Response:
-        """What the pages need to know of this host and its games, so that they hold no rules."""
+        """What the pages need to know of this host and its games, so that they guess nothing."""
         site = self._site(request)
         games = {
             name: {field: getattr(game, field) for field in _GAME_FIELDS}
@@ -61,6 +63,8 @@ class LobbyService:
             {
                 "games": games,
                 "levels": self._settings.levels,
+                "starting_score": STARTING_SCORE,
+                "room_lasts": ROOM_WAITS,
                 "site": site,
                 "loopback_only": is_local(URL(site).host),
             }

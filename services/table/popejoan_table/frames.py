@@ -15,8 +15,9 @@ from popejoan_table.waits import AUTOPLAY_AFTER, DEAL_AFTER
 _WAITS = {"deal": DEAL_AFTER, "autoplay": AUTOPLAY_AFTER, "stand_in": STAND_IN_AFTER}
 
 
-def welcome(seat: int | None, now: int) -> bytes:
-    return orjson.dumps({"type": "welcome", "seat": seat, "now": now, "waits": _WAITS})
+def welcome(table: Table, seat: int | None, now: int) -> bytes:
+    facts = {"waits": _WAITS, "is_rematch": table.is_rematch}
+    return orjson.dumps({"type": "welcome", "seat": seat, "now": now} | facts)
 
 
 def pong(now: int) -> bytes:
@@ -65,6 +66,7 @@ def summary(table: Table) -> views.View:
         "kind": opened.kind,
         "game": opened.game,
         "status": table.status,
+        "is_rematch": table.is_rematch,
         "commitment": opened.commitment,
         "seats": opened.seats,
         "players": [

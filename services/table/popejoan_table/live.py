@@ -91,7 +91,7 @@ class LiveTable:
                 return await self.join(client, join)  # Which is now a coming back.
             except Refusal:
                 raise Gone from None  # Overtaken at once. An error would say that nothing changed.
-        client.send(frames.welcome(seat, self._house.clock.now()))
+        client.send(frames.welcome(self.state, seat, self._house.clock.now()))
         client.send_history(frames.history(self._entries[after:], self.state, seat))
         if displaced := self.audience.one_too_many(seat):
             self._house.background.start(displaced.close(WSCloseCode.POLICY_VIOLATION))
