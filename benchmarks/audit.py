@@ -10,9 +10,9 @@ import psutil
 
 from benchmarks.calls import STORES
 from benchmarks.harness import Figures, bench, timed
-from popejoan.events import Entry
+from popejoan.log.events import Entry
 from popejoan.store import Store, open_store
-from popejoan_table.state import rebuild
+from popejoan_table.domain.state import rebuild
 from tests.support.hands import room
 from tests.support.logs import json_lines
 from tests.support.processes import POPEJOAN

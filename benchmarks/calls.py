@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.async_api import async_playwright
 
 from benchmarks.harness import Bench, Figures, StoreName, bench, timed
-from popejoan.clock import SystemClock
+from popejoan.runtime.clock import SystemClock
 from popejoan.store.database import Database
 from popejoan.store.postgres import PostgresDatabase
 from popejoan.store.sqlite import SQLiteDatabase

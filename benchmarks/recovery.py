@@ -12,12 +12,12 @@ from typing import Any
 import psutil
 
 from benchmarks.harness import Figures, bench, many, pin
-from popejoan.clock import DAY, HOUR, MINUTE
+from popejoan.durations import DAY, HOUR, MINUTE
 from popejoan.store.sqlite import SQLiteDatabase
 from tests.support.clock import HandClock
 from tests.support.cluster import Cluster
-from tests.support.diehards import Diehard
 from tests.support.players import Site, all_play_until, match_over, on_turn
+from tests.support.reconnecting_players import Diehard
 from tests.support.rig import eventually, running_rig
 from tests.support.servers import free_port
 

@@ -8,10 +8,11 @@ from collections.abc import AsyncIterator
 import msgspec
 
 from benchmarks.harness import Figures, bench, cpu_seconds, timed
-from popejoan import views
-from popejoan.bus.messages import MAX_BATCH, STANDARD, ComputerTurn, Moves, Turns, turns_queue
+from popejoan.bus.messages import MAX_BATCH, ComputerTurn, Moves, Turns, turns_queue
 from popejoan.bus.rabbit import RabbitBus
-from popejoan.events import Entry
+from popejoan.log import views
+from popejoan.log.computers import STANDARD
+from popejoan.log.events import Entry
 from tests.support.hands import computer_table
 from tests.support.servers import PrivateRabbitMQ
 

@@ -18,9 +18,9 @@ import uvloop
 from popejoan.audit import verify
 from tests.support import servers
 from tests.support.cluster import Cluster
-from tests.support.diehards import TROUBLE, Diehard
 from tests.support.logs import as_log, assert_in_log
 from tests.support.players import Site
+from tests.support.reconnecting_players import TROUBLE, Diehard
 
 LONGEST_FREEZE_SECONDS = 4
 SECONDS_TO_FINISH = 600

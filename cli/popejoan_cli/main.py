@@ -1,11 +1,11 @@
-"""The `popejoan` command. Commands import what they need when they run, so that all start fast."""
+"""The `popejoan` command."""
 
 import io
 import sys
 
 import click
 
-from popejoan_cli import arena, records, replay, servers, verify
+from popejoan_cli.commands import arena, delete, export, replay, servers, verify
 from popejoan_cli.settings import without_passwords
 from popejoan_cli.terminal import say
 
@@ -24,8 +24,8 @@ for command in (
     arena.arena,
     verify.verify,
     replay.replay,
-    records.export,
-    records.delete,
+    export.export,
+    delete.delete,
 ):
     popejoan.add_command(command)
 

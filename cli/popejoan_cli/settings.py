@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import click
 from platformdirs import user_data_path
 
-from popejoan.errors import Unavailable
+from popejoan.runtime.errors import Unavailable
 
 Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
 

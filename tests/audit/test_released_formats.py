@@ -11,7 +11,7 @@ import psycopg
 import pytest
 
 from popejoan.audit import read_log, verify
-from popejoan.events import Entry, Expired
+from popejoan.log.events import Entry, Expired
 from popejoan.store import Conflict, Store
 from popejoan.store.postgres import PostgresDatabase
 from popejoan.store.sqlite import SQLiteDatabase

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from popejoan import views
-from popejoan.events import Entry
+from popejoan.log import views
+from popejoan.log.events import Entry
 from popejoan_bots import thinking
 from popejoan_bots.worker import start_worker
 from tests.support.hands import dealt
@@ -12,7 +12,7 @@ from tests.support.rig import TappedBus, eventually
 
 pytestmark = pytest.mark.usefixtures("thinking_processes")
 
-MISFITS = "tests.support.misfits"
+FAULTY = "tests.support.faulty_strategies"
 
 
 def request(hand, token="token"):
@@ -75,14 +75,14 @@ async def test_a_turn_that_makes_no_sense_costs_the_rest_of_its_batch_nothing():
 @pytest.mark.parametrize(
     ("fault", "report"),
     [
-        ("raises", "KeyError at misfits.py"),
+        ("raises", "KeyError at faulty_strategies.py"),
         ("exits", "SystemExit"),
         ("cheats", "cannot be played"),
         ("crashes", "crashed"),
     ],
 )
 async def test_a_strategy_that_fails_says_so_logs_no_card_and_plays_on(caplog, fault, report):
-    bus = await worker(guest=f"{MISFITS}:{fault}")
+    bus = await worker(guest=f"{FAULTY}:{fault}")
     await ask(bus, "guest", request(dealt("3C 7H", "5S", "6H"), "cursed"))
     await eventually(lambda: moves(bus))
     await ask(bus, "guest", request(dealt("2C 5H", "5S", "6H")))
@@ -93,7 +93,7 @@ async def test_a_strategy_that_fails_says_so_logs_no_card_and_plays_on(caplog, f
 
 
 async def test_a_strategy_that_hangs_holds_up_no_other_turn_and_is_ended(caplog):
-    bus = await worker(guest=f"{MISFITS}:hangs", expert="expert")
+    bus = await worker(guest=f"{FAULTY}:hangs", expert="expert")
     cursed, plain = (
         request(dealt("3C 7H", "5S", "6H"), "cursed"),
         request(dealt("2C 5H", "5S", "6H")),

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from popejoan.clock import SECOND
+from popejoan.durations import SECOND
 from tests.support.hands import computer_table
 from tests.support.pages import PHONE, assert_usable, button, play_hand, shared_link, sit, table_of
 

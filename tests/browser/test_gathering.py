@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from popejoan.clock import HOUR
+from popejoan.durations import HOUR
 from tests.support.pages import (
     HOME_NETWORK_NAME,
     NO_AUTOPLAY,

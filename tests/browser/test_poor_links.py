@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.async_api import expect
 
-from popejoan.clock import SECOND
+from popejoan.durations import SECOND
 from tests.support.pages import PHONE, button, table_of
 from tests.support.players import on_turn
 

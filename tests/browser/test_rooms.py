@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from popejoan.clock import MINUTE, SECOND
+from popejoan.durations import MINUTE, SECOND
 from tests.support.cable import Cable
 from tests.support.pages import (
     NO_AUTOPLAY,

@@ -9,7 +9,7 @@ import pytest
 
 from popejoan.bus.local import LocalBus
 from popejoan.bus.rabbit import RabbitBus
-from popejoan.errors import Unavailable
+from popejoan.runtime.errors import Unavailable
 from tests.support.cable import Cable
 from tests.support.rig import eventually
 

@@ -6,7 +6,7 @@ import psycopg
 import pytest
 from yarl import URL
 
-from popejoan.errors import Unavailable
+from popejoan.runtime.errors import Unavailable
 from popejoan.store import Conflict, Store
 from popejoan.store.postgres import PostgresDatabase
 from tests.support.cable import Cable

@@ -5,8 +5,9 @@ import stat
 
 import pytest
 
-from popejoan import events, rules
-from popejoan.events import EVENT_TYPES, Entry
+from popejoan import rules
+from popejoan.log import events
+from popejoan.log.events import EVENT_TYPES, Entry
 from popejoan.store import Conflict, Store
 from popejoan.store.sqlite import FILE_NAME, SQLiteDatabase
 from tests.support.hands import room

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from popejoan.clock import HOUR, SECOND
+from popejoan.durations import HOUR, SECOND
 from tests.support.players import new_key
 from tests.support.rig import running_rig
 

@@ -11,6 +11,7 @@ from tests.support.players import Site, all_play_until, hands_over
 from tests.support.processes import run
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+FAULTY = "tests.support.faulty_strategies"
 GREEDY = f"{EXAMPLES}/greedy.py:lead"
 
 
@@ -33,9 +34,12 @@ async def test_the_arena_rates_a_strategy_of_your_own_the_same_on_any_number_of_
         ("arena missing.py:lead", "Cannot load missing.py"),
         (f"arena {GREEDY}er", "no function named 'leader'"),
         ("arena easy --option dressing=shared", "no option 'dressing'"),
-        ("arena tests.support.misfits:raises", "raised KeyError('3C') at misfits.py:"),
-        ("arena tests.support.misfits:cheats", "cannot be played: '8D', holding"),
-        ("arena tests.support.misfits:forgets", "returned NoneType, not a card"),
+        (
+            "arena tests.support.faulty_strategies:raises",
+            "raised KeyError('3C') at faulty_strategies.py:",
+        ),
+        (f"arena {FAULTY}:cheats", "cannot be played: '8D', holding"),
+        (f"arena {FAULTY}:forgets", "returned NoneType, not a card"),
         ("serve --levels genius", "easy, standard, expert"),
         (f"serve --strategy {GREEDY}", "LEVEL=FILE.py:FUNCTION"),
         (f"serve --strategy <b>={GREEDY}", "a level's name"),

@@ -10,9 +10,9 @@ from yarl import URL
 from tests.chaos import chaos
 from tests.support.cable import Cable
 from tests.support.cluster import Cluster
-from tests.support.diehards import Diehard
 from tests.support.players import Site, all_play_until, hands_over, match_over
 from tests.support.processes import run
+from tests.support.reconnecting_players import Diehard
 from tests.support.rig import eventually
 from tests.support.servers import PASSWORD, free_port
 from tests.support.system import program

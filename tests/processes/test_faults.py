@@ -8,7 +8,7 @@ import ifaddr
 import pytest
 from yarl import URL
 
-from popejoan_cli.addresses import home_network_address
+from popejoan_cli.server.addresses import home_network_address
 from tests.support.logs import assert_in_log
 from tests.support.players import Closed, Site, all_play_until, hands_over, match_over, on_turn
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from popejoan.clock import DAY, SECOND
+from popejoan.durations import DAY, SECOND
 from tests.support.players import Closed, all_play_until, match_over
 from tests.support.processes import run
 

@@ -4,7 +4,7 @@ import asyncio
 import time
 from dataclasses import dataclass, field
 
-from popejoan.clock import SECOND
+from popejoan.durations import SECOND
 
 
 class HandClock:

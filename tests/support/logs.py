@@ -3,9 +3,9 @@
 import json
 import re
 
-from popejoan import views
 from popejoan.audit import Line
-from popejoan.events import Entry
+from popejoan.log import views
+from popejoan.log.events import Entry
 
 CARD = re.compile(r'"([A2-9TJQK][CDHS])"')
 

@@ -8,8 +8,8 @@ import aiohttp
 from aiohttp import web
 
 from popejoan.bus.local import LocalBus
+from popejoan.http.app import application
 from popejoan.store import Store
-from popejoan.web import application
 from popejoan_bots.worker import start_worker
 from popejoan_lobby.service import LobbyService, LobbySettings
 from popejoan_table.service import TableService, TableSettings

@@ -11,13 +11,15 @@ from types import SimpleNamespace
 from aiohttp import WSMessage, WSMsgType
 from msgspec.structs import replace
 
-from popejoan import rules, views
+from popejoan import rules
 from popejoan.bus.local import LocalBus
-from popejoan.clock import SECOND
-from popejoan.errors import Unavailable
-from popejoan.openings import computer, open_table
+from popejoan.durations import SECOND
+from popejoan.log import views
+from popejoan.log.computers import computer
 from popejoan.rules.shuffle import digest
+from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store
+from popejoan.store.opening import open_table
 from popejoan_bots.worker import start_worker
 from popejoan_table.service import TableService, TableSettings
 from tests.support.clock import HandClock

@@ -2,8 +2,9 @@
 
 import asyncio
 
-from popejoan import events, rules
-from popejoan.events import Entry
+from popejoan import rules
+from popejoan.log import events
+from popejoan.log.events import Entry
 from tests.support.hands import SECRET
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from popejoan.clock import SECOND
+from popejoan.durations import SECOND
 from tests.support.players import hands_over, on_turn
 from tests.support.rig import eventually
 

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from popejoan.messages import Relink
+from popejoan_table.domain.messages import Relink
 from tests.support.players import NAMES, Closed, catch_up, new_key
 
 

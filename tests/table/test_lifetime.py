@@ -1,6 +1,6 @@
 import pytest
 
-from popejoan.clock import DAY, HOUR, MINUTE, SECOND
+from popejoan.durations import DAY, HOUR, MINUTE, SECOND
 from tests.support.players import Closed, all_play_until, hands_over, match_over, new_key, on_turn
 from tests.support.rig import running_rig
 

@@ -7,10 +7,11 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
-from popejoan.clock import DAY, HOUR, MINUTE, SECOND
-from popejoan.visitors import Visitors
-from popejoan_table import limits, service
-from popejoan_table.live import LiveTable
+from popejoan.durations import DAY, HOUR, MINUTE, SECOND
+from popejoan.http.client_address import Visitors
+from popejoan_table import service
+from popejoan_table.domain import limits
+from popejoan_table.live.table import LiveTable
 from tests.support.players import Closed, all_play_until, hands_over, match_over
 from tests.support.rig import eventually, running_rig
 

@@ -1,7 +1,7 @@
 import pytest
 
 from popejoan.rules import Refusal
-from popejoan_table.names import clean_chat, clean_name
+from popejoan_table.domain.names import clean_chat, clean_name
 
 FAMILY = "👩🏽\u200d👩🏽\u200d👧🏽\u200d👦🏽"
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"

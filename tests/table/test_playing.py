@@ -8,10 +8,10 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from popejoan import rules
 from popejoan.audit import verify
-from popejoan.clock import SECOND
-from popejoan.errors import Unavailable
-from popejoan_table.state import rebuild
-from popejoan_table.visit import Visit
+from popejoan.durations import SECOND
+from popejoan.runtime.errors import Unavailable
+from popejoan_table.api.session import Visit
+from popejoan_table.domain.state import rebuild
 from tests.support.logs import as_log, assert_in_log, assert_nothing_hidden, cards_named
 from tests.support.players import Closed, all_play_until, catch_up, hands_over, match_over, on_turn
 from tests.support.rig import running_rig

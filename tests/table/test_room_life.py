@@ -1,6 +1,6 @@
 """What happens around the cards: the group's link, absent players, talk and a rematch."""
 
-from popejoan.clock import MINUTE, SECOND
+from popejoan.durations import MINUTE, SECOND
 from tests.support.players import (
     NAMES,
     all_play_until,

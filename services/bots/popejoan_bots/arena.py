@@ -10,8 +10,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from statistics import NormalDist, fmean, stdev
 
-from popejoan import rules, views
-from popejoan.events import Entry
+from popejoan import rules
+from popejoan.log import views
+from popejoan.log.events import Entry
 from popejoan.rules import Card, GameEvent, Match
 from popejoan.rules.events import Options
 from popejoan_bots.loading import BadStrategy, load, where

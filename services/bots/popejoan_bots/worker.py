@@ -8,10 +8,10 @@ from collections.abc import Mapping
 import msgspec
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
-from popejoan import metrics
-from popejoan.batcher import Batcher
 from popejoan.bus import Bus
 from popejoan.bus.messages import ComputerTurn, Move, Moves, Turns, turns_queue
+from popejoan.runtime import metrics
+from popejoan.runtime.batcher import Batcher
 from popejoan_bots.levels import QUICK
 from popejoan_bots.thinking import THINKING_SECONDS, Thought, give_up, think, think_apart
 

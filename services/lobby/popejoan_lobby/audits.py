@@ -6,11 +6,11 @@ from typing import Any
 
 from aiohttp import web
 
-from popejoan import views
 from popejoan.audit import Step, Unreadable, read_log, verify
-from popejoan.events import Entry
+from popejoan.http.app import json_response
+from popejoan.log import views
+from popejoan.log.events import Entry
 from popejoan.rules import Refusal
-from popejoan.web import json_response
 
 MAX_LOG_BYTES = 8 * 1024 * 1024
 

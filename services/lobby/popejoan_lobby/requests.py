@@ -4,9 +4,9 @@ from typing import Annotated, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct, json
 
-from popejoan.bus.messages import STANDARD
+from popejoan.http.app import parse
+from popejoan.log.computers import STANDARD
 from popejoan.rules.games import DEFAULT_GAME, OPTIONS
-from popejoan.web import parse
 
 T = TypeVar("T")
 Options: TypeAlias = dict[str, object]

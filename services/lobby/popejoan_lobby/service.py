@@ -9,14 +9,14 @@ import segno
 from aiohttp import web
 from yarl import URL
 
-from popejoan.clock import Clock
-from popejoan.openings import ROOM_WAITS
+from popejoan.http.app import PRIVATE_HEADERS, json_response
+from popejoan.http.client_address import Visitors, is_local
+from popejoan.http.rate_limit import Allowance
+from popejoan.log.lifetimes import ROOM_WAITS
 from popejoan.rules import GAMES, Refusal
 from popejoan.rules.match import STARTING_SCORE
+from popejoan.runtime.clock import Clock
 from popejoan.store import Store
-from popejoan.visitors import Visitors, is_local
-from popejoan.web import PRIVATE_HEADERS, json_response
-from popejoan_lobby.allowance import Allowance
 from popejoan_lobby.audits import audit_log
 from popejoan_lobby.pages import Pages
 from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom, read, read_new_table

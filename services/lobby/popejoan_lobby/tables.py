@@ -7,11 +7,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from popejoan import rules
-from popejoan.clock import Clock
-from popejoan.openings import check_level, computer, new_secret, new_table_id, open_table
+from popejoan.log.computers import check_level, computer
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
+from popejoan.runtime.clock import Clock
 from popejoan.store import Store
+from popejoan.store.opening import new_secret, new_table_id, open_table
 from popejoan_lobby.requests import NewComputerTable, NewRoom, Options
 
 # Short enough to read out to a friend. A computer table's seed is no secret.

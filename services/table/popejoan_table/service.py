@@ -7,22 +7,25 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from popejoan import metrics, views
 from popejoan.bus import Bus
-from popejoan.clock import SECOND, Clock, SystemClock
+from popejoan.durations import SECOND
+from popejoan.http.app import PRIVATE_HEADERS, json_response
+from popejoan.http.client_address import Visitors
+from popejoan.log import views
 from popejoan.rules import Refusal
+from popejoan.runtime import metrics
+from popejoan.runtime.clock import Clock, SystemClock
+from popejoan.runtime.periodic import Chore
 from popejoan.store import Store
-from popejoan.visitors import Visitors
-from popejoan.web import PRIVATE_HEADERS, json_response
-from popejoan_table import frames, limits
-from popejoan_table.chore import Chore
-from popejoan_table.client import Client
-from popejoan_table.hall import Hall
-from popejoan_table.house import House
-from popejoan_table.outbox import Outbox
-from popejoan_table.sweeper import SWEEP_EVERY, Sweeper
-from popejoan_table.visit import Visit
-from popejoan_table.workers import Workers
+from popejoan_table.api.session import Visit
+from popejoan_table.bots.workers import Workers
+from popejoan_table.domain import limits
+from popejoan_table.live.dependencies import House
+from popejoan_table.live.registry import Hall
+from popejoan_table.live.sweeper import SWEEP_EVERY, Sweeper
+from popejoan_table.sockets import frames
+from popejoan_table.sockets.connection import Client
+from popejoan_table.sockets.write_batch import Outbox
 
 # Also how soon a process notices that another has taken over one of its tables.
 TIDY_EVERY = 2 * SECOND

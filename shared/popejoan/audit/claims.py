@@ -8,9 +8,10 @@ from typing import Any, TypeVar, get_args
 import msgspec
 from msgspec.structs import replace
 
-from popejoan import rules, views
+from popejoan import rules
 from popejoan.audit.reading import Line, Log
-from popejoan.events import Entry
+from popejoan.log import views
+from popejoan.log.events import Entry
 from popejoan.rules import Dealt, GameEvent, HandEnded, Opened, Refusal, Seated
 from popejoan.rules.events import FORMAT
 from popejoan.rules.games import OPTIONS

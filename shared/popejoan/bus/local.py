@@ -2,8 +2,8 @@
 
 from collections import defaultdict, deque
 
-from popejoan.background import Background
 from popejoan.bus import Handler
+from popejoan.runtime.background import Background
 
 
 class LocalBus:

@@ -6,11 +6,6 @@ from msgspec import Meta, Raw, Struct
 
 from popejoan.rules import Card, Cards
 
-STANDARD = "standard"
-"""The level that stands in for an absent player, or for another level that fails."""
-EXPERT = "expert"
-"""The level that gives hints."""
-
 MAX_BATCH = 100
 
 

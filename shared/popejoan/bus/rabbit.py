@@ -18,10 +18,10 @@ from aio_pika.exceptions import (
 )
 from yarl import URL
 
-from popejoan.background import Background
 from popejoan.bus import Handler
-from popejoan.clock import MINUTE, SECOND
-from popejoan.errors import Unavailable
+from popejoan.durations import MINUTE, SECOND
+from popejoan.runtime.background import Background
+from popejoan.runtime.errors import Unavailable
 
 log = logging.getLogger(__name__)
 

@@ -9,11 +9,11 @@ from typing import TypeAlias
 from eventsourcing.persistence import IntegrityError
 from msgspec import Struct
 
-from popejoan import metrics
-from popejoan.batcher import Batcher
-from popejoan.errors import Unavailable
-from popejoan.events import Entry, Expired
+from popejoan.log.events import Entry, Expired
 from popejoan.rules import MatchEnded
+from popejoan.runtime import metrics
+from popejoan.runtime.batcher import Batcher
+from popejoan.runtime.errors import Unavailable
 from popejoan.store.database import Database, Statement
 from popejoan.store.mapper import EntryMapper
 from popejoan.store.threads import Threads

@@ -7,7 +7,7 @@ import orjson
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import Mapper, StoredEvent, Transcoder
 
-from popejoan.events import EVENT_TYPES, Entry
+from popejoan.log.events import EVENT_TYPES, Entry
 
 
 class OrjsonTranscoder(Transcoder):

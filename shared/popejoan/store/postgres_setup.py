@@ -9,7 +9,7 @@ from eventsourcing.postgres import PostgresDatastore
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.rows import dict_row
 
-from popejoan.errors import Unavailable
+from popejoan.runtime.errors import Unavailable
 from popejoan.store.schema import POSTGRES, POSTGRES_VERSION
 
 _SCHEMA_LOCK = int.from_bytes(b"popejoan")

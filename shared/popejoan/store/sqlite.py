@@ -13,7 +13,7 @@ from eventsourcing.sqlite import (
     SQLiteDatastore,
 )
 
-from popejoan.errors import Unavailable
+from popejoan.runtime.errors import Unavailable
 from popejoan.store.database import Statement
 from popejoan.store.schema import SQLITE
 

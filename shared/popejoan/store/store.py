@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator, Callable, Collection, Iterator, Seque
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any
 
-from popejoan.batcher import Batcher
-from popejoan.errors import Unavailable
-from popejoan.events import Entry
+from popejoan.log.events import Entry
 from popejoan.rules.events import Kind
+from popejoan.runtime.batcher import Batcher
+from popejoan.runtime.errors import Unavailable
 from popejoan.store.commits import Append, Commits, Conflict, Outcome
 from popejoan.store.database import Database
 from popejoan.store.mapper import EntryMapper

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from eventsourcing.domain import EventSourcingError
 
-from popejoan.errors import Unavailable
+from popejoan.runtime.errors import Unavailable
 from popejoan.store.database import Database
 
 T = TypeVar("T")

@@ -1,0 +1,74 @@
+"""`popejoan replay`."""
+
+import sys
+
+import click
+
+from popejoan.audit import Step, Unreadable, Unsound, read_log, steps
+from popejoan.rules import Dressed, Match
+from popejoan_cli import sources
+from popejoan_cli.commands.verify import UNREADABLE, UNSOUND
+from popejoan_cli.narration import Teller
+from popejoan_cli.terminal import counted, say
+
+
+@click.command()
+@click.argument("log")
+@click.option("--hand", type=click.IntRange(1), help="Only this hand, counted from 1.")
+@click.option("--seat", help="As this seat saw it: its name, or its number in the log (from 0).")
+@click.option("--at", type=click.IntRange(1), help="Stop at this event and show the position.")
+def replay(log: str, hand: int | None, seat: str | None, at: int | None) -> None:
+    """Print the play in LOG: a file, a table's link, or - for standard input."""
+    played: list[Step] = []
+    fault = None
+    try:
+        with sources.opened(log) as source:
+            lines = read_log(source)
+        played.extend(steps(lines))
+    except Unreadable as error:
+        say(f"{sources.label(log)}: unreadable: {error}.", err=True)
+        sys.exit(UNREADABLE)
+    except Unsound as error:
+        fault = error
+
+    if not fault and at and at > len(lines):
+        raise click.BadParameter(f"the log has {counted(len(lines), 'event')}.", param_hint="--at")
+    if not fault and hand and hand > (hands := played[-1].match.hand_number):
+        raise click.BadParameter(f"the log has {counted(hands, 'hand')}.", param_hint="--hand")
+    wanted = [
+        step
+        for step in played
+        if hand in (None, step.match.hand_number) and (at is None or step.n <= at)
+    ]
+    if wanted:
+        _print(wanted, Teller(_seat_of(played[-1].match, seat)), position=at is not None)
+    elif not fault:
+        raise click.BadParameter(f"hand {hand} begins after event {at}.", param_hint="--at")
+    if fault:
+        say(f"{sources.label(log)}: UNSOUND at {fault}.", err=True)
+        sys.exit(UNSOUND)
+
+
+def _print(wanted: list[Step], teller: Teller, *, position: bool) -> None:
+    for step in wanted:
+        if isinstance(step.event, Dressed) and step is not wanted[0]:
+            say()
+        for line in teller.tell(step):
+            say(line)
+    if position:
+        say()
+        say(f"The position after event {wanted[-1].n}")
+        for line in teller.position(wanted[-1].match):
+            say(f"  {line}")
+
+
+def _seat_of(match: Match, typed: str | None) -> int | None:
+    if typed is None:
+        return None
+    players = [player for player in match.players if player]
+    known = {player.name.casefold(): player.seat for player in players}
+    known |= {str(seat): seat for seat in range(match.seats)}
+    if (seat := known.get(typed.strip().casefold())) is None:
+        choices = ", ".join(f"{player.seat} ({player.name})" for player in players)
+        raise click.BadParameter(f"the seats are {choices}.", param_hint="--seat")
+    return seat

@@ -1,0 +1,46 @@
+"""What the host's commands share: opening the store, and reading a table's id."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from popejoan.log.events import TABLE_ID
+from popejoan.runtime.errors import Unavailable
+from popejoan_cli.settings import cannot_use
+from popejoan_cli.sources import LINK
+
+if TYPE_CHECKING:
+    from popejoan.store import Store
+
+
+def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    text = typed.strip().lower()
+    table = link["table"] if (link := LINK.fullmatch(text)) else text
+    if not TABLE_ID.fullmatch(table):
+        raise click.BadParameter("give a table's id, which is 24 hex digits, or its link.")
+    return table
+
+
+def with_store(
+    data: Path, database: str | None, work: Callable[["Store"], Awaitable[None]]
+) -> None:
+    import asyncio
+
+    from popejoan.store import open_store
+
+    async def run() -> None:
+        # A mistyped place must not pass for a database with no matches in it.
+        store = open_store(database or data, create=False)
+        try:
+            await work(store)
+        finally:
+            await store.close()
+
+    try:
+        asyncio.run(run())
+    except Unavailable as error:
+        raise cannot_use(error, database or data) from None

@@ -1,0 +1,91 @@
+"""Which store, which bus, which services: the one place where they are put together."""
+
+import logging
+from collections.abc import Awaitable, Collection
+from contextlib import AsyncExitStack
+
+from aiohttp import web
+
+from popejoan.bus import Bus
+from popejoan.durations import DAY
+from popejoan.http.app import application
+from popejoan.http.client_address import Visitors
+from popejoan.runtime.clock import SystemClock
+from popejoan.runtime.errors import Unavailable
+from popejoan.store import Store, open_store
+from popejoan_bots.worker import start_worker
+from popejoan_cli.server import levels
+from popejoan_cli.server.addresses import home_network_address
+from popejoan_cli.settings import Settings, cannot_use
+from popejoan_lobby.service import LobbyService, LobbySettings
+from popejoan_table.service import TableService, TableSettings
+
+log = logging.getLogger(__name__)
+
+
+async def wire(
+    settings: Settings, services: Collection[str], closing: AsyncExitStack
+) -> web.Application:
+    """Connect, and build the application. Whatever was opened is left on `closing`."""
+    alone = len(services) == 1
+    played = levels.played(settings, beside_the_tables=not alone) if "bots" in services else {}
+    offered, visitors = levels.offered(settings), Visitors(settings.trusted_proxies)
+    store = bus = None
+    if "lobby" in services or "table" in services:
+        store = await _open_store(settings, closing, wait=alone)
+    if "table" in services or "bots" in services:
+        bus = await _open_bus(settings, closing, wait=alone)
+
+    # A table service without its broker is still ready: rooms of people play on.
+    needed = store or bus
+    assert needed
+    app, clock = application(needed.ping), SystemClock()
+    if store and "lobby" in services:
+        # Alone, a lobby stands behind a proxy, and its own address is of no use to anyone.
+        address = None if alone else home_network_address(settings.host)
+        lobby = LobbySettings(
+            offered, settings.rooms_per_minute, settings.public_url, address, visitors
+        )
+        LobbyService(store, clock, lobby).mount(app)
+    if store and bus and "table" in services:
+        keep_for = settings.keep_days and settings.keep_days * DAY
+        tables = TableSettings(offered, keep_for, bool(settings.rooms_per_minute), visitors)
+        TableService(store, bus, clock, tables).mount(app)
+    if bus:
+        await start_worker(bus, played)
+    return app
+
+
+async def _open_store(settings: Settings, closing: AsyncExitStack, *, wait: bool) -> Store:
+    store = open_store(settings.database or settings.data)
+    closing.push_async_callback(store.close)
+    await _reach(store.ping(), settings.database or settings.data, wait=wait)
+    return store
+
+
+async def _open_bus(settings: Settings, closing: AsyncExitStack, *, wait: bool) -> Bus:
+    if not settings.broker:
+        from popejoan.bus.local import LocalBus
+
+        local = LocalBus()
+        closing.push_async_callback(local.close)
+        return local
+    from popejoan.bus.rabbit import RabbitBus
+
+    bus = RabbitBus(settings.broker)
+    closing.push_async_callback(bus.close)
+    if not await _reach(bus.connect(), settings.broker, wait=wait):
+        bus.connect_when_possible()
+    return bus
+
+
+async def _reach(attempt: Awaitable[None], place: object, *, wait: bool) -> bool:
+    """Services start in any order, and so wait. `serve` has a person at it, and so gives up."""
+    try:
+        await attempt
+    except Unavailable as error:
+        if error.lasting or not wait:
+            raise cannot_use(error, place) from None
+        log.warning("%s. Waiting for it.", cannot_use(error, place).message.rstrip("."))
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""Where requests come in: the HTTP routes, and each WebSocket's session."""

@@ -1,0 +1,1 @@
+"""Asking workers for computers' moves and for hints."""

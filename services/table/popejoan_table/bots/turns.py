@@ -1,0 +1,104 @@
+"""Getting one table's computers to play: at its pace, and again until a worker answers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from popejoan.bus.messages import ComputerTurn, Move
+from popejoan.durations import SECOND
+from popejoan.log.computers import STANDARD
+from popejoan.log.events import Entry
+from popejoan_table.bots.workers import Workers
+from popejoan_table.domain.state import Table
+
+# Well under 5 s, the longest that play may lag behind a worker's appearing.
+ASK_AGAIN_AFTER = 2 * SECOND
+CHANCES = 3
+"""Bad answers or time-outs that a level is allowed, before its turn goes to `standard`."""
+
+
+@dataclass
+class _Prompt:
+    level: str
+    turn: ComputerTurn
+    auto: bool
+    first_sent_at: int
+    due_at: int = 0
+    times_sent: int = 0
+    timed_out: bool = False
+
+
+class Prompter:
+    def __init__(self, workers: Workers, on_move: Callable[[Move], None]) -> None:
+        self._workers = workers
+        self._on_move = on_move
+        self._prompt: _Prompt | None = None
+
+    @property
+    def asking_since(self) -> int | None:
+        return self._prompt.first_sent_at if self._prompt else None
+
+    @property
+    def unanswered(self) -> bool:
+        """Whether a turn has timed out, as it does when no worker is running."""
+        return self._prompt is not None and self._prompt.timed_out
+
+    def due_at(self, table: Table) -> int | None:
+        """When to `ask` next."""
+        if self._prompt:
+            return self._prompt.due_at
+        if table.auto and _level_to_play(table):
+            return table.waiting_since + round(table.match.opened.pace * SECOND)
+        return None
+
+    def ask(self, table: Table, entries: Sequence[Entry], now: int) -> None:
+        if self._prompt is None:
+            level = _level_to_play(table)
+            assert level
+            turn = self._workers.prepare(table.match, entries, self._on_move)
+            self._prompt = _Prompt(level, turn, table.auto, now)
+        prompt = self._prompt
+        levels = [STANDARD if prompt.times_sent >= CHANCES else prompt.level]
+        if prompt.times_sent > CHANCES and prompt.level != STANDARD:
+            levels.append(prompt.level)  # With `standard` silent too, take whichever comes first.
+        for level in levels:
+            self._workers.ask(level, prompt.turn)
+        prompt.timed_out = now >= prompt.first_sent_at + ASK_AGAIN_AFTER
+        prompt.due_at = now + ASK_AGAIN_AFTER
+        prompt.times_sent += 1
+
+    def accepts(self, move: Move) -> bool:
+        """Whether this is a legal answer to the turn being asked. A bad one uses up a chance."""
+        prompt = self._prompt
+        if prompt is None or move.token != prompt.turn.token:
+            return False
+        if move.turn == prompt.turn.turn and move.card in prompt.turn.playable:
+            return True
+        # After that only time-outs count, or a broken `standard` would be asked in a tight loop.
+        if prompt.times_sent <= CHANCES:
+            prompt.due_at = 0
+        return False
+
+    def follow(self, table: Table) -> bool:
+        """Withdraw the prompt if events have overtaken it, so that a late move is dropped."""
+        prompt, turn = self._prompt, table.match.turn
+        if prompt is None:
+            return False
+        stands = turn and turn.id == prompt.turn.turn and table.auto == prompt.auto
+        if stands and _level_to_play(table):
+            return False
+        self.withdraw()
+        return True
+
+    def close(self) -> None:
+        self.withdraw()
+        self._on_move = lambda _: None
+
+    def withdraw(self) -> None:
+        if self._prompt:
+            self._workers.forget(self._prompt.turn)
+            self._prompt = None
+
+
+def _level_to_play(table: Table) -> str | None:
+    turn = table.match.turn
+    return table.computer_at(turn.seat) if turn else None

@@ -1,0 +1,1 @@
+"""Tables in memory: loading them, committing their events, and running their timers."""

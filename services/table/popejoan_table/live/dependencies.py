@@ -1,0 +1,18 @@
+"""What all the tables of one process share."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from popejoan.runtime.background import Background
+from popejoan.runtime.clock import Clock
+from popejoan.store import Store
+from popejoan_table.bots.workers import Workers
+
+
+@dataclass(frozen=True)
+class House:
+    store: Store
+    workers: Workers
+    clock: Clock
+    levels: Collection[str]
+    background: Background = field(default_factory=Background)

@@ -1,0 +1,93 @@
+"""The tables that this process holds in memory. Any of them can be dropped and loaded again."""
+
+import asyncio
+
+from popejoan.durations import MINUTE
+from popejoan.log.events import TABLE_ID, Entry
+from popejoan.rules import Refusal
+from popejoan_table.live.dependencies import House
+from popejoan_table.live.table import Gone, LiveTable
+
+# Longer than the wait between hands, so that a room with no socket open still deals.
+IDLE_AFTER = MINUTE
+
+
+class Hall:
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._tables: dict[str, LiveTable] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._closed = False
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+    @property
+    def attended(self) -> list[LiveTable]:
+        """The tables with a socket open."""
+        return [table for table in self._tables.values() if table.audience.seats]
+
+    @property
+    def longest_wait(self) -> int:
+        """The longest that any table has been waiting for a worker."""
+        now = self._house.clock.now()
+        return max(
+            (now - (table.asking_since or now) for table in self._tables.values()), default=0
+        )
+
+    async def find(self, table_id: str) -> LiveTable:
+        """The copy in memory, if there is one. Everyone who arrives at once shares one load."""
+        table = self._tables.get(table_id)
+        if table and not table.dropped:
+            return table
+        if self._closed:
+            raise Gone
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
+    async def current(self, table_id: str) -> LiveTable:
+        """As `find`, but never behind the store."""
+        if table := self._tables.get(table_id):
+            before = table.head
+            await table.check_against(await self._house.store.head(table_id), before)
+        return await self.find(table_id)
+
+    async def read(self, table_id: str) -> list[Entry]:
+        entries = await self._house.store.read(table_id) if TABLE_ID.fullmatch(table_id) else []
+        if not entries:
+            raise Refusal("unknown_table", "There is no such table. It may have been cleared away.")
+        return entries
+
+    async def tidy(self) -> None:
+        """Drop the tables that are idle, and those that another process has taken over."""
+        idle_since = self._house.clock.now() - IDLE_AFTER
+        for table in list(self._tables.values()):
+            if not table.audience.seats and table.used_at <= idle_since:
+                await table.close()
+        self._tables = {id_: table for id_, table in self._tables.items() if not table.dropped}
+        await self._check(self.attended)
+
+    async def close(self) -> None:
+        """Let commits finish, and send every client away to join again."""
+        self._closed = True
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        await asyncio.gather(*(table.close() for table in self._tables.values()))
+
+    async def _load(self, table_id: str) -> LiveTable:
+        try:
+            entries = await self.read(table_id)
+            if entries[-1].n != len(entries):
+                raise LookupError("the log has a gap")
+            table = LiveTable(entries, self._house)
+            await table.wake()
+            self._tables[table_id] = table
+            return table
+        finally:
+            del self._loading[table_id]
+
+    async def _check(self, tables: list[LiveTable]) -> None:
+        before = {table.id: table.head for table in tables}
+        stored = await self._house.store.heads(before)
+        for table in tables:
+            await table.check_against(stored.get(table.id, 0), before[table.id])

@@ -1,0 +1,79 @@
+"""The end of a table's life. Works from stored deadlines, so it never scans events."""
+
+import logging
+
+from popejoan.durations import DAY, HOUR, MINUTE
+from popejoan.log.lifetimes import COMPUTER_TABLE_WAITS
+from popejoan.rules import Refusal
+from popejoan.runtime.errors import Unavailable
+from popejoan_table.domain.state import Table
+from popejoan_table.live.dependencies import House
+from popejoan_table.live.registry import Hall
+from popejoan_table.live.table import Gone, LiveTable
+
+log = logging.getLogger(__name__)
+
+SWEEP_EVERY = MINUTE
+UNPLAYED_ROOM_KEPT = 7 * DAY
+"""After it expires, so that its links can say what became of it."""
+
+_TABLES_AT_A_TIME = 200
+
+
+class Sweeper:
+    def __init__(self, house: House, hall: Hall, keep_for: int | None) -> None:
+        """`keep_for` is how long a room's log is kept after its end. None is for ever."""
+        self._keep_for = keep_for
+        self._store = house.store
+        self._clock = house.clock
+        self._hall = hall
+
+    async def sweep(self) -> None:
+        await self.renew(*self._hall.attended)
+        now = self._clock.now()
+        while overdue := await self._store.overdue(now, _TABLES_AT_A_TIME):
+            for table_id, kind in overdue:
+                if kind == "computer":
+                    await self._store.delete_if_overdue(table_id, now)
+                else:
+                    await self._sweep_room(table_id, now)
+        if self._keep_for is not None:
+            await self._store.delete_ended_before(now - self._keep_for)
+
+    async def renew(self, *tables: LiveTable) -> None:
+        """Put off the deletion of any of these that are computer tables."""
+        # With a sweep's grace: if this process dies, a socket may have been open until then.
+        deadline = self._clock.now() + SWEEP_EVERY + COMPUTER_TABLE_WAITS
+        await self._store.set_deadline([t.id for t in tables if not t.state.is_room], deadline)
+
+    async def release(self, table: LiveTable) -> None:
+        """Start a computer table's last half hour, if its last socket has closed."""
+        if not table.state.is_room and not table.audience.seats:
+            await self._store.set_deadline([table.id], self._clock.now() + COMPUTER_TABLE_WAITS)
+
+    async def _sweep_room(self, table_id: str, now: int) -> None:
+        """Play never moves a room's stored deadline, so it may turn out to have longer."""
+        try:
+            table = await self._hall.current(table_id)
+            await table.wake()
+            deadline = _next_look(table.state)
+        except Gone:
+            deadline = now + SWEEP_EVERY  # Another process got there first.
+        except Unavailable:
+            raise
+        except Exception as error:
+            # One room's trouble must not hold up those behind it.
+            if not (isinstance(error, Refusal) and error.code == "unknown_table"):
+                log.exception("Could not sweep a room.", extra={"table": table_id})
+            deadline = now + HOUR
+        if deadline is not None and deadline <= now:
+            await self._store.delete_if_overdue(table_id, now)
+        else:
+            await self._store.set_deadline([table_id], deadline)
+
+
+def _next_look(room: Table) -> int | None:
+    """None for a room that is kept for good."""
+    if room.expired_at is None:
+        return room.expires_at
+    return None if room.match.hands_played else room.expired_at + UNPLAYED_ROOM_KEPT

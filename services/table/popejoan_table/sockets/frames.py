@@ -1,0 +1,90 @@
+"""What the table service says, on a socket and in a table's summary."""
+
+from collections.abc import Collection, Sequence
+
+import orjson
+
+from popejoan.bus.messages import Move
+from popejoan.log import views
+from popejoan.log.events import Entry
+from popejoan.rules import Refusal
+from popejoan_table.domain.commands import STAND_IN_AFTER
+from popejoan_table.domain.state import Table
+from popejoan_table.domain.timeouts import AUTOPLAY_AFTER, DEAL_AFTER
+
+_WAITS = {"deal": DEAL_AFTER, "autoplay": AUTOPLAY_AFTER, "stand_in": STAND_IN_AFTER}
+
+
+def welcome(table: Table, seat: int | None, now: int) -> bytes:
+    facts = {"waits": _WAITS, "is_rematch": table.is_rematch}
+    return orjson.dumps({"type": "welcome", "seat": seat, "now": now} | facts)
+
+
+def pong(now: int) -> bytes:
+    return orjson.dumps({"type": "pong", "now": now})
+
+
+def events(seen: list[views.View], table: Table, seat: int | None) -> bytes:
+    """`table` is the state after the events, and `seat` is None for a watcher."""
+    return orjson.dumps({"type": "events", "events": seen, "turn": _turn(table, seat)})
+
+
+def history(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:
+    """An `events` frame of these entries, as one seat or a watcher sees them."""
+    if seat is None:
+        return events([views.for_watcher(entry) for entry in entries], table, seat)
+    from_hand = table.places[seat].from_hand
+    return events([views.for_seat(entry, seat, from_hand) for entry in entries], table, seat)
+
+
+def invite(seat: int) -> bytes:
+    return orjson.dumps({"type": "invite", "seat": seat})
+
+
+def hint(move: Move) -> bytes:
+    return orjson.dumps({"type": "hint", "turn": move.turn, "card": move.card, "worth": move.worth})
+
+
+def status(connected: Collection[int], *, waiting_for_computer: bool) -> bytes:
+    return orjson.dumps(
+        {
+            "type": "status",
+            "connected": sorted(connected),
+            "waiting_for_computer": waiting_for_computer,
+        }
+    )
+
+
+def error(refusal: Refusal) -> bytes:
+    return orjson.dumps({"type": "error", "code": refusal.code, "message": refusal.message})
+
+
+def summary(table: Table) -> views.View:
+    match, opened = table.match, table.match.opened
+    return {
+        "table": opened.table,
+        "kind": opened.kind,
+        "game": opened.game,
+        "status": table.status,
+        "is_rematch": table.is_rematch,
+        "commitment": opened.commitment,
+        "seats": opened.seats,
+        "players": [
+            player and {"seat": player.seat, "name": player.name, "computer": player.computer}
+            for player in match.players
+        ],
+        "hand": match.hand_number,
+        "scores": match.scores,
+        "turn": _turn(table, None),
+        "winners": match.winners,
+        "expires_at": table.expires_at,
+    }
+
+
+def _turn(table: Table, seat: int | None) -> views.View | None:
+    turn = table.match.turn
+    if turn is None:
+        return None
+    if turn.seat == seat and table.sees_cards(turn.seat):
+        return {"id": turn.id, "seat": turn.seat, "playable": turn.playable}
+    return {"id": turn.id, "seat": turn.seat}

@@ -1,0 +1,19 @@
+"""Seating a computer, and the levels that tables rely on."""
+
+from collections.abc import Collection
+
+from popejoan.rules import Refusal, Seated
+
+STANDARD = "standard"
+"""The level that stands in for an absent player, or for another level that fails."""
+EXPERT = "expert"
+"""The level that gives hints."""
+
+
+def check_level(level: str, offered: Collection[str]) -> None:
+    if level not in offered:
+        raise Refusal("unknown_level", f"A computer's level must be one of: {', '.join(offered)}.")
+
+
+def computer(seat: int, level: str) -> Seated:
+    return Seated(seat, f"Computer {seat + 1}", computer=level)

@@ -1,0 +1,9 @@
+"""How long a table lasts when nobody uses it."""
+
+from popejoan.durations import HOUR, MINUTE
+
+ROOM_WAITS = 48 * HOUR
+"""From a room's last play, arrival or deal, until it expires."""
+
+COMPUTER_TABLE_WAITS = 30 * MINUTE
+"""From the closing of a computer table's last connection, until it is deleted."""

@@ -1,0 +1,110 @@
+"""Who sees what. Everything that leaves a service is built here, from allowed fields only.
+
+A field that is named nowhere below stays in the store.
+"""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import orjson
+
+from popejoan.log import events
+from popejoan.log.events import Entry
+from popejoan.rules import Claimed, Dealt, Dressed, HandEnded, MatchEnded, Opened, Played, Seated
+from popejoan.rules.events import Event, Stopped
+
+View: TypeAlias = dict[str, Any]
+Fields: TypeAlias = dict[type[Event], tuple[str, ...]]
+
+PUBLIC: Fields = {
+    Opened: ("format", "table", "kind", "game", "seats", "commitment", "seed", "pace", "host"),
+    Seated: ("seat", "name", "nonce", "computer"),
+    Dressed: ("hand", "dealer", "paid", "pots"),
+    Dealt: ("hand", "turn_up", "counts", "holder", "spare_seen_by"),
+    Played: ("seat", "card"),
+    Claimed: ("seat", "pot", "counters"),
+    Stopped: ("reason",),
+    HandEnded: ("hand", "out", "paid", "scores", "pots", "play_digest", "secret"),
+    MatchEnded: ("winners",),
+    events.Ready: ("seat", "hand"),
+    events.AutoSwitched: ("on",),
+    events.AutoplaySwitched: ("seat", "on"),
+    events.StoodIn: ("seat", "by"),
+    events.TookBack: ("seat",),
+    events.RelinkAsked: ("seat", "by"),
+    events.RelinkDropped: ("seat", "by"),
+    events.Relinked: ("seat", "by", "from_hand"),
+    events.Reseated: ("seat",),
+}
+SEATS_ONLY: Fields = {
+    events.Said: ("seat", "text"),
+    events.Rematched: ("by", "table"),
+}
+PERSONAL = frozenset({Dealt, *SEATS_ONLY})
+"""The events that do not look the same to everyone at the table."""
+
+# These belong to some tables only, and are left out at others rather than sent as null.
+_OPTIONAL = frozenset({"commitment", "seed", "secret", "spare_seen_by"})
+
+
+def for_watcher(entry: Entry) -> View:
+    event = entry.event
+    view: View = {"n": entry.n, "type": event.type, "at": entry.at}
+    for field in PUBLIC.get(type(event), ()):
+        value = getattr(event, field)
+        if value is not None or field not in _OPTIONAL:
+            view[field] = value
+    if type(event) is Opened:
+        view |= event.options
+    return view
+
+
+def for_seat(entry: Entry, seat: int, from_hand: int = 1) -> View:
+    """What a seat sees. One that changed hands is shown no cards dealt before `from_hand`."""
+    return for_watcher(entry) | only_for_seat(entry, seat, from_hand)
+
+
+def only_for_seat(entry: Entry, seat: int, from_hand: int) -> View:
+    """What a seat sees and a watcher does not."""
+    event = entry.event
+    if type(event) is Dealt and event.hand >= from_hand:
+        stock = {"stock": event.spare} if event.spare_seen_by == seat else {}
+        return {"cards": event.hands[seat], **stock}
+    fields = SEATS_ONLY.get(type(event))
+    return {field: getattr(event, field) for field in fields} if fields else {}
+
+
+def for_worker(entries: Sequence[Entry], seat: int) -> list[View]:
+    """The hand in play as `seat` saw it, with nothing that could lead to the table or its seed."""
+    return [
+        for_seat(entry, seat)
+        for entry in entries[_settled(entries) :]
+        if isinstance(entry.event, Dressed | Dealt | Played | Claimed | Stopped)
+    ]
+
+
+def for_auditor(entry: Entry) -> View:
+    """With no card hidden: only for an event of a hand that is over."""
+    view = for_watcher(entry)
+    if isinstance(entry.event, Dealt):
+        view |= {"hands": entry.event.hands, "spare": entry.event.spare}
+    return view
+
+
+def log_as_json_lines(entries: Sequence[Entry]) -> bytes:
+    """The public log: every card of every finished hand, and nothing of one still in play."""
+    return b"".join(
+        orjson.dumps(for_auditor(entry), option=orjson.OPT_APPEND_NEWLINE)
+        for entry in entries[: _settled(entries)]
+    )
+
+
+def _settled(entries: Sequence[Entry]) -> int:
+    """How many entries come before the hand in play: all of them, if there is none."""
+    for index in reversed(range(len(entries))):
+        kind = type(entries[index].event)
+        if kind is Dressed:
+            return index
+        if kind is HandEnded:
+            break
+    return len(entries)

@@ -1,0 +1,42 @@
+"""A job that comes round again."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+from popejoan.runtime.alarm import Alarm
+from popejoan.runtime.background import Background
+from popejoan.runtime.clock import Clock
+from popejoan.runtime.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+
+class Chore:
+    """Runs at `start`, and then `every` milliseconds after each run has ended."""
+
+    def __init__(
+        self, clock: Clock, background: Background, every: int, job: Callable[[], Awaitable[None]]
+    ) -> None:
+        self._clock = clock
+        self._background = background
+        self._every = every
+        self._job = job
+        self._alarm = Alarm(clock, self.start)
+        self._failing = False
+
+    def start(self) -> None:
+        self._background.start(self._run())
+
+    def stop(self) -> None:
+        self._alarm.close()
+
+    async def _run(self) -> None:
+        try:
+            await self._job()
+            self._failing = False
+        except Unavailable as error:
+            if not self._failing:  # Once for an outage, rather than every few seconds.
+                log.warning("%s", error)
+            self._failing = True
+        finally:
+            self._alarm.ring_by(self._clock.now() + self._every)

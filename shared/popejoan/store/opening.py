@@ -1,0 +1,25 @@
+"""Opening a table, for the lobby and for a rematch."""
+
+import secrets
+from collections.abc import Sequence
+
+from popejoan.log.events import Entry, TableEvent
+from popejoan.log.lifetimes import COMPUTER_TABLE_WAITS, ROOM_WAITS
+from popejoan.rules import Opened, Seated
+from popejoan.store import Store
+
+
+def new_table_id() -> str:
+    # Letters and digits only: a chat app may take a link's last `-` or `_` for punctuation.
+    return secrets.token_hex(12)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+async def open_table(store: Store, opened: Opened, computers: Sequence[Seated], now: int) -> None:
+    events: list[TableEvent] = [opened, *computers]
+    entries = [Entry(opened.table, n, now, event) for n, event in enumerate(events, 1)]
+    waits = ROOM_WAITS if opened.kind == "room" else COMPUTER_TABLE_WAITS
+    await store.open(entries, opened.kind, deadline=now + waits)
