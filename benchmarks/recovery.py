@@ -17,7 +17,7 @@ from popejoan.store.sqlite import SQLiteDatabase
 from tests.support.clock import HandClock
 from tests.support.cluster import Cluster
 from tests.support.players import Site, all_play_until, match_over, on_turn
-from tests.support.reconnecting_players import Diehard
+from tests.support.reconnecting_players import ReconnectingPlayer
 from tests.support.rig import eventually, running_rig
 from tests.support.servers import free_port
 
@@ -60,7 +60,11 @@ async def failover() -> AsyncIterator[Figures]:
             async with cluster.running():
                 site, victim = Site(at.http, cluster.url), cluster.tables[0]
                 rooms = [await site.room() for _ in range(100)]
-                players = [Diehard(site, room, s, lambda: 0.3) for room in rooms for s in range(3)]
+                players = [
+                    ReconnectingPlayer(site, room, s, lambda: 0.3)
+                    for room in rooms
+                    for s in range(3)
+                ]
                 playing = asyncio.gather(*(player.play() for player in players))
                 await asyncio.sleep(2)
                 victim.process.send_signal(fault)
@@ -117,15 +121,15 @@ async def leaks() -> AsyncIterator[Figures]:
         tables = 0
         for count in (500, 4500, 5000):
             await many(count, use)
-            await eventually(lambda: not rig.tables.clients)
+            await eventually(lambda: not rig.tables.connections)
             for wait in (HOUR, 2 * DAY, 7 * DAY, MINUTE, MINUTE):
                 await rig.skip(wait)
             rig.bus.messages.clear()
             gc.collect()
             yield {
                 "after tables": (tables := tables + count),
-                "in memory": len(rig.tables.hall),
-                "turns awaited": len(rig.tables.house.workers),
+                "in memory": len(rig.tables.registry),
+                "turns awaited": len(rig.tables.deps.workers),
                 "tasks": len(asyncio.all_tasks()),
                 "timers": len(rig.clock),
                 "allocated blocks": sys.getallocatedblocks(),

@@ -20,7 +20,7 @@ from popejoan import rules
 from popejoan_bots.arena import HANDS_IN_A_RUBBER, Contest, duplicate_hands, view_of
 from popejoan_bots.levels import simple, standard, weights
 from popejoan_bots.levels.memory import Memory
-from popejoan_bots.levels.rehearsal import Rehearsal, bits_of
+from popejoan_bots.levels.playout import Playout, bits_of
 from popejoan_bots.levels.standard import Traits, Weights
 
 FIRST_SEED = 10**9
@@ -44,8 +44,8 @@ def lessons(current: Weights, seed: int) -> Iterator[NDArray[np.float64]]:
                 view = view_of(match, events)
                 hand = view.own_hand
                 hands = [sum(map(bits.__getitem__, held)) for held in match.hand.held]
-                rehearsal = Rehearsal(hand, turn.seat, Memory(view).own_plays, lead)
-                outcomes = [[rehearsal.outcome(hands, each)] for each in turn.playable]
+                playout = Playout(hand, turn.seat, Memory(view).own_plays, lead)
+                outcomes = [[playout.outcome(hands, each)] for each in turn.playable]
                 scaled = np.kron(standard.traits_of_leads(hand), standard.stage(hand))
                 rows = np.hstack([scaled, outcomes])
                 yield rows - rows.mean(axis=0)

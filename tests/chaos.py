@@ -20,7 +20,7 @@ from tests.support import servers
 from tests.support.cluster import Cluster
 from tests.support.logs import as_log, assert_in_log
 from tests.support.players import Site
-from tests.support.reconnecting_players import TROUBLE, Diehard
+from tests.support.reconnecting_players import TROUBLE, ReconnectingPlayer
 
 LONGEST_FREEZE_SECONDS = 4
 SECONDS_TO_FINISH = 600
@@ -89,7 +89,10 @@ async def chaos(rooms, faults, seed, think):
     async def keep_a_room_going():
         while True:
             room = await persist(lambda: site.room(seats=4, computers=2, pace=think))
-            players = [Diehard(site, room, s, lambda: chance.uniform(0, 2 * think)) for s in (0, 1)]
+            players = [
+                ReconnectingPlayer(site, room, s, lambda: chance.uniform(0, 2 * think))
+                for s in (0, 1)
+            ]
             played.append((room, players))
             await asyncio.gather(*(player.play() for player in players))
             if striking.done():

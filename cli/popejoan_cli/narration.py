@@ -17,7 +17,7 @@ _STOPS = {
 }
 
 
-class Teller:
+class Narrator:
     """Tells what `seat` saw, or with no seat, everything."""
 
     def __init__(self, seat: int | None) -> None:

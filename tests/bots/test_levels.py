@@ -10,7 +10,7 @@ from popejoan.rules import Dressed
 from popejoan_bots import arena
 from popejoan_bots.levels import LEVELS, expert, simple, standard
 from popejoan_bots.levels.memory import Memory
-from popejoan_bots.levels.rehearsal import Rehearsal, bits_of
+from popejoan_bots.levels.playout import Playout, bits_of
 from popejoan_bots.view import OwnHand, best
 from tests.support.hands import computer_table, dealt
 
@@ -97,9 +97,9 @@ def test_the_expert_counts_a_sure_win_exactly():
 @given(choices())
 def test_a_rehearsal_on_the_true_deal_comes_out_as_the_rules_do(table):
     view, match = view_of(table), table.match
-    rehearsal = Rehearsal(view.own_hand, view.seat, Memory(view).own_plays, standard.lead)
+    playout = Playout(view.own_hand, view.seat, Memory(view).own_plays, standard.lead)
     hands = [sum(map(bits_of(match.game).get, held)) for held in match.hand.held]
-    expected = rehearsal.outcome(hands, view.playable[-1])
+    expected = playout.outcome(hands, view.playable[-1])
 
     table.play(view.playable[-1])
     while turn := table.match.turn:

@@ -12,7 +12,7 @@ from tests.support.cable import Cable
 from tests.support.cluster import Cluster
 from tests.support.players import Site, all_play_until, hands_over, match_over
 from tests.support.processes import run
-from tests.support.reconnecting_players import Diehard
+from tests.support.reconnecting_players import ReconnectingPlayer
 from tests.support.rig import eventually
 from tests.support.servers import PASSWORD, free_port
 from tests.support.system import program
@@ -86,7 +86,7 @@ async def test_seats_on_two_processes_with_no_broker_share_one_history(start, ht
     )
     sites = [Site(http, lobby.url, table.url) for table in tables]
     room = await sites[0].room()
-    players = [Diehard(sites[seat % 2], room, seat) for seat in range(3)]
+    players = [ReconnectingPlayer(sites[seat % 2], room, seat) for seat in range(3)]
     playing = asyncio.gather(*(player.play() for player in players))
 
     def seats_that_have_played():
@@ -116,7 +116,7 @@ async def test_services_start_before_their_servers_and_outlive_them(
         await until_status(http, f"{table.url}/healthz", 200)
         site = Site(http, lobby.url, table.url)
         room = await site.room(computers=2)
-        player = Diehard(site, room, 0, think=lambda: 0.01)
+        player = ReconnectingPlayer(site, room, 0, think=lambda: 0.01)
         playing = asyncio.ensure_future(player.play())
         while (await metrics_of(http, table))["popejoan_oldest_computer_turn_seconds"] < 1:  # noqa: ASYNC110
             await asyncio.sleep(0.1)

@@ -13,7 +13,7 @@ from tests.support.players import NAMES, Closed, Player, match_over, new_key
 TROUBLE = (Closed, aiohttp.ClientError, OSError)
 
 
-class Diehard:
+class ReconnectingPlayer:
     """Notices a silent server as the page does: by a ping that is not answered."""
 
     def __init__(self, site, table, seat, think=lambda: 0):

@@ -40,7 +40,7 @@ class Rig(Site):
         self._database = database
         self._lobby = LobbySettings(**{"levels": LEVELS, "rooms_per_minute": 0} | lobby)
         self._tables = TableSettings(
-            LEVELS, keep_for, bool(self._lobby.rooms_per_minute), self._lobby.visitors
+            LEVELS, keep_for, bool(self._lobby.rooms_per_minute), self._lobby.addresses
         )
         self._closing = AsyncExitStack()
         self._port = 0
@@ -98,16 +98,16 @@ class Rig(Site):
         """Wait until the services have nothing left to do at this instant."""
         quiet = 0
         while quiet < 10:  # Handing work from a table to the bus and back takes a few loops.
-            tables = self.tables.hall._tables.values()
+            tables = self.tables.registry._tables.values()
             commits = [table.settled() for table in tables if table.in_flight]
-            quiet = 0 if commits or len(self.tables.house.background) else quiet + 1
+            quiet = 0 if commits or len(self.tables.deps.background) else quiet + 1
             await asyncio.gather(*commits, return_exceptions=True)
-            await self.tables.house.background.finish()
+            await self.tables.deps.background.finish()
             await asyncio.sleep(0)
 
     async def leave(self, *players):
         """Close sockets, and wait until the table service has noticed."""
-        clients = self.tables.clients
+        clients = self.tables.connections
         expected = len(clients) - len(players)
         for player in players:
             await player.socket.close()

@@ -193,7 +193,7 @@ async def test_a_hint_comes_from_an_expert_worker_and_plays_nothing(rig):
     hint = await player.expect("hint")
     assert set(hint["worth"]) == set(player.turn["playable"])
     assert hint["worth"][hint["card"]] == max(hint["worth"].values())
-    assert (await cards_played(rig, player), len(rig.tables.house.workers)) == (0, 0)
+    assert (await cards_played(rig, player), len(rig.tables.deps.workers)) == (0, 0)
 
 
 async def test_there_is_no_hint_in_a_room_or_for_a_computers_turn(rig):

@@ -180,7 +180,7 @@ async def test_a_frame_may_be_4096_bytes_and_no_more(rig):
 async def test_a_join_that_is_committed_and_overtaken_at_once_gets_no_error(rig):
     room = await rig.room()
     host, append = await rig.sit(room, 0), rig.store.append
-    table = await rig.tables.hall.find(room["table"])
+    table = await rig.tables.registry.find(room["table"])
 
     def append_and_relink(entries, then):
         rig.store.append = append

@@ -21,9 +21,9 @@ async def test_an_idle_table_leaves_memory_and_comes_back_from_its_log(rig):
     players = await rig.sit_all(room)
     await all_play_until(players, lambda player: len(player.seen("played")) >= 5)
     await rig.leave(*players)
-    assert len(rig.tables.hall) == 2
+    assert len(rig.tables.registry) == 2
     await rig.skip(MINUTE)
-    assert len(rig.tables.hall) == 1
+    assert len(rig.tables.registry) == 1
     await stayer.catch_up()
 
     back = [await rig.join(room, key=player.key) for player in players]

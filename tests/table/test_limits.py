@@ -8,7 +8,7 @@ import aiohttp
 import pytest
 
 from popejoan.durations import DAY, HOUR, MINUTE, SECOND
-from popejoan.http.client_address import Visitors
+from popejoan.http.client_address import ClientAddress
 from popejoan_table import service
 from popejoan_table.domain import limits
 from popejoan_table.live.table import LiveTable
@@ -61,7 +61,7 @@ async def test_a_join_is_dear_even_if_it_is_refused(rig):
 async def test_a_table_that_is_let_go_is_freed_without_the_cycle_collector(rig):
     room = await rig.room()
     players = await rig.sit_all(room)
-    table = weakref.ref(await rig.tables.hall.find(room["table"]))
+    table = weakref.ref(await rig.tables.registry.find(room["table"]))
     gc.disable()
     try:
         await rig.leave(*players)
@@ -102,7 +102,7 @@ async def test_a_seats_ninth_socket_displaces_its_first(rig):
 
 
 async def test_chat_has_a_rate_and_a_table_has_room_for_only_so_much(rig, monkeypatch):
-    monkeypatch.setattr(limits, "ASIDES", 21)
+    monkeypatch.setattr(limits, "SIDE_EVENTS", 21)
     players = await rig.sit_all(await rig.room())
     for _ in range(20):
         await players[0].do("say", text="Hello")
@@ -119,11 +119,11 @@ async def test_a_client_that_stops_reading_is_dropped_and_one_with_much_to_read_
     monkeypatch.setattr(limits, "UNSENT_BYTES", 2000)
     room = await rig.room()
     stalled = await rig.sit(room, 0)
-    [client] = rig.tables.clients
+    [client] = rig.tables.connections
     client.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
     stalled.socket._response.connection.transport.pause_reading()
     talker = await rig.sit(room, 1)
-    while client in rig.tables.clients:
+    while client in rig.tables.connections:
         rig.clock.skip(3 * SECOND)
         await talker.do("say", text="👩🏽\u200d👩🏽\u200d👧🏽" * 40)
     assert len((await rig.join(room, key=stalled.key)).events) == len(talker.events)
@@ -135,8 +135,8 @@ async def test_a_client_that_stops_reading_is_dropped_and_one_with_much_to_read_
 async def test_a_forwarded_address_is_believed_only_from_a_configured_proxy(
     sqlite, clock, proxies, told_apart
 ):
-    visitors = Visitors([ip_network(proxy) for proxy in proxies])
-    async with running_rig(sqlite, clock, rooms_per_minute=1, visitors=visitors) as rig:
+    addresses = ClientAddress([ip_network(proxy) for proxy in proxies])
+    async with running_rig(sqlite, clock, rooms_per_minute=1, addresses=addresses) as rig:
 
         async def opens(forwarded):
             headers = {"X-Forwarded-For": forwarded, "X-Forwarded-Proto": "https"}
@@ -165,8 +165,8 @@ async def test_an_address_may_hold_only_so_many_sockets(sqlite, clock, monkeypat
 async def test_finished_and_abandoned_tables_leave_nothing_behind(rig):
     def census():
         kinds = [type(each) for each in gc.get_objects()]
-        house = rig.tables.house
-        return kinds.count(LiveTable), len(house.workers), len(asyncio.all_tasks()), len(rig.clock)
+        deps = rig.tables.deps
+        return kinds.count(LiveTable), len(deps.workers), len(asyncio.all_tasks()), len(rig.clock)
 
     await rig.start_worker("standard")
     gc.collect()
@@ -178,7 +178,7 @@ async def test_finished_and_abandoned_tables_leave_nothing_behind(rig):
         stuck = await rig.sit(await rig.computer_table(level="guest", seed=42), 0)
         await rig.leave(*finished, waiting, stuck)
     await rig.http.close()
-    await eventually(lambda: not rig.tables.clients)
+    await eventually(lambda: not rig.tables.connections)
     for wait in (HOUR, 2 * DAY, 7 * DAY, MINUTE):
         await rig.skip(wait)
     gc.collect()

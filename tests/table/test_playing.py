@@ -10,7 +10,7 @@ from popejoan import rules
 from popejoan.audit import verify
 from popejoan.durations import SECOND
 from popejoan.runtime.errors import Unavailable
-from popejoan_table.api.session import Visit
+from popejoan_table.api.session import Session
 from popejoan_table.domain.state import rebuild
 from tests.support.logs import as_log, assert_in_log, assert_nothing_hidden, cards_named
 from tests.support.players import Closed, all_play_until, catch_up, hands_over, match_over, on_turn
@@ -127,7 +127,7 @@ async def test_a_match_hides_what_it_should_and_its_log_gives_the_live_state(rig
     log, entries = await rig.log(room), await rig.store.read(room["table"])
 
     assert verify(as_log(log)).status == "finished"
-    assert rebuild(entries) == (await rig.tables.hall.find(room["table"])).state
+    assert rebuild(entries) == (await rig.tables.registry.find(room["table"])).state
     for client in (watcher, latecomer, *players):
         assert_nothing_hidden(client.frames, log, client.seat)
         assert_in_log(client.events, log)
@@ -170,7 +170,7 @@ async def test_nobody_hears_of_a_card_before_it_is_durable(rig):
 
 async def test_a_legal_card_takes_the_short_way(rig, monkeypatch):
     players = await rig.sit_all(await rig.room())
-    monkeypatch.delattr(Visit, "_from_a_seat")
+    monkeypatch.delattr(Session, "_from_a_seat")
     await on_turn(players).play()
     assert on_turn(players).turn["id"] == 2
 
@@ -209,7 +209,7 @@ async def test_a_fault_while_telling_closes_the_sockets_rather_than_leave_a_gap(
     async with running_rig(sqlite, clock) as rig:
         room = await rig.room()
         players = await rig.sit_all(room)
-        (await rig.tables.hall.find(room["table"])).audience.tell = lambda *_: 1 / 0
+        (await rig.tables.registry.find(room["table"])).audience.tell = lambda *_: 1 / 0
         with pytest.raises(Closed):
             await on_turn(players).play()
         assert len((await rig.join(room)).seen("played")) == 1

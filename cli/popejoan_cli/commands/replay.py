@@ -8,7 +8,7 @@ from popejoan.audit import Step, Unreadable, Unsound, read_log, steps
 from popejoan.rules import Dressed, Match
 from popejoan_cli import sources
 from popejoan_cli.commands.verify import UNREADABLE, UNSOUND
-from popejoan_cli.narration import Teller
+from popejoan_cli.narration import Narrator
 from popejoan_cli.terminal import counted, say
 
 
@@ -41,7 +41,7 @@ def replay(log: str, hand: int | None, seat: str | None, at: int | None) -> None
         if hand in (None, step.match.hand_number) and (at is None or step.n <= at)
     ]
     if wanted:
-        _print(wanted, Teller(_seat_of(played[-1].match, seat)), position=at is not None)
+        _print(wanted, Narrator(_seat_of(played[-1].match, seat)), position=at is not None)
     elif not fault:
         raise click.BadParameter(f"hand {hand} begins after event {at}.", param_hint="--at")
     if fault:
@@ -49,16 +49,16 @@ def replay(log: str, hand: int | None, seat: str | None, at: int | None) -> None
         sys.exit(UNSOUND)
 
 
-def _print(wanted: list[Step], teller: Teller, *, position: bool) -> None:
+def _print(wanted: list[Step], narrator: Narrator, *, position: bool) -> None:
     for step in wanted:
         if isinstance(step.event, Dressed) and step is not wanted[0]:
             say()
-        for line in teller.tell(step):
+        for line in narrator.tell(step):
             say(line)
     if position:
         say()
         say(f"The position after event {wanted[-1].n}")
-        for line in teller.position(wanted[-1].match):
+        for line in narrator.position(wanted[-1].match):
             say(f"  {line}")
 
 

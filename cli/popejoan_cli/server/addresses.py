@@ -16,10 +16,10 @@ def home_network_address(host: str) -> str | None:
         if isinstance(ip.ip, str)
         and not ((address := IPv4Address(ip.ip)).is_loopback or address.is_link_local)
     ]
-    return str(min(found, key=_unlikeliness)) if found else None
+    return str(min(found, key=_preference)) if found else None
 
 
-def _unlikeliness(address: IPv4Address) -> tuple[bool, bool]:
+def _preference(address: IPv4Address) -> tuple[bool, bool]:
     """Home routers hand out 192.168.x.x or 10.x.x.x. 172.x.x.x is more often a container bridge."""
     first = address.packed[0]
     return first != 192, first != 10

@@ -9,7 +9,7 @@ from aiohttp import web
 from popejoan.bus import Bus
 from popejoan.durations import DAY
 from popejoan.http.app import application
-from popejoan.http.client_address import Visitors
+from popejoan.http.client_address import ClientAddress
 from popejoan.runtime.clock import SystemClock
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store, open_store
@@ -29,7 +29,7 @@ async def wire(
     """Connect, and build the application. Whatever was opened is left on `closing`."""
     alone = len(services) == 1
     played = levels.played(settings, beside_the_tables=not alone) if "bots" in services else {}
-    offered, visitors = levels.offered(settings), Visitors(settings.trusted_proxies)
+    offered, addresses = levels.offered(settings), ClientAddress(settings.trusted_proxies)
     store = bus = None
     if "lobby" in services or "table" in services:
         store = await _open_store(settings, closing, wait=alone)
@@ -44,12 +44,12 @@ async def wire(
         # Alone, a lobby stands behind a proxy, and its own address is of no use to anyone.
         address = None if alone else home_network_address(settings.host)
         lobby = LobbySettings(
-            offered, settings.rooms_per_minute, settings.public_url, address, visitors
+            offered, settings.rooms_per_minute, settings.public_url, address, addresses
         )
         LobbyService(store, clock, lobby).mount(app)
     if store and bus and "table" in services:
         keep_for = settings.keep_days and settings.keep_days * DAY
-        tables = TableSettings(offered, keep_for, bool(settings.rooms_per_minute), visitors)
+        tables = TableSettings(offered, keep_for, bool(settings.rooms_per_minute), addresses)
         TableService(store, bus, clock, tables).mount(app)
     if bus:
         await start_worker(bus, played)
@@ -84,7 +84,7 @@ async def _reach(attempt: Awaitable[None], place: object, *, wait: bool) -> bool
     try:
         await attempt
     except Unavailable as error:
-        if error.lasting or not wait:
+        if error.permanent or not wait:
             raise cannot_use(error, place) from None
         log.warning("%s. Waiting for it.", cannot_use(error, place).message.rstrip("."))
         return False

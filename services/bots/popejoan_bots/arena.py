@@ -32,7 +32,7 @@ class Contest:
 
 
 @dataclass
-class Showing:
+class RubberResult:
     """How one player did in one rubber."""
 
     edge: float = 0
@@ -50,21 +50,21 @@ class Rating:
     ms_per_lead: float
 
 
-def play_rubber(contest: Contest, first_seed: int) -> list[Showing]:
-    showings = [Showing() for _ in contest.players]
+def play_rubber(contest: Contest, first_seed: int) -> list[RubberResult]:
+    results = [RubberResult() for _ in contest.players]
     for dealt, events, par in duplicate_hands(contest, first_seed):
-        for player, showing in zip(contest.players, showings, strict=True):
-            ended = play_hand(dealt, events, player, contest.against, showing)
-            showing.edge += (ended.scores[0] - par.scores[0]) / HANDS_IN_A_RUBBER
-    return showings
+        for player, result in zip(contest.players, results, strict=True):
+            ended = play_hand(dealt, events, player, contest.against, result)
+            result.edge += (ended.scores[0] - par.scores[0]) / HANDS_IN_A_RUBBER
+    return results
 
 
-def rate(contest: Contest, rubbers: Sequence[Sequence[Showing]]) -> Iterator[Rating]:
-    for player, showings in zip(contest.players, zip(*rubbers, strict=True), strict=True):
+def rate(contest: Contest, rubbers: Sequence[Sequence[RubberResult]]) -> Iterator[Rating]:
+    for player, results in zip(contest.players, zip(*rubbers, strict=True), strict=True):
         # The hands of a rubber share their pots, so only whole rubbers are independent.
-        edges = [showing.edge for showing in showings]
-        leads = sum(showing.leads for showing in showings)
-        seconds = sum(showing.seconds for showing in showings)
+        edges = [result.edge for result in results]
+        leads = sum(result.leads for result in results)
+        seconds = sum(result.seconds for result in results)
         margin = _Z_95 * stdev(edges) / len(edges) ** 0.5
         yield Rating(player, fmean(edges), margin, 1000 * seconds / max(1, leads))
 
@@ -81,12 +81,12 @@ def duplicate_hands(
     for _ in range(HANDS_IN_A_RUBBER):
         events = rules.deal(match)
         dealt = rules.fold(match, events)
-        match = play_hand(dealt, events, contest.against, contest.against, Showing())
+        match = play_hand(dealt, events, contest.against, contest.against, RubberResult())
         yield dealt, events, match
 
 
 def play_hand(
-    match: Match, events: Sequence[GameEvent], player: str, against: str, showing: Showing
+    match: Match, events: Sequence[GameEvent], player: str, against: str, result: RubberResult
 ) -> Match:
     seen = list(events)
     while turn := match.turn:
@@ -95,8 +95,8 @@ def play_hand(
             view, started = view_of(match, seen), time.process_time()
             card = _choose(against if turn.seat else player, view)
             if turn.seat == 0:
-                showing.leads += 1
-                showing.seconds += time.process_time() - started
+                result.leads += 1
+                result.seconds += time.process_time() - started
         played = rules.play(match, turn.seat, card)
         match = rules.fold(match, played)
         seen += played

@@ -14,12 +14,12 @@ from popejoan_bots.view import BadChoice, best, see
 THINKING_SECONDS = 5
 
 
-class Thought(NamedTuple):
+class Answer(NamedTuple):
     move: Move
     trouble: str | None = None
 
 
-def think(source: str, turn: ComputerTurn) -> Thought:
+def think(source: str, turn: ComputerTurn) -> Answer:
     """A strategy that fails gives a move with no card, so that its table need not wait."""
     try:
         events = msgspec.json.decode(turn.events)
@@ -29,7 +29,7 @@ def think(source: str, turn: ComputerTurn) -> Thought:
             worth = {
                 each: round(float(choice[each]), 2) for each in choice if each in turn.playable
             }
-        return Thought(Move(turn.token, turn.turn, card, worth))
+        return Answer(Move(turn.token, turn.turn, card, worth))
     except BadChoice as error:
         return give_up(turn, f"it {error}")
     except (Exception, SystemExit) as error:
@@ -37,11 +37,11 @@ def think(source: str, turn: ComputerTurn) -> Thought:
         return give_up(turn, f"{type(error).__name__} at {where(error)}")
 
 
-def give_up(turn: ComputerTurn, trouble: str) -> Thought:
-    return Thought(Move(turn.token, turn.turn, None), trouble)
+def give_up(turn: ComputerTurn, trouble: str) -> Answer:
+    return Answer(Move(turn.token, turn.turn, None), trouble)
 
 
-def think_apart(source: str, encoded_turn: bytes) -> Thought:
+def think_in_child(source: str, encoded_turn: bytes) -> Answer:
     """Run in a child process, which yields to the tables and ends itself if the strategy hangs."""
     os.nice(19)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the worker, which then drains.

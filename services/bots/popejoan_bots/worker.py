@@ -13,7 +13,7 @@ from popejoan.bus.messages import ComputerTurn, Move, Moves, Turns, turns_queue
 from popejoan.runtime import metrics
 from popejoan.runtime.batcher import Batcher
 from popejoan_bots.levels import QUICK
-from popejoan_bots.thinking import THINKING_SECONDS, Thought, give_up, think, think_apart
+from popejoan_bots.thinking import THINKING_SECONDS, Answer, give_up, think, think_in_child
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ class _Level:
         self._name = name
         self._source = source
         self._processes = asyncio.Semaphore(PROCESSES_FOR_A_LEVEL)
-        self._in_hand: set[str] = set()
+        self._in_progress: set[str] = set()
 
     async def answer(self, body: bytes) -> None:
         try:
@@ -46,26 +46,26 @@ class _Level:
             metrics.MOVES.labels(self._name).inc(len(moves))
             await self._bus.publish(batch.reply_to, msgspec.json.encode(Moves(moves)))
 
-        async def ponder(turn: ComputerTurn) -> None:
+        async def think_and_reply(turn: ComputerTurn) -> None:
             try:
-                replies.add(self._move(await self._think_apart(turn)))
+                replies.add(self._move(await self._think_in_child(turn)))
             finally:
-                self._in_hand.remove(turn.token)
+                self._in_progress.remove(turn.token)
 
         # Each move leaves as soon as it is ready, with whichever others are.
         replies = Batcher(publish)
-        async with asyncio.TaskGroup() as pondering:
+        async with asyncio.TaskGroup() as thinking:
             for turn in batch.turns:
                 if len(turn.playable) == 1:
                     replies.add(Move(turn.token, turn.turn, turn.playable[0]))
                 elif self._source in QUICK:
                     replies.add(self._move(think(self._source, turn)))
-                elif turn.token not in self._in_hand:  # Or else the table is only asking again.
-                    self._in_hand.add(turn.token)
-                    pondering.create_task(ponder(turn))
+                elif turn.token not in self._in_progress:  # Or else the table is only asking again.
+                    self._in_progress.add(turn.token)
+                    thinking.create_task(think_and_reply(turn))
         await replies.finish()
 
-    async def _think_apart(self, turn: ComputerTurn) -> Thought:
+    async def _think_in_child(self, turn: ComputerTurn) -> Answer:
         try:
             await asyncio.wait_for(self._processes.acquire(), THINKING_SECONDS)
         except TimeoutError:
@@ -73,14 +73,14 @@ class _Level:
         try:
             # The semaphore is the limit. anyio's own would be shared with every other level.
             return await to_process.run_sync(
-                think_apart, self._source, msgspec.json.encode(turn), limiter=CapacityLimiter(1)
+                think_in_child, self._source, msgspec.json.encode(turn), limiter=CapacityLimiter(1)
             )
         except BrokenWorkerProcess:
             return give_up(turn, f"it crashed, or thought for over {THINKING_SECONDS} s")
         finally:
             self._processes.release()
 
-    def _move(self, thought: Thought) -> Move:
-        if thought.trouble:
-            log.warning("The %s level could not play a turn: %s.", self._name, thought.trouble)
-        return thought.move
+    def _move(self, answer: Answer) -> Move:
+        if answer.trouble:
+            log.warning("The %s level could not play a turn: %s.", self._name, answer.trouble)
+        return answer.move

@@ -10,9 +10,9 @@ from aiohttp import web
 from yarl import URL
 
 from popejoan.http.app import PRIVATE_HEADERS, json_response
-from popejoan.http.client_address import Visitors, is_local
-from popejoan.http.rate_limit import Allowance
-from popejoan.log.lifetimes import ROOM_WAITS
+from popejoan.http.client_address import ClientAddress, is_local
+from popejoan.http.rate_limit import RateLimit
+from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.rules import GAMES, Refusal
 from popejoan.rules.match import STARTING_SCORE
 from popejoan.runtime.clock import Clock
@@ -33,16 +33,16 @@ class LobbySettings:
     public_url: str | None = None
     network_address: str | None = None
     """Stands in for `localhost` in links, which would lead each guest to their own phone."""
-    visitors: Visitors = field(default_factory=Visitors)
+    addresses: ClientAddress = field(default_factory=ClientAddress)
 
 
 class LobbyService:
     def __init__(self, store: Store, clock: Clock, settings: LobbySettings) -> None:
         self._settings = settings
         self._tables = Tables(store, clock, settings.levels)
-        self._openings = Allowance(settings.rooms_per_minute, "open a table", clock)
-        self._qr_codes = Allowance(settings.rooms_per_minute, "ask for a QR code", clock)
-        self._audits = Allowance(settings.rooms_per_minute, "have a log audited", clock)
+        self._openings = RateLimit(settings.rooms_per_minute, "open a table", clock)
+        self._qr_codes = RateLimit(settings.rooms_per_minute, "ask for a QR code", clock)
+        self._audits = RateLimit(settings.rooms_per_minute, "have a log audited", clock)
 
     def mount(self, app: web.Application) -> None:
         app.router.add_get("/api/lobby", self._describe)
@@ -64,7 +64,7 @@ class LobbyService:
                 "games": games,
                 "levels": self._settings.levels,
                 "starting_score": STARTING_SCORE,
-                "room_lasts": ROOM_WAITS,
+                "room_lasts": ROOM_LIFETIME,
                 "site": site,
                 "loopback_only": is_local(URL(site).host),
             }
@@ -72,23 +72,23 @@ class LobbyService:
 
     async def _open_room(self, request: web.Request) -> web.Response:
         new, options = read_new_table(await request.read(), NewRoom)
-        self._openings.spend(self._settings.visitors.address(request))
+        self._openings.spend(self._settings.addresses.address(request))
         return json_response(await self._tables.open_room(new, options, self._site(request)), 201)
 
     async def _open_computer_table(self, request: web.Request) -> web.Response:
         new, options = read_new_table(await request.read(), NewComputerTable)
-        self._openings.spend(self._settings.visitors.address(request))
+        self._openings.spend(self._settings.addresses.address(request))
         opened = await self._tables.open_computer_table(new, options, self._site(request))
         return json_response(opened, 201)
 
     async def _audit(self, request: web.Request) -> web.Response:
-        self._audits.spend(self._settings.visitors.address(request))
+        self._audits.spend(self._settings.addresses.address(request))
         return await audit_log(request)
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         """By POST, because an invite in a URL would end up in a proxy's log."""
         text = read(await request.read(), NewQRCode).text
-        self._qr_codes.spend(self._settings.visitors.address(request))
+        self._qr_codes.spend(self._settings.addresses.address(request))
         image = await asyncio.to_thread(_draw_qr_code, text)
         return web.Response(body=image, content_type="image/svg+xml", headers=PRIVATE_HEADERS)
 
@@ -97,7 +97,7 @@ class LobbyService:
         if self._settings.public_url:
             return self._settings.public_url
         try:
-            origin = request.url.origin().with_scheme(self._settings.visitors.scheme(request))
+            origin = request.url.origin().with_scheme(self._settings.addresses.scheme(request))
             local = is_local(origin.host)
         except ValueError:
             raise Refusal("bad_request", "The Host header is not an address.") from None

@@ -45,7 +45,7 @@ class RabbitBus:
         try:
             address = URL(url)
         except ValueError:
-            raise Unavailable("broker", "the URL is malformed", lasting=True) from None
+            raise Unavailable("broker", "the URL is malformed", permanent=True) from None
         self._address = address.with_query(_CONNECTION_DEFAULTS | dict(address.query))
         self._connection: AbstractRobustConnection | None = None
         self._channel: AbstractChannel | None = None
@@ -69,8 +69,8 @@ class RabbitBus:
                 ]
         except CONNECTION_EXCEPTIONS as error:
             await connection.close()
-            lasting = isinstance(error, AuthenticationError | ProbableAuthenticationError)
-            raise Unavailable("broker", error, lasting=lasting) from None
+            permanent = isinstance(error, AuthenticationError | ProbableAuthenticationError)
+            raise Unavailable("broker", error, permanent=permanent) from None
         connection.close_callbacks.add(self._lost)
         connection.reconnect_callbacks.add(self._regained)
         self._connection, self._channel, self._consumers = connection, channel, consumers

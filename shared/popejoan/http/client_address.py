@@ -8,7 +8,7 @@ from aiohttp import web
 
 
 @dataclass(frozen=True)
-class Visitors:
+class ClientAddress:
     proxies: Collection[IPv4Network | IPv6Network] = ()
     """Only these are believed about where a request came from. Anyone can send the headers."""
 

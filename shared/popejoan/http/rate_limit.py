@@ -7,7 +7,7 @@ from popejoan.rules import Refusal
 from popejoan.runtime.clock import Clock
 
 
-class Allowance:
+class RateLimit:
     """At most `per_minute` in any minute; 0 for no limit. Remembers only the last minute."""
 
     def __init__(self, per_minute: int, what: str, clock: Clock) -> None:

@@ -2,8 +2,8 @@
 
 from popejoan.durations import HOUR, MINUTE
 
-ROOM_WAITS = 48 * HOUR
+ROOM_LIFETIME = 48 * HOUR
 """From a room's last play, arrival or deal, until it expires."""
 
-COMPUTER_TABLE_WAITS = 30 * MINUTE
+COMPUTER_TABLE_LIFETIME = 30 * MINUTE
 """From the closing of a computer table's last connection, until it is deleted."""

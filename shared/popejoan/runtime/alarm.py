@@ -10,15 +10,19 @@ class Alarm:
 
     def __init__(self, clock: Clock, ring: Callable[[], None]) -> None:
         self._clock = clock
-        self._ring: Callable[[], None] | None = ring
+        self._callback: Callable[[], None] | None = ring
         self._timer: Timer | None = None
         self._set_for = 0
 
-    def ring_by(self, *times: int | None) -> None:
+    def set_by(self, *times: int | None) -> None:
         for when in times:
-            if when is not None and self._ring and (self._timer is None or when < self._set_for):
+            if (
+                when is not None
+                and self._callback
+                and (self._timer is None or when < self._set_for)
+            ):
                 self._cancel()
-                self._timer, self._set_for = self._clock.call_at(when, self._go_off), when
+                self._timer, self._set_for = self._clock.call_at(when, self._fire), when
 
     def _cancel(self) -> None:
         if self._timer:
@@ -28,9 +32,9 @@ class Alarm:
     def close(self) -> None:
         """Never ring again, and let go of whatever would have been told."""
         self._cancel()
-        self._ring = None
+        self._callback = None
 
-    def _go_off(self) -> None:
+    def _fire(self) -> None:
         self._timer = None
-        if self._ring:
-            self._ring()
+        if self._callback:
+            self._callback()

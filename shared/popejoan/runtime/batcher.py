@@ -12,14 +12,16 @@ T = TypeVar("T")
 class Batcher(Generic[T]):
     """Sends one batch at a time. Whatever arrives meanwhile makes up the next.
 
-    So batches grow with the load, and an item waits only behind a batch or the rest after one.
+    So batches grow with the load, and an item waits only behind a batch or the pause after one.
     """
 
     def __init__(
-        self, send: Callable[[list[T]], Awaitable[None]], rest: Callable[[int], float] = lambda _: 0
+        self,
+        send: Callable[[list[T]], Awaitable[None]],
+        pause: Callable[[int], float] = lambda _: 0,
     ) -> None:
-        """`rest` gives the seconds to let the next batch grow, from the size of the last."""
-        self._rest = rest
+        """`pause` gives the seconds to let the next batch grow, from the size of the last."""
+        self._pause = pause
         self._send = send
         self._waiting: list[T] = []
         self._sending = False
@@ -39,7 +41,7 @@ class Batcher(Generic[T]):
             while self._waiting:
                 batch, self._waiting = self._waiting, []
                 await self._send(batch)
-                if seconds := self._rest(len(batch)):
+                if seconds := self._pause(len(batch)):
                     await asyncio.sleep(seconds)
         finally:
             self._sending = False

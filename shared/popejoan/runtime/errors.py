@@ -4,9 +4,9 @@
 class Unavailable(Exception):
     """The database or the broker failed. If this was a write, it may or may not have happened."""
 
-    def __init__(self, what: str, cause: object, *, lasting: bool = False) -> None:
-        """`lasting` is for a refusal that waiting will not mend, such as a wrong password."""
-        self.lasting = lasting
+    def __init__(self, what: str, cause: object, *, permanent: bool = False) -> None:
+        """`permanent` is for a refusal that waiting will not mend, such as a wrong password."""
+        self.permanent = permanent
         # Drivers explain over several lines, of which the later ones may quote stored data.
         self.cause = str(cause).partition("\n")[0] or type(cause).__name__
         self.what = what

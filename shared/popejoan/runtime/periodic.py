@@ -11,7 +11,7 @@ from popejoan.runtime.errors import Unavailable
 log = logging.getLogger(__name__)
 
 
-class Chore:
+class PeriodicTask:
     """Runs at `start`, and then `every` milliseconds after each run has ended."""
 
     def __init__(
@@ -39,4 +39,4 @@ class Chore:
                 log.warning("%s", error)
             self._failing = True
         finally:
-            self._alarm.ring_by(self._clock.now() + self._every)
+            self._alarm.set_by(self._clock.now() + self._every)

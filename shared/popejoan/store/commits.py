@@ -46,7 +46,7 @@ class Append(Struct, frozen=True, gc=False):
 
 class Commits(Batcher[Append]):
     def __init__(self, threads: Threads, mapper: EntryMapper) -> None:
-        super().__init__(self._commit, _rest_after)
+        super().__init__(self._commit, _pause_after)
         self._threads = threads
         self._mapper = mapper
 
@@ -86,6 +86,6 @@ class Commits(Batcher[Append]):
             raise Conflict from None
 
 
-def _rest_after(tables: int) -> float:
+def _pause_after(tables: int) -> float:
     """A commit costs as much as ten cards, so a busy server does better with fewer, larger ones."""
     return 0 if tables < 8 else min(0.010, tables * 0.0002)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 
 from popejoan.log.events import Entry, TableEvent
-from popejoan.log.lifetimes import COMPUTER_TABLE_WAITS, ROOM_WAITS
+from popejoan.log.lifetimes import COMPUTER_TABLE_LIFETIME, ROOM_LIFETIME
 from popejoan.rules import Opened, Seated
 from popejoan.store import Store
 
@@ -21,5 +21,5 @@ def new_secret() -> str:
 async def open_table(store: Store, opened: Opened, computers: Sequence[Seated], now: int) -> None:
     events: list[TableEvent] = [opened, *computers]
     entries = [Entry(opened.table, n, now, event) for n, event in enumerate(events, 1)]
-    waits = ROOM_WAITS if opened.kind == "room" else COMPUTER_TABLE_WAITS
+    waits = ROOM_LIFETIME if opened.kind == "room" else COMPUTER_TABLE_LIFETIME
     await store.open(entries, opened.kind, deadline=now + waits)

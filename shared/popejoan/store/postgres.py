@@ -37,7 +37,7 @@ class PostgresDatabase(PostgresAggregateRecorder):
         datastore = self._appending
         # A lone `COPY` is its own transaction, and saves the round trips to begin and commit.
         session = datastore.transaction(commit=True) if statements else datastore.cursor()
-        with self._sorting_failures(), session as cursor:
+        with self._classifying_errors(), session as cursor:
             for sql, values in statements:
                 cursor.execute(sql.replace("?", "%s"), values)
             with cursor.copy("COPY stored_events FROM STDIN (FORMAT BINARY)") as copy:
@@ -46,11 +46,11 @@ class PostgresDatabase(PostgresAggregateRecorder):
                     copy.write_row(_COLUMNS(event))
 
     def select_events(self, originator_id: UUID | str, **bounds: Any) -> Sequence[StoredEvent]:
-        with self._sorting_failures():
+        with self._classifying_errors():
             return list(_select_events(self, originator_id, **bounds))
 
     def query(self, sql: str, *values: object) -> Sequence[Any]:
-        with self._sorting_failures(), self.datastore.cursor() as cursor:
+        with self._classifying_errors(), self.datastore.cursor() as cursor:
             cursor.execute(sql.replace("?", "%s"), values)
             return cursor.fetchall() if cursor.description else []
 
@@ -61,7 +61,7 @@ class PostgresDatabase(PostgresAggregateRecorder):
         self._appending.close()
 
     @contextmanager
-    def _sorting_failures(self) -> Iterator[None]:
+    def _classifying_errors(self) -> Iterator[None]:
         """`eventsourcing` has one error for a lost server, a busy pool and a contested row."""
         try:
             yield

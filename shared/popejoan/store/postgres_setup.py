@@ -60,12 +60,12 @@ def prepare(url: str, *, create: bool) -> tuple[str, str]:
     except (psycopg.Error, UnicodeError):
         # Not in libpq's words, which quote the part at fault: that may be the password.
         cause = "the URL is malformed, or has an option that PostgreSQL does not know"
-        raise Unavailable("database", cause, lasting=True) from None
+        raise Unavailable("database", cause, permanent=True) from None
     try:
         with psycopg.connect(conninfo) as connection:
             return conninfo, _bring_up_to_date(connection, create=create)
     except psycopg.Error as error:
-        raise Unavailable("database", error, lasting=_will_last(error)) from None
+        raise Unavailable("database", error, permanent=_is_permanent(error)) from None
 
 
 def _bring_up_to_date(connection: psycopg.Connection[Any], *, create: bool) -> str:
@@ -78,7 +78,7 @@ def _bring_up_to_date(connection: psycopg.Connection[Any], *, create: bool) -> s
         FROM to_regclass('stored_events') AS ours"""
     )
     if not used and not create:
-        raise Unavailable("database", "no popejoan server has ever used it", lasting=True)
+        raise Unavailable("database", "no popejoan server has ever used it", permanent=True)
     # Even a `CREATE INDEX` with nothing to do would queue behind, and block, live commits.
     if create and (version or 0) < POSTGRES_VERSION:
         for sql in POSTGRES:
@@ -86,7 +86,7 @@ def _bring_up_to_date(connection: psycopg.Connection[Any], *, create: bool) -> s
     return str(schema)
 
 
-def _will_last(error: psycopg.Error) -> bool:
+def _is_permanent(error: psycopg.Error) -> bool:
     """A failure to connect has no error code, so go by whether a running server said no."""
     passing = re.search("database system is|too many|slots", str(error))
     refused = "FATAL" in str(error) and not passing

@@ -24,7 +24,7 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
     def __init__(self, folder: Path, *, create: bool = True) -> None:
         file = folder.resolve() / FILE_NAME
         if not create and not file.exists():
-            raise Unavailable("database", f"there is no {FILE_NAME} there", lasting=True)
+            raise Unavailable("database", f"there is no {FILE_NAME} there", permanent=True)
         datastore = SQLiteDatastore(file.as_uri(), originator_id_type="text")
         datastore.pool = _DurablePool(db_name=file.as_uri())
         super().__init__(datastore)
@@ -35,7 +35,7 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
                 file.touch(mode=0o600)
             self.create_table()
         except (OSError, sqlite3.Error, PersistenceError) as error:
-            raise Unavailable("database", error, lasting=True) from None
+            raise Unavailable("database", error, permanent=True) from None
 
     def construct_create_table_statements(self) -> list[str]:
         return list(SQLITE)

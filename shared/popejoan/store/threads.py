@@ -13,7 +13,7 @@ from popejoan.store.database import Database
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 8
+TIMEOUT_SECONDS = 8
 
 
 class Threads:
@@ -24,20 +24,20 @@ class Threads:
         self._database: Database | None = None
         self._connecting = threading.Lock()
         # Commits have a thread to themselves, so that a crowd of readers cannot hold up play.
-        self._for_commits, self._for_the_rest = pool(1), pool(3)
+        self._for_commits, self._for_queries = pool(1), pool(3)
 
     async def run(self, work: Callable[[Database], T], *, is_commit: bool = False) -> T:
-        pool = self._for_commits if is_commit else self._for_the_rest
+        pool = self._for_commits if is_commit else self._for_queries
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 return await asyncio.wrap_future(pool.submit(lambda: work(self._connected())))
         except EventSourcingError as error:
             raise Unavailable("database", error) from None
         except TimeoutError:
-            raise Unavailable("database", f"no answer in {PATIENCE_SECONDS} s") from None
+            raise Unavailable("database", f"no answer in {TIMEOUT_SECONDS} s") from None
 
     async def close(self) -> None:
-        for pool in (self._for_the_rest, self._for_commits):
+        for pool in (self._for_queries, self._for_commits):
             await asyncio.to_thread(pool.shutdown, cancel_futures=True)
         if self._database:
             self._database.close()

@@ -12,12 +12,12 @@ from popejoan.rules import Card
 from popejoan.rules.cards import suit
 from popejoan_bots.levels import standard
 from popejoan_bots.levels.memory import Memory
-from popejoan_bots.levels.rehearsal import SUIT_SETS, Rehearsal, bits_of
+from popejoan_bots.levels.playout import SUIT_SETS, Playout, bits_of
 from popejoan_bots.view import SeatView
 
 # Effort is counted and never timed, so that a busy machine plays the same card as an idle one.
 GUESSES_A_ROUND = 48
-MOST_REHEARSALS = 2400
+MOST_PLAYOUTS = 2400
 SHORT_SUIT_LEAD = 0.25
 """How likely a player is to lead from a shorter suit, beside leading from the longest."""
 CLEARLY_WORSE = 2.5
@@ -28,19 +28,19 @@ def weigh(view: SeatView) -> dict[Card, float]:
     """The counters that each lead should gain, from here to the end of the hand."""
     memory = Memory(view)
     own_lead = partial(standard.lead, gone=memory.gone)
-    rehearsal = Rehearsal(view.own_hand, view.seat, memory.own_plays, own_lead)
+    playout = Playout(view.own_hand, view.seat, memory.own_plays, own_lead)
     deals = _deals(view, memory)
     outcomes: dict[Card, list[int]] = {card: [] for card in view.playable}
     contenders = list(view.playable)
     while True:
         round_ = list(islice(deals, GUESSES_A_ROUND))
         for card in contenders:
-            outcomes[card] += [rehearsal.outcome(hands, card) for hands in round_]
+            outcomes[card] += [playout.outcome(hands, card) for hands in round_]
         best = max(contenders, key=lambda card: sum(outcomes[card]))
         contenders = [
             card for card in contenders if card == best or _may_beat(outcomes[card], outcomes[best])
         ]
-        if len(contenders) == 1 or sum(map(len, outcomes.values())) >= MOST_REHEARSALS:
+        if len(contenders) == 1 or sum(map(len, outcomes.values())) >= MOST_PLAYOUTS:
             break
     # Each is measured against the best on the guesses that they shared, where luck cancels out.
     worth = fmean(outcomes[best])

@@ -12,12 +12,12 @@ from popejoan_table.domain.state import Table
 
 # Well under 5 s, the longest that play may lag behind a worker's appearing.
 ASK_AGAIN_AFTER = 2 * SECOND
-CHANCES = 3
+ATTEMPTS = 3
 """Bad answers or time-outs that a level is allowed, before its turn goes to `standard`."""
 
 
 @dataclass
-class _Prompt:
+class _Request:
     level: str
     turn: ComputerTurn
     auto: bool
@@ -27,63 +27,63 @@ class _Prompt:
     timed_out: bool = False
 
 
-class Prompter:
+class BotTurns:
     def __init__(self, workers: Workers, on_move: Callable[[Move], None]) -> None:
         self._workers = workers
         self._on_move = on_move
-        self._prompt: _Prompt | None = None
+        self._request: _Request | None = None
 
     @property
     def asking_since(self) -> int | None:
-        return self._prompt.first_sent_at if self._prompt else None
+        return self._request.first_sent_at if self._request else None
 
     @property
     def unanswered(self) -> bool:
         """Whether a turn has timed out, as it does when no worker is running."""
-        return self._prompt is not None and self._prompt.timed_out
+        return self._request is not None and self._request.timed_out
 
     def due_at(self, table: Table) -> int | None:
         """When to `ask` next."""
-        if self._prompt:
-            return self._prompt.due_at
+        if self._request:
+            return self._request.due_at
         if table.auto and _level_to_play(table):
             return table.waiting_since + round(table.match.opened.pace * SECOND)
         return None
 
     def ask(self, table: Table, entries: Sequence[Entry], now: int) -> None:
-        if self._prompt is None:
+        if self._request is None:
             level = _level_to_play(table)
             assert level
             turn = self._workers.prepare(table.match, entries, self._on_move)
-            self._prompt = _Prompt(level, turn, table.auto, now)
-        prompt = self._prompt
-        levels = [STANDARD if prompt.times_sent >= CHANCES else prompt.level]
-        if prompt.times_sent > CHANCES and prompt.level != STANDARD:
-            levels.append(prompt.level)  # With `standard` silent too, take whichever comes first.
+            self._request = _Request(level, turn, table.auto, now)
+        request = self._request
+        levels = [STANDARD if request.times_sent >= ATTEMPTS else request.level]
+        if request.times_sent > ATTEMPTS and request.level != STANDARD:
+            levels.append(request.level)  # With `standard` silent too, take whichever comes first.
         for level in levels:
-            self._workers.ask(level, prompt.turn)
-        prompt.timed_out = now >= prompt.first_sent_at + ASK_AGAIN_AFTER
-        prompt.due_at = now + ASK_AGAIN_AFTER
-        prompt.times_sent += 1
+            self._workers.ask(level, request.turn)
+        request.timed_out = now >= request.first_sent_at + ASK_AGAIN_AFTER
+        request.due_at = now + ASK_AGAIN_AFTER
+        request.times_sent += 1
 
     def accepts(self, move: Move) -> bool:
         """Whether this is a legal answer to the turn being asked. A bad one uses up a chance."""
-        prompt = self._prompt
-        if prompt is None or move.token != prompt.turn.token:
+        request = self._request
+        if request is None or move.token != request.turn.token:
             return False
-        if move.turn == prompt.turn.turn and move.card in prompt.turn.playable:
+        if move.turn == request.turn.turn and move.card in request.turn.playable:
             return True
         # After that only time-outs count, or a broken `standard` would be asked in a tight loop.
-        if prompt.times_sent <= CHANCES:
-            prompt.due_at = 0
+        if request.times_sent <= ATTEMPTS:
+            request.due_at = 0
         return False
 
     def follow(self, table: Table) -> bool:
-        """Withdraw the prompt if events have overtaken it, so that a late move is dropped."""
-        prompt, turn = self._prompt, table.match.turn
-        if prompt is None:
+        """Withdraw the request if events have overtaken it, so that a late move is dropped."""
+        request, turn = self._request, table.match.turn
+        if request is None:
             return False
-        stands = turn and turn.id == prompt.turn.turn and table.auto == prompt.auto
+        stands = turn and turn.id == request.turn.turn and table.auto == request.auto
         if stands and _level_to_play(table):
             return False
         self.withdraw()
@@ -94,9 +94,9 @@ class Prompter:
         self._on_move = lambda _: None
 
     def withdraw(self) -> None:
-        if self._prompt:
-            self._workers.forget(self._prompt.turn)
-            self._prompt = None
+        if self._request:
+            self._workers.forget(self._request.turn)
+            self._request = None
 
 
 def _level_to_play(table: Table) -> str | None:

@@ -16,10 +16,10 @@ from popejoan_table.domain.names import clean_chat
 from popejoan_table.domain.state import Table
 
 STAND_IN_AFTER = MINUTE
-_ASIDES = (messages.Say, messages.Auto, messages.Autoplay, messages.Relink)
+_SIDE_COMMANDS = (messages.Say, messages.Auto, messages.Autoplay, messages.Relink)
 
 
-class Circumstances(Struct, frozen=True):
+class Context(Struct, frozen=True):
     """What bears on a command and is not in the log."""
 
     now: int
@@ -36,11 +36,11 @@ def play(table: Table, seat: int, command: messages.Play) -> Sequence[TableEvent
 
 
 def decide(
-    table: Table, seat: int, command: messages.Command, given: Circumstances
+    table: Table, seat: int, command: messages.Command, context: Context
 ) -> Sequence[TableEvent]:
     """No events means that the command was a harmless repeat."""
     seating.refuse_if_expired(table)
-    if table.asides >= limits.ASIDES and isinstance(command, _ASIDES):
+    if table.side_events >= limits.SIDE_EVENTS and isinstance(command, _SIDE_COMMANDS):
         raise Refusal("table_full", "This table has had all the talk and changes that it may.")
     match command:
         case messages.Auto(on):
@@ -48,19 +48,19 @@ def decide(
             return [events.AutoSwitched(on)] if on != table.auto else []
         case messages.Autoplay(on):
             _check_room(table)
-            return [events.AutoplaySwitched(seat, on)] if on != table.places[seat].autoplay else []
+            return [events.AutoplaySwitched(seat, on)] if on != table.seats[seat].autoplay else []
         case messages.Say(text):
-            return _say(table, seat, text, given.now)
+            return _say(table, seat, text, context.now)
         case messages.StandIn():
-            return _stand_in(table, seat, command.seat, given.now)
+            return _stand_in(table, seat, command.seat, context.now)
         case messages.TakeBack():
-            return [events.TookBack(seat)] if table.places[seat].stood_in else []
+            return [events.TookBack(seat)] if table.seats[seat].stood_in else []
         case messages.Fill():
-            return _fill(table, seat, command, given)
+            return _fill(table, seat, command, context)
         case messages.Relink():
-            return seating.relink(table, seat, command, given.connected)
+            return seating.relink(table, seat, command, context.connected)
         case messages.Consent():
-            return seating.consent(table, seat, command, given.connected)
+            return seating.consent(table, seat, command, context.connected)
         case _:
             assert_never(command)
 
@@ -105,20 +105,20 @@ def _check_room(table: Table) -> None:
 
 def _say(table: Table, seat: int, text: str, now: int) -> Sequence[TableEvent]:
     _check_room(table)
-    if sum(at > now - limits.CHAT_PERIOD for at in table.places[seat].said_at) >= limits.CHAT_LINES:
+    if sum(at > now - limits.CHAT_PERIOD for at in table.seats[seat].said_at) >= limits.CHAT_LINES:
         raise Refusal("bad_text", f"A seat may say {limits.CHAT_LINES} lines a minute.")
     return [events.Said(seat, clean_chat(text))]
 
 
-def _fill(table: Table, by: int, fill: messages.Fill, given: Circumstances) -> Sequence[TableEvent]:
+def _fill(table: Table, by: int, fill: messages.Fill, context: Context) -> Sequence[TableEvent]:
     host = table.match.opened.host
     if by != host:
         # A room's host chose whom to wait for. A rematch's was only the first to ask for it.
-        if not table.is_rematch or host in given.connected:
+        if not table.is_rematch or host in context.connected:
             raise Refusal("not_allowed", "Only the host can give a seat to a computer.")
-        if given.now < table.waiting_since + STAND_IN_AFTER:
+        if context.now < table.waiting_since + STAND_IN_AFTER:
             raise Refusal("too_soon", "Everyone has a minute to come to a rematch.")
-    check_level(fill.level, given.levels)
+    check_level(fill.level, context.levels)
     return rules.sit(table.match, computer(fill.seat, fill.level))
 
 

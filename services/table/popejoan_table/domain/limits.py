@@ -13,17 +13,17 @@ UNSENT_BYTES = 1024 * 1024
 
 MESSAGES_AT_ONCE = 300
 MESSAGES_A_SECOND = 20
-FREE, ONE, DEAR = 0, 1, 10
+FREE, ONE, EXPENSIVE = 0, 1, 10
 """What a message counts as: legal play is free, and a join or a hint is dear."""
 
 CHAT_LINES = 20
 CHAT_PERIOD = MINUTE
-ASIDES = 5000
+SIDE_EVENTS = 5000
 """Lines of chat, changes of a setting and new links, all told, in one table's log."""
 HANDS_AT_A_COMPUTER_TABLE = 1000
 
 
-class Patience:
+class TokenBucket:
     """How many more messages a socket may send that do not move the game on."""
 
     def __init__(self, now: int) -> None:

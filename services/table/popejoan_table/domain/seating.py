@@ -19,10 +19,10 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
         return None, []
     key = _token(join.key, "bad_key", "A key")
     invite = None if join.invite is None else digest(join.invite)
-    own = next((seat for seat, place in enumerate(table.places) if place.key == key), None)
-    if own is not None and invite in (None, table.places[own].invite):
+    own = next((seat for seat, held in enumerate(table.seats) if held.key == key), None)
+    if own is not None and invite in (None, table.seats[own].invite):
         # Coming back shows that the link was not lost after all.
-        return own, [RelinkDropped(own, by=own)] if table.places[own].relink else []
+        return own, [RelinkDropped(own, by=own)] if table.seats[own].relink else []
 
     if invite is None:
         raise Refusal("bad_key", "That key holds no seat at this table.")
@@ -42,7 +42,7 @@ def is_invited(table: Table, invite: str | None) -> bool:
 
 def would_sit(table: Table, join: Join) -> bool:
     """Whether a join is for a seat that its key does not hold yet."""
-    keys = (place.key for place in table.places)
+    keys = (held.key for held in table.seats)
     return is_invited(table, join.invite) and digest(join.key or "") not in keys
 
 
@@ -63,7 +63,7 @@ def relink(
     """Once cards are out, one player alone cannot hand over a seat, if there is another to ask."""
     invite = _token(command.invite, "bad_invite", "An invite")
     _check_relink(table, command.seat, invite, connected)
-    asked = table.places[command.seat].relink
+    asked = table.seats[command.seat].relink
     if asked and asked.by != by:
         # Or else a consent on its way to one request could land on another.
         raise Refusal("not_allowed", "Someone else is asking for a new link for that seat.")
@@ -77,7 +77,7 @@ def relink(
 def consent(
     table: Table, by: int, command: Consent, connected: Collection[int]
 ) -> Sequence[TableEvent]:
-    asked = table.places[command.seat].relink if command.seat in table.people else None
+    asked = table.seats[command.seat].relink if command.seat in table.people else None
     if asked is None:
         raise Refusal("not_allowed", "Nobody is asking for a new link for that seat.")
     if not command.agree:

@@ -11,11 +11,11 @@ from popejoan import rules
 from popejoan.log import events
 from popejoan.log.computers import STANDARD
 from popejoan.log.events import Entry
-from popejoan.log.lifetimes import ROOM_WAITS
+from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan_table.domain import limits
 
 
-class Place(Struct, frozen=True, gc=False):
+class SeatState(Struct, frozen=True, gc=False):
     """What the table knows of a seat beyond the rules. Keys and invites are digests."""
 
     computer: str | None = None
@@ -32,7 +32,7 @@ class Place(Struct, frozen=True, gc=False):
 
 class Table(Struct, frozen=True, gc=False):
     match: rules.Match
-    places: tuple[Place, ...]
+    seats: tuple[SeatState, ...]
     invites: dict[str, int | None]
     """Those that still open a seat, and which: None is for the next free one."""
     active_at: int
@@ -41,7 +41,7 @@ class Table(Struct, frozen=True, gc=False):
     """When the turn began, or the pause between hands, or the gathering."""
     spent_invites: frozenset[str] = frozenset()
     ready: frozenset[int] = frozenset()
-    asides: int = 0
+    side_events: int = 0
     """Events that a seat could make for ever, without moving the game on."""
     auto: bool = True
     rematch: str | None = None
@@ -71,21 +71,21 @@ class Table(Struct, frozen=True, gc=False):
     @property
     def expires_at(self) -> int | None:
         unfinished = self.expired_at is None and not self.match.winners
-        return self.active_at + ROOM_WAITS if unfinished and self.is_room else None
+        return self.active_at + ROOM_LIFETIME if unfinished and self.is_room else None
 
     @property
     def people(self) -> list[int]:
         """The seats that belong to people, whether or not they have arrived."""
-        return [seat for seat, place in enumerate(self.places) if not place.computer]
+        return [seat for seat, held in enumerate(self.seats) if not held.computer]
 
     def sees_cards(self, seat: int) -> bool:
-        return self.match.hand_number >= self.places[seat].from_hand
+        return self.match.hand_number >= self.seats[seat].from_hand
 
     def computer_at(self, seat: int) -> str | None:
         """The level that plays this seat in this hand, or None if its person does."""
-        place = self.places[seat]
-        covered = place.stood_in or self.match.hand_number < place.from_hand
-        return place.computer or (STANDARD if covered else None)
+        held = self.seats[seat]
+        covered = held.stood_in or self.match.hand_number < held.from_hand
+        return held.computer or (STANDARD if covered else None)
 
 
 def rebuild(entries: Sequence[Entry]) -> Table:
@@ -96,7 +96,7 @@ def rebuild(entries: Sequence[Entry]) -> Table:
     }
     if opened.group_invite:
         invites[opened.group_invite] = None
-    table = Table(rules.begin(opened), (Place(),) * opened.seats, invites, at, at)
+    table = Table(rules.begin(opened), (SeatState(),) * opened.seats, invites, at, at)
     return reduce(evolve, entries[1:], table)
 
 
@@ -118,45 +118,45 @@ def evolve(table: Table, entry: Entry) -> Table:
             return replace(table, match=rules.evolve(table.match, event), ready=frozenset())
         case rules.Seated():
             table = replace(table, match=rules.evolve(table.match, event))
-            table = _with_place(table, event.seat, computer=event.computer)
+            table = _with_seat(table, event.seat, computer=event.computer)
             return _arrived(table, event.seat, event.invite, event.key, at)
         case events.Reseated():
             return _arrived(table, event.seat, event.invite, event.key, at)
         case events.Ready():
             return replace(table, ready=table.ready | {event.seat})
         case events.AutoSwitched():
-            return replace(_aside(table), auto=event.on)
+            return replace(_count_side_event(table), auto=event.on)
         case events.AutoplaySwitched():
-            return _with_place(_aside(table), event.seat, autoplay=event.on)
+            return _with_seat(_count_side_event(table), event.seat, autoplay=event.on)
         case events.StoodIn():
-            return _with_place(table, event.seat, stood_in=True)
+            return _with_seat(table, event.seat, stood_in=True)
         case events.TookBack():
             return _returned(table, event.seat, at)
         case events.RelinkAsked():
-            return _with_place(_aside(table), event.seat, relink=event)
+            return _with_seat(_count_side_event(table), event.seat, relink=event)
         case events.RelinkDropped():
-            return _with_place(table, event.seat, relink=None)
+            return _with_seat(table, event.seat, relink=None)
         case events.Relinked():
-            return _relinked(_aside(table), event)
+            return _relinked(_count_side_event(table), event)
         case events.Rematched():
             return replace(table, rematch=event.table)
         case events.Expired():
             return replace(table, match=replace(table.match, turn=None), expired_at=at)
         case events.Said():
-            said_at = (*table.places[event.seat].said_at, at)[-limits.CHAT_LINES :]
-            return _with_place(_aside(table), event.seat, said_at=said_at)
+            said_at = (*table.seats[event.seat].said_at, at)[-limits.CHAT_LINES :]
+            return _with_seat(_count_side_event(table), event.seat, said_at=said_at)
         case _:
             assert_never(event)
 
 
-def _aside(table: Table) -> Table:
-    return replace(table, asides=table.asides + 1)
+def _count_side_event(table: Table) -> Table:
+    return replace(table, side_events=table.side_events + 1)
 
 
-def _with_place(table: Table, seat: int, **changes: Any) -> Table:
-    places = list(table.places)
-    places[seat] = replace(places[seat], **changes)
-    return replace(table, places=tuple(places))
+def _with_seat(table: Table, seat: int, **changes: Any) -> Table:
+    seats = list(table.seats)
+    seats[seat] = replace(seats[seat], **changes)
+    return replace(table, seats=tuple(seats))
 
 
 def _invites_to(table: Table, seat: int) -> set[str]:
@@ -175,14 +175,14 @@ def _arrived(table: Table, seat: int, invite: str | None, key: str | None, at: i
         if other not in spent
     }
     table = replace(table, invites=invites, spent_invites=table.spent_invites | spent, active_at=at)
-    return _returned(_with_place(table, seat, invite=invite, key=key), seat, at)
+    return _returned(_with_seat(table, seat, invite=invite, key=key), seat, at)
 
 
 def _returned(table: Table, seat: int, at: int) -> Table:
     """A person is back in their seat. If the turn is theirs, it starts afresh."""
     if table.match.turn and table.match.turn.seat == seat:
         table = replace(table, waiting_since=at)
-    return _with_place(table, seat, stood_in=False)
+    return _with_seat(table, seat, stood_in=False)
 
 
 def _relinked(table: Table, event: events.Relinked) -> Table:
@@ -193,6 +193,6 @@ def _relinked(table: Table, event: events.Relinked) -> Table:
         invites=invites | {event.invite: event.seat},
         spent_invites=table.spent_invites | void,
     )
-    return _with_place(
+    return _with_seat(
         table, event.seat, key=None, invite=None, relink=None, from_hand=event.from_hand
     )

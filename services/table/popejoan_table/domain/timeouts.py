@@ -19,7 +19,7 @@ def due_at(table: Table) -> int | None:
     if turn is None:
         return table.waiting_since + DEAL_AFTER if table.between_hands else expires_at
     forced = len(turn.playable) == 1
-    if forced and table.places[turn.seat].autoplay and not table.computer_at(turn.seat):
+    if forced and table.seats[turn.seat].autoplay and not table.computer_at(turn.seat):
         return table.waiting_since + AUTOPLAY_AFTER
     return expires_at
 

@@ -10,7 +10,7 @@ from popejoan_table.bots.workers import Workers
 
 
 @dataclass(frozen=True)
-class House:
+class Dependencies:
     store: Store
     workers: Workers
     clock: Clock

@@ -5,16 +5,16 @@ import asyncio
 from popejoan.durations import MINUTE
 from popejoan.log.events import TABLE_ID, Entry
 from popejoan.rules import Refusal
-from popejoan_table.live.dependencies import House
-from popejoan_table.live.table import Gone, LiveTable
+from popejoan_table.live.dependencies import Dependencies
+from popejoan_table.live.table import LiveTable, TableDropped
 
 # Longer than the wait between hands, so that a room with no socket open still deals.
 IDLE_AFTER = MINUTE
 
 
-class Hall:
-    def __init__(self, house: House) -> None:
-        self._house = house
+class TableRegistry:
+    def __init__(self, deps: Dependencies) -> None:
+        self._deps = deps
         self._tables: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._closed = False
@@ -23,14 +23,14 @@ class Hall:
         return len(self._tables)
 
     @property
-    def attended(self) -> list[LiveTable]:
+    def with_connections(self) -> list[LiveTable]:
         """The tables with a socket open."""
         return [table for table in self._tables.values() if table.audience.seats]
 
     @property
     def longest_wait(self) -> int:
         """The longest that any table has been waiting for a worker."""
-        now = self._house.clock.now()
+        now = self._deps.clock.now()
         return max(
             (now - (table.asking_since or now) for table in self._tables.values()), default=0
         )
@@ -41,7 +41,7 @@ class Hall:
         if table and not table.dropped:
             return table
         if self._closed:
-            raise Gone
+            raise TableDropped
         if table_id not in self._loading:
             self._loading[table_id] = asyncio.create_task(self._load(table_id))
         return await asyncio.shield(self._loading[table_id])
@@ -50,26 +50,26 @@ class Hall:
         """As `find`, but never behind the store."""
         if table := self._tables.get(table_id):
             before = table.head
-            await table.check_against(await self._house.store.head(table_id), before)
+            await table.check_against(await self._deps.store.head(table_id), before)
         return await self.find(table_id)
 
     async def read(self, table_id: str) -> list[Entry]:
-        entries = await self._house.store.read(table_id) if TABLE_ID.fullmatch(table_id) else []
+        entries = await self._deps.store.read(table_id) if TABLE_ID.fullmatch(table_id) else []
         if not entries:
             raise Refusal("unknown_table", "There is no such table. It may have been cleared away.")
         return entries
 
-    async def tidy(self) -> None:
+    async def drop_stale(self) -> None:
         """Drop the tables that are idle, and those that another process has taken over."""
-        idle_since = self._house.clock.now() - IDLE_AFTER
+        idle_since = self._deps.clock.now() - IDLE_AFTER
         for table in list(self._tables.values()):
             if not table.audience.seats and table.used_at <= idle_since:
                 await table.close()
         self._tables = {id_: table for id_, table in self._tables.items() if not table.dropped}
-        await self._check(self.attended)
+        await self._check(self.with_connections)
 
     async def close(self) -> None:
-        """Let commits finish, and send every client away to join again."""
+        """Let commits finish, and send every connection away to join again."""
         self._closed = True
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(table.close() for table in self._tables.values()))
@@ -79,7 +79,7 @@ class Hall:
             entries = await self.read(table_id)
             if entries[-1].n != len(entries):
                 raise LookupError("the log has a gap")
-            table = LiveTable(entries, self._house)
+            table = LiveTable(entries, self._deps)
             await table.wake()
             self._tables[table_id] = table
             return table
@@ -88,6 +88,6 @@ class Hall:
 
     async def _check(self, tables: list[LiveTable]) -> None:
         before = {table.id: table.head for table in tables}
-        stored = await self._house.store.heads(before)
+        stored = await self._deps.store.heads(before)
         for table in tables:
             await table.check_against(stored.get(table.id, 0), before[table.id])

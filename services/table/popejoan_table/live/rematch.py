@@ -17,7 +17,7 @@ async def open_rematch(store: Store, table: Table, host: int, now: int) -> str:
         open_room(new_table_id(), old.game, old.seats, new_secret(), **old.options),
         pace=old.pace,
         host=host,
-        invites=tuple(place.key for place in table.places),
+        invites=tuple(held.key for held in table.seats),
     )
     computers = [player for player in table.match.players if player and player.computer]
     await open_table(store, opened, computers, now)

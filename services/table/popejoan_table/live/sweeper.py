@@ -3,13 +3,13 @@
 import logging
 
 from popejoan.durations import DAY, HOUR, MINUTE
-from popejoan.log.lifetimes import COMPUTER_TABLE_WAITS
+from popejoan.log.lifetimes import COMPUTER_TABLE_LIFETIME
 from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan_table.domain.state import Table
-from popejoan_table.live.dependencies import House
-from popejoan_table.live.registry import Hall
-from popejoan_table.live.table import Gone, LiveTable
+from popejoan_table.live.dependencies import Dependencies
+from popejoan_table.live.registry import TableRegistry
+from popejoan_table.live.table import LiveTable, TableDropped
 
 log = logging.getLogger(__name__)
 
@@ -21,15 +21,15 @@ _TABLES_AT_A_TIME = 200
 
 
 class Sweeper:
-    def __init__(self, house: House, hall: Hall, keep_for: int | None) -> None:
+    def __init__(self, deps: Dependencies, registry: TableRegistry, keep_for: int | None) -> None:
         """`keep_for` is how long a room's log is kept after its end. None is for ever."""
         self._keep_for = keep_for
-        self._store = house.store
-        self._clock = house.clock
-        self._hall = hall
+        self._store = deps.store
+        self._clock = deps.clock
+        self._registry = registry
 
     async def sweep(self) -> None:
-        await self.renew(*self._hall.attended)
+        await self.renew(*self._registry.with_connections)
         now = self._clock.now()
         while overdue := await self._store.overdue(now, _TABLES_AT_A_TIME):
             for table_id, kind in overdue:
@@ -43,21 +43,21 @@ class Sweeper:
     async def renew(self, *tables: LiveTable) -> None:
         """Put off the deletion of any of these that are computer tables."""
         # With a sweep's grace: if this process dies, a socket may have been open until then.
-        deadline = self._clock.now() + SWEEP_EVERY + COMPUTER_TABLE_WAITS
+        deadline = self._clock.now() + SWEEP_EVERY + COMPUTER_TABLE_LIFETIME
         await self._store.set_deadline([t.id for t in tables if not t.state.is_room], deadline)
 
     async def release(self, table: LiveTable) -> None:
         """Start a computer table's last half hour, if its last socket has closed."""
         if not table.state.is_room and not table.audience.seats:
-            await self._store.set_deadline([table.id], self._clock.now() + COMPUTER_TABLE_WAITS)
+            await self._store.set_deadline([table.id], self._clock.now() + COMPUTER_TABLE_LIFETIME)
 
     async def _sweep_room(self, table_id: str, now: int) -> None:
         """Play never moves a room's stored deadline, so it may turn out to have longer."""
         try:
-            table = await self._hall.current(table_id)
+            table = await self._registry.current(table_id)
             await table.wake()
             deadline = _next_look(table.state)
-        except Gone:
+        except TableDropped:
             deadline = now + SWEEP_EVERY  # Another process got there first.
         except Unavailable:
             raise

@@ -18,20 +18,20 @@ from popejoan.runtime.alarm import Alarm
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Conflict
 from popejoan_table.bots import hints
-from popejoan_table.bots.turns import Prompter
+from popejoan_table.bots.turns import BotTurns
 from popejoan_table.domain import commands, seating, timeouts
 from popejoan_table.domain.messages import Command, Join, Play
 from popejoan_table.domain.state import Table, evolve, rebuild
-from popejoan_table.live.dependencies import House
+from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.rematch import open_rematch
 from popejoan_table.sockets import frames
 from popejoan_table.sockets.audience import Audience
-from popejoan_table.sockets.connection import Client
+from popejoan_table.sockets.connection import Connection
 
 log = logging.getLogger(__name__)
 
 
-class Gone(Unavailable):
+class TableDropped(Unavailable):
     """This copy of the table has been dropped. The store has the truth, so load it again."""
 
     def __init__(self) -> None:
@@ -41,22 +41,22 @@ class Gone(Unavailable):
 class LiveTable:
     """One commit is in flight at most. To change the table, first wait until it is `settled`."""
 
-    def __init__(self, entries: list[Entry], house: House) -> None:
+    def __init__(self, entries: list[Entry], deps: Dependencies) -> None:
         self.id = entries[0].table
         self.state = rebuild(entries)
         """Always the fold of entries that are durable."""
         self.audience = Audience()
-        self.used_at = house.clock.now()
+        self.used_at = deps.clock.now()
         self.dropped = False
         self.in_flight: list[Entry] | None = None
         """The entries of the commit under way."""
         self._landed: asyncio.Event | None = None
         self._entries = entries
-        self._house = house
+        self._deps = deps
         self._asking_next: list[tuple[int, int]] = []
         self._opening_rematch = asyncio.Lock()
-        self._prompter = Prompter(house.workers, self._on_move)
-        self._alarm = Alarm(house.clock, self._on_alarm)
+        self._bot_turns = BotTurns(deps.workers, self._on_move)
+        self._alarm = Alarm(deps.clock, self._on_alarm)
 
     @property
     def head(self) -> int:
@@ -64,7 +64,7 @@ class LiveTable:
 
     @property
     def asking_since(self) -> int | None:
-        return self._prompter.asking_since
+        return self._bot_turns.asking_since
 
     async def settled(self) -> None:
         """Wait for the commit in flight. The caller then has the table until its next `await`."""
@@ -72,12 +72,12 @@ class LiveTable:
             self._landed = self._landed or asyncio.Event()
             await self._landed.wait()
         if self.dropped:
-            raise Gone
+            raise TableDropped
 
-    async def join(self, client: Client, join: Join) -> int | None:
+    async def join(self, connection: Connection, join: Join) -> int | None:
         await self.settled()
         after = join.after or 0
-        # Since a restore, the log may be shorter than the client's, or have grown another way.
+        # Since a restore, the log may be shorter than the connection's, or have grown another way.
         if after > self.head or (
             after and join.after_at not in (None, self._entries[after - 1].at)
         ):
@@ -85,33 +85,33 @@ class LiveTable:
         seat, events = seating.arrive(self.state, join)
         if seat is None:
             invited = seating.is_invited(self.state, join.check)
-            self.audience.check_room_to_watch(client, invited=invited)
+            self.audience.check_room_to_watch(connection, invited=invited)
         # A socket that joins a second time must not hear of its own arrival before its welcome.
-        self.audience.seats.pop(client, None)
+        self.audience.seats.pop(connection, None)
         if events:
             self._commit(events)
             try:
-                return await self.join(client, join)  # Which is now a coming back.
+                return await self.join(connection, join)  # Which is now a coming back.
             except Refusal:
-                raise Gone from None  # Overtaken at once. An error would say that nothing changed.
-        client.send(frames.welcome(self.state, seat, self._house.clock.now()))
-        client.send_history(frames.history(self._entries[after:], self.state, seat))
+                raise TableDropped from None
+        connection.send(frames.welcome(self.state, seat, self._deps.clock.now()))
+        connection.send_history(frames.history(self._entries[after:], self.state, seat))
         if displaced := self.audience.one_too_many(seat):
-            self._house.background.start(displaced.close(WSCloseCode.POLICY_VIOLATION))
-        self.audience.add(client, seat)
+            self._deps.background.start(displaced.close(WSCloseCode.POLICY_VIOLATION))
+        self.audience.add(connection, seat)
         return seat
 
-    def leave(self, client: Client) -> None:
-        self.used_at = self._house.clock.now()
-        self.audience.remove(client)
+    def leave(self, connection: Connection) -> None:
+        self.used_at = self._deps.clock.now()
+        self.audience.remove(connection)
 
     def play(self, seat: int, play: Play) -> None:
         self._commit(commands.play(self.state, seat, play))
 
     def command(self, seat: int, command: Command) -> None:
-        house = self._house
-        given = commands.Circumstances(house.clock.now(), self.audience.connected, house.levels)
-        self._commit(commands.decide(self.state, seat, command, given))
+        deps = self._deps
+        context = commands.Context(deps.clock.now(), self.audience.connected, deps.levels)
+        self._commit(commands.decide(self.state, seat, command, context))
 
     async def ready(self, seat: int, hand: int) -> bool:
         """Ask for the next hand. Seats that ask in the same instant share a commit and a frame.
@@ -135,32 +135,32 @@ class LiveTable:
             raise Refusal("not_allowed", "It is your own turn.")
         if self.asking_since is not None:
             return False
-        self._prompter.ask(self.state, self._entries, self._house.clock.now())
+        self._bot_turns.ask(self.state, self._entries, self._deps.clock.now())
         self._set_alarm()
         return True
 
     async def hint(self, seat: int, turn_id: int) -> Move:
-        return await hints.hint(self._house, self.state, self._entries, seat, turn_id)
+        return await hints.hint(self._deps, self.state, self._entries, seat, turn_id)
 
     async def rematch(self, seat: int) -> None:
         async with self._opening_rematch:
             await self.settled()
             if self.state.rematch is None:
-                now = self._house.clock.now()
-                table = await open_rematch(self._house.store, self.state, seat, now)
+                now = self._deps.clock.now()
+                table = await open_rematch(self._deps.store, self.state, seat, now)
                 await self.settled()
                 self._commit([Rematched(seat, table)])
 
     async def wake(self) -> None:
         """Do whatever has fallen due."""
         await self.settled()
-        now = self._house.clock.now()
+        now = self._deps.clock.now()
         self._commit(timeouts.overdue(self.state, now))
         await self.settled()
-        due = self._prompter.due_at(self.state)
+        due = self._bot_turns.due_at(self.state)
         if due is not None and due <= now:
-            self._prompter.ask(self.state, self._entries, now)
-            self.audience.say_if_waiting(for_computer=self._prompter.unanswered)
+            self._bot_turns.ask(self.state, self._entries, now)
+            self.audience.say_if_waiting(for_computer=self._bot_turns.unanswered)
         self._set_alarm()
 
     async def check_against(self, stored_head: int, head_before: int) -> None:
@@ -169,28 +169,28 @@ class LiveTable:
         """
         if not head_before <= stored_head <= self.head:
             # If it is ahead, that may be a commit of our own that is on its way back.
-            with suppress(Gone):
+            with suppress(TableDropped):
                 await self.settled()
                 if not head_before <= stored_head <= self.head:
                     self._drop()
 
     async def close(self) -> None:
-        with suppress(Gone):
+        with suppress(TableDropped):
             await self.settled()
             self._drop()
 
     def _commit(self, events: Sequence[TableEvent]) -> None:
         assert not self.in_flight
         if self.dropped:
-            raise Gone
+            raise TableDropped
         if not events:
             return
-        now, state, entries = self._house.clock.now(), self.state, []
+        now, state, entries = self._deps.clock.now(), self.state, []
         for n, event in enumerate(events, self.head + 1):
             entries.append(entry := Entry(self.id, n, now, event))
             state = evolve(state, entry)
         self.in_flight = entries
-        self._house.store.append(entries, partial(self._committed, entries, state, perf_counter()))
+        self._deps.store.append(entries, partial(self._committed, entries, state, perf_counter()))
 
     def _committed(
         self, entries: list[Entry], state: Table, started: float, error: Exception | None
@@ -210,7 +210,7 @@ class LiveTable:
         self._entries += entries
         try:
             self.audience.tell(entries, state)
-            if self._prompter.follow(state):
+            if self._bot_turns.follow(state):
                 self.audience.say_if_waiting(for_computer=False)
             self._set_alarm()
         except Exception:
@@ -219,7 +219,7 @@ class LiveTable:
         metrics.COMMAND_TIME.observe(perf_counter() - started)
 
     def _set_alarm(self) -> None:
-        self._alarm.ring_by(self._prompter.due_at(self.state), timeouts.due_at(self.state))
+        self._alarm.set_by(self._bot_turns.due_at(self.state), timeouts.due_at(self.state))
 
     def _on_alarm(self) -> None:
         self._in_background(self.wake())
@@ -228,7 +228,7 @@ class LiveTable:
         async def play() -> None:
             await self.settled()
             turn = self.state.match.turn
-            if self._prompter.accepts(move) and turn and move.card:
+            if self._bot_turns.accepts(move) and turn and move.card:
                 self._commit(rules.play(self.state.match, turn.seat, move.card))
             else:
                 self._set_alarm()
@@ -237,15 +237,15 @@ class LiveTable:
 
     def _in_background(self, work: Awaitable[None]) -> None:
         async def unless_gone() -> None:
-            with suppress(Gone):
+            with suppress(TableDropped):
                 await work
 
-        self._house.background.start(unless_gone())
+        self._deps.background.start(unless_gone())
 
     def _drop(self) -> None:
         self.dropped = True
         # Both point back here, which would keep the log in memory until a rare full collection.
         self._alarm.close()
-        self._prompter.close()
-        for client in self.audience.seats:
-            self._house.background.start(client.close())
+        self._bot_turns.close()
+        for connection in self.audience.seats:
+            self._deps.background.start(connection.close())

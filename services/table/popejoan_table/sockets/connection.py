@@ -10,23 +10,23 @@ from popejoan.rules import Refusal
 from popejoan_table.domain import limits
 from popejoan_table.domain.messages import MAX_FRAME_BYTES
 from popejoan_table.sockets.inbox import Socket
-from popejoan_table.sockets.write_batch import Outbox
+from popejoan_table.sockets.write_batch import WriteBatch
 
 _FINAL = 0x80
 
 
-class Client:
-    def __init__(self, request: web.Request, socket: Socket, outbox: Outbox) -> None:
+class Connection:
+    def __init__(self, request: web.Request, socket: Socket, writes: WriteBatch) -> None:
         assert request.transport
         self.socket = socket
         self.heard = True
-        """Whether anything has come from the client since it was last pinged."""
-        self._outbox = outbox
+        """Whether anything has come from the connection since it was last pinged."""
+        self._writes = writes
         self._transport = request.transport
         self._most_unsent = limits.UNSENT_BYTES
 
     @classmethod
-    async def accept(cls, request: web.Request, outbox: Outbox) -> Self:
+    async def accept(cls, request: web.Request, writes: WriteBatch) -> Self:
         socket = Socket(
             timeout=2,
             autoping=False,  # We ping: aiohttp's heartbeat runs a callback after every read.
@@ -37,11 +37,11 @@ class Client:
             await socket.prepare(request)
         except (web.HTTPBadRequest, ValueError):
             raise Refusal("bad_request", "This address is a WebSocket.") from None
-        return cls(request, socket, outbox)
+        return cls(request, socket, writes)
 
     def send(self, payload: bytes, opcode: int = WSMsgType.TEXT) -> None:
         """Never waits and never fails. A client that stops reading is cut off, and may rejoin."""
-        self._outbox.add(self._write, _framed(payload, opcode))
+        self._writes.add(self._write, _framed(payload, opcode))
 
     def send_history(self, payload: bytes) -> None:
         """A long history takes a while to read, and that is no sign of having stopped."""
@@ -49,7 +49,7 @@ class Client:
         self.send(payload)
 
     def ping(self) -> None:
-        """Cut the client off instead, if it has been silent since the last time."""
+        """Cut the connection off instead, if it has been silent since the last time."""
         if self.heard:
             self.heard = False
             self.send(b"", WSMsgType.PING)
@@ -57,8 +57,8 @@ class Client:
             self._transport.abort()
 
     async def close(self, code: int = WSCloseCode.SERVICE_RESTART) -> None:
-        """By default, this tells the client to join again."""
-        self._outbox.flush()
+        """By default, this tells the connection to join again."""
+        self._writes.flush()
         await self.socket.close(code=code, drain=False)
         if self._transport.get_write_buffer_size():
             self._transport.abort()  # Or else it would stay open until the client read the rest.

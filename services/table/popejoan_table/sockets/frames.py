@@ -33,7 +33,7 @@ def history(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:
     """An `events` frame of these entries, as one seat or a watcher sees them."""
     if seat is None:
         return events([views.for_watcher(entry) for entry in entries], table, seat)
-    from_hand = table.places[seat].from_hand
+    from_hand = table.seats[seat].from_hand
     return events([views.for_seat(entry, seat, from_hand) for entry in entries], table, seat)
 
 

@@ -25,7 +25,7 @@ class Inbox(WebSocketDataQueue):
 
 
 class Socket(web.WebSocketResponse[Literal[True]]):
-    """Has an `Inbox` in place of the queue that `prepare` makes."""
+    """Has an `Inbox` in held of the queue that `prepare` makes."""
 
     inbox: Inbox
 

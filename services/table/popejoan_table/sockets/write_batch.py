@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 
-class Outbox:
+class WriteBatch:
     """Holds what one turn of the loop sends, and then writes it all.
 
     A commit's many tables are then told back to back, with no system calls in between to leave

@@ -27,7 +27,7 @@ def bits_of(game: Game) -> dict[Card, int]:
     }
 
 
-class Rehearsal:
+class Playout:
     """Our seat leads as `own_lead` says, and the others by the book."""
 
     def __init__(
