@@ -33,7 +33,7 @@ def with_store(
     from popejoan.store import open_store
 
     async def run() -> None:
-        # A mistyped place must not pass for a database with no matches in it.
+        # Otherwise a mistyped path or URL would create an empty database.
         store = open_store(database or data, create=False)
         try:
             await work(store)

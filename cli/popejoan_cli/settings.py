@@ -40,7 +40,7 @@ def without_passwords(text: str) -> str:
 
 
 class URL(click.ParamType[str]):
-    """Its complaints never repeat the value, which may hold a password."""
+    """Its error messages never repeat the value, which may hold a password."""
 
     name = "url"
 

@@ -26,7 +26,7 @@ def expand(sources: Iterable[str]) -> Iterator[str]:
 
 
 def _logs_in(folder: Path) -> list[str]:
-    # Hidden ones are what macOS leaves beside each file on a foreign disk.
+    # Skip hidden files: macOS writes a `._` file beside each one on non-Apple file systems.
     return sorted(str(file) for file in folder.rglob("[!.]*.[jJ][sS][oO][nN][lL]"))
 
 
@@ -58,7 +58,7 @@ def _is_url(source: str) -> bool:
 
 
 def _fetch(link: str) -> IO[bytes]:
-    """All of it or nothing: half a download would pass for a log with events missing."""
+    """Fails on a partial download, which would look like a log with events missing."""
     from http.client import HTTPException
     from urllib.error import HTTPError
     from urllib.request import urlopen

@@ -1,4 +1,4 @@
-"""Printing what other people wrote."""
+"""Printing untrusted text safely."""
 
 import re
 
@@ -11,7 +11,7 @@ _UNSAFE = re.compile(
 
 
 def say(line: str = "", *, err: bool = False) -> None:
-    """Print one line, in which nothing can pass for an escape code or for another line."""
+    """Print one line, with escape codes and line breaks shown as plain text."""
     click.echo(_UNSAFE.sub(lambda found: ascii(found[0])[1:-1], line), err=err)
 
 

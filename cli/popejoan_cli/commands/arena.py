@@ -52,7 +52,7 @@ def arena(
     chosen = {name: choice for name, _, choice in (each.partition("=") for each in options)}
     contest = Contest(players or tuple(LEVELS), against, game, seats, chosen)
     seeds = range(seed, seed + deals, HANDS_IN_A_RUBBER)
-    # Ctrl-C ends the processes at once and in silence, and leaves this one to say so.
+    # Ctrl-C kills the child processes without a traceback. This process reports it.
     quietly = (signal.SIGINT, signal.SIG_DFL)
     pool = ProcessPoolExecutor(jobs or os.cpu_count(), initializer=signal.signal, initargs=quietly)
     try:

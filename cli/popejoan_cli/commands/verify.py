@@ -53,7 +53,7 @@ def verify(
     """
     names = list(sources.expand(logs))
     tally: Counter[str] = Counter()
-    held = None  # The first verdict waits, since among many only the faults get a line each.
+    held = None  # A sound verdict is printed only if it is the only log's.
     hidden = len(names) == 1 or not sys.stderr.isatty()
     with click.progressbar(names, file=sys.stderr, hidden=hidden, show_pos=True) as progress:
         for name in progress:

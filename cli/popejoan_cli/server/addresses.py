@@ -1,4 +1,4 @@
-"""Where other devices can reach a server."""
+"""The address at which other devices can reach this server."""
 
 from ipaddress import IPv4Address
 

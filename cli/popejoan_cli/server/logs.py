@@ -31,7 +31,7 @@ class _Formatter(logging.Formatter):
             "time": time,
             "level": record.levelname.lower(),
             "logger": record.name,
-            # asyncio goes on, in later lines, to print whatever objects were involved.
+            # The first line only: asyncio's later lines print the objects involved.
             "message": record.getMessage().partition("\n")[0],
         }
         if table := getattr(record, "table", None):

@@ -31,7 +31,7 @@ def run(settings: Settings, services: Collection[str]) -> None:
 async def _serve(settings: Settings, services: Collection[str]) -> None:
     async with AsyncExitStack() as closing:
         app = await wire(settings, services, closing)
-        # No access log: a table's address is all that it takes to watch it.
+        # No access log: anyone who learns a table's URL can watch it.
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=5)
         await runner.setup()
         closing.push_async_callback(runner.cleanup)
@@ -41,8 +41,8 @@ async def _serve(settings: Settings, services: Collection[str]) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         where = f" at {await _listen(runner, settings)}" if settings.port is not None else ""
         click.echo(f"popejoan ({', '.join(services)}) is running{where}")
-        # What start-up made lives for ever, and play leaves no cycles, so collect seldom. A pause
-        # grows with what it covers: keep the middle generation small, and a full one rare.
+        # Start-up objects are never freed and play creates no cycles, so collect garbage rarely.
+        # Pauses grow with the objects scanned: keep generation 1 small and full collections rare.
         gc.freeze()
         gc.set_threshold(20_000, 1, 200)
         await stop.wait()

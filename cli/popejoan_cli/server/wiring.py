@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 async def wire(
     settings: Settings, services: Collection[str], closing: AsyncExitStack
 ) -> web.Application:
-    """Connect, and build the application. Whatever was opened is left on `closing`."""
+    """Connect, and build the application. `closing` gets everything that must be closed."""
     alone = len(services) == 1
     played = levels.played(settings, beside_the_tables=not alone) if "bots" in services else {}
     offered, addresses = levels.offered(settings), ClientAddress(settings.trusted_proxies)
@@ -41,7 +41,7 @@ async def wire(
     assert needed
     app, clock = application(needed.ping), SystemClock()
     if store and "lobby" in services:
-        # Alone, a lobby stands behind a proxy, and its own address is of no use to anyone.
+        # A separate lobby is behind a proxy, so its own address does not belong in links.
         address = None if alone else home_network_address(settings.host)
         lobby = LobbySettings(
             offered, settings.rooms_per_minute, settings.public_url, address, addresses
@@ -80,7 +80,7 @@ async def _open_bus(settings: Settings, closing: AsyncExitStack, *, wait: bool) 
 
 
 async def _reach(attempt: Awaitable[None], place: object, *, wait: bool) -> bool:
-    """Services start in any order, and so wait. `serve` has a person at it, and so gives up."""
+    """A separate service waits for it, as they start in any order. `serve` fails at once."""
     try:
         await attempt
     except Unavailable as error:

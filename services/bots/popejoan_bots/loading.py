@@ -1,4 +1,4 @@
-"""Finding a strategy from the text that names it. Text, unlike a function, can cross processes."""
+"""Finding a strategy from the text that names it. A name can be sent to a child process."""
 
 import importlib
 import runpy

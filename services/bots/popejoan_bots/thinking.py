@@ -1,4 +1,4 @@
-"""From one turn to its move: at once, or in a process apart for a level that may take long."""
+"""From one turn to its move: inline, or in a child process for a level that may be slow."""
 
 import os
 import signal
@@ -42,7 +42,7 @@ def give_up(turn: ComputerTurn, trouble: str) -> Answer:
 
 
 def think_in_child(source: str, encoded_turn: bytes) -> Answer:
-    """Run in a child process, which yields to the tables and ends itself if the strategy hangs."""
+    """Run in a child process, at low priority. SIGALRM kills it if the strategy hangs."""
     os.nice(19)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the worker, which then drains.
     load(source)

@@ -10,7 +10,7 @@ from popejoan.rules.cards import suit
 
 
 class OwnHand(Struct, frozen=True):
-    """A seat's own cards and the board. It has no room for who played what, or anything else."""
+    """A seat's own cards and the board. It has no history, so a level cannot use any."""
 
     game: Game
     seats: int
@@ -70,7 +70,7 @@ class BadChoice(Exception):
 
 
 def best(choice: Choice, playable: Cards) -> Card:
-    """The card that a strategy's answer comes to. Any worth given to other cards is ignored."""
+    """The card to play for a strategy's answer. Any worth given to other cards is ignored."""
     if isinstance(choice, str):
         cards, what = [choice], "chose a card that cannot be played"
     elif isinstance(choice, Mapping):

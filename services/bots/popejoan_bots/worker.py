@@ -1,4 +1,4 @@
-"""The worker: keeps nothing between turns, so any number can come and go."""
+"""The worker: stateless between turns, so any number can start and stop."""
 
 import asyncio
 import logging
@@ -17,7 +17,7 @@ from popejoan_bots.thinking import THINKING_SECONDS, Answer, give_up, think, thi
 
 log = logging.getLogger(__name__)
 
-# More than one for each core, so that a turn or two that hang leave room for the rest.
+# More than one for each core, so that a few hung turns do not block the rest.
 PROCESSES_FOR_A_LEVEL = (os.cpu_count() or 1) + 2
 
 
@@ -60,7 +60,7 @@ class _Level:
                     replies.add(Move(turn.token, turn.turn, turn.playable[0]))
                 elif self._source in QUICK:
                     replies.add(self._move(think(self._source, turn)))
-                elif turn.token not in self._in_progress:  # Or else the table is only asking again.
+                elif turn.token not in self._in_progress:  # Otherwise this is a repeat.
                     self._in_progress.add(turn.token)
                     thinking.create_task(think_and_reply(turn))
         await replies.finish()

@@ -1,4 +1,4 @@
-"""Auditing a log for the replay page, which holds no rules of its own."""
+"""Auditing a log for the replay page."""
 
 import asyncio
 import io

@@ -32,7 +32,7 @@ class LobbySettings:
     rooms_per_minute: int
     public_url: str | None = None
     network_address: str | None = None
-    """Stands in for `localhost` in links, which would lead each guest to their own phone."""
+    """Replaces `localhost` in links, where it would mean each guest's own phone."""
     addresses: ClientAddress = field(default_factory=ClientAddress)
 
 

@@ -72,5 +72,5 @@ def _page(site: str, table: str) -> str:
 
 
 def _invitation(site: str, table: str, invite: str) -> dict[str, Any]:
-    # In the fragment, which browsers never send: no proxy logs it and no preview spends it.
+    # In the fragment, which browsers never send: no proxy logs it, no link preview uses it.
     return {"invite": invite, "link": f"{_page(site, table)}#invite={invite}"}

@@ -1,4 +1,4 @@
-"""What a log's lines claim, as typed events, and the words for one that is not as it should be."""
+"""Turns a log's lines into typed events, and describes any that differs from the rules' own."""
 
 import json
 import re
@@ -36,7 +36,7 @@ class Unsound(Exception):
 
 
 class Wrong(Exception):
-    """What is wrong with the line in hand. The caller knows where that is."""
+    """A fault in the current line. The caller adds the event and line numbers."""
 
 
 def claimed(fields: dict[str, Any], kind: type[E]) -> E:
@@ -82,7 +82,7 @@ def confirm(fields: dict[str, Any], expected: GameEvent) -> None:
     """Raise `Wrong` unless a line says exactly what the rules say."""
     if fields["type"] != expected.type:
         raise Wrong(f"expected {described(expected)}, found `{fields['type']}`")
-    # The short way, which serves for nearly every event of a sound log.
+    # A fast path, which covers nearly every event of a sound log.
     if not isinstance(expected, Dealt | HandEnded) and claimed(fields, type(expected)) == expected:
         return
     for name, value in _as_logged(expected).items():

@@ -1,4 +1,4 @@
-"""From bytes to the JSON objects of a log. Whether they make sense is for `stepping` to say."""
+"""From bytes to the JSON objects of a log. `stepping` checks their content."""
 
 import io
 from collections.abc import Iterator
@@ -80,7 +80,7 @@ def _split(stream: IO[bytes]) -> Iterator[Log]:
             log.append(Line(number, fields))
     finally:
         if not stream.closed:
-            text.detach()  # Or else it would close a stream that is the caller's.
+            text.detach()  # Otherwise the wrapper would close the caller's stream.
     if not log:
         raise Unreadable("it is empty")
     yield log

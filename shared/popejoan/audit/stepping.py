@@ -74,7 +74,7 @@ def _move(match: Match, fields: dict[str, Any], log: Log, n: int) -> list[GameEv
         seated = claims.arrival(fields)
         if seated.seat not in range(match.seats) or match.players[seated.seat]:
             raise Wrong(f"expected a free seat, found seat {seated.seat}")
-        return [seated]  # Not the deal that it brings on, which is in a log only once it is over.
+        return [seated]  # Without the first deal, which a log shows only once that hand ends.
     if match.winners:
         raise Wrong(f"expected nothing after the end of the match, found `{kind}`")
     if kind != Dressed.type:

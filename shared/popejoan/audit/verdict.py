@@ -1,4 +1,4 @@
-"""What an audit comes to."""
+"""Verifying a log, and the verdict that results."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass

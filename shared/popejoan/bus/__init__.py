@@ -20,4 +20,4 @@ class Bus(Protocol):
         """Raise `Unavailable` unless messages can pass."""
 
     async def close(self) -> None:
-        """Stop consuming, once the messages in hand have been handled."""
+        """Stop consuming, once the messages already received have been handled."""

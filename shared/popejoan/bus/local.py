@@ -20,7 +20,7 @@ class LocalBus:
         self._consumers[queue].append(handler)
 
     async def ping(self) -> None:
-        """There is nothing between the two ends to fail."""
+        """Always succeeds: there is no connection to lose."""
 
     async def close(self) -> None:
         self._consumers.clear()

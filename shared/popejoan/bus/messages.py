@@ -1,4 +1,4 @@
-"""What tables and workers say to each other. Both directions carry batches."""
+"""The messages between tables and workers. Both directions carry batches."""
 
 from typing import Annotated
 

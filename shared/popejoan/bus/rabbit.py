@@ -28,8 +28,8 @@ log = logging.getLogger(__name__)
 PREFETCH = 32
 RETRY_SECONDS = 1
 # Queues are durable only because RabbitMQ 4.3 refuses those that are neither that nor exclusive,
-# and an exclusive one can block a reconnection. They clear up after themselves instead:
-# a message that has waited this long has been sent again.
+# and an exclusive one can block a reconnection. Unused queues expire instead, and so do
+# messages: by then the table has sent the turn again.
 # The type is named because a broker may default to quorum queues, which flush every message.
 QUEUE_ARGUMENTS: dict[str, int | str] = {
     "x-message-ttl": 5 * SECOND,
@@ -63,7 +63,7 @@ class RabbitBus:
             async with asyncio.timeout(10):
                 channel = await connection.channel(publisher_confirms=False)
                 await channel.set_qos(prefetch_count=PREFETCH)
-                # The list may grow meanwhile, and that is seen by the loop.
+                # Iterates over the live list, so consumers that are added meanwhile are included.
                 consumers = [
                     await self._consume(channel, *each) for each in self._waiting_to_consume
                 ]

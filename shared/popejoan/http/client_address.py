@@ -1,4 +1,4 @@
-"""Who a request is from, when there may be a proxy in between."""
+"""A request's client address and scheme, directly or through trusted proxies."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -10,13 +10,14 @@ from aiohttp import web
 @dataclass(frozen=True)
 class ClientAddress:
     proxies: Collection[IPv4Network | IPv6Network] = ()
-    """Only these are believed about where a request came from. Anyone can send the headers."""
+    """`X-Forwarded-*` headers count only from these, since any client can send them."""
 
     def address(self, request: web.Request) -> str:
-        """What limits are counted by. A household has a whole /64 of IPv6 addresses."""
+        """The key for rate limits. For IPv6 it is the /64, since one household has all of that."""
         forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
         address = _parse(request.remote)
-        # Each proxy adds at the end. What stands before the last stranger is the stranger's word.
+        # Each proxy appends an address. Read from the right, and stop at the first that is not a
+        # trusted proxy: the client can forge everything to the left of it.
         while forwarded and self._is_proxy(address) and (earlier := _parse(forwarded.pop())):
             address = earlier
         if isinstance(address, IPv6Address):

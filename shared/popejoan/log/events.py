@@ -1,4 +1,4 @@
-"""A table's log: the game's events, and between them those of life around the table."""
+"""A table's log: the game's events, and the table's own, such as chat and new links."""
 
 import re
 from typing import TypeAlias, get_args
@@ -62,7 +62,7 @@ class RelinkAsked(Event, frozen=True):
 
 
 class RelinkDropped(Event, frozen=True):
-    """Someone objected to the new link, or the seat's own person came back."""
+    """Someone objected to the new link, or the seat's player came back."""
 
     type = "relink_dropped"
     seat: int
@@ -117,14 +117,14 @@ EVENT_TYPES: dict[str, type[TableEvent]] = {cls.type: cls for cls in get_args(Ta
 
 
 class Entry(Struct, frozen=True, gc=False):
-    """An event in its place: number `n` of its table's log, `at` milliseconds since 1970."""
+    """An event as logged: number `n` of its table's log, `at` milliseconds since 1970."""
 
     table: str
     n: int
     at: int
     event: TableEvent
 
-    # The same two facts, under the names that `eventsourcing` asks for.
+    # `table` and `n`, under the names that `eventsourcing` requires.
 
     @property
     def originator_id(self) -> str:

@@ -1,4 +1,4 @@
-"""The rules as a pure library: no I/O, no clock, no chance.
+"""The rules as a pure library: no I/O, no clock, no randomness.
 
 `sit`, `deal` and `play` decide which events a move makes, and `evolve` folds an event into
 a `Match`. The live table, recovery and any replay all use these same functions.

@@ -28,7 +28,7 @@ _played = cache(Played)
 
 
 def sit(match: Match, player: Seated) -> list[GameEvent]:
-    """Seat a player. The last to arrive brings on the first deal."""
+    """Seat a player. When the last seat is taken, the first hand is dealt."""
     if player.seat not in range(match.seats) or match.players[player.seat]:
         raise Refusal("seat_taken", "That seat is not free.")
     match = evolve(match, player)

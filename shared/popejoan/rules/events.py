@@ -18,7 +18,7 @@ Pots: TypeAlias = dict[str, int]
 Options: TypeAlias = dict[str, str]
 
 
-# Events cannot form cycles, and a server holds millions: spare the collector the walk.
+# Events cannot form cycles, and a server holds millions, so the garbage collector skips them.
 class Event(Struct, frozen=True, gc=False):
     type: ClassVar[str]
 
@@ -104,7 +104,7 @@ class HandEnded(Event, frozen=True):
     pots: Pots
     play_digest: str
     """Of the hand's cards in the order played. Without it, swapping one legal lead for another
-    could leave a log that is still in keeping with the rules."""
+    could leave a log that still obeys the rules."""
     secret: str | None = None
 
 

@@ -1,4 +1,4 @@
-"""What one game of the family must say about itself. The rest is common to all."""
+"""The definition of one game: what differs between games. The other rules are shared."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field

@@ -76,7 +76,7 @@ def fold(match: Match, events: Iterable[GameEvent]) -> Match:
 
 
 def evolve(match: Match, event: GameEvent) -> Match:
-    """The match after one more event. Events are facts: they are not judged here."""
+    """The match after one more event. Events are not validated here."""
     match event:
         case Played():
             return _played(match, event)

@@ -1,4 +1,4 @@
-"""The one way to say no."""
+"""The error for any request that is refused."""
 
 
 class Refusal(Exception):

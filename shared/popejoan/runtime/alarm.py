@@ -6,11 +6,11 @@ from popejoan.runtime.clock import Clock, Timer
 
 
 class Alarm:
-    """Rings no later than it is asked to, and sometimes sooner: check what is due when it does."""
+    """Fires at the earliest time that it is set for, so the callback must check what is due."""
 
-    def __init__(self, clock: Clock, ring: Callable[[], None]) -> None:
+    def __init__(self, clock: Clock, callback: Callable[[], None]) -> None:
         self._clock = clock
-        self._callback: Callable[[], None] | None = ring
+        self._callback: Callable[[], None] | None = callback
         self._timer: Timer | None = None
         self._set_for = 0
 
@@ -30,7 +30,7 @@ class Alarm:
             self._timer = None
 
     def close(self) -> None:
-        """Never ring again, and let go of whatever would have been told."""
+        """Never fire again, and release the callback."""
         self._cancel()
         self._callback = None
 

@@ -1,4 +1,4 @@
-"""Work that nobody awaits."""
+"""Background tasks."""
 
 import asyncio
 import logging
@@ -9,7 +9,7 @@ log = logging.getLogger(__name__)
 
 
 class Background:
-    """Holds its tasks, which the loop only holds weakly, and reports those that fail."""
+    """Keeps a reference to each task, as the event loop does not, and logs those that fail."""
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[object]] = set()

@@ -1,4 +1,4 @@
-"""Batching that costs a lone item nothing."""
+"""Batching that adds no delay when there is no load."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Batcher(Generic[T]):
-    """Sends one batch at a time. Whatever arrives meanwhile makes up the next.
+    """Sends one batch at a time. Items that arrive meanwhile form the next.
 
     So batches grow with the load, and an item waits only behind a batch or the pause after one.
     """

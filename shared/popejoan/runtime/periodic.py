@@ -1,4 +1,4 @@
-"""A job that comes round again."""
+"""A task that runs at intervals."""
 
 import logging
 from collections.abc import Awaitable, Callable

@@ -60,7 +60,7 @@ class Commits(Batcher[Append]):
             metrics.COMMIT_SIZE.observe(len(batch))
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, Unavailable):
-                # One table's fault has rolled back all. Halve the batch until it stands alone.
+                # One table's fault has rolled back all. Halve the batch to find that table.
                 await self._commit(batch[: len(batch) // 2])
                 await self._commit(batch[len(batch) // 2 :])
                 return
@@ -69,7 +69,7 @@ class Commits(Batcher[Append]):
         for append in batch:
             try:
                 append.then(failure)
-            except Exception:  # One table's fault must not leave the others untold.
+            except Exception:  # One table's fault must not skip the others' callbacks.
                 log.exception("A table failed after its commit.", extra={"table": append.table})
 
     def _write(self, batch: list[Append], database: Database) -> None:
@@ -87,5 +87,5 @@ class Commits(Batcher[Append]):
 
 
 def _pause_after(tables: int) -> float:
-    """A commit costs as much as ten cards, so a busy server does better with fewer, larger ones."""
+    """A commit takes the CPU time of ten cards, so a busy server should make fewer, larger ones."""
     return 0 if tables < 8 else min(0.010, tables * 0.0002)

@@ -19,7 +19,7 @@ class OrjsonTranscoder(Transcoder):
 
 
 class EntryMapper(Mapper[str]):
-    """Files an event under its `type`, so that moving a class never strands a stored row."""
+    """Stores an event under its `type`, not its class path, so that classes can be moved."""
 
     def __init__(self) -> None:
         super().__init__(OrjsonTranscoder())

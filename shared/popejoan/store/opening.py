@@ -21,5 +21,5 @@ def new_secret() -> str:
 async def open_table(store: Store, opened: Opened, computers: Sequence[Seated], now: int) -> None:
     events: list[TableEvent] = [opened, *computers]
     entries = [Entry(opened.table, n, now, event) for n, event in enumerate(events, 1)]
-    waits = ROOM_LIFETIME if opened.kind == "room" else COMPUTER_TABLE_LIFETIME
-    await store.open(entries, opened.kind, deadline=now + waits)
+    lifetime = ROOM_LIFETIME if opened.kind == "room" else COMPUTER_TABLE_LIFETIME
+    await store.open(entries, opened.kind, deadline=now + lifetime)

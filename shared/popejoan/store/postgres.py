@@ -28,12 +28,12 @@ class PostgresDatabase(PostgresAggregateRecorder):
     def __init__(self, url: str, *, create: bool = True) -> None:
         conninfo, schema = prepare(url, create=create)
         super().__init__(Datastore(conninfo, schema, connections=3))
-        # Commits keep to one backend, whose caches stay warm: that saves a fifth of its work.
+        # Commits use one connection, whose caches stay warm: that saves a fifth of its work.
         # They wait only briefly for one table's lock, since every other table waits behind them.
         self._appending = Datastore(conninfo, schema, connections=1, lock_timeout="250ms")
 
     def append(self, statements: Sequence[Statement], events: Sequence[StoredEvent]) -> None:
-        # No retries, unlike `insert_events`: a retry after a lost reply would pass for a conflict.
+        # No retries, unlike `insert_events`: a retry after a lost reply would look like a conflict.
         datastore = self._appending
         # A lone `COPY` is its own transaction, and saves the round trips to begin and commit.
         session = datastore.transaction(commit=True) if statements else datastore.cursor()

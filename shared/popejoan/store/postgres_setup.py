@@ -13,7 +13,7 @@ from popejoan.runtime.errors import Unavailable
 from popejoan.store.schema import POSTGRES, POSTGRES_VERSION
 
 _SCHEMA_LOCK = int.from_bytes(b"popejoan")
-# Without these, a server that vanishes without a word would hold a commit for hours.
+# Without these, a server that stops answering would block a commit for hours.
 _TIMEOUTS = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 20_000}
 _SETTINGS = {
     # The schema's triggers must see what others have committed while they waited.
@@ -36,10 +36,10 @@ class Datastore(PostgresDatastore):
             schema=schema,
             originator_id_type="text",
         )
-        # Those five fields have no place for the rest of a URL, such as `sslmode`.
+        # Those five fields cannot express the rest of a URL, such as `sslmode`.
         self.pool.conninfo, self.pool.kwargs = conninfo, {"row_factory": dict_row}
-        # The pool doubles its pause after each failure, and would sleep on long after an outage.
-        # Have it give up instead, so that the next request starts afresh.
+        # The pool's back-off doubles after each failure, and would outlast an outage. Have it give
+        # up instead, so that the next request connects at once.
         self.pool.reconnect_timeout = 1
 
     def after_connect_func(self) -> Callable[[psycopg.Connection[Any]], None]:
@@ -58,7 +58,7 @@ def prepare(url: str, *, create: bool) -> tuple[str, str]:
     try:
         conninfo = make_conninfo("", **_TIMEOUTS | conninfo_to_dict(url))
     except (psycopg.Error, UnicodeError):
-        # Not in libpq's words, which quote the part at fault: that may be the password.
+        # libpq's own message quotes the faulty part, which may be the password.
         cause = "the URL is malformed, or has an option that PostgreSQL does not know"
         raise Unavailable("database", cause, permanent=True) from None
     try:
@@ -70,7 +70,7 @@ def prepare(url: str, *, create: bool) -> tuple[str, str]:
 
 def _bring_up_to_date(connection: psycopg.Connection[Any], *, create: bool) -> str:
     connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
-    # `IF NOT EXISTS` does not save two processes that start at once.
+    # `IF NOT EXISTS` is not safe when two processes start at once.
     connection.execute("SELECT pg_advisory_xact_lock(%s)", [_SCHEMA_LOCK])
     [(schema, used, version)] = connection.execute(
         """SELECT current_schema, ours,
@@ -87,7 +87,7 @@ def _bring_up_to_date(connection: psycopg.Connection[Any], *, create: bool) -> s
 
 
 def _is_permanent(error: psycopg.Error) -> bool:
-    """A failure to connect has no error code, so go by whether a running server said no."""
+    """A failure to connect has no error code, so look for a server's refusal in its text."""
     passing = re.search("database system is|too many|slots", str(error))
     refused = "FATAL" in str(error) and not passing
     return refused or not isinstance(error, psycopg.OperationalError)

@@ -45,7 +45,7 @@ class Store:
         index = (sql, (table, kind, deadline))
         self._commits.add(Append(table, entries, outcomes.put_nowait, first=index))
         if failure := await outcomes.get():
-            # Nobody else has a new table's id, so it met a lock on the whole store.
+            # No other writer knows a new table's id, so a conflict means that the store is locked.
             raise Unavailable("database", "it is locked") if type(failure) is Conflict else failure
 
     def append(self, entries: Sequence[Entry], then: Outcome) -> None:
@@ -63,7 +63,7 @@ class Store:
         )
 
     async def head(self, table: str) -> int:
-        """As `heads`, with 0 for no such table. A crowd that asks at once shares a query."""
+        """As `heads`, with 0 for no such table. Concurrent calls share one query."""
         answer: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         self._asking_heads.add((table, answer))
         return await asyncio.shield(answer)
@@ -95,7 +95,7 @@ class Store:
         return bool(await self._write("DELETE FROM tables WHERE id = ? RETURNING id", table))
 
     async def delete_ended_before(self, cutoff: int) -> None:
-        # A few at a time, since SQLite lets no card be played meanwhile.
+        # A few at a time, since SQLite blocks other writes meanwhile.
         sql = """DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE ended < ? LIMIT 20)
                  RETURNING id"""
         while await self._write(sql, cutoff):

@@ -23,7 +23,7 @@ class Threads:
         self._connect = connect
         self._database: Database | None = None
         self._connecting = threading.Lock()
-        # Commits have a thread to themselves, so that a crowd of readers cannot hold up play.
+        # Commits have a thread to themselves, so that reads cannot delay play.
         self._for_commits, self._for_queries = pool(1), pool(3)
 
     async def run(self, work: Callable[[Database], T], *, is_commit: bool = False) -> T:

@@ -1,7 +1,7 @@
-"""Playing a hand out in the head, a hundred times faster than the rules can.
+"""Simulating the rest of a hand, a hundred times faster than the rules can.
 
 A set of cards is a number with a bit for each, and the next card up is the next bit. This is a
-player's model of the game and decides nothing at a table. A test holds it to the real rules.
+player's model of the game and decides nothing at a table. A test compares it with the real rules.
 """
 
 from collections.abc import Callable, Iterable

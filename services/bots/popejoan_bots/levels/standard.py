@@ -37,7 +37,7 @@ class Traits(NamedTuple):
 
 
 def lead(hand: OwnHand, weights: Weights = WEIGHTS, gone: Collection[Card] = ()) -> Card:
-    """`gone` is for the expert, which uses this in its head and knows of cards out of play."""
+    """`gone` is for the expert, which uses this in play-outs and knows of cards out of play."""
     if len(hand.playable) == 1:
         return hand.playable[0]
     scales = stage(hand)

@@ -1,4 +1,4 @@
-"""Newmarket: Pope Joan's plainer child, with four pay cards that never change."""
+"""Newmarket: a simpler game of the same family, with four pay cards that never change."""
 
 from popejoan.rules.cards import ACE_HIGH, Cards
 from popejoan.rules.events import Options
