@@ -91,7 +91,7 @@ async def _with_so_many(at: Bench, matches: int) -> Figures:
     await server.stop()
     await server.start()
     started, now = time.perf_counter(), SystemClock().now()
-    while database.query("SELECT id FROM tables WHERE deadline <= ? LIMIT 1", now):  # noqa: ASYNC110
+    while database.query("SELECT id FROM tables WHERE deadline <= $1 LIMIT 1", now):  # noqa: ASYNC110
         await asyncio.sleep(0.02)
     figures[f"sweep {len(overdue)} s"] = round(time.perf_counter() - started, 2)
     database.close()
@@ -105,18 +105,18 @@ async def _with_so_many(at: Bench, matches: int) -> Figures:
 
 def _copy(database: Database, template: str, copies: int) -> None:
     numbers = (
-        "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)"
+        "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < $1)"
     )
     new_id = f"substr('{'0' * 24}', 1 + length(CAST(n AS text))) || CAST(n AS text)"
     database.write(
         f"""{numbers} INSERT INTO tables
-        SELECT {new_id}, kind, status, deadline, ended FROM numbers, tables WHERE id = ?""",
+        SELECT {new_id}, kind, status, deadline, ended FROM numbers, tables WHERE id = $2""",
         *(copies, template),
     )
     database.write(
         f"""{numbers} INSERT INTO stored_events
         SELECT {new_id}, originator_version, topic, state
-        FROM numbers CROSS JOIN stored_events WHERE originator_id = ? ORDER BY 1, 2""",
+        FROM numbers CROSS JOIN stored_events WHERE originator_id = $2 ORDER BY 1, 2""",
         *(copies, template),
     )
     database.write("ANALYZE")

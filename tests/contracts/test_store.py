@@ -185,3 +185,26 @@ def test_sqlite_flushes_each_commit_to_a_file_that_only_its_owner_reads(tmp_path
     assert FILE_NAME in {file.name for file in folder.iterdir()}
     assert {stat.S_IMODE(file.stat().st_mode) for file in folder.iterdir()} == {0o600}
     database.close()
+
+
+async def test_a_log_can_be_read_in_parts(store):
+    await open_table(store, "a")
+    await append(store, said("a", 2, 3, 4, 5))
+    assert await store.read("a", after=1, limit=2) == said("a", 2, 3)
+    assert await store.read("a", after=3) == said("a", 4, 5)
+
+
+async def test_a_column_that_a_later_release_adds_stops_no_commit(store, database):
+    await open_table(store, "a")
+    later = database()
+    later.write("ALTER TABLE stored_events ADD COLUMN note text")
+    later.close()
+    await append(store, said("a", 2))
+    assert await store.read("a", after=1) == said("a", 2)
+
+
+def test_only_parameters_in_sql_are_replaced(database):
+    opened = database()
+    [row] = opened.query("SELECT 'Why? 100% $2' AS text, CAST($1 AS text) AS value", "?")
+    opened.close()
+    assert (row["text"], row["value"]) == ("Why? 100% $2", "?")

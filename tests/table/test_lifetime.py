@@ -125,7 +125,7 @@ async def test_a_table_whose_store_has_lost_events_starts_again_from_what_is_lef
     players = await rig.sit_all(room)
     kept = len(players[0].events)
     await on_turn(players).play()
-    rig.database.write("DELETE FROM stored_events WHERE originator_version > ?", kept)
+    rig.database.write("DELETE FROM stored_events WHERE originator_version > $1", kept)
     assert len((await rig.join(room)).events) == kept
 
 
@@ -134,7 +134,7 @@ async def test_a_client_is_told_if_the_log_has_grown_another_way_since_a_restore
     players = await rig.sit_all(room)
     leader, kept = on_turn(players), len(players[0].events)
     await leader.play(min)
-    rig.database.write("DELETE FROM stored_events WHERE originator_version > ?", kept)
+    rig.database.write("DELETE FROM stored_events WHERE originator_version > $1", kept)
     await rig.skip(MINUTE)
     await (await rig.join(room, key=leader.key)).play(max)
 

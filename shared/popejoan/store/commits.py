@@ -24,8 +24,8 @@ Outcome: TypeAlias = Callable[[Exception | None], None]
 """Is given None once entries are durable, or else the failure."""
 
 _ENDINGS: dict[type, str] = {
-    MatchEnded: "UPDATE tables SET status = 'finished', ended = ?, deadline = NULL WHERE id = ?",
-    Expired: "UPDATE tables SET status = 'expired', ended = ? WHERE id = ?",
+    MatchEnded: "UPDATE tables SET status = 'finished', ended = $1, deadline = NULL WHERE id = $2",
+    Expired: "UPDATE tables SET status = 'expired', ended = $1 WHERE id = $2",
 }
 
 

@@ -1,12 +1,17 @@
 """What the store needs of a database."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any, Protocol, TypeAlias
 
 from eventsourcing.persistence import StoredEvent
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
-"""SQL with `?` for each value, and the values."""
+"""SQL with `$1`, `$2`… for its values, and the values. Both databases parse that form."""
+
+# Inserts name their columns, so that a later release can add one while this one is running.
+EVENT_COLUMNS = "originator_id, originator_version, topic, state"
+row_of = attrgetter(*EVENT_COLUMNS.split(", "))
 
 
 class Database(Protocol):
@@ -21,6 +26,8 @@ class Database(Protocol):
     def query(self, sql: str, *values: object) -> Sequence[Any]:
         """Read, without waiting for writers."""
 
-    def select_events(self, originator_id: str) -> Sequence[StoredEvent]: ...
+    def select_events(
+        self, originator_id: str, *, gt: int | None = None, limit: int | None = None
+    ) -> Sequence[StoredEvent]: ...
 
     def close(self) -> None: ...

@@ -7,19 +7,19 @@ for each commit to keep a global order that nothing here needs.
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from inspect import unwrap
-from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
 from eventsourcing.persistence import IntegrityError, OperationalError, StoredEvent
 from eventsourcing.postgres import PostgresAggregateRecorder
+from psycopg import RawCursor
 from psycopg.errors import DeadlockDetected, LockNotAvailable
 from psycopg_pool import PoolTimeout
 
-from popejoan.store.database import Statement
+from popejoan.store.database import EVENT_COLUMNS, Statement, row_of
 from popejoan.store.postgres_setup import Datastore, prepare
 
-_COLUMNS = attrgetter("originator_id", "originator_version", "topic", "state")
+_COPY = f"COPY stored_events ({EVENT_COLUMNS}) FROM STDIN (FORMAT BINARY)"
 # Without its ten retries, which would hold a thread for half a minute of an outage.
 _select_events = unwrap(PostgresAggregateRecorder.select_events)
 
@@ -39,19 +39,19 @@ class PostgresDatabase(PostgresAggregateRecorder):
         session = datastore.transaction(commit=True) if statements else datastore.cursor()
         with self._classifying_errors(), session as cursor:
             for sql, values in statements:
-                cursor.execute(sql.replace("?", "%s"), values)
-            with cursor.copy("COPY stored_events FROM STDIN (FORMAT BINARY)") as copy:
+                RawCursor(cursor.connection).execute(sql, values)
+            with cursor.copy(_COPY) as copy:
                 copy.set_types(["text", "bigint", "text", "bytea"])
                 for event in events:
-                    copy.write_row(_COLUMNS(event))
+                    copy.write_row(row_of(event))
 
     def select_events(self, originator_id: UUID | str, **bounds: Any) -> Sequence[StoredEvent]:
         with self._classifying_errors():
             return list(_select_events(self, originator_id, **bounds))
 
     def query(self, sql: str, *values: object) -> Sequence[Any]:
-        with self._classifying_errors(), self.datastore.cursor() as cursor:
-            cursor.execute(sql.replace("?", "%s"), values)
+        with self._classifying_errors(), self.datastore.get_connection() as connection:
+            cursor = RawCursor(connection).execute(sql, values)
             return cursor.fetchall() if cursor.description else []
 
     write = query  # The datastore's connections commit each statement.

@@ -14,10 +14,11 @@ from eventsourcing.sqlite import (
 )
 
 from popejoan.runtime.errors import Unavailable
-from popejoan.store.database import Statement
+from popejoan.store.database import EVENT_COLUMNS, Statement, row_of
 from popejoan.store.schema import SQLITE
 
 FILE_NAME = "popejoan.sqlite"
+_INSERT = f"INSERT INTO stored_events ({EVENT_COLUMNS}) VALUES (?, ?, ?, ?)"
 
 
 class SQLiteDatabase(SQLiteAggregateRecorder):
@@ -43,8 +44,8 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
     def append(self, statements: Sequence[Statement], events: Sequence[StoredEvent]) -> None:
         with self.datastore.transaction(commit=True) as cursor:
             for sql, values in statements:
-                cursor.execute(sql, values)
-            self._insert_events(cursor, events)
+                cursor.execute(sql, _numbered(values))
+            cursor.executemany(_INSERT, map(row_of, events))
 
     def write(self, sql: str, *values: object) -> Sequence[Any]:
         return self._execute(sql, values, commit=True)
@@ -57,8 +58,13 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
 
     def _execute(self, sql: str, values: Sequence[object], *, commit: bool) -> Sequence[Any]:
         with self.datastore.transaction(commit=commit) as cursor:
-            cursor.execute(sql, values)
+            cursor.execute(sql, _numbered(values))
             return list(cursor.fetchall())
+
+
+def _numbered(values: Sequence[object]) -> dict[str, object]:
+    """To SQLite, `$1` is a parameter whose name is "1"."""
+    return {str(number): value for number, value in enumerate(values, 1)}
 
 
 class _DurablePool(SQLiteConnectionPool):

@@ -40,7 +40,7 @@ class Store:
 
     async def open(self, entries: Sequence[Entry], kind: Kind, deadline: int) -> None:
         """Start a new table's log with `entries`."""
-        sql = "INSERT INTO tables (id, kind, deadline) VALUES (?, ?, ?)"
+        sql = "INSERT INTO tables (id, kind, deadline) VALUES ($1, $2, $3)"
         table, outcomes = entries[0].table, asyncio.Queue[Exception | None]()
         index = (sql, (table, kind, deadline))
         self._commits.add(Append(table, entries, outcomes.put_nowait, first=index))
@@ -55,11 +55,13 @@ class Store:
         """
         self._commits.add(Append(entries[0].table, entries, then))
 
-    async def read(self, table: str) -> list[Entry]:
-        """A table's whole log; empty if there is no such table."""
+    async def read(self, table: str, after: int = 0, limit: int | None = None) -> list[Entry]:
+        """A table's entries after number `after`; empty if there is no such table."""
         to_entry = self._mapper.to_domain_event
         return await self._threads.run(
-            lambda database: list(map(to_entry, database.select_events(table)))
+            lambda database: list(
+                map(to_entry, database.select_events(table, gt=after, limit=limit))
+            )
         )
 
     async def head(self, table: str) -> int:
@@ -82,8 +84,8 @@ class Store:
     async def finished(self, start: int, end: int) -> AsyncIterator[str]:
         """The matches that ended at `start` or later and before `end`, in that order."""
         sql = """SELECT ended, id FROM tables
-                 WHERE (ended, id) > (?, ?) AND ended < ? AND status = 'finished'
-                 ORDER BY ended, id LIMIT ?"""
+                 WHERE (ended, id) > ($1, $2) AND ended < $3 AND status = 'finished'
+                 ORDER BY ended, id LIMIT $4"""
         after = (start, "")
         while rows := await self._query(sql, *after, end, _IDS_PER_STATEMENT):
             for row in rows:
@@ -92,11 +94,11 @@ class Store:
 
     async def delete(self, table: str) -> bool:
         """Delete a table and its events. False if there was none."""
-        return bool(await self._write("DELETE FROM tables WHERE id = ? RETURNING id", table))
+        return bool(await self._write("DELETE FROM tables WHERE id = $1 RETURNING id", table))
 
     async def delete_ended_before(self, cutoff: int) -> None:
         # A few at a time, since SQLite blocks other writes meanwhile.
-        sql = """DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE ended < ? LIMIT 20)
+        sql = """DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE ended < $1 LIMIT 20)
                  RETURNING id"""
         while await self._write(sql, cutoff):
             pass
@@ -105,18 +107,17 @@ class Store:
 
     async def set_deadline(self, tables: Collection[str], deadline: int | None) -> None:
         for marks, ids in _chunks(tables):
-            await self._write(
-                f"UPDATE tables SET deadline = ? WHERE id IN ({marks})", deadline, *ids
-            )
+            sql = f"UPDATE tables SET deadline = ${len(ids) + 1} WHERE id IN ({marks})"
+            await self._write(sql, *ids, deadline)
 
     async def overdue(self, now: int, limit: int) -> list[tuple[str, Kind]]:
-        sql = "SELECT id, kind FROM tables WHERE deadline <= ? ORDER BY deadline LIMIT ?"
+        sql = "SELECT id, kind FROM tables WHERE deadline <= $1 ORDER BY deadline LIMIT $2"
         rows = await self._query(sql, now, limit)
         return [(row["id"], row["kind"]) for row in rows]
 
     async def delete_if_overdue(self, table: str, now: int) -> None:
         """Delete a table and its events, unless its deadline has been put back meanwhile."""
-        await self._write("DELETE FROM tables WHERE id = ? AND deadline <= ?", table, now)
+        await self._write("DELETE FROM tables WHERE id = $1 AND deadline <= $2", table, now)
 
     async def _answer_heads(self, asked: list[tuple[str, asyncio.Future[int]]]) -> None:
         try:
@@ -136,8 +137,8 @@ class Store:
 
 
 def _chunks(tables: Collection[str]) -> Iterator[tuple[str, list[str]]]:
-    """Table ids in lists short enough for one statement, each with its `?, ?, …`."""
+    """Table ids in lists short enough for one statement, each with its `$1, $2, …`."""
     ids = sorted(tables)
     for start in range(0, len(ids), _IDS_PER_STATEMENT):
         chunk = ids[start : start + _IDS_PER_STATEMENT]
-        yield ", ".join("?" * len(chunk)), chunk
+        yield ", ".join(f"${n + 1}" for n in range(len(chunk))), chunk
