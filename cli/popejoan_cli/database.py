@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from popejoan.log.events import TABLE_ID
+from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan_cli.settings import cannot_use
 from popejoan_cli.sources import LINK
@@ -44,3 +45,5 @@ def with_store(
         asyncio.run(run())
     except Unavailable as error:
         raise cannot_use(error, database or data) from None
+    except Refusal as refusal:
+        raise click.ClickException(refusal.message) from None

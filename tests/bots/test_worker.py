@@ -83,23 +83,31 @@ async def test_a_turn_that_makes_no_sense_costs_the_rest_of_its_batch_nothing():
 )
 async def test_a_strategy_that_fails_says_so_logs_no_card_and_plays_on(caplog, fault, report):
     bus = await worker(guest=f"{FAULTY}:{fault}")
-    await ask(bus, "guest", request(dealt("3C 7H", "5S", "6H"), "cursed"))
+    await ask(bus, "guest", request(dealt("3C 7H", "5S", "6H"), "failing"))
     await eventually(lambda: moves(bus))
     await ask(bus, "guest", request(dealt("2C 5H", "5S", "6H")))
     await bus.close()
-    assert moves(bus) == [("cursed", None), ("token", "2C")]
+    assert moves(bus) == [("failing", None), ("token", "2C")]
     assert report in caplog.text
     assert "3C" not in caplog.text
 
 
 async def test_a_strategy_that_hangs_holds_up_no_other_turn_and_is_ended(caplog):
     bus = await worker(guest=f"{FAULTY}:hangs", expert="expert")
-    cursed, plain = (
-        request(dealt("3C 7H", "5S", "6H"), "cursed"),
+    failing, plain = (
+        request(dealt("3C 7H", "5S", "6H"), "failing"),
         request(dealt("2C 5H", "5S", "6H")),
     )
-    await ask(bus, "guest", cursed, plain)
-    await ask(bus, "guest", cursed)  # As the table does, when it has heard nothing.
+    await ask(bus, "guest", failing, plain)
+    await ask(bus, "guest", failing)  # As the table does, when it has heard nothing.
     await asyncio.wait_for(bus.close(), thinking.THINKING_SECONDS * 4)
-    assert moves(bus) == [("token", "2C"), ("cursed", None)]
+    assert moves(bus) == [("token", "2C"), ("failing", None)]
     assert "thought for over" in caplog.text
+
+
+async def test_worths_that_are_not_finite_rank_last_and_stay_off_the_bus():
+    bus = await worker(guest=f"{FAULTY}:weighs_oddly")
+    await ask(bus, "guest", request(dealt("2C 4D 5H 9S", "5S", "6H")))
+    await bus.close()
+    [move] = bus.sent("replies")[0]["moves"]
+    assert (move["card"], move["worth"]) == ("9S", {"5H": -2, "9S": -1})

@@ -14,10 +14,8 @@ from tests.support.players import Site, all_play_until, hands_over, match_over
 from tests.support.processes import run
 from tests.support.reconnecting_players import ReconnectingPlayer
 from tests.support.rig import eventually
-from tests.support.servers import PASSWORD, free_port
+from tests.support.servers import NO_BROKER, PASSWORD
 from tests.support.system import program
-
-NO_BROKER = f"amqp://popejoan:{PASSWORD}@127.0.0.1:{free_port()}/"
 
 
 async def status_of(http, url):

@@ -21,7 +21,7 @@ class Cluster:
         self.url = f"http://127.0.0.1:{self._port}"
         if secure:
             self.url = f"https://127.0.0.1:{self._port}/games/pope"
-        env = {
+        self.env = {
             "POPEJOAN_DATABASE": database,
             "POPEJOAN_BROKER": broker,
             "POPEJOAN_ROOMS_PER_MINUTE": "0",
@@ -29,7 +29,7 @@ class Cluster:
             "POPEJOAN_PUBLIC_URL": self.url,
         }
         self.lobbies, self.tables, self.bots = (
-            [Server(service, "--port", free_port(), env=env) for _ in range(copies)]
+            [Server(service, "--port", free_port(), env=self.env) for _ in range(copies)]
             for service, copies in [("lobby", lobbies), ("table", tables), ("bots", bots)]
         )
         self.services = [*self.lobbies, *self.tables, *self.bots]

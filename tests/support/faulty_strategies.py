@@ -4,7 +4,7 @@ import os
 import sys
 
 
-def _unless_cursed(misbehave):
+def _with_the_three_of_clubs(misbehave):
     return lambda view: misbehave() if "3C" in view.cards else view.playable[0]
 
 
@@ -13,12 +13,16 @@ def _spin():
         pass
 
 
-raises = _unless_cursed(lambda: {}["3C"])
-exits = _unless_cursed(sys.exit)
-cheats = _unless_cursed(lambda: "8D")
-crashes = _unless_cursed(lambda: os._exit(1))
-hangs = _unless_cursed(_spin)
+raises = _with_the_three_of_clubs(lambda: {}["3C"])
+exits = _with_the_three_of_clubs(sys.exit)
+cheats = _with_the_three_of_clubs(lambda: "8D")
+crashes = _with_the_three_of_clubs(lambda: os._exit(1))
+hangs = _with_the_three_of_clubs(_spin)
 
 
 def forgets(view):
     pass
+
+
+def weighs_oddly(view):
+    return dict(zip(view.playable, [float("nan"), float("-inf"), -2, -1], strict=True))

@@ -23,6 +23,9 @@ def free_port():
         return listener.getsockname()[1]
 
 
+NO_BROKER = f"amqp://popejoan:{PASSWORD}@127.0.0.1:{free_port()}/"
+
+
 def postgres():
     if not docker_answers():
         return PrivatePostgres()

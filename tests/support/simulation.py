@@ -6,14 +6,14 @@ from collections import Counter
 from concurrent.futures import Executor, Future
 from functools import partial
 from random import Random
-from types import SimpleNamespace
 
-from aiohttp import WSMessage, WSMsgType
+from aiohttp import web
 from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.bus.local import LocalBus
 from popejoan.durations import SECOND
+from popejoan.http.app import application
 from popejoan.log import views
 from popejoan.log.computers import computer
 from popejoan.rules.shuffle import digest
@@ -23,11 +23,12 @@ from popejoan.store.opening import open_table
 from popejoan_bots.worker import start_worker
 from popejoan_table.service import TableService, TableSettings
 from tests.support.clock import HandClock
+from tests.support.memory_socket import MemorySocket
 from tests.support.players import NAMES
 from tests.support.stores import append
 
 TICK = 200
-STORMY_TICKS = 600
+FAULTY_TICKS = 600
 MOST_TICKS = 20_000
 ROOMS = 3
 
@@ -48,18 +49,18 @@ class Simulation:
         self.faults = Counter()
         self.players = {}
         self.turns_on_the_bus = []
-        self.stormy = True
+        self.injecting = True
         self.clock = HandClock()
         self.store = Store(database, lambda _: Inline())
         self.bus = UnreliableBus(self)
         self.processes = []
         self.tasks = []
 
-    def strikes(self, fault, odds):
-        struck = self.stormy and self.chance.random() < odds
-        if struck:
+    def inject(self, fault, odds):
+        injected = self.injecting and self.chance.random() < odds
+        if injected:
             self.faults[fault] += 1
-        return struck
+        return injected
 
     def later(self, work):
         def start():
@@ -74,14 +75,14 @@ class Simulation:
             await self._open_room(f"{number:024}")
         everyone = [player for players in self.players.values() for player in players]
         for tick in range(MOST_TICKS):
-            self.stormy = tick < STORMY_TICKS
-            if not self.stormy and all(player.finished for player in everyone):
+            self.injecting = tick < FAULTY_TICKS
+            if not self.injecting and all(player.finished for player in everyone):
                 break
             await self._tick()
             for player in everyone:
                 player.act()
         for process in self.processes:
-            await process.service.drain()
+            await process.runner.cleanup()
         await asyncio.gather(*self.tasks, return_exceptions=True)
 
     async def logs(self):
@@ -93,11 +94,11 @@ class Simulation:
     async def _tick(self):
         self.clock.skip(TICK)
         for index, process in enumerate(self.processes):
-            jump = self.strikes("clock jump", 0.005) * self.chance.randrange(-5, 60) * SECOND
+            jump = self.inject("clock jump", 0.005) * self.chance.randrange(-5, 60) * SECOND
             process.clock.skip(TICK + jump)
-            if self.strikes("crash", 0.005):
+            if self.inject("crash", 0.005):
                 process.dead = True
-                self.tasks.append(asyncio.ensure_future(process.service.drain()))
+                self.tasks.append(asyncio.ensure_future(process.runner.cleanup()))
                 self.processes[index] = await Process.start(self)
         # Too few turns of the loop for all work to finish, so that it overlaps the next tick's.
         for _ in range(self.chance.randrange(5, 30)):
@@ -124,19 +125,21 @@ class Process:
         self = cls()
         self.world, self.dead, self.clock = world, False, HandClock()
         self.clock.skip(world.clock.now() - self.clock.now())
-        self.service = TableService(self, world.bus, self.clock, TableSettings(["standard"]))
-        await self.service.start()
+        app = application(self.ping)
+        TableService(self, world.bus, self.clock, TableSettings(["standard"])).mount(app)
+        self.runner = web.AppRunner(app, access_log=None)
+        await self.runner.setup()
         return self
 
     def __getattr__(self, name):
         async def call(*arguments):
             world, store = self.world, self.world.store
             method = partial(append, store) if name == "appended" else getattr(store, name)
-            if name == "appended" and world.strikes("commit lands late", 0.01):
+            if name == "appended" and world.inject("commit lands late", 0.01):
                 world.later(lambda: method(*arguments))
-            elif not self.dead and not world.strikes("store fails", 0.02):
+            elif not self.dead and not world.inject("store fails", 0.02):
                 result = await method(*arguments)
-                if not self.dead and not world.strikes("store's reply lost", 0.02):
+                if not self.dead and not world.inject("store's reply lost", 0.02):
                     return result
             raise Unavailable("database", "simulated")
 
@@ -155,46 +158,12 @@ class UnreliableBus(LocalBus):
     async def publish(self, queue, body):
         world, deliver = self._world, super().publish
         world.turns_on_the_bus += json.loads(body).get("turns", [])
-        if world.strikes("message repeated late", 0.1):
+        if world.inject("message repeated late", 0.1):
             world.later(lambda: deliver(queue, body))
-        if world.strikes("move garbled", 0.05):
+        if world.inject("move garbled", 0.05):
             await deliver(queue, body.replace(b'"card":"', b'"card":"8'))
-        elif not world.strikes("message lost", 0.05):
+        elif not world.inject("message lost", 0.05):
             await deliver(queue, body)
-
-
-class Socket:
-    """Both ends of a connection. To the table service, it is a `Client`."""
-
-    def __init__(self, process):
-        self.process, self.socket, self.open = process, self, True
-        self.to_server, self.to_player = asyncio.Queue(), []
-        self.inbox = SimpleNamespace(shortcut=None)
-
-    async def __aiter__(self):
-        while frame := await self.to_server.get():
-            yield frame
-
-    def receive(self, message):
-        frame, shortcut = WSMessage(WSMsgType.TEXT, json.dumps(message), None), self.inbox.shortcut
-        if not (self.to_server.empty() and shortcut and shortcut(frame)):
-            self.to_server.put_nowait(frame)
-
-    def ping(self):
-        pass
-
-    def send(self, frame):
-        if self.open and not self.process.dead:
-            self.to_player.append(json.loads(frame))
-
-    send_history = send
-
-    async def close(self, code=None):
-        self.hang_up()
-
-    def hang_up(self):
-        self.open = False
-        self.to_server.put_nowait(None)
 
 
 class SimulatedPlayer:
@@ -209,25 +178,23 @@ class SimulatedPlayer:
 
     def act(self):
         world, socket = self._world, self._socket
-        if socket and world.strikes("socket drops", 0.01):
-            socket.to_player.clear()
+        if socket and world.inject("socket drops", 0.01):
+            socket.received.clear()
             socket.hang_up()
-        while socket and socket.to_player:
-            self._hear(socket.to_player.pop(0))
+        while socket and socket.received:
+            self._hear(socket.received.pop(0))
         if not (socket and socket.open):
             self._connect()
 
     def _connect(self):
         world = self._world
-        process = world.processes[world.strikes("sent to the other process", 0.3)]
-        self._socket = Socket(process)
-        world.tasks.append(
-            asyncio.ensure_future(process.service.receive(self._socket, self._table))
-        )
+        process = world.processes[world.inject("sent to the other process", 0.3)]
+        path = f"/api/tables/{self._table}/ws"
+        self._socket = MemorySocket(process.runner.server(), path, lambda: not process.dead)
         join = {"type": "join", "after": len(self.events)}
         if self.seat is not None:
             join |= {"key": str(self.seat) * 22, "invite": str(self.seat), "name": NAMES[self.seat]}
-        self._send(join)
+        self._socket.send(join)
 
     def _hear(self, frame):
         self.frames.append(frame)
@@ -240,13 +207,10 @@ class SimulatedPlayer:
         turn = frame["turn"]
         if turn and "playable" in turn:
             # A second tab, or a second tap, may choose differently.
-            for _ in range(1 + self._world.strikes("command repeated", 0.2)):
+            for _ in range(1 + self._world.inject("command repeated", 0.2)):
                 card = self._world.chance.choice(turn["playable"])
                 self.commands.add((turn["id"], card))
-                self._send({"type": "play", "turn": turn["id"], "card": card})
+                self._socket.send({"type": "play", "turn": turn["id"], "card": card})
         elif not turn and self.seat is not None:
             hands = sum(event["type"] == "hand_ended" for event in self.events)
-            self._send({"type": "next", "hand": hands})
-
-    def _send(self, message):
-        self._socket.receive(message)
+            self._socket.send({"type": "next", "hand": hands})

@@ -80,6 +80,21 @@ async def test_a_wrong_answer_changes_nothing_and_a_right_one_still_counts(rig, 
     assert await cards_played(rig, player) == 1
 
 
+@pytest.mark.parametrize("worth", [None, float("nan"), float("-inf"), "lots", 10**400])
+async def test_a_bad_move_or_worth_spoils_no_other_move_in_its_message(rig, worth):
+    players = [(await computer_to_lead(rig, pace=1))[1] for _ in range(3)]
+    await rig.skip(SECOND)
+    [batch] = rig.bus.sent("popejoan.turns")
+    moves = [
+        {"token": turn["token"], "turn": turn["turn"], "card": turn["playable"][0]}
+        for turn in batch["turns"]
+    ]
+    moves[0] |= {"card": 7}
+    moves[1] |= {"worth": {moves[1]["card"]: worth}}
+    await rig.bus.publish(batch["reply_to"], json.dumps({"moves": moves}).encode())
+    assert [await cards_played(rig, player) for player in players] == [0, 1, 1]
+
+
 async def test_a_late_answer_cannot_play_a_later_turn(rig):
     _, player = await computer_to_lead(rig, pace=1)
     await rig.skip(SECOND)

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from popejoan_table.domain.messages import Relink
 from tests.support.players import NAMES, Closed, catch_up, new_key
+from tests.support.rig import eventually
 
 
 async def test_a_join_gets_a_welcome_and_then_the_events_so_far(rig):
@@ -177,18 +177,18 @@ async def test_a_frame_may_be_4096_bytes_and_no_more(rig):
         await player.receive()
 
 
-async def test_a_join_that_is_committed_and_overtaken_at_once_gets_no_error(rig):
+async def test_a_join_is_welcomed_before_a_command_that_was_queued_behind_it(rig):
     room = await rig.room()
     host, append = await rig.sit(room, 0), rig.store.append
-    table = await rig.tables.registry.find(room["table"])
-
-    def append_and_relink(entries, then):
-        rig.store.append = append
-        relink = Relink(seat=1, invite=new_key())
-        append(entries, lambda failure: (then(failure), table.command(host.seat, relink)))
-
-    rig.store.append = append_and_relink
+    held = []
+    rig.store.append = lambda *commit: held.append(commit)
     guest = await rig.connect(room)
     await guest.send("join", key=new_key(), invite=room["invites"][1]["invite"], name="East")
-    with pytest.raises(Closed):
-        await guest.expect("welcome", "error")
+    await eventually(lambda: held)
+    await host.send("relink", seat=1, invite=new_key())
+    committer = (await rig.tables.registry.find(room["table"])).committer
+    await eventually(lambda: committer._queue)
+    rig.store.append = append
+    append(*held[0])
+    assert (await guest.expect("welcome"))["seat"] == 1
+    assert (await host.expect("error"))["code"] == "not_allowed"

@@ -34,7 +34,8 @@ async def test_a_client_that_answers_no_ping_is_cut_off(sqlite, clock, monkeypat
         await awake.until(lambda: awake.status["connected"] == [1])
         await awake.socket.ping()
         await awake.catch_up()
-        assert asleep
+        with pytest.raises((Closed, aiohttp.ClientConnectionError)):
+            await asleep.expect("pong")
 
 
 async def test_a_flood_of_messages_closes_its_socket_and_a_steady_trickle_does_not(rig):
@@ -50,7 +51,7 @@ async def test_a_flood_of_messages_closes_its_socket_and_a_steady_trickle_does_n
         await player.receive()
 
 
-async def test_a_join_is_dear_even_if_it_is_refused(rig):
+async def test_a_join_is_expensive_even_if_it_is_refused(rig):
     client = await rig.connect(await rig.room())
     for _ in range(31):
         await client.send("join", key="k" * 22)
@@ -82,7 +83,7 @@ async def test_legal_play_is_never_throttled_and_a_computer_table_ends_at_its_li
     assert await player.refused("next", hand=5) == "table_full"
 
 
-async def test_watchers_can_crowd_out_neither_a_seat_nor_a_guest_at_the_door(rig):
+async def test_watchers_can_crowd_out_neither_a_seat_nor_an_invited_guest(rig):
     room = await rig.room()
     crowd = [await rig.join(room) for _ in range(limits.WATCHERS)]
     late = await rig.connect(room)

@@ -10,7 +10,6 @@ from popejoan import rules
 from popejoan.audit import verify
 from popejoan.durations import SECOND
 from popejoan.runtime.errors import Unavailable
-from popejoan_table.api.session import Session
 from popejoan_table.domain.state import rebuild
 from tests.support.logs import as_log, assert_in_log, assert_nothing_hidden, cards_named
 from tests.support.players import Closed, all_play_until, catch_up, hands_over, match_over, on_turn
@@ -166,13 +165,6 @@ async def test_nobody_hears_of_a_card_before_it_is_durable(rig):
     release.set()
     assert (seen, summary["turn"]["id"]) == ([], 1)
     await other.until(lambda: other.seen("played"))
-
-
-async def test_a_legal_card_takes_the_short_way(rig, monkeypatch):
-    players = await rig.sit_all(await rig.room())
-    monkeypatch.delattr(Session, "_from_a_seat")
-    await on_turn(players).play()
-    assert on_turn(players).turn["id"] == 2
 
 
 async def test_the_metrics_count_and_time_each_command(rig):

@@ -1,7 +1,8 @@
 """Two table services, a worker and their players, with faults in the store, the bus and the clocks.
 
-Everything is the real code, on real SQLite. There are no threads, sockets or real time, so a
-seed gives the same run again. To try more: SIMULATIONS=2000 pytest tests/table/test_simulation.py
+Everything from the WebSocket handshake down is the real code, on real SQLite. There are no threads,
+network or real time, so a seed gives the same run again.
+To try more: SIMULATIONS=2000 pytest tests/table/test_simulation.py
 """
 
 import os
@@ -19,7 +20,7 @@ from tests.support.simulation import Simulation
 async def test_every_promise_holds_whatever_goes_wrong(seed, sqlite, no_errors_logged):
     simulation = Simulation(seed, sqlite)
     await simulation.run()
-    assert len(simulation.faults) >= 8, f"seed {seed} struck only with {simulation.faults}"
+    assert len(simulation.faults) >= 8, f"seed {seed} injected only {simulation.faults}"
 
     for table, log in (await simulation.logs()).items():
         assert verify(as_log(log)).status == "finished", f"seed {seed}"

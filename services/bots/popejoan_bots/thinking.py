@@ -2,6 +2,7 @@
 
 import os
 import signal
+from math import isfinite
 from typing import NamedTuple
 
 import msgspec
@@ -27,7 +28,9 @@ def think(source: str, turn: ComputerTurn) -> Answer:
         card, worth = best(choice, turn.playable), None
         if not isinstance(choice, str):
             worth = {
-                each: round(float(choice[each]), 2) for each in choice if each in turn.playable
+                each: round(float(choice[each]), 2)
+                for each in choice
+                if each in turn.playable and isfinite(choice[each])  # JSON has no NaN or infinity.
             }
         return Answer(Move(turn.token, turn.turn, card, worth))
     except BadChoice as error:

@@ -1,6 +1,7 @@
 """What a strategy is given to decide from. It is made only of events as the seat saw them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import inf
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -74,7 +75,7 @@ def best(choice: Choice, playable: Cards) -> Card:
     if isinstance(choice, str):
         cards, what = [choice], "chose a card that cannot be played"
     elif isinstance(choice, Mapping):
-        cards = sorted(choice, key=choice.__getitem__, reverse=True)
+        cards = sorted(choice, key=lambda card: _comparable(choice[card]), reverse=True)
         what = "gave a worth to no card that can be played"
     else:
         cards, what = [], f"returned {type(choice).__name__}, not a card or a dict of cards"
@@ -82,3 +83,8 @@ def best(choice: Choice, playable: Cards) -> Card:
         if card in playable:
             return card
     raise BadChoice(what)
+
+
+def _comparable(worth: float) -> float:
+    """NaN is neither above nor below any number, and would scramble a sort. It ranks last."""
+    return worth if worth == worth else -inf

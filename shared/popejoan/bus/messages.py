@@ -1,8 +1,11 @@
 """The messages between tables and workers. Both directions carry batches."""
 
+import json
+import sys
+from contextlib import suppress
 from typing import Annotated
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, ValidationError, convert
 
 from popejoan.rules import Card, Cards
 
@@ -41,3 +44,34 @@ class Move(Struct, frozen=True):
 
 class Moves(Struct, frozen=True):
     moves: list[Move]
+
+
+def read_moves(body: bytes) -> tuple[list[Move], int]:
+    """A worker's moves, and the number that were malformed. One bad move spoils no other.
+
+    Raises `ValueError` or `RecursionError` unless the body is a JSON object with a `moves` list.
+    """
+    # The standard parser, because it accepts the `NaN` that Python workers may write.
+    sent = convert(json.loads(body), _UncheckedMoves).moves
+    moves = []
+    for fields in sent:
+        with suppress(ValidationError):
+            if isinstance(fields, dict) and "worth" in fields:
+                fields["worth"] = _finite(fields["worth"])
+            moves.append(convert(fields, Move))
+    return moves, len(sent) - len(moves)
+
+
+class _UncheckedMoves(Struct):
+    moves: list[object]
+
+
+def _finite(worth: object) -> dict[Card, float] | None:
+    """Worths are only advice, so those that are not finite numbers are left out."""
+    if not isinstance(worth, dict):
+        return None
+    return {
+        card: each
+        for card, each in worth.items()
+        if type(each) in (int, float) and abs(each) <= sys.float_info.max
+    }

@@ -20,7 +20,7 @@ T = TypeVar("T")
 MAX_BODY_BYTES = 4096
 PRIVATE_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
-_STATUS = {"unknown_table": 404, "too_large": 413, "too_many_requests": 429}
+_STATUS = {"newer_table": 403, "unknown_table": 404, "too_large": 413, "too_many_requests": 429}
 
 
 def application(check_ready: Callable[[], Awaitable[object]]) -> web.Application:

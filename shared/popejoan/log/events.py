@@ -98,6 +98,16 @@ class Expired(Event, frozen=True):
     type = "expired"
 
 
+class Unknown(Event, frozen=True):
+    """An event that a later release wrote, and that this one may skip. Nobody sees its fields."""
+
+    topic: str
+
+    @property
+    def type(self) -> str:  # type: ignore[override]
+        return self.topic
+
+
 TableEvent: TypeAlias = (
     GameEvent
     | Ready
@@ -112,8 +122,11 @@ TableEvent: TypeAlias = (
     | Reseated
     | Rematched
     | Expired
+    | Unknown
 )
-EVENT_TYPES: dict[str, type[TableEvent]] = {cls.type: cls for cls in get_args(TableEvent)}
+EVENT_TYPES: dict[str, type[TableEvent]] = {
+    cls.type: cls for cls in get_args(TableEvent) if cls is not Unknown
+}
 
 
 class Entry(Struct, frozen=True, gc=False):

@@ -1,6 +1,6 @@
-"""Who sees what. Everything that leaves a service is built here, from allowed fields only.
+"""Who sees what: every view of an event, a turn or a table's summary is built here.
 
-A field that is named nowhere below stays in the store.
+Views list the fields that they allow, so a field that is named nowhere below stays private.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,17 @@ import orjson
 
 from popejoan.log import events
 from popejoan.log.events import Entry
-from popejoan.rules import Claimed, Dealt, Dressed, HandEnded, MatchEnded, Opened, Played, Seated
+from popejoan.rules import (
+    Claimed,
+    Dealt,
+    Dressed,
+    HandEnded,
+    Match,
+    MatchEnded,
+    Opened,
+    Played,
+    Seated,
+)
 from popejoan.rules.events import Event, Stopped
 
 View: TypeAlias = dict[str, Any]
@@ -72,6 +82,39 @@ def only_for_seat(entry: Entry, seat: int, from_hand: int) -> View:
         return {"cards": event.hands[seat], **stock}
     fields = SEATS_ONLY.get(type(event))
     return {field: getattr(event, field) for field in fields} if fields else {}
+
+
+def turn(match: Match, reader: int | None) -> View | None:
+    """`reader` is the seat whose cards this reader may see, if any."""
+    turn = match.turn
+    if turn is None:
+        return None
+    if turn.seat == reader:
+        return {"id": turn.id, "seat": turn.seat, "playable": turn.playable}
+    return {"id": turn.id, "seat": turn.seat}
+
+
+def summary(match: Match, *, status: str, is_rematch: bool, expires_at: int | None) -> View:
+    """What anyone with the table's id may know of it."""
+    opened = match.opened
+    return {
+        "table": opened.table,
+        "kind": opened.kind,
+        "game": opened.game,
+        "status": status,
+        "is_rematch": is_rematch,
+        "commitment": opened.commitment,
+        "seats": opened.seats,
+        "players": [
+            player and {"seat": player.seat, "name": player.name, "computer": player.computer}
+            for player in match.players
+        ],
+        "hand": match.hand_number,
+        "scores": match.scores,
+        "turn": turn(match, None),
+        "winners": match.winners,
+        "expires_at": expires_at,
+    }
 
 
 def for_worker(entries: Sequence[Entry], seat: int) -> list[View]:

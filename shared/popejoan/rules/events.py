@@ -21,6 +21,8 @@ Options: TypeAlias = dict[str, str]
 # Events cannot form cycles, and a server holds millions, so the garbage collector skips them.
 class Event(Struct, frozen=True, gc=False):
     type: ClassVar[str]
+    required: ClassVar[bool] = False
+    """Set on a type that earlier releases lack, if skipping it would give them a wrong state."""
 
 
 class Opened(Event, frozen=True):

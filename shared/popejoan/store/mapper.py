@@ -7,7 +7,9 @@ import orjson
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import Mapper, StoredEvent, Transcoder
 
-from popejoan.log.events import EVENT_TYPES, Entry
+from popejoan.log.events import EVENT_TYPES, Entry, TableEvent, Unknown
+from popejoan.rules import Refusal
+from popejoan.rules.events import FORMAT
 
 
 class OrjsonTranscoder(Transcoder):
@@ -28,6 +30,8 @@ class EntryMapper(Mapper[str]):
         assert isinstance(domain_event, Entry)
         state = msgspec.structs.asdict(domain_event.event)
         state["at"] = domain_event.at
+        if domain_event.event.required:
+            state["required"] = True
         return StoredEvent(
             domain_event.table,
             domain_event.n,
@@ -41,5 +45,13 @@ class EntryMapper(Mapper[str]):
             str(stored_event.originator_id),
             stored_event.originator_version,
             state["at"],
-            msgspec.convert(state, EVENT_TYPES[stored_event.topic]),
+            _event(stored_event.topic, state),
         )
+
+
+def _event(topic: str, state: dict[str, Any]) -> TableEvent:
+    """During a rolling upgrade, a process may read what a later release has written."""
+    kind = EVENT_TYPES.get(topic)
+    if (kind is None and state.get("required")) or state.get("format", FORMAT) > FORMAT:
+        raise Refusal("newer_table", "This table needs a later release of popejoan.")
+    return Unknown(topic) if kind is None else msgspec.convert(state, kind)

@@ -1,17 +1,19 @@
-"""One WebSocket's stay at a table, from the receiving side."""
+"""One WebSocket's session: reads its messages, and handles them one at a time, in order."""
 
 from contextlib import suppress
 
 import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType
 
+from popejoan.durations import SECOND
 from popejoan.http.app import parse
-from popejoan.log.events import Entry
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.runtime.errors import Unavailable
-from popejoan_table.domain import limits
-from popejoan_table.domain.limits import EXPENSIVE, FREE, ONE
+from popejoan.runtime.token_bucket import TokenBucket
+from popejoan_table.bots.hints import hint
+from popejoan_table.domain import commands, limits
+from popejoan_table.domain.limits import EXPENSIVE, FREE, ORDINARY
 from popejoan_table.domain.messages import (
     Check,
     FromASeat,
@@ -25,15 +27,15 @@ from popejoan_table.domain.messages import (
     Step,
 )
 from popejoan_table.domain.seating import seat_for, would_sit
+from popejoan_table.live.committer import TableDropped
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.registry import TableRegistry
 from popejoan_table.live.sweeper import Sweeper
-from popejoan_table.live.table import LiveTable, TableDropped
+from popejoan_table.live.table import LiveTable
 from popejoan_table.sockets import frames
 from popejoan_table.sockets.connection import Connection
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
-_TEXT = WSMsgType.TEXT
 _TOO_FAST = Refusal("too_fast", "Too many messages. Join again, and slow down.")
 
 
@@ -53,91 +55,71 @@ class Session:
         self._sweeper = sweeper
         self._table: LiveTable | None = None
         self._seat: int | None = None
-        self._own_commit: list[Entry] | None = None
-        """The entries of the last commit that this socket may have brought about."""
-        self._tokens = limits.TokenBucket(deps.clock.now())
-        self._join_timer = deps.clock.call_at(
-            deps.clock.now() + limits.TIME_TO_JOIN, self._too_late
-        )
+        now = deps.clock.now()
+        self._tokens = TokenBucket(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND / SECOND, now)
+        self._join_timer = deps.clock.call_at(now + limits.TIME_TO_JOIN, self._on_join_timeout)
 
     async def run(self) -> None:
         code = WSCloseCode.SERVICE_RESTART
-        socket = self._connection.socket
         try:
-            async for frame in socket:
-                socket.inbox.shortcut = None  # Nothing may overtake this frame.
+            async for frame in self._connection.socket:
                 try:
                     cost = await self._receive(frame)
                 except Refusal as refusal:
-                    cost = ONE
+                    cost = ORDINARY
                     self._connection.send(frames.error(refusal))
                 if cost and not self._tokens.spend(cost, self._deps.clock.now()):
                     self._connection.send(frames.error(_TOO_FAST))
                     code = WSCloseCode.POLICY_VIOLATION
                     break
-                socket.inbox.shortcut = self._play_at_once
         except Unavailable:
-            pass  # No `error`, which would promise that nothing changed.
+            pass  # No `error` frame, which would promise that nothing changed.
         finally:
-            socket.inbox.shortcut = None
             self._join_timer.cancel()
             await self._leave()
             await self._connection.close(code)
 
-    def _play_at_once(self, frame: WSMessage) -> bool:
-        """The short way for the usual frame: a legal card, at a table that is settled."""
-        table, seat = self._table, self._seat
-        if not table or seat is None or table.in_flight or frame.type is not _TEXT:
-            return False
-        try:
-            message = _MESSAGES.decode(frame.data)
-            if not isinstance(message, Play):
-                return False
-            table.play(seat, message)
-        except Exception:
-            return False  # Nothing has changed. `_receive` will meet the same, and answer for it.
-        self._connection.heard, self._own_commit = True, table.in_flight
-        return True
-
     async def _receive(self, frame: WSMessage) -> int:
-        """Returns what the frame costs in patience."""
+        """Returns the frame's cost in tokens."""
         self._connection.heard = True
-        table, seat = self._table, self._seat
-        if table and table.in_flight and table.in_flight is self._own_commit:
-            await table.settled()  # So that answers come in the order of asking.
-        if frame.type is not _TEXT:
+        if frame.type is not WSMsgType.TEXT:
             if frame.type is WSMsgType.BINARY:
                 raise Refusal("bad_message", "Send one JSON object in a text frame.")
             if frame.type is WSMsgType.PING:
                 self._connection.send(bytes(frame.data), WSMsgType.PONG)
-            return ONE
+            return ORDINARY
         message = parse(_MESSAGES, frame.data, "bad_message")
-        if isinstance(message, Join | Hint):  # Dear even if it is refused in the end.
-            self._tokens.spend(EXPENSIVE - ONE, self._deps.clock.now())
-        if table is None or seat is None or isinstance(message, Join | Ping | Check):
+        if isinstance(message, (Join, Hint)):  # Charged first, since it may yet be refused.
+            self._tokens.spend(EXPENSIVE - ORDINARY, self._deps.clock.now())
+        if self._table is None or self._seat is None or isinstance(message, (Join, Ping, Check)):
             await self._from_anyone(message)
-            return ONE
-        await table.settled()
-        cost = await self._from_a_seat(message, table, seat)
-        self._own_commit = table.in_flight
-        return cost
+            return ORDINARY
+        return await self._from_a_seat(message, self._table, self._seat)
 
-    async def _from_a_seat(self, message: FromASeat, table: LiveTable, seat: int) -> int:
+    async def _from_a_seat(self, message: FromASeat, live: LiveTable, seat: int) -> int:
+        deps = self._deps
         match message:
             case Play():
-                table.play(seat, message)
+                await live.committer.commit(lambda table: commands.play(table, seat, message))
                 return FREE
             case Next(hand):
-                return FREE if await table.ready(seat, hand) else ONE
+                return FREE if await live.next_hand.ask(seat, hand) else ORDINARY
             case Step(turn):
-                return FREE if table.step(turn) else ONE
+                commands.check_step(live.state, turn)
+                return FREE if live.step() else ORDINARY
             case Hint(turn):
-                self._connection.send(frames.hint(await table.hint(seat, turn)))
+                move = await hint(deps.workers, deps.clock, live.state, live.entries, seat, turn)
+                self._connection.send(frames.hint(move))
             case Rematch():
-                await table.rematch(seat)
+                await live.rematcher.ask(seat)
             case _:
-                table.command(seat, message)
-        return ONE
+                await live.committer.commit(
+                    lambda table: commands.decide(table, seat, message, self._context(live))
+                )
+        return ORDINARY
+
+    def _context(self, live: LiveTable) -> commands.Context:
+        return commands.Context(self._deps.clock.now(), live.audience.connected, self._deps.levels)
 
     async def _from_anyone(self, message: Message) -> None:
         if isinstance(message, Join):
@@ -147,16 +129,15 @@ class Session:
         elif self._table is None:
             raise Refusal("bad_message", "The first message must be a join.")
         elif isinstance(message, Check):
-            self._connection.send(
-                frames.invite(seat_for(self._table.state, digest(message.invite)))
-            )
+            seat = seat_for(self._table.state, digest(message.invite))
+            self._connection.send(frames.invite(seat))
         else:
             code = "not_your_turn" if isinstance(message, Play) else "not_allowed"
             raise Refusal(code, "You are watching, and have no seat at this table.")
 
     async def _join(self, join: Join) -> None:
         table = await self._registry.find(self._table_id)
-        # Sitting down is a commit, which is itself a check that memory is not behind the store.
+        # Sitting down is a commit, which fails by itself if this copy is behind the store.
         if join.after or not would_sit(table.state, join):
             table = await self._registry.current(self._table_id)
         if self._table not in (None, table):
@@ -169,8 +150,8 @@ class Session:
     async def _leave(self) -> None:
         if self._table:
             self._table.leave(self._connection)
-            with suppress(Unavailable):  # The last renewal then stands, which is near enough.
+            with suppress(Unavailable):  # The last deadline then stands: at most a minute later.
                 await self._sweeper.release(self._table)
 
-    def _too_late(self) -> None:
+    def _on_join_timeout(self) -> None:
         self._deps.background.start(self._connection.close(WSCloseCode.POLICY_VIOLATION))

@@ -1,4 +1,4 @@
-"""Getting one table's computers to play: at its pace, and again until a worker answers."""
+"""Asking for one table's computer moves: at its pace, and again until a worker answers."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from popejoan.log.events import Entry
 from popejoan_table.bots.workers import Workers
 from popejoan_table.domain.state import Table
 
-# Well under 5 s, the longest that play may lag behind a worker's appearing.
+# Well under 5 s, within which play must resume once a worker starts.
 ASK_AGAIN_AFTER = 2 * SECOND
 ATTEMPTS = 3
 """Bad answers or time-outs that a level is allowed, before its turn goes to `standard`."""
@@ -67,7 +67,7 @@ class BotTurns:
         request.times_sent += 1
 
     def accepts(self, move: Move) -> bool:
-        """Whether this is a legal answer to the turn being asked. A bad one uses up a chance."""
+        """Whether this is a legal answer to the turn being asked. A bad one uses up an attempt."""
         request = self._request
         if request is None or move.token != request.turn.token:
             return False
@@ -78,22 +78,22 @@ class BotTurns:
             request.due_at = 0
         return False
 
-    def follow(self, table: Table) -> bool:
-        """Withdraw the request if events have overtaken it, so that a late move is dropped."""
+    def withdraw_if_stale(self, table: Table) -> bool:
+        """Withdraw a request that no longer applies, so that a late move is dropped."""
         request, turn = self._request, table.match.turn
         if request is None:
             return False
         stands = turn and turn.id == request.turn.turn and table.auto == request.auto
         if stands and _level_to_play(table):
             return False
-        self.withdraw()
+        self._withdraw()
         return True
 
     def close(self) -> None:
-        self.withdraw()
+        self._withdraw()
         self._on_move = lambda _: None
 
-    def withdraw(self) -> None:
+    def _withdraw(self) -> None:
         if self._request:
             self._workers.forget(self._request.turn)
             self._request = None

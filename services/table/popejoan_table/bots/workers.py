@@ -9,7 +9,7 @@ import msgspec
 import orjson
 
 from popejoan.bus import Bus
-from popejoan.bus.messages import MAX_BATCH, ComputerTurn, Move, Moves, Turns, turns_queue
+from popejoan.bus.messages import MAX_BATCH, ComputerTurn, Move, Turns, read_moves, turns_queue
 from popejoan.log import views
 from popejoan.log.events import Entry
 from popejoan.rules import Match
@@ -62,10 +62,12 @@ class Workers:
 
     async def _receive(self, body: bytes) -> None:
         try:
-            moves = msgspec.json.decode(body, type=Moves).moves
+            moves, malformed = read_moves(body)
         except (ValueError, RecursionError) as error:
             log.warning("Dropped a worker's message that could not be read: %s", error)
             return
+        if malformed:
+            log.warning("Dropped %d malformed moves from a worker's message.", malformed)
         for move in moves:
             if on_move := self._awaited.get(move.token):
                 on_move(move)

@@ -1,4 +1,4 @@
-"""From a seat's command to the events that it makes. Pure, like the rules underneath."""
+"""From a seat's command to the events that it makes."""
 
 from collections.abc import Collection, Sequence
 from typing import assert_never
@@ -20,7 +20,7 @@ _SIDE_COMMANDS = (messages.Say, messages.Auto, messages.Autoplay, messages.Relin
 
 
 class Context(Struct, frozen=True):
-    """What bears on a command and is not in the log."""
+    """The inputs to a decision that are not in the log."""
 
     now: int
     connected: Collection[int]
@@ -65,8 +65,14 @@ def decide(
             assert_never(command)
 
 
+def check_step(table: Table, turn_id: int) -> None:
+    check_computer_table(table)
+    if not table.computer_at(current_turn(table, turn_id).seat):
+        raise Refusal("not_allowed", "It is your own turn.")
+
+
 def is_awaited(table: Table, seat: int, hand: int) -> bool:
-    """Whether this seat's asking for the hand after `hand` would be news."""
+    """Whether the table is waiting for this seat to ask for the hand after `hand`."""
     seating.refuse_if_expired(table)
     if not table.between_hands or hand != table.match.hand_number or seat in table.ready:
         return False
@@ -76,7 +82,7 @@ def is_awaited(table: Table, seat: int, hand: int) -> bool:
 
 
 def next_hand(table: Table, asked: Collection[tuple[int, int]]) -> Sequence[TableEvent]:
-    """Note the seats that have asked, each with its hand, and deal if nobody else is awaited."""
+    """Record each (seat, hand) that has asked, and deal if no other person has still to ask."""
     seats = sorted({seat for seat, hand in asked if is_awaited(table, seat, hand)})
     ready = [events.Ready(seat, table.match.hand_number) for seat in seats]
     playing = {seat for seat in table.people if not table.computer_at(seat)}

@@ -1,4 +1,4 @@
-"""What a client may say on a table's WebSocket. Unknown fields are ignored."""
+"""The messages that a client may send on a table's WebSocket. Unknown fields are ignored."""
 
 from typing import Annotated, TypeAlias
 
@@ -99,7 +99,7 @@ class Consent(_Message, frozen=True, tag="consent"):
 
 
 Command: TypeAlias = Auto | Autoplay | Say | Fill | StandIn | TakeBack | Relink | Consent
-"""The messages about life around the game, whose whole effect is events at this table."""
+"""The messages other than play whose only effect is to add events to this table."""
 
 FromASeat: TypeAlias = Command | Play | Next | Step | Hint | Rematch
 Message: TypeAlias = FromASeat | Join | Check | Ping

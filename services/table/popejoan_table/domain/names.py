@@ -1,4 +1,4 @@
-"""What people may call themselves, and what they may say."""
+"""Checking and cleaning players' names and chat."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from popejoan.rules import Refusal
 
 MAX_NAME = 24
 MAX_CHAT = 280
-# The longest emoji and conjuncts run to about a dozen code points. More is a tower of accents.
+# The longest emoji and conjuncts run to about a dozen code points. More means stacked accents.
 _MAX_CODE_POINTS_IN_A_CHARACTER = 16
 
 _CHARACTER = regex.compile(r"\X")
@@ -38,7 +38,7 @@ def clean_name(typed: str, taken: Iterable[str]) -> str:
 
 
 def clean_chat(typed: str) -> str:
-    # Text that is pasted in brings line breaks and direction marks, and loses nothing without.
+    # Pasted text often has line breaks and direction marks, which are safe to remove.
     return _clean(_FORBIDDEN.sub("", " ".join(typed.split())), MAX_CHAT, "bad_text", "A message")
 
 

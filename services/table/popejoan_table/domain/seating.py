@@ -65,7 +65,7 @@ def relink(
     _check_relink(table, command.seat, invite, connected)
     asked = table.seats[command.seat].relink
     if asked and asked.by != by:
-        # Or else a consent on its way to one request could land on another.
+        # Otherwise a consent sent for one request could be applied to another.
         raise Refusal("not_allowed", "Someone else is asking for a new link for that seat.")
     if not table.match.players[command.seat] and by != table.match.opened.host:
         raise Refusal("not_allowed", "Only the host can make a new link for an empty seat.")

@@ -38,11 +38,11 @@ class Table(Struct, frozen=True, gc=False):
     active_at: int
     """The last play, arrival or deal."""
     waiting_since: int
-    """When the turn began, or the pause between hands, or the gathering."""
+    """When the current wait began: for a card, for the next hand, or for players to arrive."""
     spent_invites: frozenset[str] = frozenset()
     ready: frozenset[int] = frozenset()
     side_events: int = 0
-    """Events that a seat could make for ever, without moving the game on."""
+    """The count of events that do not advance the game, which a seat could repeat without end."""
     auto: bool = True
     rematch: str | None = None
     expired_at: int | None = None
@@ -53,7 +53,7 @@ class Table(Struct, frozen=True, gc=False):
 
     @property
     def is_rematch(self) -> bool:
-        """Its people come with their keys, so it is the one room with no link for a group."""
+        """A rematch is the only kind of room with no group invite: its people use their keys."""
         return self.is_room and self.match.opened.group_invite is None
 
     @property
@@ -145,6 +145,8 @@ def evolve(table: Table, entry: Entry) -> Table:
         case events.Said():
             said_at = (*table.seats[event.seat].said_at, at)[-limits.CHAT_LINES :]
             return _with_seat(_count_side_event(table), event.seat, said_at=said_at)
+        case events.Unknown():
+            return table
         case _:
             assert_never(event)
 

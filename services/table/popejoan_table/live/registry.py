@@ -1,12 +1,14 @@
 """The tables that this process holds in memory. Any of them can be dropped and loaded again."""
 
 import asyncio
+from contextlib import suppress
 
 from popejoan.durations import MINUTE
 from popejoan.log.events import TABLE_ID, Entry
 from popejoan.rules import Refusal
+from popejoan_table.live.committer import Committer, TableDropped
 from popejoan_table.live.dependencies import Dependencies
-from popejoan_table.live.table import LiveTable, TableDropped
+from popejoan_table.live.table import LiveTable
 
 # Longer than the wait between hands, so that a room with no socket open still deals.
 IDLE_AFTER = MINUTE
@@ -32,13 +34,14 @@ class TableRegistry:
         """The longest that any table has been waiting for a worker."""
         now = self._deps.clock.now()
         return max(
-            (now - (table.asking_since or now) for table in self._tables.values()), default=0
+            (now - (table.bot_turns.asking_since or now) for table in self._tables.values()),
+            default=0,
         )
 
     async def find(self, table_id: str) -> LiveTable:
-        """The copy in memory, if there is one. Everyone who arrives at once shares one load."""
+        """The copy in memory, if there is one. Concurrent requests share one load."""
         table = self._tables.get(table_id)
-        if table and not table.dropped:
+        if table and not table.committer.dropped:
             return table
         if self._closed:
             raise TableDropped
@@ -49,8 +52,8 @@ class TableRegistry:
     async def current(self, table_id: str) -> LiveTable:
         """As `find`, but never behind the store."""
         if table := self._tables.get(table_id):
-            before = table.head
-            await table.check_against(await self._deps.store.head(table_id), before)
+            before = table.committer.head
+            await _drop_if_stale(table.committer, await self._deps.store.head(table_id), before)
         return await self.find(table_id)
 
     async def read(self, table_id: str) -> list[Entry]:
@@ -65,11 +68,13 @@ class TableRegistry:
         for table in list(self._tables.values()):
             if not table.audience.seats and table.used_at <= idle_since:
                 await table.close()
-        self._tables = {id_: table for id_, table in self._tables.items() if not table.dropped}
+        self._tables = {
+            id_: table for id_, table in self._tables.items() if not table.committer.dropped
+        }
         await self._check(self.with_connections)
 
     async def close(self) -> None:
-        """Let commits finish, and send every connection away to join again."""
+        """Let commits finish, and close every socket so that its client joins again."""
         self._closed = True
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(table.close() for table in self._tables.values()))
@@ -87,7 +92,22 @@ class TableRegistry:
             del self._loading[table_id]
 
     async def _check(self, tables: list[LiveTable]) -> None:
-        before = {table.id: table.head for table in tables}
+        before = {table.id: table.committer.head for table in tables}
         stored = await self._deps.store.heads(before)
         for table in tables:
-            await table.check_against(stored.get(table.id, 0), before[table.id])
+            await _drop_if_stale(table.committer, stored.get(table.id, 0), before[table.id])
+
+
+async def _drop_if_stale(committer: Committer, stored_head: int, head_before: int) -> None:
+    """Drop a copy if another process has written to the table, or if the store lacks entries that
+    were durable before it was asked (`head_before`), as after a deletion or a restore.
+    """
+
+    def check() -> None:
+        if not head_before <= stored_head <= committer.head:
+            committer.drop()
+
+    if not head_before <= stored_head <= committer.head:
+        # The store may be ahead only by our own commit in flight, so check again after that.
+        with suppress(TableDropped):
+            await committer.when_idle(check)

@@ -1,4 +1,4 @@
-"""The end of a table's life. Works from stored deadlines, so it never scans events."""
+"""Expires and deletes old tables. Works from stored deadlines, so it never scans events."""
 
 import logging
 
@@ -7,9 +7,10 @@ from popejoan.log.lifetimes import COMPUTER_TABLE_LIFETIME
 from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan_table.domain.state import Table
+from popejoan_table.live.committer import TableDropped
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.registry import TableRegistry
-from popejoan_table.live.table import LiveTable, TableDropped
+from popejoan_table.live.table import LiveTable
 
 log = logging.getLogger(__name__)
 
@@ -42,27 +43,27 @@ class Sweeper:
 
     async def renew(self, *tables: LiveTable) -> None:
         """Put off the deletion of any of these that are computer tables."""
-        # With a sweep's grace: if this process dies, a socket may have been open until then.
+        # One sweep longer: if this process dies, a socket may stay open until the next sweep.
         deadline = self._clock.now() + SWEEP_EVERY + COMPUTER_TABLE_LIFETIME
         await self._store.set_deadline([t.id for t in tables if not t.state.is_room], deadline)
 
     async def release(self, table: LiveTable) -> None:
-        """Start a computer table's last half hour, if its last socket has closed."""
+        """Set a computer table's deletion time, if its last socket has closed."""
         if not table.state.is_room and not table.audience.seats:
             await self._store.set_deadline([table.id], self._clock.now() + COMPUTER_TABLE_LIFETIME)
 
     async def _sweep_room(self, table_id: str, now: int) -> None:
-        """Play never moves a room's stored deadline, so it may turn out to have longer."""
+        """Play never moves a room's stored deadline, so it may not be due after all."""
         try:
             table = await self._registry.current(table_id)
             await table.wake()
-            deadline = _next_look(table.state)
+            deadline = _next_deadline(table.state)
         except TableDropped:
             deadline = now + SWEEP_EVERY  # Another process got there first.
         except Unavailable:
             raise
         except Exception as error:
-            # One room's trouble must not hold up those behind it.
+            # One room's failure must not stop the others from being swept.
             if not (isinstance(error, Refusal) and error.code == "unknown_table"):
                 log.exception("Could not sweep a room.", extra={"table": table_id})
             deadline = now + HOUR
@@ -72,7 +73,7 @@ class Sweeper:
             await self._store.set_deadline([table_id], deadline)
 
 
-def _next_look(room: Table) -> int | None:
+def _next_deadline(room: Table) -> int | None:
     """None for a room that is kept for good."""
     if room.expired_at is None:
         return room.expires_at

@@ -1,4 +1,4 @@
-"""The sockets at one table, and who is behind each."""
+"""The sockets at one table, with each one's seat."""
 
 from collections.abc import Sequence
 from operator import or_

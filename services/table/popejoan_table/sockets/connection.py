@@ -9,25 +9,26 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from popejoan.rules import Refusal
 from popejoan_table.domain import limits
 from popejoan_table.domain.messages import MAX_FRAME_BYTES
-from popejoan_table.sockets.inbox import Socket
 from popejoan_table.sockets.write_batch import WriteBatch
 
 _FINAL = 0x80
 
 
 class Connection:
-    def __init__(self, request: web.Request, socket: Socket, writes: WriteBatch) -> None:
+    def __init__(
+        self, request: web.Request, socket: web.WebSocketResponse, writes: WriteBatch
+    ) -> None:
         assert request.transport
         self.socket = socket
         self.heard = True
-        """Whether anything has come from the connection since it was last pinged."""
+        """Whether anything has come from the client since it was last pinged."""
         self._writes = writes
         self._transport = request.transport
         self._most_unsent = limits.UNSENT_BYTES
 
     @classmethod
     async def accept(cls, request: web.Request, writes: WriteBatch) -> Self:
-        socket = Socket(
+        socket = web.WebSocketResponse(
             timeout=2,
             autoping=False,  # We ping: aiohttp's heartbeat runs a callback after every read.
             max_msg_size=MAX_FRAME_BYTES + 1,  # aiohttp refuses a frame of exactly this size.
@@ -44,12 +45,12 @@ class Connection:
         self._writes.add(self._write, _framed(payload, opcode))
 
     def send_history(self, payload: bytes) -> None:
-        """A long history takes a while to read, and that is no sign of having stopped."""
+        """A long history takes time to read, so it does not count towards the unsent limit."""
         self._most_unsent = limits.UNSENT_BYTES + len(payload)
         self.send(payload)
 
     def ping(self) -> None:
-        """Cut the connection off instead, if it has been silent since the last time."""
+        """Disconnects instead if the client has been silent since the last ping."""
         if self.heard:
             self.heard = False
             self.send(b"", WSMsgType.PING)
@@ -57,26 +58,26 @@ class Connection:
             self._transport.abort()
 
     async def close(self, code: int = WSCloseCode.SERVICE_RESTART) -> None:
-        """By default, this tells the connection to join again."""
+        """By default, this tells the client to join again."""
         self._writes.flush()
         await self.socket.close(code=code, drain=False)
         if self._transport.get_write_buffer_size():
-            self._transport.abort()  # Or else it would stay open until the client read the rest.
+            self._transport.abort()  # Otherwise it stays open until the client reads the rest.
 
     def _write(self, frame: bytes) -> None:
         transport = self._transport
         if transport.get_write_buffer_size() > self._most_unsent:
             transport.abort()
-        elif not transport.is_closing():
+        elif not (self.socket.closed or transport.is_closing()):  # No frame may follow a Close.
             transport.write(frame)
 
 
 @lru_cache(maxsize=2)  # The sockets of a table are mostly sent the same.
 def _framed(payload: bytes, opcode: int) -> bytes:
-    """By section 5.2 of RFC 6455.
+    """A WebSocket frame, by section 5.2 of RFC 6455.
 
-    aiohttp can send only by a coroutine that may wait for one slow reader, and that costs a tenth
-    of a card.
+    aiohttp can send only by a coroutine that may wait for one slow reader, and that adds a tenth
+    to a card's CPU time.
     """
     length = len(payload)
     if length < 126:

@@ -1,4 +1,4 @@
-"""What the table service says, on a socket and in a table's summary."""
+"""The frames that the table service sends on a socket."""
 
 from collections.abc import Collection, Sequence
 
@@ -26,7 +26,8 @@ def pong(now: int) -> bytes:
 
 def events(seen: list[views.View], table: Table, seat: int | None) -> bytes:
     """`table` is the state after the events, and `seat` is None for a watcher."""
-    return orjson.dumps({"type": "events", "events": seen, "turn": _turn(table, seat)})
+    turn = views.turn(table.match, seat if seat is not None and table.sees_cards(seat) else None)
+    return orjson.dumps({"type": "events", "events": seen, "turn": turn})
 
 
 def history(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:
@@ -57,34 +58,3 @@ def status(connected: Collection[int], *, waiting_for_computer: bool) -> bytes:
 
 def error(refusal: Refusal) -> bytes:
     return orjson.dumps({"type": "error", "code": refusal.code, "message": refusal.message})
-
-
-def summary(table: Table) -> views.View:
-    match, opened = table.match, table.match.opened
-    return {
-        "table": opened.table,
-        "kind": opened.kind,
-        "game": opened.game,
-        "status": table.status,
-        "is_rematch": table.is_rematch,
-        "commitment": opened.commitment,
-        "seats": opened.seats,
-        "players": [
-            player and {"seat": player.seat, "name": player.name, "computer": player.computer}
-            for player in match.players
-        ],
-        "hand": match.hand_number,
-        "scores": match.scores,
-        "turn": _turn(table, None),
-        "winners": match.winners,
-        "expires_at": table.expires_at,
-    }
-
-
-def _turn(table: Table, seat: int | None) -> views.View | None:
-    turn = table.match.turn
-    if turn is None:
-        return None
-    if turn.seat == seat and table.sees_cards(turn.seat):
-        return {"id": turn.id, "seat": turn.seat, "playable": turn.playable}
-    return {"id": turn.id, "seat": turn.seat}

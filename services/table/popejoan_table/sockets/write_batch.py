@@ -5,10 +5,9 @@ from collections.abc import Callable
 
 
 class WriteBatch:
-    """Holds what one turn of the loop sends, and then writes it all.
+    """Collects the frames of one event loop iteration, and then writes them all.
 
-    A commit's many tables are then told back to back, with no system calls in between to leave
-    the processor's caches cold.
+    Encoding a commit's frames with no system calls in between keeps the CPU caches warm.
     """
 
     def __init__(self) -> None:

@@ -1,0 +1,42 @@
+"""This release beside a later one, as in a rolling upgrade."""
+
+import sys
+
+from popejoan.audit import verify
+from tests.support.cluster import Cluster
+from tests.support.logs import as_log
+from tests.support.players import Site, all_play_until, hands_over
+from tests.support.processes import Server
+from tests.support.servers import NO_BROKER
+
+
+async def test_old_and_new_table_services_share_tables_with_new_event_types(
+    tmp_path, postgres_url, http
+):
+    cluster = Cluster(tmp_path, postgres_url, NO_BROKER, tables=1, bots=0)
+    [old] = cluster.tables
+    later_release = ("-m", "tests.support.later_release", "table", "--port", 0)
+    new = Server(*later_release, command=sys.executable, env=cluster.env)
+    cluster.tables.append(new)
+    cluster.services.append(new)
+    async with cluster.running():
+        proxy = Site(http, cluster.url)
+        at_old, at_new = (Site(http, cluster.url, each.url) for each in (old, new))
+
+        # The old process skips an event that it may, and shows none of its fields.
+        room = await proxy.room()
+        players = await at_new.sit_all(room)
+        await players[0].do("say", text="wave")
+        players = [await at_old.join(room, key=player.key) for player in players]
+        await all_play_until(players, hands_over(1))
+        assert set(players[0].seen("waved")[0]) == {"n", "type", "at"}
+        assert verify(as_log(await at_old.log(room))).hands == 1
+
+        # It declines a table with a required one, and nginx tries the new process.
+        for _ in range(12):
+            room = await proxy.room()
+            host = await at_new.sit(room, 0)
+            await host.do("say", text="swap")
+            assert (await at_old.summary(room))["code"] == "newer_table"
+            assert (await proxy.rejoin(room, host)).seat == 0
+        assert '"error"' not in await old.stop()

@@ -1,0 +1,32 @@
+"""`popejoan` as a later release might be: saying "wave" or "swap" writes an event of a new type."""
+
+from popejoan.log import events
+from popejoan.rules.events import Event
+from popejoan_cli.main import main
+from popejoan_table.domain import commands
+from popejoan_table.live import committer
+
+
+class Waved(Event, frozen=True):
+    type = "waved"
+    private: str = "not for an older release to show"
+
+
+class Swapped(Event, frozen=True):
+    type = "swapped"
+    required = True
+
+
+def run():
+    new = {"wave": Waved(), "swap": Swapped()}
+    say, evolve = commands._say, committer.evolve
+    commands._say = lambda *given: [new[given[2]]] if given[2] in new else say(*given)
+    committer.evolve = lambda table, entry: (
+        table if entry.event in new.values() else evolve(table, entry)
+    )
+    events.EVENT_TYPES.update(waved=Waved, swapped=Swapped)
+    main()
+
+
+if __name__ == "__main__":
+    run()
