@@ -1,7 +1,6 @@
 """What the HTTP side of every service shares: JSON in and out, refusals, health, metrics."""
 
 import logging
-from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import msgspec
@@ -10,6 +9,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from prometheus_client.aiohttp import make_aiohttp_handler
 
+from popejoan.http import health
 from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
 
@@ -23,19 +23,10 @@ PRIVATE_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosni
 _STATUS = {"newer_table": 403, "unknown_table": 404, "too_large": 413, "too_many_requests": 429}
 
 
-def application(check_ready: Callable[[], Awaitable[object]]) -> web.Application:
+def application(check_ready: health.Check) -> web.Application:
     """An application that is ready while `check_ready` does not raise `Unavailable`."""
-
-    async def healthz(_: web.Request) -> web.Response:
-        await check_ready()
-        return json_response({"status": "ready"})
-
-    async def livez(_: web.Request) -> web.Response:
-        return json_response({"status": "alive"})
-
     app = web.Application(middlewares=[_refusals], client_max_size=MAX_BODY_BYTES)
-    app.router.add_get("/healthz", healthz)
-    app.router.add_get("/livez", livez)
+    health.mount(app, check_ready)
     app.router.add_get("/metrics", make_aiohttp_handler())
     return app
 
