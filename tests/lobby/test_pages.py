@@ -35,7 +35,7 @@ async def test_a_page_is_checked_at_each_visit_and_sent_only_if_it_has_changed(r
 
 
 async def test_a_file_that_another_versions_page_asks_for_is_not_to_be_kept(rig):
-    status, headers, _ = await get(rig, "/static/0123456789ab/home.js")
+    status, headers, _ = await get(rig, "/static/0123456789ab/lib/dom.js")
     assert (status, headers["Cache-Control"]) == (200, "no-cache")
     assert (await get(rig, "/static/0123456789ab/..%2Ftemplates/page.html"))[0] == 404
 

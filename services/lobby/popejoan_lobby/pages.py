@@ -8,10 +8,10 @@ from popejoan.rules.shuffle import digest
 from popejoan_lobby.assets import Asset, imports_of, static_assets
 
 PAGES = {
-    "/": ("home", "home.js"),
-    "/rules": ("rules", "rules.js"),
-    "/t/{table}": ("table", "table/main.js"),
-    "/r/{table}": ("replay", "replay/main.js"),
+    "/": ("home", "pages/home/main.js"),
+    "/rules": ("rules", "pages/rules/main.js"),
+    "/t/{table}": ("table", "pages/table/main.js"),
+    "/r/{table}": ("replay", "pages/replay/main.js"),
 }
 
 
@@ -53,7 +53,7 @@ class Pages:
             wants_a_page = "text/html" in request.headers.get("Accept", "")
             if request.path.startswith("/api/") or not wants_a_page:
                 raise
-            return self._render(request.rel_url.raw_path, "lost", "contrast.js").not_found()
+            return self._render(request.rel_url.raw_path, "lost", "lib/contrast.js").not_found()
 
     async def _static(self, request: web.Request) -> web.Response:
         asset = self._assets.get(request.match_info["name"])

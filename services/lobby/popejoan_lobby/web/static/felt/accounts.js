@@ -1,10 +1,10 @@
 // Where the counters went: one hand's settlement, and the score sheet.
 
-/** @import { Child } from "../dom.js" */
-/** @import { Position, Settlement } from "./position.js" */
-import { button, h } from "../dom.js";
-import { counted, figure, listed, signed, titled } from "../names.js";
-import { does, shortName } from "./words.js";
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Position, Settlement } from "../model/position.js" */
+import { button, h } from "../lib/dom.js";
+import { counted, figure, listed, signed, titled } from "../model/wording/names.js";
+import { does, shortName } from "../model/wording/words.js";
 
 /** @param {Position} position @param {Settlement} settlement */
 export function headline(position, { ended, left }) {

@@ -1,7 +1,7 @@
 // The pictures on the cards, on a face of 100 by 140. Colours come from the style sheet.
 
-/** @import { Card } from "../types.js" */
-import { svg } from "../dom.js";
+/** @import { Card } from "../model/types.js" */
+import { svg } from "../lib/dom.js";
 
 /** Each about 100 across, centred on the origin. @type {Record<string, string>} */
 const SUITS = {

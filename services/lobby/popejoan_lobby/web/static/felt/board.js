@@ -1,8 +1,8 @@
 // The round board: a lacquered dish with one compartment for each pot.
 
-/** @import { Card, Game, Pots } from "../types.js" */
-import { h, svg, unseen } from "../dom.js";
-import { titled } from "../names.js";
+/** @import { Card, Game, Pots } from "../model/types.js" */
+import { h, svg, unseen } from "../lib/dom.js";
+import { titled } from "../model/wording/names.js";
 import { cardChip, cardFace } from "./card.js";
 
 /**

@@ -1,8 +1,8 @@
 // A card, drawn whole or as a word in a line. Either way its symbol and its name are text.
 
-/** @import { Card } from "../types.js" */
-import { h, unseen } from "../dom.js";
-import { cardName, isRed, rankAndSymbol, suitName } from "../names.js";
+/** @import { Card } from "../model/types.js" */
+import { h, unseen } from "../lib/dom.js";
+import { cardName, isRed, rankAndSymbol, suitName } from "../model/wording/names.js";
 import { art } from "./art.js";
 
 /** @param {Card} card */

@@ -1,13 +1,13 @@
 // The parts of the felt that a live table and a replay have in common.
 
-/** @import { Child } from "../dom.js" */
-/** @import { Card } from "../types.js" */
-/** @import { Position } from "./position.js" */
-import { $, draw, h, unseen } from "../dom.js";
-import { counted, figure, titled } from "../names.js";
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Card } from "../model/types.js" */
+/** @import { Position } from "../model/position.js" */
+import { $, draw, h, unseen } from "../lib/dom.js";
+import { counted, figure, titled } from "../model/wording/names.js";
+import { shortName, whyStopped } from "../model/wording/words.js";
 import { board, payCards } from "./board.js";
 import { cardChip, cardFace, cardLabel } from "./card.js";
-import { shortName, whyStopped } from "./words.js";
 
 /**
  * @param {Position} position

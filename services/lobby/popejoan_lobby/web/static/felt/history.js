@@ -1,9 +1,9 @@
 // This hand so far, in words.
 
-/** @import { TableEvent } from "../types.js" */
-/** @import { Position } from "./position.js" */
-import { $, draw, h } from "../dom.js";
-import { sentence } from "./words.js";
+/** @import { TableEvent } from "../model/types.js" */
+/** @import { Position } from "../model/position.js" */
+import { $, draw, h } from "../lib/dom.js";
+import { sentence } from "../model/wording/words.js";
 
 export class History {
   /** @type {{event: TableEvent, text: string}[]} */

@@ -1,8 +1,8 @@
 // Cards and counters on the move. Decoration only: the page is already drawn as it will end.
 
-/** @import { TableEvent } from "../types.js" */
-/** @import { Position } from "./position.js" */
-import { $, h } from "../dom.js";
+/** @import { TableEvent } from "../model/types.js" */
+/** @import { Position } from "../model/position.js" */
+import { $, h } from "../lib/dom.js";
 
 const EASE = "cubic-bezier(.2, .7, .3, 1)";
 const MOST_COUNTERS = 6;

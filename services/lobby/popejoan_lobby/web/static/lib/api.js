@@ -1,0 +1,58 @@
+// The server's HTTP side. Addresses are relative to this file, which is served from
+// static/VERSION/lib/, so any path prefix works.
+
+/** @import { Lobby, Summary } from "../model/types.js" */
+
+/** @param {string} path */
+export function address(path) {
+  return new URL(`../../../${path}`, import.meta.url).href;
+}
+
+export class Refused extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * GET, or with a body POST. Any failure is a `Refused` whose message can be shown.
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function request(path, body) {
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  };
+  const response = await fetch(address(`api/${path}`), post).catch(() => null);
+  if (response?.ok) return response;
+  const refusal = await response?.json().catch(() => null);
+  throw new Refused(
+    refusal?.code ?? "unreachable",
+    refusal?.message ?? "The server cannot be reached. Try again in a moment.",
+  );
+}
+
+/** @returns {Promise<Lobby>} */
+export async function describeLobby() {
+  return (await request("lobby")).json();
+}
+
+/** @param {string} table @returns {Promise<Summary>} */
+export async function summarise(table) {
+  return (await request(`tables/${table}`)).json();
+}
+
+/** @param {unknown} error */
+export function isUnknownTable(error) {
+  return error instanceof Refused && error.code === "unknown_table";
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  if (error instanceof Refused) return error.message;
+  throw error;
+}

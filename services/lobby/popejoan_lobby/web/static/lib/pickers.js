@@ -1,0 +1,72 @@
+// Choosing a game, its options and the computers' levels, from whatever the server offers.
+
+import { titled } from "../model/wording/names.js";
+/** @import { Lobby } from "../model/types.js" */
+import { draw, h } from "./dom.js";
+
+/**
+ * @param {HTMLElement} place
+ * @param {Lobby} lobby
+ * @param {Record<string, unknown>} [start]  The game and options to begin with.
+ * @returns {() => Record<string, string>}  Reads the choice, as fields for a request.
+ */
+export function gamePicker(place, lobby, start = {}) {
+  const read = () =>
+    Object.fromEntries(
+      [...place.querySelectorAll("select")].map(({ name, value }) => [name, value]),
+    );
+
+  /** @param {Record<string, unknown>} chosen */
+  function show(chosen) {
+    const name = String(chosen.game ?? Object.keys(lobby.games)[0]);
+    const titles = Object.entries(lobby.games).map(([each, { title }]) => [each, title]);
+    draw(
+      place,
+      picker("game", titles, name),
+      Object.entries(lobby.games[name].options).map(([option, choices]) =>
+        picker(option, Object.entries(choices), chosen[option]),
+      ),
+    );
+  }
+
+  place.onchange = () => show(read());
+  show(start);
+  return read;
+}
+
+/** @param {string} name @param {string[][]} choices  Values and their labels. @param {unknown} chosen */
+function picker(name, choices, chosen, label = titled(name)) {
+  const options = choices.map(([value, words]) =>
+    h("option", { value, selected: value === chosen }, words),
+  );
+  return h("label", { "data-key": name }, label, h("select", { name }, options));
+}
+
+/**
+ * Choosing a level for each of some computers, with a line about each level that is chosen.
+ * @param {HTMLElement} place
+ * @param {Lobby} lobby
+ * @param {string[]} labels  One for each computer.
+ * @param {string} [start]
+ * @returns {() => string[]}
+ */
+export function levelPicker(place, { levels }, labels, start = "standard") {
+  const read = () => [...place.querySelectorAll("select")].map(({ value }) => value);
+  const choices = Object.keys(levels).map((level) => [level, titled(level)]);
+
+  function show() {
+    const earlier = read();
+    const chosen = labels.map((_, index) => earlier[index] ?? start);
+    draw(
+      place,
+      labels.map((label, index) => picker(`level ${index}`, choices, chosen[index], label)),
+      [...new Set(chosen)].map((level) =>
+        h("p.aside", {}, h("b", {}, titled(level)), ". ", levels[level]),
+      ),
+    );
+  }
+
+  place.onchange = show;
+  show();
+  return read;
+}

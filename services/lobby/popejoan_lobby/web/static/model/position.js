@@ -1,0 +1,133 @@
+// What there is to see after some events. Book-keeping only: the rules stay on the server.
+
+/** @import { Card, Claimed, Dressed, Game, HandEnded, Opened, Player, Pots, TableEvent } from "./types.js" */
+
+/**
+ * @typedef {object} Settlement
+ * @property {Dressed} dressed
+ * @property {Claimed[]} claims
+ * @property {number[]} left  The number of cards that each seat was left with.
+ * @property {HandEnded} ended
+ */
+
+export class Position {
+  /** @param {Opened} opened @param {Game} game @param {number | null} seat  Whose eyes. */
+  constructor(opened, game, seat) {
+    this.opened = opened;
+    this.game = game;
+    this.seat = seat;
+    this.seats = Array.from({ length: opened.seats }, (_, index) => index);
+    /** @type {(Player | null)[]} */
+    this.players = this.seats.map(() => null);
+    this.scores = this.seats.map(() => 100);
+    /** @type {Pots} */
+    this.pots = {};
+    /** @type {Dressed | null} */
+    this.dressed = null;
+    /** @type {Card | null} */
+    this.turnUp = null;
+    /** The seat that was dealt the turn-up. @type {number | null} */
+    this.holder = null;
+    this.turnUpPlayed = false;
+    this.counts = this.seats.map(() => 0);
+    /** Each seat's cards, where they can be seen. @type {(Card[] | undefined)[]} */
+    this.hands = [];
+    /** The cards out of play, if they can be seen. @type {Card[] | undefined} */
+    this.spare = undefined;
+    /** @type {{seat: number, card: Card}[]} */
+    this.run = [];
+    /** Why the run stopped, if it has. @type {string | null} */
+    this.stop = null;
+    /** @type {Claimed[]} */
+    this.claims = [];
+    /** @type {Settlement[]} */
+    this.settlements = [];
+    /** @type {number[]} */
+    this.winners = [];
+  }
+
+  get hand() {
+    return this.dressed?.hand ?? 0;
+  }
+
+  get handIsOver() {
+    return this.hand > 0 && this.settlements.length === this.hand;
+  }
+
+  /** The card that would carry the run on, if there is a higher one. */
+  get wanted() {
+    const last = this.run.at(-1)?.card;
+    const rank = last && this.game.ranks[this.game.ranks.indexOf(last[0]) + 1];
+    return rank ? rank + last[1] : null;
+  }
+
+  get isLead() {
+    return this.stop !== null || this.run.length === 0;
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    if (seat === this.seat && this.opened.kind === "computer") return "You";
+    return this.players[seat]?.name ?? `Seat ${seat + 1}`;
+  }
+
+  /** @param {TableEvent} event */
+  apply(event) {
+    switch (event.type) {
+      case "seated":
+        this.players[event.seat] = event;
+        break;
+      case "dressed":
+        this.dressed = event;
+        this.pots = { ...event.pots };
+        this.scores = this.scores.map((score, seat) => score - event.paid[seat]);
+        this.counts = this.seats.map(() => 0);
+        this.turnUp = this.holder = this.stop = null;
+        this.spare = undefined;
+        this.hands = [];
+        this.run = [];
+        this.claims = [];
+        break;
+      case "dealt":
+        this.turnUp = event.turn_up;
+        this.holder = event.holder ?? null;
+        this.turnUpPlayed = false;
+        this.counts = [...event.counts];
+        this.hands = this.seats.map((seat) =>
+          this.#sorted(seat === this.seat ? event.cards : event.hands?.[seat]),
+        );
+        this.spare = this.#sorted(event.stock ?? event.spare);
+        break;
+      case "played":
+        this.run = [...(this.isLead ? [] : this.run), event];
+        this.stop = null;
+        this.counts[event.seat] -= 1;
+        this.hands[event.seat] = this.hands[event.seat]?.filter((card) => card !== event.card);
+        this.turnUpPlayed ||= event.card === this.turnUp;
+        break;
+      case "claimed":
+        this.claims.push(event);
+        this.pots[event.pot] = 0;
+        this.scores[event.seat] += event.counters;
+        break;
+      case "stopped":
+        this.stop = event.reason;
+        break;
+      case "hand_ended": {
+        const { dressed, claims, counts } = this;
+        if (dressed) this.settlements.push({ dressed, claims, left: counts, ended: event });
+        this.scores = [...event.scores];
+        break;
+      }
+      case "match_ended":
+        this.winners = event.winners;
+    }
+  }
+
+  /** Black and red suits alternate, so that each stands apart. @param {Card[]} [cards] */
+  #sorted(cards) {
+    /** @param {Card} card */
+    const place = (card) => "CDSH".indexOf(card[1]) * 13 + this.game.ranks.indexOf(card[0]);
+    return cards && [...cards].sort((a, b) => place(a) - place(b));
+  }
+}

@@ -1,0 +1,54 @@
+// A log that can be wound to any moment, and seen through any seat's eyes.
+
+/** @import { Game, TableEvent } from "./types.js" */
+import { History } from "../felt/history.js";
+import { Position } from "./position.js";
+
+export class Reel {
+  /** The index of the last event shown. */
+  index = 0;
+  /** Whose view this is, or null for every card. @type {number | null} */
+  seat = null;
+  history = new History();
+
+  /** @param {TableEvent[]} events @param {Game} game */
+  constructor(events, game) {
+    const [opened] = events;
+    if (opened.type !== "opened") throw new Error("A log starts with `opened`.");
+    this.events = events;
+    this.position = new Position(opened, game, null);
+    /** The index of each hand's deal. */
+    this.deals = events.flatMap(({ type }, index) => (type === "dealt" ? index : []));
+    this.first = this.deals[0] - 1;
+    this.last = events.length - 1;
+    this.windTo(this.last);
+    /** How things stand when the log runs out. */
+    this.ending = this.position;
+    this.windTo(this.deals[0]);
+  }
+
+  /** The seat that plays next, if the next event is a card. */
+  get toPlay() {
+    const next = this.events[this.index + 1];
+    return next?.type === "played" ? next.seat : undefined;
+  }
+
+  /** Folding from the start is quick, and cannot drift as undoing could. @param {number} index */
+  windTo(index) {
+    this.index = Math.max(this.first, Math.min(this.last, index));
+    this.position = new Position(this.position.opened, this.position.game, this.seat);
+    this.history = new History();
+    for (const event of this.events.slice(0, this.index + 1)) {
+      this.position.apply(this.#asSeen(event));
+      this.history.add(this.position, event);
+    }
+  }
+
+  /** @param {TableEvent} event @returns {TableEvent} */
+  #asSeen(event) {
+    if (event.type !== "dealt" || this.seat === null) return event;
+    const { hands, spare, ...seen } = event;
+    const stock = event.spare_seen_by === this.seat ? spare : undefined;
+    return { ...seen, cards: hands?.[this.seat], stock };
+  }
+}

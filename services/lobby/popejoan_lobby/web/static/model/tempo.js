@@ -1,0 +1,20 @@
+// How long each event is left to sink in before the next is shown, in milliseconds.
+
+/** @import { TableEvent } from "./types.js" */
+
+/** @param {TableEvent | undefined} shown @param {TableEvent} next */
+export function pauseBetween(shown, next) {
+  if (shown?.type === "dressed") return 500;
+  switch (next.type) {
+    case "played":
+      return shown?.type === "stopped" ? 800 : 400;
+    case "claimed":
+    case "stopped":
+      return 250;
+    case "hand_ended":
+    case "dressed":
+      return 700;
+    default:
+      return 0;
+  }
+}

@@ -1,0 +1,17 @@
+// The home page.
+
+import "../../lib/contrast.js";
+import { describeLobby, messageOf } from "../../lib/api.js";
+import { $, draw } from "../../lib/dom.js";
+import { showGames } from "./games.js";
+import { offerNewRoom } from "./new-room.js";
+import { listRooms } from "./rooms.js";
+
+listRooms();
+try {
+  const lobby = await describeLobby();
+  offerNewRoom(lobby);
+  showGames(lobby);
+} catch (error) {
+  draw($("make-error"), messageOf(error));
+}

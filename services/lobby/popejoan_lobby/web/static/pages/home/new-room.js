@@ -1,0 +1,61 @@
+// The form that makes a room.
+
+/** @import { Lobby } from "../../model/types.js" */
+import { address, messageOf, request } from "../../lib/api.js";
+import { $, draw, field, h, onSubmit } from "../../lib/dom.js";
+import { keep } from "../../lib/keeps.js";
+import { gamePicker, levelPicker } from "../../lib/pickers.js";
+import { counted } from "../../model/wording/names.js";
+
+/** @param {Lobby} lobby */
+export function offerNewRoom(lobby) {
+  const chosenGame = gamePicker($("game"), lobby);
+  /** @type {() => string[]} */
+  let chosenLevels;
+
+  function drawComputerChoices() {
+    const seats = Number(field("seats").value);
+    const computers = Math.min(Number(field("computers").value), seats - 1);
+    draw(
+      $("computers"),
+      Array.from({ length: seats }, (_, count) => h("option", { value: count }, count || "None")),
+    );
+    field("computers").value = String(computers);
+    const guests = seats - computers - 1;
+    const names = Array.from({ length: computers }, (_, index) => `Computer ${guests + index + 2}`);
+    chosenLevels = levelPicker($("levels"), lobby, names);
+    draw(
+      $("guests"),
+      guests
+        ? `You, and ${counted(guests, "friend")} to invite by link.`
+        : "Just you and the computers.",
+    );
+  }
+
+  async function makeRoom() {
+    field("make").disabled = true;
+    try {
+      const computers = chosenLevels();
+      const response = await request("rooms", {
+        ...chosenGame(),
+        seats: Number(field("seats").value),
+        computers,
+      });
+      const { table, invites, group } = await response.json();
+      keep(table, (room) => {
+        room.invites.group = group.invite;
+        for (const { seat, invite } of invites) room.invites[seat] = invite;
+      });
+      location.assign(address(`t/${table}#invite=${invites[0].invite}`));
+    } catch (error) {
+      draw($("make-error"), messageOf(error));
+    } finally {
+      field("make").disabled = false;
+    }
+  }
+
+  field("seats").onchange = field("computers").onchange = drawComputerChoices;
+  onSubmit("new-room", makeRoom);
+  field("make").disabled = false;
+  drawComputerChoices();
+}

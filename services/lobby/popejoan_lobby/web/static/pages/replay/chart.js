@@ -1,0 +1,80 @@
+// Every seat's score after each hand.
+
+/** @import { Position } from "../../model/position.js" */
+/** @import { TableEvent } from "../../model/types.js" */
+import { h, svg } from "../../lib/dom.js";
+import { figure } from "../../model/wording/names.js";
+
+const BOX = { left: 30, right: 292, top: 8, bottom: 140 };
+const MOST_LABELS = 10;
+
+/** @param {TableEvent[]} events @param {Position} position  Its hand is marked. */
+export function chart(events, position) {
+  const ended = events.flatMap((event) => (event.type === "hand_ended" ? [event.scores] : []));
+  const rounds = [position.seats.map(() => 100), ...ended];
+  const all = rounds.flat();
+  const step = 10 * Math.ceil((Math.max(...all) - Math.min(...all) + 1) / 40);
+  const low = step * Math.floor(Math.min(...all) / step);
+  const high = step * Math.ceil(Math.max(...all) / step);
+  /** @param {number} hand */
+  const x = (hand) => BOX.left + ((BOX.right - BOX.left) * hand) / ended.length;
+  /** @param {number} score */
+  const y = (score) => BOX.bottom - ((BOX.bottom - BOX.top) * (score - low)) / (high - low || 1);
+
+  const levels = Array.from({ length: (high - low) / step + 1 }, (_, index) => low + index * step);
+  const every = Math.ceil(ended.length / MOST_LABELS);
+  const finals = rounds[ended.length];
+  const picture = svg(
+    "svg",
+    {
+      viewBox: "0 0 300 158",
+      role: "img",
+      "aria-label": "Scores after each hand. The score sheet has the same figures.",
+    },
+    svg("rect", {
+      class: "now",
+      x: x(position.hand - 1),
+      y: BOX.top,
+      width: x(1) - x(0),
+      height: BOX.bottom - BOX.top,
+    }),
+    levels.flatMap((score) => [
+      svg("path", { class: "level", d: `M${BOX.left} ${y(score)}H${BOX.right}` }),
+      svg("text", { x: BOX.left - 4, y: y(score) + 4, "text-anchor": "end" }, figure(score)),
+    ]),
+    rounds.map(
+      (_, hand) =>
+        hand > 0 &&
+        hand % every === 0 &&
+        svg("text", { x: x(hand), y: 154, "text-anchor": "middle" }, hand),
+    ),
+    position.seats.map((seat) =>
+      line(
+        seat,
+        rounds.map((scores, hand) => [x(hand), y(scores[seat])]),
+      ),
+    ),
+  );
+  const key = position.seats.map((seat) =>
+    h(
+      "li",
+      {},
+      svg(
+        "svg",
+        { viewBox: "0 0 26 8", "aria-hidden": "true" },
+        line(seat, [
+          [1, 4],
+          [25, 4],
+        ]),
+      ),
+      h("bdi", {}, position.name(seat)),
+      h("b", {}, figure(finals[seat])),
+    ),
+  );
+  return [picture, h("ul", { "aria-label": "Last scores" }, key)];
+}
+
+/** @param {number} seat @param {number[][]} points */
+function line(seat, points) {
+  return svg("polyline", { class: `seat-${seat}`, points: points.join(" ") });
+}

@@ -1,0 +1,67 @@
+// Getting attention: the tab's title, a chime if wanted, and words for screen readers.
+
+/** @import { Table, View } from "../table.js" */
+import { $, field, h } from "../../../lib/dom.js";
+import { prefer, preference } from "../../../lib/keeps.js";
+import { prompt } from "./hand.js";
+
+const ANNOUNCEMENTS_KEPT = 20;
+
+/** @param {Table} table @returns {View} */
+export function alerts(table) {
+  const sound = field("sound");
+  /** @type {AudioContext | undefined} */
+  let audio;
+  let turnSeen = 0;
+
+  sound.checked = preference("sound") === "on";
+  sound.onchange = () => {
+    prefer("sound", sound.checked ? "on" : "off");
+    chime();
+  };
+  // Phones let a page make sound only once it has begun to do so under a finger.
+  addEventListener("click", wakeAudio);
+
+  function wakeAudio() {
+    if (!sound.checked) return undefined;
+    audio ??= new AudioContext();
+    audio.resume();
+    return audio;
+  }
+
+  function chime() {
+    const context = wakeAudio();
+    if (context?.state !== "running") return;
+    for (const [index, frequency] of [784, 1175].entries()) {
+      const start = context.currentTime + index * 0.11;
+      const tone = new OscillatorNode(context, { frequency });
+      const fade = new GainNode(context);
+      fade.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + 0.5);
+      tone.connect(fade).connect(context.destination);
+      tone.start(start);
+      tone.stop(start + 0.5);
+    }
+  }
+
+  /** @param {string} text */
+  function announce(text) {
+    const log = $("announcements");
+    log.append(h("p", {}, text));
+    if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
+  }
+
+  return {
+    happened(_, sentence) {
+      if (sentence) announce(sentence);
+    },
+
+    draw(position) {
+      const turn = table.playable.length > 0 && table.turn;
+      document.title = `${turn ? "● Your turn · " : ""}${position.game.title}`;
+      if (!turn || turn.id === turnSeen) return;
+      turnSeen = turn.id;
+      announce(prompt(table, position));
+      chime();
+    },
+  };
+}

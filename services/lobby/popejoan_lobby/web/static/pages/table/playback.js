@@ -1,0 +1,61 @@
+// Spaces out events that come in a burst, so that the eye can follow them.
+
+/** @import { TableEvent } from "../../model/types.js" */
+import { pauseBetween } from "../../model/tempo.js";
+
+// Further behind than this, catching up matters more than seeing each card go down.
+const HURRY_AT = 8;
+const SKIP_AT = 40;
+
+export class Playback {
+  /** @type {TableEvent[]} */
+  #queue = [];
+  /** @type {TableEvent | undefined} */
+  #last;
+  #lastAt = 0;
+  #timer = 0;
+  #show;
+
+  /** @param {(events: TableEvent[]) => void} show  Given one event, or several to jump past. */
+  constructor(show) {
+    this.#show = show;
+  }
+
+  get idle() {
+    return this.#queue.length === 0;
+  }
+
+  /** @param {TableEvent[]} events */
+  add(events) {
+    this.#queue.push(...events);
+    this.#advance();
+  }
+
+  /** Do not hold back the next event: it answers something that the player has just done. */
+  expect() {
+    this.#lastAt = 0;
+  }
+
+  clear() {
+    clearTimeout(this.#timer);
+    this.#queue = [];
+  }
+
+  #advance() {
+    clearTimeout(this.#timer);
+    while (this.#queue.length) {
+      const waiting = this.#queue.length;
+      const skip = document.hidden || waiting > SKIP_AT;
+      const pause = pauseBetween(this.#last, this.#queue[0]) * Math.min(1, HURRY_AT / waiting);
+      const wait = skip ? 0 : this.#lastAt + pause - Date.now();
+      if (wait > 0) {
+        this.#timer = setTimeout(() => this.#advance(), wait);
+        return;
+      }
+      const events = this.#queue.splice(0, skip ? waiting : 1);
+      this.#last = events.at(-1);
+      this.#lastAt = Date.now();
+      this.#show(events);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+// Checks that the public log holds the commitment that this page saw and the nonce that it then
+// sent. If so, the server chose its secrets before it could know what they would deal.
+
+/** @import { TableEvent } from "../../../model/types.js" */
+/** @import { Table, View } from "../table.js" */
+import { address, messageOf, request } from "../../../lib/api.js";
+import { $, draw, h } from "../../../lib/dom.js";
+import { toast } from "../../../lib/toast.js";
+
+/** @param {Table} table @returns {View} */
+export function fairness(table) {
+  async function check() {
+    const { commitment, nonce } = table.ticket ?? {};
+    if (!commitment || !nonce || table.seat === null) return;
+    let log;
+    try {
+      log = await (await request(`tables/${table.id}/log`)).text();
+    } catch (error) {
+      draw($("fairness"), h("p", {}, `The shuffle could not be checked. ${messageOf(error)}`));
+      return;
+    }
+    /** @type {TableEvent[]} */
+    const events = log
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    const sound =
+      events.some((event) => event.type === "opened" && event.commitment === commitment) &&
+      events.some(
+        (event) => event.type === "seated" && event.seat === table.seat && event.nonce === nonce,
+      );
+    const verdict = sound
+      ? "The log holds the commitment that this page saw, and the random nonce that it sent afterwards."
+      : "Do not trust these deals: the log does not hold the commitment that this page saw and the nonce that it sent.";
+    if (!sound) toast(verdict);
+    draw(
+      $("fairness"),
+      h("p.verdict", { "data-sound": String(sound) }, verdict),
+      h(
+        "dl",
+        {},
+        h("dt", {}, "Commitment"),
+        h("dd", {}, commitment),
+        h("dt", {}, "Your nonce"),
+        h("dd", {}, nonce),
+      ),
+      h("p.aside", {}, "To check every deal on your own computer:"),
+      h(
+        "p.command",
+        {},
+        `popejoan verify ${address(`t/${table.id}`)} --commitment ${commitment} --nonce ${nonce}`,
+      ),
+    );
+    $("fairness-box").hidden = false;
+    if (!sound) $("fairness-box").toggleAttribute("open", true);
+  }
+
+  return {
+    joined: check,
+    happened(event) {
+      if (event.type === "match_ended") check();
+    },
+  };
+}
