@@ -2,7 +2,7 @@ import pytest
 from playwright.async_api import async_playwright
 
 from tests.support.clock import HandClock
-from tests.support.pages import HOME_NETWORK_NAME, Visitors
+from tests.support.pages import HOME_NETWORK_NAME, BrowserContexts
 from tests.support.system import chromium
 
 
@@ -30,7 +30,7 @@ def clock():
 async def visit(browser, rig):
     """Opens a page in a browser of its own. A script error or a policy violation fails the test."""
     await rig.start_worker()
-    visitors = Visitors(browser, rig)
-    yield visitors.visit
-    await visitors.close()
-    assert visitors.errors == []
+    contexts = BrowserContexts(browser, rig)
+    yield contexts.visit
+    await contexts.close()
+    assert contexts.errors == []

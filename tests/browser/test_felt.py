@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from popejoan.durations import SECOND
 from tests.support.hands import computer_table
-from tests.support.pages import PHONE, assert_usable, button, play_hand, shared_link, sit, table_of
+from tests.support.pages import PHONE, assert_usable, button, play_hand, shared_link, sit, table_id
 
 # You lead. You hold A♣ 7♣ 10♣ A♦ 7♦ A♠ 3♠ K♠ 6♥ 10♥ and the turn-up, J♥.
 SEED_43 = "/t/new?seats=4&seed=43"
@@ -23,7 +23,7 @@ def seed_to_lead(lead, stops=False):
     raise LookupError(lead)
 
 
-def seed_that_strands_the_pope():
+def seed_where_the_pope_is_never_played():
     """At eight seats, you hold the Pope under so many diamonds that it never comes out."""
     for seed in range(9999):
         hand = computer_table(seed, seats=8).match.hand
@@ -36,7 +36,7 @@ def card(page, name):
     return page.locator("#hand").get_by_role("button", name=name)
 
 
-async def by_steps(visit, link=SEED_43, **options):
+async def open_in_step_mode(visit, link=SEED_43, **options):
     page = await visit(link, **options)
     await page.get_by_label("Automatic turns").uncheck()
     await expect(button(page, "Step")).to_be_visible()
@@ -47,7 +47,7 @@ async def test_one_click_on_the_home_page_deals_a_hand(visit):
     page = await visit()
     await page.get_by_role("link", name="Play the computers").click()
     await expect(page.locator("#seats li")).to_have_count(4)
-    await expect(page.locator("#which-hand")).to_have_text(re.compile(r"Hand 1seed \d+"))
+    await expect(page.locator("#hand-number")).to_have_text(re.compile(r"Hand 1seed \d+"))
 
 
 async def test_the_felt_shows_the_pots_the_turn_up_the_seats_and_a_sorted_hand(visit):
@@ -65,14 +65,14 @@ async def test_the_felt_shows_the_pots_the_turn_up_the_seats_and_a_sorted_hand(v
     await expect(page.locator("#turn-up")).to_have_text(
         re.compile("Reward suit.*jack of hearts.*with you")
     )
-    await expect(page.locator('[data-seat="3"].plaque')).to_have_text(
+    await expect(page.locator('[data-seat="3"].seat')).to_have_text(
         re.compile("Computer 4.*86 counters.*10 cards.*dealer")
     )
     await expect(page).to_have_title("● Your turn · Pope Joan")
 
 
 async def test_a_card_that_wins_a_pot_is_marked_and_empties_it(visit, rig):
-    page = await by_steps(visit, f"/t/new?seed={seed_to_lead('9D')}")
+    page = await open_in_step_mode(visit, f"/t/new?seed={seed_to_lead('9D')}")
     pope = card(page, "nine of diamonds")
     await expect(pope).to_have_accessible_name("nine of diamonds , wins Pope , playable")
     await pope.click()
@@ -90,14 +90,14 @@ async def test_a_card_that_wins_a_pot_is_marked_and_empties_it(visit, rig):
     ],
 )
 async def test_each_stop_says_why(visit, lead, why):
-    page = await by_steps(visit, f"/t/new?seed={seed_to_lead(lead, stops=True)}")
+    page = await open_in_step_mode(visit, f"/t/new?seed={seed_to_lead(lead, stops=True)}")
     await page.locator(f'#hand [data-card="{lead}"]').click()
-    await expect(page.locator("#why")).to_have_text(why)
+    await expect(page.locator("#stop-reason")).to_have_text(why)
     await expect(page.locator("#announcements")).to_contain_text(f"Stop: {why.lower()}")
 
 
 async def test_trying_an_illegal_card_says_why(visit):
-    page, toast = await by_steps(visit), "#toast"
+    page, toast = await open_in_step_mode(visit), "#toast"
     await card(page, "ten of clubs").click()
     await expect(page.locator(toast)).to_contain_text("lowest card of its suit: here, the ace of")
     await card(page, "ace of clubs").click()
@@ -108,18 +108,18 @@ async def test_trying_an_illegal_card_says_why(visit):
 
 
 async def test_with_automatic_turns_off_a_step_plays_one_card_and_a_reload_keeps_all(visit, rig):
-    page = await by_steps(visit)
+    page = await open_in_step_mode(visit)
     await card(page, "ace of clubs").click()
     await expect(page.locator("#run .card")).to_have_count(1)
     await rig.skip(5 * SECOND)
     await button(page, "Step").click()
     await expect(page.locator("#run .card")).to_have_count(2)
     await rig.skip(5 * SECOND)
-    table = table_of(page)
+    table = table_id(page)
     await page.reload()
     await expect(page.locator("#run .card")).to_contain_text(["ace of clubs", "two of clubs"])
     await expect(page.get_by_label("Automatic turns")).not_to_be_checked()
-    assert table_of(page) == table
+    assert table_id(page) == table
     assert table not in await page.evaluate("JSON.stringify(localStorage)")
 
 
@@ -127,7 +127,7 @@ async def test_a_settlement_tells_who_paid_what_and_next_deal_takes_the_next_see
     page = await visit(SEED_43)
     async with rig.hurried():
         await play_hand(page)
-    [ended] = [e for e in await rig.log({"table": table_of(page)}) if e["type"] == "hand_ended"]
+    [ended] = [e for e in await rig.log({"table": table_id(page)}) if e["type"] == "hand_ended"]
     scores = page.locator("#settlement tbody td:last-child")
     await expect(scores).to_have_text([str(score) for score in ended["scores"]])
     await expect(page.locator("#settlement tbody tr").last).to_contain_text("dressed the board −15")
@@ -142,7 +142,7 @@ async def test_a_settlement_tells_who_paid_what_and_next_deal_takes_the_next_see
 
 
 async def test_the_popes_holder_is_shown_as_excused(visit, rig):
-    page = await visit(f"/t/new?seats=8&seed={seed_that_strands_the_pope()}")
+    page = await visit(f"/t/new?seats=8&seed={seed_where_the_pope_is_never_played()}")
     async with rig.hurried():
         await play_hand(page)
     await expect(page.locator("#settlement")).to_contain_text("excused for holding the Pope")
@@ -181,7 +181,7 @@ async def test_a_burst_is_shown_card_by_card_and_moves_unless_asked_not_to(
           return animate.apply(this, args);
         };
     """
-    page = await visit(SEED_43, hurry=False, reduced_motion=motion, script=count_animations)
+    page = await visit(SEED_43, skip_pauses=False, reduced_motion=motion, script=count_animations)
     await expect(card(page, "ace of clubs")).to_be_visible()
     await page.evaluate(
         """() => {
@@ -218,12 +218,12 @@ async def test_the_chime_sounds_on_your_turn_only_if_asked_for(visit, rig):
 async def test_a_hint_names_the_experts_lead_and_what_each_is_worth(visit):
     page = await visit(SEED_43, PHONE)
     await button(page, "Hint").click()
-    await expect(page.locator("#advice")).to_contain_text("The expert would lead the")
-    await expect(page.locator("#advice li")).to_have_text([re.compile(r"[+−]\d+\.\d$")] * 4)
-    await expect(page.locator("#hand [data-advised]")).to_have_count(1)
+    await expect(page.locator("#hint-result")).to_contain_text("The expert would lead the")
+    await expect(page.locator("#hint-result li")).to_have_text([re.compile(r"[+−]\d+\.\d$")] * 4)
+    await expect(page.locator("#hand [data-hinted]")).to_have_count(1)
     await assert_usable(page)
     await card(page, "ace of clubs").click()
-    await expect(page.locator("#advice")).to_be_empty()
+    await expect(page.locator("#hint-result")).to_be_empty()
 
 
 async def test_levels_are_chosen_seat_by_seat_in_a_room_and_for_a_whole_computer_table(visit, rig):
@@ -238,7 +238,7 @@ async def test_levels_are_chosen_seat_by_seat_in_a_room_and_for_a_whole_computer
     await page.locator("#hand button").first.wait_for()
 
     async def levels():
-        summary = await rig.summary({"table": table_of(page)})
+        summary = await rig.summary({"table": table_id(page)})
         return [player["computer"] for player in summary["players"]]
 
     assert await levels() == [None, "easy", "standard", "expert"]

@@ -7,13 +7,13 @@ from popejoan.rules import Dealt
 from tests.support.hands import computer_table
 from tests.support.pages import (
     PHONE,
-    PHONE_ON_ITS_SIDE,
+    PHONE_LANDSCAPE,
     assert_usable,
     button,
     make_room,
     play_hand,
     shared_link,
-    table_of,
+    table_id,
 )
 
 HOYLE = "pope-joan-hoyle"
@@ -21,17 +21,17 @@ HOYLE = "pope-joan-hoyle"
 
 async def test_a_hand_of_newmarket_has_four_pay_cards_and_the_ace_high(visit, rig):
     page = await visit("/t/new?game=newmarket&seed=43")
-    await expect(page.locator(".pot .card .unseen")).to_have_text(
+    await expect(page.locator(".pot .card .visually-hidden")).to_have_text(
         ["ace of hearts", "king of clubs", "queen of diamonds", "jack of spades"]
     )
-    diamonds = page.locator('#hand [data-card$="D"] .unseen')
+    diamonds = page.locator('#hand [data-card$="D"] .visually-hidden')
     await expect(diamonds).to_contain_text(["seven", "queen", "ace"])
     await assert_usable(page)
     async with rig.hurried():
         await play_hand(page)
 
 
-@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "sideways"])
+@pytest.mark.parametrize("size", [PHONE, PHONE_LANDSCAPE], ids=["upright", "sideways"])
 async def test_a_hoyle_dealer_alone_sees_the_stock_and_it_fits_beside_14_cards(visit, rig, size):
     page = await visit(f"/t/new?game={HOYLE}&seats=3&seed=42", size)
     await page.get_by_label("Automatic turns").uncheck()
@@ -66,7 +66,7 @@ async def test_a_game_and_its_option_are_chosen_for_a_room_or_a_computer_table(v
     await page.get_by_label("Game").select_option(HOYLE)
     await page.get_by_label("Dressing").select_option("shared")
     await make_room(page)
-    [opened, *_] = await rig.log({"table": table_of(page)})
+    [opened, *_] = await rig.log({"table": table_id(page)})
     assert (opened["game"], opened["dressing"]) == (HOYLE, "shared")
 
     await page.goto(f"{rig.url}/t/new?game={HOYLE}&dressing=shared&seed=5")

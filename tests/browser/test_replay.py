@@ -9,10 +9,10 @@ from tests.support.hands import computer_table
 from tests.support.logs import json_lines
 from tests.support.pages import (
     PHONE,
-    PHONE_ON_ITS_SIDE,
+    PHONE_LANDSCAPE,
     SMALL_PHONE,
     WIDE,
-    assert_in_sight,
+    assert_in_viewport,
     assert_uncovered,
     assert_usable,
     button,
@@ -50,11 +50,11 @@ async def test_a_finished_match_links_to_its_replay_with_a_chart_a_verdict_and_t
 
     await page.get_by_label("Moment", exact=True).press("End")
     await expect(page.locator("#prompt")).to_contain_text("the match with")
-    await page.locator("#jump").select_option(index=1)
+    await page.locator("#hand-select").select_option(index=1)
     await page.get_by_label("View").select_option(label="East")
     await button(page, "Step forward").click()
     friend = await visit(await shared_link(page, "Link to this moment"))
-    await expect(friend.locator("#which-hand b")).to_have_text("Hand 2")
+    await expect(friend.locator("#hand-number b")).to_have_text("Hand 2")
     await expect(friend.locator("#felt")).to_have_text(await page.locator("#felt").text_content())
 
     async with page.expect_download() as downloading:
@@ -69,7 +69,7 @@ async def test_a_saved_log_plays_pauses_and_steps_both_ways_in_any_view(visit):
     await expect(page.locator("#verdict")).to_contain_text("unfinished: 2 hands")
     await expect(page.locator("#command")).to_have_text("popejoan verify './my match.jsonl'")
     await expect(page.locator("#hands .chip")).to_have_count(51)
-    run = page.locator("#run .card .unseen")
+    run = page.locator("#run .card .visually-hidden")
     for key in ("ArrowRight",) * 3:
         await page.keyboard.press(key)
     await expect(run).to_have_text(["ace of clubs", "two of clubs"])
@@ -104,12 +104,12 @@ async def test_nothing_of_a_hand_in_play_can_be_replayed(visit, rig):
     await page.goto(f"{page.url}#n=9999")
     await page.reload()
     await expect(page.locator("#prompt")).to_contain_text("wins the hand")
-    await expect(page.locator("#jump option")).to_have_count(1)
+    await expect(page.locator("#hand-select option")).to_have_count(1)
 
 
 @pytest.mark.parametrize(
     ("size", "game"),
-    [(WIDE, "pope-joan"), (PHONE, "pope-joan-hoyle"), (PHONE_ON_ITS_SIDE, "newmarket")],
+    [(WIDE, "pope-joan"), (PHONE, "pope-joan-hoyle"), (PHONE_LANDSCAPE, "newmarket")],
     ids=["wide", "phone", "sideways"],
 )
 async def test_the_replay_fits_and_passes_axe(visit, rig, size, game):
@@ -123,15 +123,15 @@ async def test_the_replay_fits_and_passes_axe(visit, rig, size, game):
 
 @pytest.mark.parametrize(
     ("size", "seats"),
-    [(SMALL_PHONE, 3), (SMALL_PHONE, 8), (PHONE_ON_ITS_SIDE, 3), (PHONE_ON_ITS_SIDE, 8), (WIDE, 8)],
+    [(SMALL_PHONE, 3), (SMALL_PHONE, 8), (PHONE_LANDSCAPE, 3), (PHONE_LANDSCAPE, 8), (WIDE, 8)],
     ids=["phone-3", "phone-8", "sideways-3", "sideways-8", "wide"],
 )
 async def test_the_board_the_controls_and_every_hand_are_seen_together(visit, size, seats):
     page = await visit("/r/open", size)
     await open_saved(page, json_lines(computer_table(43, seats=seats).play_out()))
-    await assert_in_sight(page, "#board", ".transport", "#hands")
+    await assert_in_viewport(page, "#board", ".playback", "#hands")
     if size is WIDE:
-        await assert_in_sight(page, "#history", "#chart")
+        await assert_in_viewport(page, "#history", "#chart")
         await expect(page.locator("#history li").last).to_be_in_viewport(ratio=0.9)
 
 
@@ -146,12 +146,12 @@ async def test_the_result_leads_to_the_hand_in_which_someone_gained_most(visit, 
     async with table.expect_popup() as opening:
         await link.click()
     page = await opening.value
-    await expect(page.locator("#which-hand b")).to_have_text(f"Hand {hand}")
-    await expect(page.locator("#jump :checked")).to_contain_text(f"+{best}, the best")
+    await expect(page.locator("#hand-number b")).to_have_text(f"Hand {hand}")
+    await expect(page.locator("#hand-select :checked")).to_contain_text(f"+{best}, the best")
 
 
 async def test_the_history_keeps_to_its_newest_line_when_the_phone_is_turned(visit):
-    page = await visit("/r/open", PHONE_ON_ITS_SIDE)
+    page = await visit("/r/open", PHONE_LANDSCAPE)
     await open_saved(page, SEED_43)
     await page.get_by_label("Moment", exact=True).press("End")
     await page.set_viewport_size(PHONE)
@@ -163,5 +163,5 @@ async def test_the_history_keeps_to_its_newest_line_when_the_phone_is_turned(vis
 async def test_computers_whose_names_are_cut_short_keep_their_numbers(visit, rig):
     room = await rig.room(seats=8, computers=7, pace=0)
     await all_play_until(await rig.sit_all(room), hands_over(1))
-    page = await visit(f"/r/{room['table']}", PHONE_ON_ITS_SIDE)
+    page = await visit(f"/r/{room['table']}", PHONE_LANDSCAPE)
     await assert_uncovered(page.locator("#seats .name").get_by_text("8", exact=True))

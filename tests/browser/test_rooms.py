@@ -9,7 +9,7 @@ from tests.support.cable import Cable
 from tests.support.pages import (
     NO_AUTOPLAY,
     PHONE,
-    PHONE_ON_ITS_SIDE,
+    PHONE_LANDSCAPE,
     PHONE_WITH_BARS,
     WIDE,
     assert_uncovered,
@@ -19,7 +19,7 @@ from tests.support.pages import (
     play_match,
     shared_link,
     sit,
-    table_of,
+    table_id,
     tap_playable,
     together,
 )
@@ -28,7 +28,7 @@ from tests.support.players import NAMES, all_play_until, hands_over, match_over
 MARKUP = "<img src=x onerror=a()>"
 
 
-async def seat_all(visit, room, sizes=(WIDE, PHONE, PHONE_ON_ITS_SIDE)):
+async def seat_all(visit, room, sizes=(WIDE, PHONE, PHONE_LANDSCAPE)):
     pages = [
         await sit(await visit(invite["link"], size), name)
         for invite, size, name in zip(room["invites"], sizes, NAMES, strict=False)
@@ -45,7 +45,7 @@ async def leader_first(rig, room, pages):
 
 async def assert_a_reload_changes_nothing(page):
     async def picture():
-        parts = page.locator("main > :is(.stage, .side), dialog[open]")
+        parts = page.locator("main > :is(.main-column, .side), dialog[open]")
         text = "\n".join(await parts.all_inner_texts())
         return re.sub(r"Next deal in \d+", "Next deal in", text)
 
@@ -71,17 +71,17 @@ async def test_three_browsers_play_a_match_and_go_on_to_a_rematch(visit, rig):
     await assert_a_reload_changes_nothing(pages[2])
 
     await button(pages[1], "Rematch").click()
-    await expect(pages[1].locator("#gathering-title")).to_have_text(
+    await expect(pages[1].locator("#waiting-room-title")).to_have_text(
         "Rematch: waiting for 2 more players"
     )
     for page in (pages[0], pages[2]):
         await expect(page.locator("#settlement-outlook")).to_contain_text("East has called for")
         await button(page, "Join the rematch").click()
     for page, name in zip(pages, NAMES, strict=False):
-        await expect(page.locator("#which-hand b")).to_have_text("Hand 1")
+        await expect(page.locator("#hand-number b")).to_have_text("Hand 1")
         await expect(page.locator("#seats [data-own] .name")).to_have_text(name)
         await expect(page.locator("#fairness .verdict")).to_have_attribute("data-sound", "true")
-    logs = [await rig.log(room), await rig.log({"table": table_of(pages[0])})]
+    logs = [await rig.log(room), await rig.log({"table": table_id(pages[0])})]
     drawn = [{e.get("commitment") or e.get("nonce") for e in log} - {None, ""} for log in logs]
     assert len(drawn[0] | drawn[1]) == 8
 
@@ -101,7 +101,7 @@ async def test_a_reload_shows_the_same_while_waiting_in_mid_run_and_between_hand
     )
     await assert_a_reload_changes_nothing(pages[0])
     await rig.skip(45 * SECOND)
-    await expect(pages[0].locator("#which-hand b")).to_have_text("Hand 2")
+    await expect(pages[0].locator("#hand-number b")).to_have_text("Hand 2")
     await expect(pages[0].locator("#settlement")).to_be_hidden()
 
 
@@ -182,11 +182,11 @@ async def test_a_rematch_says_who_is_missing_and_who_can_fill_their_seat(visit, 
     host, guest = [await visit(f"/t/{room['table']}#key={each.key}") for each in players[:2]]
     await button(host, "Rematch").click()
     await button(guest, "Join the rematch").click()
-    await expect(guest.locator("#gathering-seats [data-empty]")).to_have_text(["South awaited"])
-    await expect(guest.locator("#gathering-text")).to_contain_text("North can give their seat")
+    await expect(guest.locator("#waiting-room-seats [data-empty]")).to_have_text(["South awaited"])
+    await expect(guest.locator("#waiting-room-text")).to_contain_text("North can give their seat")
     await expect(guest.locator("#loopback")).to_be_hidden()
     await button(host, "Computer takes").click()
-    await expect(guest.locator("#which-hand b")).to_have_text("Hand 1")
+    await expect(guest.locator("#hand-number b")).to_have_text("Hand 1")
 
 
 async def test_a_rematch_goes_ahead_without_the_player_who_called_for_it(visit, rig):
@@ -196,15 +196,15 @@ async def test_a_rematch_goes_ahead_without_the_player_who_called_for_it(visit, 
     await caller.do("rematch")
     page = await visit(f"/t/{room['table']}#key={other.key}", PHONE)
     await button(page, "Join the rematch").click()
-    await expect(page.locator("#gathering-seats [data-empty]")).to_have_text(["North awaited"])
+    await expect(page.locator("#waiting-room-seats [data-empty]")).to_have_text(["North awaited"])
     await rig.skip(MINUTE)
     await page.reload()  # Which sets the page's clock by the server's.
-    await expect(page.locator("#gathering-text")).to_contain_text("you can give their seat")
+    await expect(page.locator("#waiting-room-text")).to_contain_text("you can give their seat")
     await button(page, "Computer takes").click()
-    await expect(page.locator("#which-hand b")).to_have_text("Hand 1")
+    await expect(page.locator("#hand-number b")).to_have_text("Hand 1")
 
 
-async def test_a_notice_is_in_sight_on_a_short_screen_and_never_over_the_hand(visit, rig):
+async def test_a_notice_is_in_view_on_a_short_screen_and_never_over_the_hand(visit, rig):
     room = await rig.room(seats=5, computers=4)
     page = await visit(room["invites"][0]["link"], PHONE_WITH_BARS, script=NO_AUTOPLAY)
     await sit(page, "North")
@@ -214,7 +214,7 @@ async def test_a_notice_is_in_sight_on_a_short_screen_and_never_over_the_hand(vi
     await assert_uncovered(page.locator("#hand button").first)
 
 
-async def test_the_offer_of_a_private_link_makes_way_once_its_reader_plays(visit, rig):
+async def test_the_offer_of_a_private_link_is_hidden_once_its_reader_plays(visit, rig):
     room = await rig.room()
     leader, other, _ = await leader_first(rig, room, await seat_all(visit, room))
     await expect(button(leader, "Get my link")).to_be_visible()

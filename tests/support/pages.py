@@ -11,31 +11,31 @@ WIDE = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 700}
 SMALL_PHONE = {"width": 360, "height": 640}
 PHONE_WITH_BARS = {"width": 375, "height": 553}  # What Safari leaves of the smallest iPhone.
-PHONE_ON_ITS_SIDE = {"width": 740, "height": 360}
+PHONE_LANDSCAPE = {"width": 740, "height": 360}
 
 # A page that is out of sight shows events as they come, which saves minutes over a match.
-IN_A_HURRY = "Object.defineProperty(document, 'hidden', { get: () => true, configurable: true })"
+SKIP_PAUSES = "Object.defineProperty(document, 'hidden', { get: () => true, configurable: true })"
 NO_AUTOPLAY = "if (location.host) localStorage.setItem('popejoan.autoplay', 'off')"
 
 expect.set_options(timeout=15_000)
 
 
-class Visitors:
+class BrowserContexts:
     def __init__(self, browser, rig):
         self._browser = browser
         self._rig = rig
         self._contexts = []
         self.errors = []
 
-    async def visit(self, link="/", size=WIDE, hurry=True, script=None, **options):
-        options.setdefault("reduced_motion", "reduce" if hurry else "no-preference")
+    async def visit(self, link="/", size=WIDE, skip_pauses=True, script=None, **options):
+        options.setdefault("reduced_motion", "reduce" if skip_pauses else "no-preference")
         context = await self._browser.new_context(
             viewport=size, has_touch=size is not WIDE, **options
         )
         self._contexts.append(context)
         context.on("weberror", lambda error: self.errors.append(error.error.stack))
         context.on("console", self._note_violation)
-        for each in filter(None, [hurry and IN_A_HURRY, script]):
+        for each in filter(None, [skip_pauses and SKIP_PAUSES, script]):
             await context.add_init_script(each)
         page = await context.new_page()
         await page.goto(urljoin(self._rig.url, link))
@@ -59,7 +59,7 @@ def button(page, name):
 async def sit(page, name):
     await page.get_by_label("Your name").fill(name)
     await button(page, "Sit down").click()
-    await expect(page.locator("#door")).to_be_hidden()
+    await expect(page.locator("#join")).to_be_hidden()
     await page.wait_for_url("**#seat=*")
     return page
 
@@ -71,7 +71,7 @@ async def make_room(home, seats=3, computers=0):
     return await sit(home, "North")
 
 
-def table_of(page):
+def table_id(page):
     return urlsplit(page.url).path.rpartition("/")[2]
 
 
@@ -139,7 +139,7 @@ async def assert_usable(page):
     assert results.violations_count == 0, results.generate_report()
 
 
-async def assert_in_sight(page, *selectors):
+async def assert_in_viewport(page, *selectors):
     """Each is wholly on the screen, with no scrolling."""
     for selector in selectors:
         await expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)

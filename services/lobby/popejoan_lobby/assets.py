@@ -41,9 +41,9 @@ class Asset:
             "ETag": f'W/"{self.tag}"',
         }
 
-    def response(self, request: web.Request, *, for_good: bool = False) -> web.Response:
-        """`for_good` is for an address that will never give anything else."""
-        caching = "max-age=31536000, immutable" if for_good else "no-cache"
+    def response(self, request: web.Request, *, immutable: bool = False) -> web.Response:
+        """`immutable` is for an address that will never give anything else."""
+        caching = "max-age=31536000, immutable" if immutable else "no-cache"
         headers = self._headers | {"Cache-Control": caching}
         if any(tag.value == self.tag for tag in request.if_none_match or ()):
             return web.Response(status=304, headers=headers)

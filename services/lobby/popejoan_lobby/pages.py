@@ -29,9 +29,9 @@ class Pages:
 
     def mount(self, app: web.Application) -> None:
         for route, (name, script) in PAGES.items():
-            app.router.add_get(route, _serving(self._render(route, name, script)))
+            app.router.add_get(route, _handler_for(self._render(route, name, script)))
         app.router.add_get("/static/{version}/{name:.+}", self._static)
-        app.middlewares.append(self._lost)
+        app.middlewares.append(self._not_found_page)
 
     def _render(self, path: str, name: str, script: str) -> Asset:
         root = "/".join([".."] * (path.count("/") - 1)) or "."
@@ -45,7 +45,7 @@ class Pages:
         return Asset(html, ".html")
 
     @web.middleware
-    async def _lost(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+    async def _not_found_page(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """A person at a wrong address gets a page, where a program gets the refusal in JSON."""
         try:
             return await handler(request)
@@ -53,17 +53,19 @@ class Pages:
             wants_a_page = "text/html" in request.headers.get("Accept", "")
             if request.path.startswith("/api/") or not wants_a_page:
                 raise
-            return self._render(request.rel_url.raw_path, "lost", "lib/contrast.js").not_found()
+            return self._render(
+                request.rel_url.raw_path, "not-found", "lib/contrast.js"
+            ).not_found()
 
     async def _static(self, request: web.Request) -> web.Response:
         asset = self._assets.get(request.match_info["name"])
         if asset is None:
             raise web.HTTPNotFound
         # During an upgrade, another lobby's page may ask. It gets ours, but not to keep.
-        return asset.response(request, for_good=request.match_info["version"] == self._version)
+        return asset.response(request, immutable=request.match_info["version"] == self._version)
 
 
-def _serving(page: Asset) -> Handler:
+def _handler_for(page: Asset) -> Handler:
     async def serve(request: web.Request) -> web.Response:
         return page.response(request)
 

@@ -1,8 +1,8 @@
 // The round board: a lacquered dish with one compartment for each pot.
 
 /** @import { Card, Game, Pots } from "../model/types.js" */
-import { h, svg, unseen } from "../lib/dom.js";
-import { titled } from "../model/wording/names.js";
+import { h, screenReaderText, svg } from "../lib/dom.js";
+import { capitalised } from "../model/wording/format.js";
 import { cardChip, cardFace } from "./card.js";
 
 /**
@@ -22,38 +22,38 @@ export function payCards(game, turnUp) {
 export function board(game, pots, turnUp) {
   const compartments = payCards(game, turnUp);
   // With few compartments, each has room for its card to lie in it.
-  const roomy = compartments.length <= 4;
+  const fewPots = compartments.length <= 4;
   const centre = turnUp
-    ? [unseen("Turned up: "), cardFace(turnUp)]
+    ? [screenReaderText("Turned up: "), cardFace(turnUp)]
     : h("span.monogram", { "aria-hidden": "true" }, game.title.match(/\b[A-Z]/g)?.join(""));
   return [
     dish(compartments.length),
     h(
       "ul",
-      { "aria-label": "Pots", "data-roomy": roomy },
+      { "aria-label": "Pots", "data-few-pots": fewPots },
       compartments.map(([pot, cards], index) =>
         compartment(
           pot,
-          cards.map(roomy ? cardFace : cardChip),
+          cards.map(fewPots ? cardFace : cardChip),
           pots[pot] ?? 0,
           index / compartments.length,
         ),
       ),
     ),
-    h("div.boss", { "data-key": turnUp ?? "none" }, centre),
+    h("div.board-centre", { "data-key": turnUp ?? "none" }, centre),
   ];
 }
 
-/** @param {string} pot @param {Node[]} cards @param {number} counters @param {number} round */
-function compartment(pot, cards, counters, round) {
+/** @param {string} pot @param {Node[]} cards @param {number} counters @param {number} angle */
+function compartment(pot, cards, counters, angle) {
   const heap = [1, 4, 10].filter((least) => counters >= least).length;
   return h(
     "li.pot",
-    { "data-pot": pot, "data-low": Math.abs(round - 0.5) < 0.2, vars: { round: `${round}turn` } },
-    h("span.name", {}, titled(pot)),
+    { "data-pot": pot, "data-low": Math.abs(angle - 0.5) < 0.2, vars: { angle: `${angle}turn` } },
+    h("span.name", {}, capitalised(pot)),
     h("span.wins", {}, cards.length ? cards : h("span", { "aria-hidden": "true" }, "★")),
     h("span.counter", { "data-heap": heap }, counters),
-    unseen(" counters"),
+    screenReaderText(" counters"),
   );
 }
 

@@ -1,19 +1,19 @@
 // A card, drawn whole or as a word in a line. Either way its symbol and its name are text.
 
 /** @import { Card } from "../model/types.js" */
-import { h, unseen } from "../lib/dom.js";
-import { cardName, isRed, rankAndSymbol, suitName } from "../model/wording/names.js";
-import { art } from "./art.js";
+import { h, screenReaderText } from "../lib/dom.js";
+import { cardName, isRed, rankAndSymbol, suitName } from "../model/wording/format.js";
+import { cardArt } from "./card-art.js";
 
 /** @param {Card} card */
 export function cardFace(card) {
   return h(
     "span.card",
     { "data-card": card, "data-red": isRed(card), title: cardName(card) },
-    art(card),
+    cardArt(card),
     cardLabel(card),
     h("span.suit", { "aria-hidden": "true" }, suitName(card)),
-    unseen(cardName(card)),
+    screenReaderText(cardName(card)),
   );
 }
 
@@ -23,7 +23,7 @@ export function cardChip(card) {
     "span.chip",
     { "data-red": isRed(card), title: cardName(card) },
     cardLabel(card),
-    unseen(` ${cardName(card)} `),
+    screenReaderText(` ${cardName(card)} `),
   );
 }
 

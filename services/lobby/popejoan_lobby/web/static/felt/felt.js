@@ -3,9 +3,9 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Card } from "../model/types.js" */
 /** @import { Position } from "../model/position.js" */
-import { $, draw, h, unseen } from "../lib/dom.js";
-import { counted, figure, titled } from "../model/wording/names.js";
-import { shortName, whyStopped } from "../model/wording/words.js";
+import { $, draw, h, screenReaderText } from "../lib/dom.js";
+import { shortName, whyStopped } from "../model/wording/felt.js";
+import { capitalised, counted, formatNumber } from "../model/wording/format.js";
 import { board, payCards } from "./board.js";
 import { cardChip, cardFace, cardLabel } from "./card.js";
 
@@ -21,11 +21,11 @@ export function drawFelt(position, toPlay, noteOn = () => undefined) {
   $("felt").dataset.seats = String(opened.seats);
   draw(
     $("seats"),
-    seats.map((seat, index) => plaque(position, seat, index, seat === toPlay, noteOn(seat))),
+    seats.map((seat, index) => seatItem(position, seat, index, seat === toPlay, noteOn(seat))),
   );
   draw($("board"), ...board(game, pots, turnUp));
   draw(
-    $("which-hand"),
+    $("hand-number"),
     h("b", {}, hand ? `Hand ${hand}` : game.title),
     hand > 0 &&
       h("span", {}, opened.seed === undefined ? game.title : `seed ${opened.seed + hand - 1}`),
@@ -36,14 +36,14 @@ export function drawFelt(position, toPlay, noteOn = () => undefined) {
     run.map(({ seat, card }) =>
       h("li", { "data-key": card }, cardFace(card), h("bdi.by", {}, shortName(position, seat))),
     ),
-    stop ? h("li.seal", { "data-key": "stop" }, "Stop") : nextPlace(position),
+    stop ? h("li.stop-marker", { "data-key": "stop" }, "Stop") : nextCardSlot(position),
   );
-  draw($("why"), stop && `${titled(whyStopped(position))}.`);
+  draw($("stop-reason"), stop && `${capitalised(whyStopped(position))}.`);
   draw($("stock"), position.seat !== null && position.spare && cardRow("Stock", position.spare));
 }
 
 /** On a screen too short for the whole felt, let its top go rather than the cards at its foot. */
-export function bringCardsIntoSight() {
+export function scrollCardsIntoView() {
   const below = $("felt").getBoundingClientRect().bottom - innerHeight;
   if (below >= 1) scrollBy(0, below);
 }
@@ -61,10 +61,10 @@ export function potsFor({ game, turnUp, pots }, card) {
 }
 
 /** An empty place that shows what the run wants next. @param {Position} position */
-function nextPlace({ hand, handIsOver, run, wanted }) {
+function nextCardSlot({ hand, handIsOver, run, wanted }) {
   if (!hand || handIsOver || (run.length && !wanted)) return null;
   const label = h("span", {}, wanted ? cardLabel(wanted) : "lead");
-  return h("li.place", { "data-key": `for ${wanted}`, "aria-hidden": "true" }, label);
+  return h("li.next-card", { "data-key": `for ${wanted}`, "aria-hidden": "true" }, label);
 }
 
 /** @param {Position} position @param {Card} turnUp */
@@ -83,25 +83,25 @@ function turnUpNote(position, turnUp) {
  * @param {boolean} toPlay
  * @param {string | undefined} note
  */
-function plaque(position, seat, index, toPlay, note) {
+function seatItem(position, seat, index, toPlay, note) {
   const count = position.counts[seat];
   return h(
-    "li.plaque",
+    "li.seat",
     {
       "data-seat": seat,
       "data-own": seat === position.seat,
       "data-note": note,
       "aria-current": toPlay && "true",
-      vars: besideTheBoard(index, position.opened.seats),
+      vars: seatPlacement(index, position.opened.seats),
     },
-    h("bdi.name", { title: position.name(seat) }, nameThatFits(position, seat)),
-    seat === position.seat && unseen(" (you)"),
+    h("bdi.name", { title: position.name(seat) }, truncatableName(position, seat)),
+    seat === position.seat && screenReaderText(" (you)"),
     h(
       "span.figures",
       {},
-      h("span.score", {}, figure(position.scores[seat]), unseen(" counters, ")),
+      h("span.score", {}, formatNumber(position.scores[seat]), screenReaderText(" counters, ")),
       h("span.held", { "aria-hidden": "true" }, count),
-      unseen(counted(count, "card")),
+      screenReaderText(counted(count, "card")),
     ),
     h(
       "span.backs",
@@ -115,7 +115,7 @@ function plaque(position, seat, index, toPlay, note) {
 
 /** Cut short, a computer's name keeps the number that tells it from the rest.
  * @param {Position} position @param {number} seat */
-function nameThatFits(position, seat) {
+function truncatableName(position, seat) {
   const name = position.name(seat);
   const parts = position.players[seat]?.computer ? name.split(/(?= \d$)/) : [name];
   return parts.map((part) => h("span", {}, part));
@@ -123,7 +123,7 @@ function nameThatFits(position, seat) {
 
 /** On a wide screen, seats go clockwise: up the left side, and down the right.
  * @param {number} index @param {number} seats */
-function besideTheBoard(index, seats) {
+function seatPlacement(index, seats) {
   const onLeft = Math.ceil(seats / 2);
   const [side, row, rows] =
     index < onLeft ? [-1, index, onLeft] : [1, index - onLeft, seats - onLeft];

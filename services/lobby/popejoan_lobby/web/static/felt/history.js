@@ -3,7 +3,7 @@
 /** @import { TableEvent } from "../model/types.js" */
 /** @import { Position } from "../model/position.js" */
 import { $, draw, h } from "../lib/dom.js";
-import { sentence } from "../model/wording/words.js";
+import { sentence } from "../model/wording/felt.js";
 
 export class History {
   /** @type {{event: TableEvent, text: string}[]} */
@@ -19,7 +19,7 @@ export class History {
 
   draw() {
     const items = this.lines.map(({ event, text }) => h("li", { "data-type": event.type }, text));
-    drawFollowing($("history"), items);
+    drawScrollingList($("history"), items);
   }
 }
 
@@ -28,7 +28,7 @@ const watched = new WeakSet();
 
 /** Draw a list that scrolls to its newest line, unless the reader has scrolled back.
  * @param {HTMLElement} list @param {HTMLElement[]} items */
-export function drawFollowing(list, items) {
+export function drawScrollingList(list, items) {
   const follow = () => list.scrollTo(0, list.scrollHeight);
   // A turned phone or a growing neighbour moves the end away, and is not the reader's scrolling.
   if (!watched.has(list)) new ResizeObserver(follow).observe(list);

@@ -4,11 +4,11 @@
 /** @import { Lobby, Summary } from "../model/types.js" */
 
 /** @param {string} path */
-export function address(path) {
+export function siteUrl(path) {
   return new URL(`../../../${path}`, import.meta.url).href;
 }
 
-export class Refused extends Error {
+export class ApiError extends Error {
   /** @param {string} code @param {string} message */
   constructor(code, message) {
     super(message);
@@ -17,7 +17,7 @@ export class Refused extends Error {
 }
 
 /**
- * GET, or with a body POST. Any failure is a `Refused` whose message can be shown.
+ * GET, or with a body POST. Any failure is a `ApiError` whose message can be shown.
  * @param {string} path
  * @param {object} [body]
  */
@@ -27,32 +27,32 @@ export async function request(path, body) {
     headers: { "Content-Type": "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
-  const response = await fetch(address(`api/${path}`), post).catch(() => null);
+  const response = await fetch(siteUrl(`api/${path}`), post).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
-  throw new Refused(
+  throw new ApiError(
     refusal?.code ?? "unreachable",
     refusal?.message ?? "The server cannot be reached. Try again in a moment.",
   );
 }
 
 /** @returns {Promise<Lobby>} */
-export async function describeLobby() {
+export async function fetchLobby() {
   return (await request("lobby")).json();
 }
 
 /** @param {string} table @returns {Promise<Summary>} */
-export async function summarise(table) {
+export async function fetchSummary(table) {
   return (await request(`tables/${table}`)).json();
 }
 
 /** @param {unknown} error */
 export function isUnknownTable(error) {
-  return error instanceof Refused && error.code === "unknown_table";
+  return error instanceof ApiError && error.code === "unknown_table";
 }
 
 /** @param {unknown} error */
 export function messageOf(error) {
-  if (error instanceof Refused) return error.message;
+  if (error instanceof ApiError) return error.message;
   throw error;
 }

@@ -1,7 +1,7 @@
 // The high-contrast switch at the top of every page.
 
 import { $ } from "./dom.js";
-import { prefer, preference } from "./keeps.js";
+import { preference, setPreference } from "./storage.js";
 
 /** @param {boolean} on */
 function show(on) {
@@ -14,6 +14,6 @@ show(chosen ? chosen === "on" : matchMedia("(prefers-contrast: more)").matches);
 
 $("contrast").onclick = () => {
   const on = !document.documentElement.classList.contains("contrast");
-  prefer("contrast", on ? "on" : "off");
+  setPreference("contrast", on ? "on" : "off");
   show(on);
 };

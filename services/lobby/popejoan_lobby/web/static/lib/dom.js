@@ -44,8 +44,8 @@ export function button(label, onclick, attributes) {
 }
 
 /** Text for screen readers only. @param {string} text */
-export function unseen(text) {
-  return h("span.unseen", {}, text);
+export function screenReaderText(text) {
+  return h("span.visually-hidden", {}, text);
 }
 
 /** @param {string} id */

@@ -1,6 +1,6 @@
 // Choosing a game, its options and the computers' levels, from whatever the server offers.
 
-import { titled } from "../model/wording/names.js";
+import { capitalised } from "../model/wording/format.js";
 /** @import { Lobby } from "../model/types.js" */
 import { draw, h } from "./dom.js";
 
@@ -35,7 +35,7 @@ export function gamePicker(place, lobby, start = {}) {
 }
 
 /** @param {string} name @param {string[][]} choices  Values and their labels. @param {unknown} chosen */
-function picker(name, choices, chosen, label = titled(name)) {
+function picker(name, choices, chosen, label = capitalised(name)) {
   const options = choices.map(([value, words]) =>
     h("option", { value, selected: value === chosen }, words),
   );
@@ -52,7 +52,7 @@ function picker(name, choices, chosen, label = titled(name)) {
  */
 export function levelPicker(place, { levels }, labels, start = "standard") {
   const read = () => [...place.querySelectorAll("select")].map(({ value }) => value);
-  const choices = Object.keys(levels).map((level) => [level, titled(level)]);
+  const choices = Object.keys(levels).map((level) => [level, capitalised(level)]);
 
   function show() {
     const earlier = read();
@@ -61,7 +61,7 @@ export function levelPicker(place, { levels }, labels, start = "standard") {
       place,
       labels.map((label, index) => picker(`level ${index}`, choices, chosen[index], label)),
       [...new Set(chosen)].map((level) =>
-        h("p.aside", {}, h("b", {}, titled(level)), ". ", levels[level]),
+        h("p.aside", {}, h("b", {}, capitalised(level)), ". ", levels[level]),
       ),
     );
   }

@@ -3,7 +3,7 @@
 /** @import { Child } from "./dom.js" */
 import { $, draw } from "./dom.js";
 
-/** @param {"message" | "door" | "gathering" | "felt"} screen */
+/** @param {"message" | "join" | "waiting-room" | "felt"} screen */
 export function showScreen(screen) {
   if (document.body.dataset.screen === screen) return;
   document.body.dataset.screen = screen;

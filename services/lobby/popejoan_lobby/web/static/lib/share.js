@@ -51,7 +51,7 @@ export async function showLink(link) {
 function copy(link) {
   // `navigator.clipboard` is withheld over plain HTTP, as on a home network. This way is not.
   const pressed = document.activeElement;
-  const source = h("textarea.unseen", { readonly: true }, link.url);
+  const source = h("textarea.visually-hidden", { readonly: true }, link.url);
   (document.querySelector("dialog[open]#share") ?? document.body).append(source);
   /** @type {HTMLTextAreaElement} */ (source).select();
   const copied = document.execCommand("copy");

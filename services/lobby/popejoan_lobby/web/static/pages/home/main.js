@@ -1,7 +1,7 @@
 // The home page.
 
 import "../../lib/contrast.js";
-import { describeLobby, messageOf } from "../../lib/api.js";
+import { fetchLobby, messageOf } from "../../lib/api.js";
 import { $, draw } from "../../lib/dom.js";
 import { showGames } from "./games.js";
 import { offerNewRoom } from "./new-room.js";
@@ -9,7 +9,7 @@ import { listRooms } from "./rooms.js";
 
 listRooms();
 try {
-  const lobby = await describeLobby();
+  const lobby = await fetchLobby();
   offerNewRoom(lobby);
   showGames(lobby);
 } catch (error) {

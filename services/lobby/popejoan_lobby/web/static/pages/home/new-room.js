@@ -1,11 +1,11 @@
 // The form that makes a room.
 
 /** @import { Lobby } from "../../model/types.js" */
-import { address, messageOf, request } from "../../lib/api.js";
+import { messageOf, request, siteUrl } from "../../lib/api.js";
 import { $, draw, field, h, onSubmit } from "../../lib/dom.js";
-import { keep } from "../../lib/keeps.js";
 import { gamePicker, levelPicker } from "../../lib/pickers.js";
-import { counted } from "../../model/wording/names.js";
+import { updateStoredTable } from "../../lib/storage.js";
+import { counted } from "../../model/wording/format.js";
 
 /** @param {Lobby} lobby */
 export function offerNewRoom(lobby) {
@@ -42,11 +42,11 @@ export function offerNewRoom(lobby) {
         computers,
       });
       const { table, invites, group } = await response.json();
-      keep(table, (room) => {
+      updateStoredTable(table, (room) => {
         room.invites.group = group.invite;
         for (const { seat, invite } of invites) room.invites[seat] = invite;
       });
-      location.assign(address(`t/${table}#invite=${invites[0].invite}`));
+      location.assign(siteUrl(`t/${table}#invite=${invites[0].invite}`));
     } catch (error) {
       draw($("make-error"), messageOf(error));
     } finally {

@@ -1,10 +1,10 @@
 // The rooms that this browser sits in, and how each stands.
 
 /** @import { Summary } from "../../model/types.js" */
-import { address, isUnknownTable, messageOf, summarise } from "../../lib/api.js";
+import { fetchSummary, isUnknownTable, messageOf, siteUrl } from "../../lib/api.js";
 import { $, button, draw, h } from "../../lib/dom.js";
-import { forget, keptRooms } from "../../lib/keeps.js";
-import { counted, listed } from "../../model/wording/names.js";
+import { forgetTable, storedRooms } from "../../lib/storage.js";
+import { counted, formatList } from "../../model/wording/format.js";
 
 const ROOMS_LISTED = 30;
 
@@ -16,18 +16,18 @@ export function listRooms() {
 }
 
 async function drawRooms() {
-  const rooms = keptRooms().flatMap(({ table, tickets, invites }) => {
+  const rooms = storedRooms().flatMap(({ table, tickets, invites }) => {
     const seat = tickets.find((ticket) => ticket.seat !== undefined)?.seat;
     // A host who made a room and never sat down can still get back to it.
     const way = seat === undefined ? invites[0] && `invite=${invites[0]}` : `seat=${seat}`;
-    return way ? { table, seat: seat ?? 0, href: address(`t/${table}#${way}`) } : [];
+    return way ? { table, seat: seat ?? 0, href: siteUrl(`t/${table}#${way}`) } : [];
   });
   const items = await Promise.all(
     rooms.slice(0, ROOMS_LISTED).map(async ({ table, seat, href }) => {
       try {
-        return roomItem(table, seat, href, await summarise(table));
+        return roomItem(table, seat, href, await fetchSummary(table));
       } catch (error) {
-        if (isUnknownTable(error)) return forget(table) ?? null;
+        if (isUnknownTable(error)) return forgetTable(table) ?? null;
         return h("li", {}, h("a", { href }, h("b", {}, "A room"), h("span", {}, messageOf(error))));
       }
     }),
@@ -40,9 +40,9 @@ async function drawRooms() {
 function roomItem(table, seat, href, room) {
   const others = room.players.filter((player, at) => at !== seat && player && !player.computer);
   const names = others.map((player) => player?.name ?? "");
-  const title = names.length ? `With ${listed(names)}` : `A room for ${room.players.length}`;
+  const title = names.length ? `With ${formatList(names)}` : `A room for ${room.players.length}`;
   const remove = () => {
-    forget(table);
+    forgetTable(table);
     drawRooms();
   };
   return h(
@@ -52,7 +52,7 @@ function roomItem(table, seat, href, room) {
       "a",
       { href },
       h("b", {}, title),
-      h("span.standing", {}, standing(room, seat)),
+      h("span.room-status", {}, standing(room, seat)),
       room.expires_at && h("small", {}, `Expires ${fromNow(room.expires_at)}`),
     ),
     !room.expires_at && button("Remove", remove, { "aria-label": `Remove: ${title}` }),
@@ -64,7 +64,7 @@ function standing({ status, players, hand, turn, winners }, seat) {
   /** @param {number} other */
   const name = (other) => (other === seat ? "you" : (players[other]?.name ?? ""));
   if (status === "expired") return "Expired";
-  if (status === "finished") return `Won by ${listed(winners.map(name))}`;
+  if (status === "finished") return `Won by ${formatList(winners.map(name))}`;
   if (status === "waiting")
     return `Waiting for ${counted(players.filter((player) => !player).length, "more player")}`;
   if (!turn) return `Hand ${hand} is over`;

@@ -3,10 +3,10 @@
 /** @import { Position } from "../../model/position.js" */
 /** @import { TableEvent } from "../../model/types.js" */
 import { h, svg } from "../../lib/dom.js";
-import { figure } from "../../model/wording/names.js";
+import { formatNumber } from "../../model/wording/format.js";
 
 const BOX = { left: 30, right: 292, top: 8, bottom: 140 };
-const MOST_LABELS = 10;
+const MAX_LABELS = 10;
 
 /** @param {TableEvent[]} events @param {Position} position  Its hand is marked. */
 export function chart(events, position) {
@@ -22,7 +22,7 @@ export function chart(events, position) {
   const y = (score) => BOX.bottom - ((BOX.bottom - BOX.top) * (score - low)) / (high - low || 1);
 
   const levels = Array.from({ length: (high - low) / step + 1 }, (_, index) => low + index * step);
-  const every = Math.ceil(ended.length / MOST_LABELS);
+  const every = Math.ceil(ended.length / MAX_LABELS);
   const finals = rounds[ended.length];
   const picture = svg(
     "svg",
@@ -40,7 +40,7 @@ export function chart(events, position) {
     }),
     levels.flatMap((score) => [
       svg("path", { class: "level", d: `M${BOX.left} ${y(score)}H${BOX.right}` }),
-      svg("text", { x: BOX.left - 4, y: y(score) + 4, "text-anchor": "end" }, figure(score)),
+      svg("text", { x: BOX.left - 4, y: y(score) + 4, "text-anchor": "end" }, formatNumber(score)),
     ]),
     rounds.map(
       (_, hand) =>
@@ -68,7 +68,7 @@ export function chart(events, position) {
         ]),
       ),
       h("bdi", {}, position.name(seat)),
-      h("b", {}, figure(finals[seat])),
+      h("b", {}, formatNumber(finals[seat])),
     ),
   );
   return [picture, h("ul", { "aria-label": "Last scores" }, key)];

@@ -2,13 +2,13 @@
 
 /** @import { TableEvent } from "../../model/types.js" */
 import "../../lib/contrast.js";
-import { address, describeLobby, messageOf, request } from "../../lib/api.js";
+import { fetchLobby, messageOf, request, siteUrl } from "../../lib/api.js";
 import { $, draw, field, h } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
 import { showLink } from "../../lib/share.js";
-import { Reel } from "../../model/reel.js";
-import { counted } from "../../model/wording/names.js";
-import { Player } from "./player.js";
+import { Timeline } from "../../model/timeline.js";
+import { counted } from "../../model/wording/format.js";
+import { ReplayControls } from "./controls.js";
 
 /**
  * @typedef {object} Verdict
@@ -18,8 +18,8 @@ import { Player } from "./player.js";
  * @property {{n: number, problem: string} | null} fault
  */
 
-/** @type {Player | undefined} */
-let player;
+/** @type {ReplayControls | undefined} */
+let controls;
 
 /** @param {Verdict} verdict */
 function inWords({ status, hands, fault }) {
@@ -32,10 +32,10 @@ function inWords({ status, hands, fault }) {
 
 /** @param {Blob} log @param {string} [table]  Only for a log that this server keeps. */
 async function open(log, table) {
-  const [lobby, response] = await Promise.all([describeLobby(), request("audits", log)]);
+  const [lobby, response] = await Promise.all([fetchLobby(), request("audits", log)]);
   /** @type {{verdict: Verdict, events: TableEvent[]}} */
   const { verdict, events } = await response.json();
-  player?.pause();
+  controls?.pause();
   if (!events.some(({ type }) => type === "dealt")) {
     const why = verdict.fault ? inWords(verdict) : "A hand can be replayed once it has ended.";
     return showMessage("Nothing to replay", h("p", {}, why));
@@ -53,34 +53,37 @@ async function open(log, table) {
         h("p", {}, `This log is unsound. The replay stops before event ${verdict.fault.n}.`),
       ),
   );
-  draw($("command"), `popejoan verify ${table ? address(`t/${table}`) : quoted}`);
+  draw($("command"), `popejoan verify ${table ? siteUrl(`t/${table}`) : quoted}`);
   $("download").setAttribute("href", URL.createObjectURL(log));
   $("download").setAttribute("download", name);
   $("download").hidden = $("link").hidden = !table;
   $("link").onclick = () =>
-    showLink({ title: "Link to this moment", url: `${lobby.site}/r/${table}#${player?.moment}` });
+    showLink({
+      title: "Link to this moment",
+      url: `${lobby.site}/r/${table}#${controls?.fragment}`,
+    });
 
-  player = new Player(new Reel(events, lobby.games[verdict.game]));
-  player.follow(table ? location.hash.slice(1) : "");
+  controls = new ReplayControls(new Timeline(events, lobby.games[verdict.game]));
+  controls.goToFragment(table ? location.hash.slice(1) : "");
 }
 
 /** @param {() => Promise<void>} attempt */
-async function explaining(attempt) {
+async function showingErrors(attempt) {
   try {
     await attempt();
   } catch (error) {
-    player?.pause();
+    controls?.pause();
     showMessage("That cannot be replayed", h("p", {}, messageOf(error)));
   }
 }
 
-addEventListener("hashchange", () => player?.follow(location.hash.slice(1)));
+addEventListener("hashchange", () => controls?.goToFragment(location.hash.slice(1)));
 for (const opener of document.querySelectorAll("[data-opens-a-log]")) {
   opener.addEventListener("click", () => field("file").click());
 }
 field("file").onchange = () => {
   const file = field("file").files?.[0];
-  if (file) explaining(() => open(file));
+  if (file) showingErrors(() => open(file));
   field("file").value = "";
 };
 
@@ -91,5 +94,5 @@ if (table === "open") {
     h("p", {}, "Choose a log, a file that ends in .jsonl. The server reads it and keeps nothing."),
   );
 } else {
-  explaining(async () => open(await (await request(`tables/${table}/log`)).blob(), table));
+  showingErrors(async () => open(await (await request(`tables/${table}/log`)).blob(), table));
 }

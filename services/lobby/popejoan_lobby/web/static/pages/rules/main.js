@@ -9,7 +9,7 @@ for (const row of document.querySelectorAll("[data-cards]")) {
   const plays = (row.getAttribute("data-cards") ?? "").split(" ").map((play) => play.split(":"));
   const items = plays.map(([card, by]) =>
     card === "stop"
-      ? h("li.seal", {}, "Stop")
+      ? h("li.stop-marker", {}, "Stop")
       : h("li", {}, cardFace(card), by && h("span.by", {}, by)),
   );
   draw(row, items);

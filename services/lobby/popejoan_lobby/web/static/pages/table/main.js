@@ -1,11 +1,12 @@
 // The table page: finds its table, and hands it to each view.
 
-/** @import { View } from "./table.js" */
+/** @import { View } from "./client.js" */
 import "../../lib/contrast.js";
-import { bringCardsIntoSight, drawFelt } from "../../felt/felt.js";
-import { describeLobby, messageOf } from "../../lib/api.js";
+import { drawFelt, scrollCardsIntoView } from "../../felt/felt.js";
+import { fetchLobby, messageOf } from "../../lib/api.js";
 import { $, button, h } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
+import { TableClient } from "./client.js";
 import { alerts } from "./play/alerts.js";
 import { autoplay } from "./play/autoplay.js";
 import { computerTable, openComputerTable } from "./play/computer-table.js";
@@ -13,30 +14,29 @@ import { hand } from "./play/hand.js";
 import { hint } from "./play/hint.js";
 import { settlement } from "./play/settlement.js";
 import { chat } from "./room/chat.js";
-import { door } from "./room/door.js";
 import { fairness } from "./room/fairness.js";
+import { joining } from "./room/join.js";
 import { notices } from "./room/notices.js";
 import { people } from "./room/people.js";
-import { Table } from "./table.js";
 
-/** @param {Table} table @returns {View} */
+/** @param {TableClient} table @returns {View} */
 function felt(table) {
-  let handInSight = 0;
+  let handScrolledTo = 0;
   return {
-    joined({ opened }) {
+    onJoined({ opened }) {
       $("rules").setAttribute("href", `../rules#${opened.game}`);
     },
 
     draw(position) {
       drawFelt(position, table.turn?.seat, (seat) => {
         if (position.players[seat]?.computer) return undefined;
-        if (table.company.isCovered(seat, position.hand)) return "stand-in";
+        if (table.room.hasStandIn(seat, position.hand)) return "stand-in";
         return table.connected.includes(seat) ? undefined : "away";
       });
       table.history.draw();
-      if (handInSight === position.hand || !position.counts.some(Boolean)) return;
-      handInSight = position.hand;
-      requestAnimationFrame(bringCardsIntoSight); // Once the other views have drawn.
+      if (handScrolledTo === position.hand || !position.counts.some(Boolean)) return;
+      handScrolledTo = position.hand;
+      requestAnimationFrame(scrollCardsIntoView); // Once the other views have drawn.
     },
   };
 }
@@ -52,10 +52,10 @@ addEventListener("hashchange", () => location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 try {
-  const [lobby, id] = await Promise.all([describeLobby(), findTable()]);
-  const table = new Table(id, lobby);
+  const [lobby, id] = await Promise.all([fetchLobby(), findTable()]);
+  const table = new TableClient(id, lobby);
   const views = [
-    door,
+    joining,
     felt,
     hint,
     hand,

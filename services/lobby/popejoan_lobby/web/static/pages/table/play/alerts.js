@@ -1,13 +1,13 @@
 // Getting attention: the tab's title, a chime if wanted, and words for screen readers.
 
-/** @import { Table, View } from "../table.js" */
+/** @import { TableClient, View } from "../client.js" */
 import { $, field, h } from "../../../lib/dom.js";
-import { prefer, preference } from "../../../lib/keeps.js";
+import { preference, setPreference } from "../../../lib/storage.js";
 import { prompt } from "./hand.js";
 
 const ANNOUNCEMENTS_KEPT = 20;
 
-/** @param {Table} table @returns {View} */
+/** @param {TableClient} table @returns {View} */
 export function alerts(table) {
   const sound = field("sound");
   /** @type {AudioContext | undefined} */
@@ -16,7 +16,7 @@ export function alerts(table) {
 
   sound.checked = preference("sound") === "on";
   sound.onchange = () => {
-    prefer("sound", sound.checked ? "on" : "off");
+    setPreference("sound", sound.checked ? "on" : "off");
     chime();
   };
   // Phones let a page make sound only once it has begun to do so under a finger.
@@ -51,7 +51,7 @@ export function alerts(table) {
   }
 
   return {
-    happened(_, sentence) {
+    onEvent(_, sentence) {
       if (sentence) announce(sentence);
     },
 

@@ -1,11 +1,11 @@
 // A computer table's controls, and the opening of one from a link.
 
-/** @import { Table, View } from "../table.js" */
-import { address, Refused, request } from "../../../lib/api.js";
+/** @import { TableClient, View } from "../client.js" */
+import { ApiError, request, siteUrl } from "../../../lib/api.js";
 import { $, button, draw, field, onSubmit } from "../../../lib/dom.js";
-import { keepTicket, newToken, preference } from "../../../lib/keeps.js";
 import { gamePicker, levelPicker } from "../../../lib/pickers.js";
 import { showLink } from "../../../lib/share.js";
+import { newToken, preference, storeTicket } from "../../../lib/storage.js";
 
 const MAX_SEED = 10 ** 15;
 
@@ -17,7 +17,7 @@ function readSeed(typed) {
   const digits = typed.normalize("NFKC").replace(/\s/g, "");
   if (!digits) return undefined;
   if (/^\d+$/.test(digits) && Number(digits) <= MAX_SEED) return Number(digits);
-  throw new Refused(
+  throw new ApiError(
     "bad_seed",
     `A seed is a whole number from 0 to ${MAX_SEED.toLocaleString("en")}, in digits only.`,
   );
@@ -30,12 +30,12 @@ export async function openComputerTable(wanted) {
   const { table, invites } = await (await request("computer-tables", body)).json();
   const name = preference("name") ?? "Player";
   const ticket = { key: newToken(), invite: invites[0].invite, name, nonce: newToken() };
-  keepTicket(table, ticket, sessionStorage);
-  history.replaceState(null, "", address(`t/${table}`));
+  storeTicket(table, ticket, sessionStorage);
+  history.replaceState(null, "", siteUrl(`t/${table}`));
   return String(table);
 }
 
-/** @param {Table} table @returns {View} */
+/** @param {TableClient} table @returns {View} */
 export function computerTable(table) {
   /** The controls' choices, and those that this table was opened with. */
   let chosen = () => ({});
@@ -54,10 +54,10 @@ export function computerTable(table) {
   onSubmit("new-table", () => {
     try {
       location.assign(
-        address(pathTo(chosen(), field("new-seats").value, readSeed(field("new-seed").value))),
+        siteUrl(pathTo(chosen(), field("new-seats").value, readSeed(field("new-seed").value))),
       );
     } catch (error) {
-      if (!(error instanceof Refused)) throw error;
+      if (!(error instanceof ApiError)) throw error;
       draw($("seed-error"), error.message);
       field("new-seed").focus();
       $("seed-error").scrollIntoView({ block: "nearest" });
@@ -74,10 +74,10 @@ export function computerTable(table) {
     });
 
   return {
-    joined(position) {
+    onJoined(position) {
       $("computer-table").hidden = position.opened.kind !== "computer" || table.seat === null;
       $("room").hidden = position.opened.kind !== "room";
-      field("auto").checked = table.company.auto;
+      field("auto").checked = table.room.auto;
       if ($("new-game").hasChildNodes()) return;
       field("new-seats").value = String(position.opened.seats);
       const game = gamePicker($("new-game"), table.lobby, position.opened);
@@ -87,7 +87,7 @@ export function computerTable(table) {
       current = chosen();
     },
 
-    happened(event) {
+    onEvent(event) {
       if (event.type === "auto_switched") field("auto").checked = event.on;
     },
 
@@ -99,7 +99,7 @@ export function computerTable(table) {
       const canStep = table.turn && table.turn.seat !== table.seat;
       draw(
         $("prompt-actions"),
-        !table.company.auto &&
+        !table.room.auto &&
           !position.handIsOver &&
           button("Step", () => canStep && step(), { "aria-disabled": String(!canStep) }),
       );

@@ -4,16 +4,16 @@ import { cardFace } from "../../../felt/card.js";
 import { potsFor } from "../../../felt/felt.js";
 /** @import { Position } from "../../../model/position.js" */
 /** @import { Card } from "../../../model/types.js" */
-/** @import { Table, View } from "../table.js" */
-import { $, button, draw, h, unseen } from "../../../lib/dom.js";
+/** @import { TableClient, View } from "../client.js" */
+import { $, button, draw, h, screenReaderText } from "../../../lib/dom.js";
 import { toast } from "../../../lib/toast.js";
-import { cardName, listed, titled } from "../../../model/wording/names.js";
-import { does } from "../../../model/wording/words.js";
+import { does } from "../../../model/wording/felt.js";
+import { capitalised, cardName, formatList } from "../../../model/wording/format.js";
 
-/** What the table is waiting for, in a sentence. @param {Table} table @param {Position} position */
+/** What the table is waiting for, in a sentence. @param {TableClient} table @param {Position} position */
 export function prompt(table, position) {
   const { turn, playable, sentCard } = table;
-  if (table.company.expired) return "This room has expired.";
+  if (table.room.expired) return "This room has expired.";
   if (!turn) return "";
   if (sentCard) return `Sending the ${cardName(sentCard)}…`;
   if (!playable.length) {
@@ -28,16 +28,16 @@ export function prompt(table, position) {
 }
 
 /** So that nobody gives up on a game that has only to wait out its minute.
- * @param {Table} table @param {Position} position @param {number} seat */
-function absence({ company, connected, waits, now, seat: own }, position, seat) {
-  const covered = position.players[seat]?.computer || company.isCovered(seat, position.hand);
-  const playedForThem = !position.isLead && company.autoplay.get(seat);
+ * @param {TableClient} table @param {Position} position @param {number} seat */
+function absence({ room, connected, waits, now, seat: own }, position, seat) {
+  const covered = position.players[seat]?.computer || room.hasStandIn(seat, position.hand);
+  const playedForThem = !position.isLead && room.autoplay.get(seat);
   if (own === null || connected.includes(seat) || covered || playedForThem) return "";
-  const seconds = Math.ceil((company.waitingSince(seat) + waits.stand_in - now) / 1000);
+  const seconds = Math.ceil((room.waitingSince(seat) + waits.stand_in - now) / 1000);
   return seconds > 0 ? ` They are away: a computer can stand in after ${seconds}\u00a0s.` : "";
 }
 
-/** @param {Table} table @returns {View} */
+/** @param {TableClient} table @returns {View} */
 export function hand(table) {
   /** The one card that Tab stops on. Arrow keys reach the rest. @type {Card | undefined} */
   let cursor;
@@ -61,7 +61,7 @@ export function hand(table) {
     cursor = card;
     const objection = table.position && whyNot(table, table.position, card);
     if (objection) toast(objection);
-    else table.insist("play", { turn: table.turn?.id, card });
+    else table.sendReliably("play", { turn: table.turn?.id, card });
   }
 
   $("hand").addEventListener("keydown", (event) => {
@@ -92,31 +92,30 @@ export function hand(table) {
     const face = [
       cardFace(card),
       pots.length > 0 && h("span.counter", { "aria-hidden": "true" }, counters),
-      pots.length > 0 && unseen(`, wins ${listed(pots.map(titled))}`),
-      playable && unseen(", playable"),
+      pots.length > 0 && screenReaderText(`, wins ${formatList(pots.map(capitalised))}`),
+      playable && screenReaderText(", playable"),
     ];
     return button(face, () => choose(card), {
       "data-key": `${position.hand} ${card}`,
       "data-playable": playable,
       "data-sent": card === table.sentCard,
-      "data-advised":
-        playable && table.advice?.turn === table.turn?.id && table.advice?.card === card,
+      "data-hinted": playable && table.hint?.turn === table.turn?.id && table.hint?.card === card,
       tabindex: card === cursor ? 0 : -1,
     });
   }
 
   return {
-    heard(frame) {
+    onFrame(frame) {
       // A second tap on a card that has already gone needs no telling off.
       const watching = table.seat === null;
       if (frame.type === "error" && frame.code !== "stale_turn" && !watching) toast(frame.message);
     },
 
     draw(position) {
-      const { turn, playable, company } = table;
+      const { turn, playable, room } = table;
       const mine = cards();
       const fresh = turn && playable.length > 0 && turn.id !== turnSeen;
-      const advised = table.advice?.turn === turn?.id && table.advice;
+      const advised = table.hint?.turn === turn?.id && table.hint;
       const hadFocus = $("hand").contains(document.activeElement);
       if (fresh) turnSeen = turn.id;
       if (fresh || !mine.includes(cursor ?? "")) {
@@ -134,24 +133,24 @@ export function hand(table) {
       }
 
       const timed =
-        playable.length === 1 && !table.sentCard && turn && company.autoplay.get(turn.seat);
+        playable.length === 1 && !table.sentCard && turn && room.autoplay.get(turn.seat);
       $("prompt").toggleAttribute("data-yours", playable.length > 0);
       draw(
         $("prompt"),
         prompt(table, position),
         timed &&
-          h("span.fuse", { "data-key": turn.id, vars: { time: `${table.waits.autoplay}ms` } }),
+          h("span.countdown", { "data-key": turn.id, vars: { time: `${table.waits.autoplay}ms` } }),
       );
     },
   };
 }
 
-/** Read off the server's list of playable cards. @param {Table} table @param {Position} position @param {Card} card */
+/** Read off the server's list of playable cards. @param {TableClient} table @param {Position} position @param {Card} card */
 function whyNot(table, position, card) {
   const { turn, playable } = table;
   if (playable.includes(card)) return null;
   if (position.handIsOver) return "This hand is over.";
-  if (!turn) return table.company.expired ? "This room has expired." : "It is not your turn yet.";
+  if (!turn) return table.room.expired ? "This room has expired." : "It is not your turn yet.";
   if (turn.seat !== table.seat) {
     const reason = position.isLead ? "the lead" : "the next card of the run";
     return `It is not your turn: ${does(position, turn.seat, "have")} ${reason}.`;

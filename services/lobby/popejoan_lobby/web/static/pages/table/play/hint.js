@@ -2,11 +2,11 @@
 
 import { cardChip } from "../../../felt/card.js";
 /** @import { Frame } from "../../../model/types.js" */
-/** @import { Table, View } from "../table.js" */
+/** @import { TableClient, View } from "../client.js" */
 import { $, button, draw, h } from "../../../lib/dom.js";
-import { cardName, figure } from "../../../model/wording/names.js";
+import { cardName, formatNumber } from "../../../model/wording/format.js";
 
-/** @param {Table} table @returns {View} */
+/** @param {TableClient} table @returns {View} */
 export function hint(table) {
   /** @param {Extract<Frame, {type: "hint"}>} hint */
   function advice({ card, worth }) {
@@ -21,23 +21,28 @@ export function hint(table) {
         "ul",
         {},
         ranked.map(([each, counters]) =>
-          h("li", {}, cardChip(each), ` ${counters >= 0 ? "+" : ""}${figure(counters.toFixed(1))}`),
+          h(
+            "li",
+            {},
+            cardChip(each),
+            ` ${counters >= 0 ? "+" : ""}${formatNumber(counters.toFixed(1))}`,
+          ),
         ),
       ),
     ];
   }
 
   return {
-    heard(frame) {
-      if (frame.type === "hint") table.advice = frame;
+    onFrame(frame) {
+      if (frame.type === "hint") table.hint = frame;
     },
 
     draw(position) {
-      const { turn, playable, advice: given } = table;
+      const { turn, playable, hint: given } = table;
       const current = given?.turn === turn?.id ? given : undefined;
       const wanted = position.opened.kind === "computer" && playable.length > 1 && !current;
       draw($("hint"), wanted && button("Hint", () => table.send("hint", { turn: turn?.id })));
-      draw($("advice"), current && advice(current));
+      draw($("hint-result"), current && advice(current));
     },
   };
 }

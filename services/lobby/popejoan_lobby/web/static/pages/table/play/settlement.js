@@ -1,17 +1,17 @@
 // Between hands: the settlement with its countdown, the score sheet, the result and the rematch.
 
-import { bestHand, headline, scoreSheet, settlementSheet } from "../../../felt/accounts.js";
+import { bestHand, headline, scoreSheet, settlementSheet } from "../../../felt/score-sheet.js";
 /** @import { Position } from "../../../model/position.js" */
-/** @import { Table, View } from "../table.js" */
-import { address } from "../../../lib/api.js";
+/** @import { TableClient, View } from "../client.js" */
+import { siteUrl } from "../../../lib/api.js";
 import { $, button, dialog, draw, h } from "../../../lib/dom.js";
-import { keep, keepTicket, kept } from "../../../lib/keeps.js";
-import { listed, signed } from "../../../model/wording/names.js";
-import { result } from "../../../model/wording/words.js";
+import { storedTable, storeTicket, updateStoredTable } from "../../../lib/storage.js";
+import { result } from "../../../model/wording/felt.js";
+import { formatList, formatSigned } from "../../../model/wording/format.js";
 
-const PAYING_TIME = 1100;
+const PAYMENT_ANIMATION_TIME = 1100;
 
-/** @param {Table} table @returns {View} */
+/** @param {TableClient} table @returns {View} */
 export function settlement(table) {
   const box = dialog("settlement");
   /** The hand whose settlement is on show. */
@@ -22,16 +22,16 @@ export function settlement(table) {
   let wantsRematch = false;
 
   /** @param {number} hand */
-  const replayOf = (hand) => address(`r/${table.id}#hand=${hand}`);
+  const replayOf = (hand) => siteUrl(`r/${table.id}#hand=${hand}`);
 
   /** @param {Position} position */
   function bestHandLink(position) {
     const best = bestHand(position);
     if (!best) return null;
     const who = h("bdi", {}, position.name(best.seat));
-    const feat = ` ${signed(best.counters)} in hand\u00a0${best.hand}`;
+    const feat = ` ${formatSigned(best.counters)} in hand\u00a0${best.hand}`;
     return h(
-      "a.alone",
+      "a.standalone",
       { href: replayOf(best.hand), target: "_blank" },
       h("span", {}, "Replay the best hand: ", who, feat),
     );
@@ -63,36 +63,36 @@ export function settlement(table) {
 
   /** @param {Position} position */
   function followRematch(position) {
-    const { ticket, seat, company } = table;
-    if (!wantsRematch || !company.rematch || !ticket || seat === null) return;
+    const { ticket, seat, room } = table;
+    if (!wantsRematch || !room.rematch || !ticket || seat === null) return;
     wantsRematch = false;
     const { key, offered } = ticket;
-    const next = company.rematch.table;
+    const next = room.rematch.table;
     // No nonce yet: the next page makes one when it has seen the new commitment.
     const fresh = { key, invite: key, name: position.name(seat), offered };
-    keepTicket(next, kept(next).tickets.find((other) => other.key === key) ?? fresh);
-    keep(next, (room) =>
+    storeTicket(next, storedTable(next).tickets.find((other) => other.key === key) ?? fresh);
+    updateStoredTable(next, (room) =>
       Object.assign(room, { expected: position.players.map((player) => player?.name) }),
     );
-    location.assign(address(`t/${next}`));
+    location.assign(siteUrl(`t/${next}`));
   }
 
   /** What can be done now that the hand is over. @param {Position} position */
-  function wayOn(position) {
-    const { seat, company } = table;
-    if (seat === null || !position.handIsOver || company.expired) return null;
+  function nextButton(position) {
+    const { seat, room } = table;
+    if (seat === null || !position.handIsOver || room.expired) return null;
     if (position.winners.length) {
       const rematch = () => {
         wantsRematch = true;
-        table.insist("rematch");
+        table.sendReliably("rematch");
       };
-      return button(company.rematch ? "Join the rematch" : "Rematch", rematch, {
+      return button(room.rematch ? "Join the rematch" : "Rematch", rematch, {
         class: "primary",
       });
     }
     const label = position.opened.kind === "room" ? "Next hand" : "Next deal";
-    const next = () => table.insist("next", { hand: position.hand });
-    const ready = company.ready.has(seat) || table.insisted?.hand === position.hand;
+    const next = () => table.sendReliably("next", { hand: position.hand });
+    const ready = room.ready.has(seat) || table.pendingCommand?.hand === position.hand;
     // It keeps its place, or a second tap would land on the button beside it.
     return button(ready ? "Ready" : label, () => ready || next(), {
       class: ready ? "next" : "next primary",
@@ -102,16 +102,16 @@ export function settlement(table) {
 
   /** @param {Position} position */
   function outlook(position, { briefly = false } = {}) {
-    const { company } = table;
-    if (company.rematch) return `${position.name(company.rematch.by)} has called for a rematch.`;
+    const { room } = table;
+    if (room.rematch) return `${position.name(room.rematch.by)} has called for a rematch.`;
     if (!position.handIsOver || position.winners.length) return "";
-    if (position.opened.kind !== "room" || company.expired) return "";
-    const seconds = Math.ceil((company.waitingSince() + table.waits.deal - table.now) / 1000);
+    if (position.opened.kind !== "room" || room.expired) return "";
+    const seconds = Math.ceil((room.waitingSince() + table.waits.deal - table.now) / 1000);
     const awaited = position.seats
-      .filter((seat) => !position.players[seat]?.computer && !company.ready.has(seat))
-      .filter((seat) => seat !== table.seat && !company.isCovered(seat, position.hand))
+      .filter((seat) => !position.players[seat]?.computer && !room.ready.has(seat))
+      .filter((seat) => seat !== table.seat && !room.hasStandIn(seat, position.hand))
       .map((seat) => position.name(seat) + (table.connected.includes(seat) ? "" : " (away)"));
-    const sooner = awaited.length && !briefly ? ` Waiting for ${listed(awaited)}.` : "";
+    const sooner = awaited.length && !briefly ? ` Waiting for ${formatList(awaited)}.` : "";
     return `Next deal in ${Math.max(0, seconds)}\u00a0s.${sooner}`;
   }
 
@@ -123,7 +123,7 @@ export function settlement(table) {
     const final = latest && position.winners.length > 0;
     const hand = `Hand ${shown}`;
     box.toggleAttribute("data-final", final);
-    draw($("settlement-over"), final ? `${hand}: ${headline(position, settled)}` : hand);
+    draw($("settlement-overline"), final ? `${hand}: ${headline(position, settled)}` : hand);
     draw($("settlement-title"), final ? result(position) : headline(position, settled));
     draw($("settlement-sheet"), settlementSheet(position, settled));
     $("settlement-replay").setAttribute("href", replayOf(final ? 1 : shown));
@@ -131,11 +131,11 @@ export function settlement(table) {
       $("settlement-outlook"),
       latest && (outlook(position) || (final && bestHandLink(position))),
     );
-    draw($("settlement-actions"), latest && wayOn(position));
+    draw($("settlement-actions"), latest && nextButton(position));
   }
 
   return {
-    happened(event) {
+    onEvent(event) {
       if (event.type === "dressed" && shown === event.hand - 1) box.close();
       if (event.type !== "hand_ended" || document.hidden) return;
       // Let the counters land first, and let a tap that was meant for a card pass.
@@ -143,7 +143,7 @@ export function settlement(table) {
       setTimeout(() => {
         paying = false;
         table.draw();
-      }, PAYING_TIME);
+      }, PAYMENT_ANIMATION_TIME);
     },
 
     draw(position) {
@@ -164,12 +164,12 @@ export function settlement(table) {
         ? `${result(position)}.`
         : outlook(position, { briefly: true });
       draw(
-        $("between"),
+        $("between-hands"),
         position.handIsOver &&
           !paying && [
             h("p", { "data-result": position.winners.length > 0 }, words),
             button("Settlement", () => open(position.hand)),
-            wayOn(position),
+            nextButton(position),
           ],
       );
     },

@@ -1,11 +1,11 @@
 // Table talk, for seats only.
 
-import { drawFollowing } from "../../../felt/history.js";
-/** @import { Table, View } from "../table.js" */
+import { drawScrollingList } from "../../../felt/history.js";
+/** @import { TableClient, View } from "../client.js" */
 import { $, field, h, onSubmit } from "../../../lib/dom.js";
 import { toast } from "../../../lib/toast.js";
 
-/** @param {Table} table @returns {View} */
+/** @param {TableClient} table @returns {View} */
 export function chat(table) {
   const box = field("chat-text");
   /** What was last sent, to be given back if it is refused or the link drops first. */
@@ -17,17 +17,17 @@ export function chat(table) {
     if (table.state === "online") box.value = "";
   });
 
-  function giveBack() {
+  function restoreDraft() {
     box.value ||= sent;
     sent = "";
   }
 
   return {
-    heard(frame) {
-      if (frame.type === "error" && frame.code === "bad_text") giveBack();
+    onFrame(frame) {
+      if (frame.type === "error" && frame.code === "bad_text") restoreDraft();
     },
 
-    happened(event) {
+    onEvent(event) {
       if (event.type !== "said" || event.seat === undefined) return;
       if (event.seat === table.seat) {
         sent = "";
@@ -35,8 +35,8 @@ export function chat(table) {
         if (box.value.trim() === event.text) box.value = "";
         return;
       }
-      const outOfSight = $("chat-lines").getBoundingClientRect().bottom > innerHeight;
-      if (outOfSight || document.querySelector("dialog[open]")) {
+      const offScreen = $("chat-lines").getBoundingClientRect().bottom > innerHeight;
+      if (offScreen || document.querySelector("dialog[open]")) {
         toast(
           h("b", {}, h("bdi", {}, table.position?.name(event.seat)), ": "),
           h("bdi", {}, event.text),
@@ -45,15 +45,15 @@ export function chat(table) {
     },
 
     draw(position) {
-      if (table.state === "reconnecting") giveBack();
-      const { expired, chat } = table.company;
+      if (table.state === "reconnecting") restoreDraft();
+      const { expired, chat } = table.room;
       const open = position.opened.kind === "room" && !expired;
       $("chat").hidden = table.seat === null || !(open || chat.length);
       $("chat-form").hidden = !open;
       const lines = chat.map(({ seat, text }) =>
         h("p", {}, h("b", {}, h("bdi", {}, position.name(seat))), " ", h("bdi", {}, text)),
       );
-      drawFollowing($("chat-lines"), lines);
+      drawScrollingList($("chat-lines"), lines);
     },
   };
 }

@@ -2,12 +2,12 @@
 // sent. If so, the server chose its secrets before it could know what they would deal.
 
 /** @import { TableEvent } from "../../../model/types.js" */
-/** @import { Table, View } from "../table.js" */
-import { address, messageOf, request } from "../../../lib/api.js";
+/** @import { TableClient, View } from "../client.js" */
+import { messageOf, request, siteUrl } from "../../../lib/api.js";
 import { $, draw, h } from "../../../lib/dom.js";
 import { toast } from "../../../lib/toast.js";
 
-/** @param {Table} table @returns {View} */
+/** @param {TableClient} table @returns {View} */
 export function fairness(table) {
   async function check() {
     const { commitment, nonce } = table.ticket ?? {};
@@ -48,7 +48,7 @@ export function fairness(table) {
       h(
         "p.command",
         {},
-        `popejoan verify ${address(`t/${table.id}`)} --commitment ${commitment} --nonce ${nonce}`,
+        `popejoan verify ${siteUrl(`t/${table.id}`)} --commitment ${commitment} --nonce ${nonce}`,
       ),
     );
     $("fairness-box").hidden = false;
@@ -56,8 +56,8 @@ export function fairness(table) {
   }
 
   return {
-    joined: check,
-    happened(event) {
+    onJoined: check,
+    onEvent(event) {
       if (event.type === "match_ended") check();
     },
   };

@@ -2,17 +2,17 @@
 
 /** @import { Child } from "../../../lib/dom.js" */
 /** @import { Position } from "../../../model/position.js" */
-/** @import { Table, View } from "../table.js" */
+/** @import { TableClient, View } from "../client.js" */
 import { $, button, draw, h } from "../../../lib/dom.js";
-import { keepTicket } from "../../../lib/keeps.js";
 import { showLink } from "../../../lib/share.js";
+import { storeTicket } from "../../../lib/storage.js";
 import { toast } from "../../../lib/toast.js";
 import { privateLink } from "./people.js";
 
-/** @param {Table} table @returns {View} */
+/** @param {TableClient} table @returns {View} */
 export function notices(table) {
   return {
-    happened(event, sentence) {
+    onEvent(event, sentence) {
       // Whoever plays on has seen the offer, which on a short screen hides the scores.
       if (event.type === "played" && event.seat === table.seat) endOffer(table);
       // For anyone who has scrolled down, away from the notices.
@@ -36,10 +36,10 @@ function notice(key, text, ...actions) {
   return h("div.notice", { "data-key": key }, h("p", {}, text), ...actions);
 }
 
-/** @param {Table} table */
-function connection({ state, trouble, waitingForComputer }) {
+/** @param {TableClient} table */
+function connection({ state, serverProblem, waitingForComputer }) {
   if (state === "reconnecting")
-    return notice("line", `Reconnecting… ${trouble || "Nothing is lost."}`);
+    return notice("connection", `Reconnecting… ${serverProblem || "Nothing is lost."}`);
   return (
     waitingForComputer &&
     notice("worker", "Waiting for a computer player. Play goes on as soon as one answers.")
@@ -47,35 +47,35 @@ function connection({ state, trouble, waitingForComputer }) {
 }
 
 /** An address copied from a player's address bar leads here, and holds no seat.
- * @param {Table} table @param {Position} position */
+ * @param {TableClient} table @param {Position} position */
 function watching({ seat, invite, state }, position) {
-  const gathering = position.opened.kind === "room" && !position.hand;
-  const strayed = location.hash.startsWith("#seat=");
-  if (seat !== null || invite || state !== "online" || !(gathering || strayed)) return null;
+  const waiting = position.opened.kind === "room" && !position.hand;
+  const hasSeatInUrl = location.hash.startsWith("#seat=");
+  if (seat !== null || invite || state !== "online" || !(waiting || hasSeatInUrl)) return null;
   return notice(
     "watching",
     "You are watching. To play, open your private link, or ask for an invitation.",
   );
 }
 
-/** @param {Table} table @param {Position} position */
+/** @param {TableClient} table @param {Position} position */
 function standIn(table, position) {
-  const { seat, turn, company } = table;
-  if (seat === null || company.expired || position.winners.length) return null;
-  if (company.stoodIn.has(seat)) {
+  const { seat, turn, room } = table;
+  if (seat === null || room.expired || position.winners.length) return null;
+  if (room.stoodIn.has(seat)) {
     return notice(
       "back",
       "A computer is playing for you.",
       button("Take my seat back", () => table.send("take_back")),
     );
   }
-  if (position.hand && company.isCovered(seat, position.hand)) {
+  if (position.hand && room.hasStandIn(seat, position.hand)) {
     return notice("next", "You are back in from the next hand. A computer plays this one out.");
   }
   if (!turn || turn.seat === seat || position.players[turn.seat]?.computer) return null;
-  if (company.isCovered(turn.seat, position.hand)) return null;
+  if (room.hasStandIn(turn.seat, position.hand)) return null;
   return (
-    table.now - company.waitingSince(turn.seat) >= table.waits.stand_in &&
+    table.now - room.waitingSince(turn.seat) >= table.waits.stand_in &&
     notice(
       "stand-in",
       `${position.name(turn.seat)} has not played for over a minute.`,
@@ -84,10 +84,10 @@ function standIn(table, position) {
   );
 }
 
-/** @param {Table} table @param {Position} position */
+/** @param {TableClient} table @param {Position} position */
 function newLinks(table, position) {
-  if (table.seat === null || table.company.expired || position.winners.length) return null;
-  return [...table.company.relinksAsked].map(([seat, by]) => {
+  if (table.seat === null || table.room.expired || position.winners.length) return null;
+  return [...table.room.relinksAsked].map(([seat, by]) => {
     /** @param {string} label @param {boolean} agree */
     const answer = (label, agree) => button(label, () => table.send("consent", { seat, agree }));
     const whose = position.name(seat);
@@ -103,7 +103,7 @@ function newLinks(table, position) {
   });
 }
 
-/** @param {Table} table @param {Position} position */
+/** @param {TableClient} table @param {Position} position */
 function privateLinkOffer(table, position) {
   const { ticket } = table;
   if (!ticket || ticket.offered || table.seat === null || position.opened.kind !== "room")
@@ -124,9 +124,9 @@ function privateLinkOffer(table, position) {
   );
 }
 
-/** @param {Table} table */
+/** @param {TableClient} table */
 function endOffer({ id, ticket }) {
   if (!ticket || ticket.offered) return;
   ticket.offered = true;
-  keepTicket(id, ticket);
+  storeTicket(id, ticket);
 }

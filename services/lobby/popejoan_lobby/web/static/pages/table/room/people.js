@@ -2,16 +2,16 @@
 
 /** @import { Position } from "../../../model/position.js" */
 /** @import { Link } from "../../../lib/share.js" */
-/** @import { Table, View } from "../table.js" */
+/** @import { TableClient, View } from "../client.js" */
 import { $, button, draw, h } from "../../../lib/dom.js";
-import { keep, kept, newToken } from "../../../lib/keeps.js";
 import { levelPicker } from "../../../lib/pickers.js";
 import { shareButtons, showLink } from "../../../lib/share.js";
-import { counted } from "../../../model/wording/names.js";
-import { whom } from "../../../model/wording/words.js";
+import { newToken, storedTable, updateStoredTable } from "../../../lib/storage.js";
+import { whom } from "../../../model/wording/felt.js";
+import { counted } from "../../../model/wording/format.js";
 import { seatList } from "./seat-list.js";
 
-/** @param {Table} table @returns {Link} */
+/** @param {TableClient} table @returns {Link} */
 export function privateLink(table) {
   return {
     url: table.link(`key=${table.ticket?.key}`),
@@ -20,7 +20,7 @@ export function privateLink(table) {
   };
 }
 
-/** @param {Table} table @returns {View} */
+/** @param {TableClient} table @returns {View} */
 export function people(table) {
   const fillLevel = levelPicker($("fill-level"), table.lobby, ["If you give a seat to a computer"]);
 
@@ -29,8 +29,8 @@ export function people(table) {
 
   /** @param {Position} position @param {number} seat */
   function seatLink(position, seat) {
-    const { invites } = kept(table.id);
-    const maker = table.company.relinks.get(seat);
+    const { invites } = storedTable(table.id);
+    const maker = table.room.relinks.get(seat);
     // A new link voids the first, and only the browser that made it knows it.
     const invite =
       maker === undefined
@@ -43,33 +43,35 @@ export function people(table) {
   /** @param {number} seat */
   function relink(seat) {
     const invite = newToken();
-    keep(table.id, ({ invites }) => Object.assign(invites, { [`new ${seat}`]: invite }));
+    updateStoredTable(table.id, ({ invites }) =>
+      Object.assign(invites, { [`new ${seat}`]: invite }),
+    );
     table.send("relink", { seat, invite });
   }
 
   /** Who can give a seat to a computer: the host, or anyone at a rematch that its host has left.
    * @param {Position} position */
-  function filler({ opened: { host } }) {
-    const waited = table.now - table.company.waitingSince() >= table.waits.stand_in;
-    const deserted = kept(table.id).expected && waited && !table.connected.includes(host);
-    return deserted ? (table.seat ?? host) : host;
+  function whoCanFill({ opened: { host } }) {
+    const waited = table.now - table.room.waitingSince() >= table.waits.stand_in;
+    const hostHasLeft = storedTable(table.id).expected && waited && !table.connected.includes(host);
+    return hostHasLeft ? (table.seat ?? host) : host;
   }
 
   /** @param {Position} position @param {number} seat */
   function actionsFor(position, seat) {
     const player = position.players[seat];
-    const over = table.company.expired || position.winners.length;
+    const over = table.room.expired || position.winners.length;
     if (table.seat === null || over || player?.computer || table.connected.includes(seat))
       return null;
     const name = position.name(seat);
     const fill =
       !player &&
-      table.seat === filler(position) &&
+      table.seat === whoCanFill(position) &&
       button("Computer", () => table.send("fill", { seat, level: fillLevel()[0] }), {
         "aria-label": `Computer takes ${name}`,
       });
     if (!player && table.seat !== position.opened.host) return fill;
-    if (table.company.relinksAsked.has(seat)) return h("small", {}, "A second player must agree.");
+    if (table.room.relinksAsked.has(seat)) return h("small", {}, "A second player must agree.");
     const link = seatLink(position, seat);
     return [
       ...(link
@@ -80,23 +82,23 @@ export function people(table) {
   }
 
   /** @param {Position} position */
-  function drawGathering(position) {
+  function drawWaitingRoom(position) {
     const awaited = position.players.filter((player) => !player).length;
     const {
       invites: { group },
       expected,
-    } = kept(table.id);
+    } = storedTable(table.id);
     const { host } = position.opened;
-    const fills = filler(position);
-    const open = !table.company.expired;
+    const fills = whoCanFill(position);
+    const open = !table.room.expired;
     draw(
-      $("gathering-title"),
+      $("waiting-room-title"),
       open
         ? `${expected ? "Rematch: waiting" : "Waiting"} for ${counted(awaited, "more player")}`
         : "This room has expired",
     );
     draw(
-      $("gathering-text"),
+      $("waiting-room-text"),
       open ? "The cards are dealt as soon as every seat is taken." : "Nobody came for 48 hours.",
       open &&
         position.players[fills] &&
@@ -108,13 +110,13 @@ export function people(table) {
     $("group").hidden = $("seats-note").hidden = !link;
     draw($("group-actions"), link && shareButtons(link));
     draw(
-      $("gathering-seats"),
+      $("waiting-room-seats"),
       seatList(table, position, (seat) => actionsFor(position, seat)),
     );
   }
 
   return {
-    happened(event) {
+    onEvent(event) {
       if (event.type !== "relinked" || !table.position) return;
       const link = seatLink(table.position, event.seat);
       if (link) showLink({ ...link, note: "Send it to them. Their old link has stopped working." });
@@ -127,7 +129,7 @@ export function people(table) {
           $("people"),
           seatList(table, position, (seat) => actionsFor(position, seat)),
         );
-      else drawGathering(position);
+      else drawWaitingRoom(position);
       const watch = {
         title: "Link for watching",
         url: table.link("watch"),

@@ -2,12 +2,12 @@
 
 /** @import { Child } from "../../../lib/dom.js" */
 /** @import { Position } from "../../../model/position.js" */
-/** @import { Table } from "../table.js" */
+/** @import { TableClient } from "../client.js" */
 import { h } from "../../../lib/dom.js";
-import { kept } from "../../../lib/keeps.js";
+import { storedTable } from "../../../lib/storage.js";
 
 /**
- * @param {Table} table
+ * @param {TableClient} table
  * @param {Position} position
  * @param {(seat: number) => Child} [actionsFor]
  */
@@ -16,12 +16,12 @@ export function seatList(table, position, actionsFor = () => null) {
   const seats = position.seats.filter(
     (seat) => !position.hand || !position.players[seat]?.computer,
   );
-  const { expected } = kept(table.id);
+  const { expected } = storedTable(table.id);
   return seats.map((seat) => {
     const player = position.players[seat];
     const here = table.connected.includes(seat);
     let state = here ? "here" : "away";
-    if (!player) state = table.company.expired ? "never came" : "awaited";
+    if (!player) state = table.room.expired ? "never came" : "awaited";
     else if (player.computer) state = player.computer;
     else if (seat === table.seat) state = "you";
     return h(

@@ -2,12 +2,19 @@
 
 import { cardFace } from "../../../felt/card.js";
 /** @import { Position } from "../../../model/position.js" */
-/** @import { Ticket } from "../../../lib/keeps.js" */
+/** @import { Ticket } from "../../../lib/storage.js" */
 /** @import { Refusal } from "../../../model/types.js" */
-/** @import { Table, View } from "../table.js" */
+/** @import { TableClient, View } from "../client.js" */
 import { $, button, draw, field, h, onSubmit } from "../../../lib/dom.js";
-import { dropTicket, keepTicket, kept, newToken, prefer, preference } from "../../../lib/keeps.js";
 import { showMessage, showScreen } from "../../../lib/screens.js";
+import {
+  newToken,
+  preference,
+  removeTicket,
+  setPreference,
+  storedTable,
+  storeTicket,
+} from "../../../lib/storage.js";
 import { seatList } from "./seat-list.js";
 
 const ASK_FOR_A_LINK =
@@ -32,26 +39,26 @@ const FAILURES = {
   expired: ["This room has expired", "A room closes when nobody has played in it for 48 hours."],
 };
 
-/** @param {Table} table @returns {View} */
-export function door(table) {
+/** @param {TableClient} table @returns {View} */
+export function joining(table) {
   const link = new URLSearchParams(location.hash.slice(1));
   const invite = link.get("invite");
-  let ticket = ticketFor(link, kept(table.id).tickets);
+  let ticket = ticketFor(link, storedTable(table.id).tickets);
   // The group's link may be opened again by its first user, or by a second in the same browser.
   const earlier = invite !== null && ticket?.seat !== undefined ? ticket : undefined;
   if (earlier) ticket = undefined;
   /** Whether the page is watching only until it can sit. */
-  let entering = ticket ? ticket.seat === undefined : invite !== null;
+  let wantsSeat = ticket ? ticket.seat === undefined : invite !== null;
   /** The seat that the invite would open, once the server has said. @type {number | null} */
   let offered = null;
 
   table.invite = ticket?.invite ?? invite ?? undefined;
   // A ticket that has been sent, or that is only a key, is simply sent again.
-  table.join(ticket && (ticket.nonce || !ticket.invite || !entering) ? ticket : null);
+  table.join(ticket && (ticket.nonce || !ticket.invite || !wantsSeat) ? ticket : null);
 
-  draw($("door-cards"), ["QH", "9D", "KS"].map(cardFace));
+  draw($("join-cards"), ["QH", "9D", "KS"].map(cardFace));
   field("name").value = (!earlier && preference("name")) || "";
-  onSubmit("door-form", () => sit(field("name").value));
+  onSubmit("join-form", () => sit(field("name").value));
 
   /** @param {string} name */
   function sit(name) {
@@ -68,14 +75,14 @@ export function door(table) {
     };
     // Only a seat's first nonce counts, so one that has been sat in leaves nothing to check.
     if (offered !== null && table.position.players[offered]) delete ticket.commitment;
-    keepTicket(table.id, ticket);
+    storeTicket(table.id, ticket);
     table.join(ticket);
   }
 
   /** @param {Refusal} refusal */
   function explain({ code, message }) {
     const [title, text] = FAILURES[code] ?? ["That did not work", message];
-    const own = kept(table.id).tickets.find(({ seat }) => seat !== undefined);
+    const own = storedTable(table.id).tickets.find(({ seat }) => seat !== undefined);
     const leave = () => {
       location.hash = own ? `seat=${own.seat}` : "watch";
     };
@@ -84,47 +91,47 @@ export function door(table) {
       h("p", {}, text),
       button(own ? "Go to your seat" : "Look at the table", leave),
     );
-    entering = true;
+    wantsSeat = true;
     offered = null;
   }
 
   /** @param {Position} position */
-  function drawDoor(position) {
+  function drawJoinForm(position) {
     const returning = offered !== null && position.players[offered];
-    const own = kept(table.id).tickets.find(({ seat }) => seat !== undefined);
+    const own = storedTable(table.id).tickets.find(({ seat }) => seat !== undefined);
     const greeting =
       offered === position.opened.host ? "Your room is ready for" : "You are invited to play";
-    draw($("door-over"), returning ? `${returning.name}, welcome back to` : greeting);
-    draw($("door-title"), position.game.title);
-    draw($("door-seats"), seatList(table, position));
+    draw($("join-overline"), returning ? `${returning.name}, welcome back to` : greeting);
+    draw($("join-title"), position.game.title);
+    draw($("join-seats"), seatList(table, position));
     draw(
-      $("door-own"),
+      $("join-own"),
       own && [
         "This browser has a seat here already. ",
         h("a.button", { href: `#seat=${own.seat}` }, "Go back to it"),
       ],
     );
-    $("door-name").hidden = Boolean(returning);
+    $("join-name").hidden = Boolean(returning);
     field("name").required = !returning;
-    showScreen("door");
+    showScreen("join");
   }
 
   return {
-    joined() {
+    onJoined() {
       if (table.seat !== null && ticket) {
         ticket.seat = table.seat;
-        keepTicket(table.id, ticket);
-        if (ticket.name && ticket.commitment) prefer("name", ticket.name.trim());
+        storeTicket(table.id, ticket);
+        if (ticket.name && ticket.commitment) setPreference("name", ticket.name.trim());
         // So that the address bar holds nothing secret, should it be copied or shown.
         history.replaceState(null, "", `#seat=${table.seat}`);
-        entering = false;
-      } else if (entering && table.invite) {
+        wantsSeat = false;
+      } else if (wantsSeat && table.invite) {
         table.send("check", { invite: table.invite });
       }
     },
 
-    heard(frame) {
-      if (!entering || table.ticket) return;
+    onFrame(frame) {
+      if (!wantsSeat || table.ticket) return;
       if (frame.type === "invite" && ticket?.name) sit(ticket.name);
       else if (frame.type === "invite") offered = frame.seat;
       else if (frame.type !== "error") return;
@@ -137,24 +144,24 @@ export function door(table) {
       else explain(frame);
     },
 
-    turnedAway(refusal) {
+    onJoinRefused(refusal) {
       // Only a refusal of the ticket itself is worth forgetting a key for.
-      const spoilt = refusal.code in FAILURES || refusal.code === "bad_name";
-      if (ticket && table.ticket && spoilt) dropTicket(table.id, ticket);
+      const invalid = refusal.code in FAILURES || refusal.code === "bad_name";
+      if (ticket && table.ticket && invalid) removeTicket(table.id, ticket);
       if (refusal.code !== "bad_name") return explain(refusal);
       // The key stays, because in a rematch it is also the invite.
       ticket = ticket && { key: ticket.key, invite: ticket.invite };
-      draw($("door-error"), refusal.message);
+      draw($("join-error"), refusal.message);
       field("name").focus();
       table.join(null);
     },
 
     draw(position) {
-      if (!entering) showScreen(position.hand ? "felt" : "gathering");
-      else if (offered !== null) drawDoor(position);
+      if (!wantsSeat) showScreen(position.hand ? "felt" : "waiting-room");
+      else if (offered !== null) drawJoinForm(position);
     },
 
-    gone() {
+    onTableGone() {
       showMessage(
         "There is no table here",
         h("p", {}, "It has ended and been cleared away, or part of the link is missing."),

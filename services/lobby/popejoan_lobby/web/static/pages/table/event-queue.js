@@ -1,13 +1,13 @@
 // Spaces out events that come in a burst, so that the eye can follow them.
 
 /** @import { TableEvent } from "../../model/types.js" */
-import { pauseBetween } from "../../model/tempo.js";
+import { pauseBetween } from "../../model/pacing.js";
 
 // Further behind than this, catching up matters more than seeing each card go down.
-const HURRY_AT = 8;
+const SPEED_UP_AT = 8;
 const SKIP_AT = 40;
 
-export class Playback {
+export class EventQueue {
   /** @type {TableEvent[]} */
   #queue = [];
   /** @type {TableEvent | undefined} */
@@ -32,7 +32,7 @@ export class Playback {
   }
 
   /** Do not hold back the next event: it answers something that the player has just done. */
-  expect() {
+  skipNextPause() {
     this.#lastAt = 0;
   }
 
@@ -46,7 +46,7 @@ export class Playback {
     while (this.#queue.length) {
       const waiting = this.#queue.length;
       const skip = document.hidden || waiting > SKIP_AT;
-      const pause = pauseBetween(this.#last, this.#queue[0]) * Math.min(1, HURRY_AT / waiting);
+      const pause = pauseBetween(this.#last, this.#queue[0]) * Math.min(1, SPEED_UP_AT / waiting);
       const wait = skip ? 0 : this.#lastAt + pause - Date.now();
       if (wait > 0) {
         this.#timer = setTimeout(() => this.#advance(), wait);

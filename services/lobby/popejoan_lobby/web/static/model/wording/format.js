@@ -37,7 +37,7 @@ export function isRed(card) {
 }
 
 /** "first_out" is "First out". @param {string} name */
-export function titled(name) {
+export function capitalised(name) {
   return name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
 
@@ -47,16 +47,16 @@ export function counted(count, thing) {
 }
 
 /** With a true minus sign. @param {number | string} number */
-export function figure(number) {
+export function formatNumber(number) {
   return String(number).replace("-", "−");
 }
 
 /** @param {number} number */
-export function signed(number) {
-  return number > 0 ? `+${number}` : figure(number);
+export function formatSigned(number) {
+  return number > 0 ? `+${number}` : formatNumber(number);
 }
 
 /** @param {string[]} things @param {"conjunction" | "disjunction"} [type] */
-export function listed(things, type = "conjunction") {
+export function formatList(things, type = "conjunction") {
   return new Intl.ListFormat("en-GB", { type }).format(things);
 }

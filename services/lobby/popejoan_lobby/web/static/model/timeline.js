@@ -4,7 +4,7 @@
 import { History } from "../felt/history.js";
 import { Position } from "./position.js";
 
-export class Reel {
+export class Timeline {
   /** The index of the last event shown. */
   index = 0;
   /** Whose view this is, or null for every card. @type {number | null} */
@@ -21,10 +21,10 @@ export class Reel {
     this.deals = events.flatMap(({ type }, index) => (type === "dealt" ? index : []));
     this.first = this.deals[0] - 1;
     this.last = events.length - 1;
-    this.windTo(this.last);
+    this.seek(this.last);
     /** How things stand when the log runs out. */
-    this.ending = this.position;
-    this.windTo(this.deals[0]);
+    this.finalPosition = this.position;
+    this.seek(this.deals[0]);
   }
 
   /** The seat that plays next, if the next event is a card. */
@@ -34,7 +34,7 @@ export class Reel {
   }
 
   /** Folding from the start is quick, and cannot drift as undoing could. @param {number} index */
-  windTo(index) {
+  seek(index) {
     this.index = Math.max(this.first, Math.min(this.last, index));
     this.position = new Position(this.position.opened, this.position.game, this.seat);
     this.history = new History();

@@ -2,7 +2,7 @@
 
 /** @import { TableEvent } from "./types.js" */
 
-export class Company {
+export class RoomState {
   /** Seats that have asked for the next hand. @type {Set<number>} */
   ready = new Set();
   /** @type {Set<number>} */
@@ -31,7 +31,7 @@ export class Company {
   }
 
   /** Whether a computer has a person's seat for now. @param {number} seat @param {number} hand */
-  isCovered(seat, hand) {
+  hasStandIn(seat, hand) {
     return this.stoodIn.has(seat) || hand < (this.fromHand.get(seat) ?? 0);
   }
 

@@ -1,39 +1,39 @@
 // The socket to a table, which mends itself. Recovery is always the same: join again, with `after`.
 
 /** @import { Frame } from "../model/types.js" */
-import { address } from "./api.js";
+import { siteUrl } from "./api.js";
 
 const QUIET_BEFORE_PING = 5000;
-const PATIENCE = 7000;
+const PING_TIMEOUT = 7000;
 // With someone waiting the page gives up sooner. On a link that was only slow, that costs a rejoin.
 const UNANSWERED_BEFORE_PING = 1000;
-const SHORT_PATIENCE = 4000;
+const SHORT_PING_TIMEOUT = 4000;
 const LONGEST_PAUSE = 4000;
 
 /**
  * @typedef {object} Listener
  * @property {() => object} join  The message that opens each connection.
- * @property {(frame: Frame) => void} heard
- * @property {() => void} lost
+ * @property {(frame: Frame) => void} onFrame
+ * @property {() => void} onDisconnect
  */
 
-export class Line {
+export class TableSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
   #failures = 0;
   /** Whether the timer is already running for an answer, so that more taps cannot put it back. */
-  #answerDue = false;
+  #awaitingReply = false;
   #url;
   #listener;
 
   /** @param {string} table @param {Listener} listener */
   constructor(table, listener) {
-    this.#url = address(`api/tables/${table}/ws`).replace(/^http/, "ws");
+    this.#url = siteUrl(`api/tables/${table}/ws`).replace(/^http/, "ws");
     this.#listener = listener;
     // A phone that wakes may hold a socket that died while it slept.
-    addEventListener("online", () => this.#prod());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#prod());
+    addEventListener("online", () => this.#checkConnection());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#checkConnection());
   }
 
   /** Connect, hanging up first if need be. */
@@ -41,16 +41,16 @@ export class Line {
     this.close();
     const socket = new WebSocket(this.#url);
     socket.onopen = () => this.#write(this.#listener.join());
-    socket.onclose = () => this.#lose();
+    socket.onclose = () => this.#reconnect();
     socket.onmessage = ({ data }) => {
       this.#failures = 0;
-      this.#answerDue = false;
-      this.#after(QUIET_BEFORE_PING, () => this.#ping(PATIENCE));
-      this.#listener.heard(JSON.parse(data));
+      this.#awaitingReply = false;
+      this.#setTimer(QUIET_BEFORE_PING, () => this.#ping(PING_TIMEOUT));
+      this.#listener.onFrame(JSON.parse(data));
     };
     this.#socket = socket;
-    this.#answerDue = true;
-    this.#after(2 * PATIENCE, () => this.#lose());
+    this.#awaitingReply = true;
+    this.#setTimer(2 * PING_TIMEOUT, () => this.#reconnect());
   }
 
   close() {
@@ -65,10 +65,10 @@ export class Line {
   /** @param {object} message */
   send(message) {
     this.#write(message);
-    if (!this.#socket || this.#answerDue) return;
-    this.#answerDue = true;
+    if (!this.#socket || this.#awaitingReply) return;
+    this.#awaitingReply = true;
     // A harmless repeat gets no answer, so silence alone proves nothing.
-    this.#after(UNANSWERED_BEFORE_PING, () => this.#ping(SHORT_PATIENCE));
+    this.#setTimer(UNANSWERED_BEFORE_PING, () => this.#ping(SHORT_PING_TIMEOUT));
   }
 
   /** @param {object} message */
@@ -76,28 +76,28 @@ export class Line {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
-  #prod() {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#ping(SHORT_PATIENCE);
+  #checkConnection() {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#ping(SHORT_PING_TIMEOUT);
     else if (this.#timer) this.open();
   }
 
-  /** @param {number} patience */
-  #ping(patience) {
+  /** @param {number} timeout */
+  #ping(timeout) {
     this.#write({ type: "ping" });
-    this.#answerDue = true;
-    this.#after(patience, () => this.#lose());
+    this.#awaitingReply = true;
+    this.#setTimer(timeout, () => this.#reconnect());
   }
 
-  #lose() {
+  #reconnect() {
     this.close();
     // Spread out, so that a restarted server is not met by every page in the same instant.
     const pause = Math.min(LONGEST_PAUSE, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
-    this.#after(pause, () => this.open());
-    this.#listener.lost();
+    this.#setTimer(pause, () => this.open());
+    this.#listener.onDisconnect();
   }
 
   /** @param {number} delay @param {() => void} act */
-  #after(delay, act) {
+  #setTimer(delay, act) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(act, delay);
   }

@@ -5,11 +5,11 @@ from playwright.async_api import expect
 
 from tests.support.pages import (
     PHONE,
-    PHONE_ON_ITS_SIDE,
+    PHONE_LANDSCAPE,
     PHONE_WITH_BARS,
     SMALL_PHONE,
     WIDE,
-    assert_in_sight,
+    assert_in_viewport,
     assert_uncovered,
     assert_usable,
     button,
@@ -25,7 +25,7 @@ from tests.support.players import all_play_until, match_over
         (WIDE, "no-preference"),
         (PHONE, "no-preference"),
         (PHONE, "more"),
-        (PHONE_ON_ITS_SIDE, "more"),
+        (PHONE_LANDSCAPE, "more"),
     ],
     ids=["wide", "phone", "phone-contrast", "sideways-contrast"],
 )
@@ -84,7 +84,7 @@ async def test_the_longest_names_fit_the_result_and_the_score_sheet(visit, rig):
     await assert_usable(page)
 
 
-@pytest.mark.parametrize("size", [PHONE_WITH_BARS, PHONE_ON_ITS_SIDE], ids=["upright", "sideways"])
+@pytest.mark.parametrize("size", [PHONE_WITH_BARS, PHONE_LANDSCAPE], ids=["upright", "sideways"])
 async def test_a_long_score_sheet_opens_at_its_last_line_under_the_names(visit, rig, size):
     room = await rig.room(seats=3)
     await all_play_until(await rig.sit_all(room), match_over)
@@ -96,21 +96,21 @@ async def test_a_long_score_sheet_opens_at_its_last_line_under_the_names(visit, 
 
 
 @pytest.mark.parametrize(
-    "size", [SMALL_PHONE, PHONE_WITH_BARS, PHONE_ON_ITS_SIDE], ids=["small", "bars", "sideways"]
+    "size", [SMALL_PHONE, PHONE_WITH_BARS, PHONE_LANDSCAPE], ids=["small", "bars", "sideways"]
 )
-async def test_the_board_and_the_whole_hand_are_in_sight_with_any_number_of_seats(visit, rig, size):
+async def test_the_board_and_the_whole_hand_are_in_view_with_any_number_of_seats(visit, rig, size):
     page = await visit("about:blank", size)
     for seats in range(3, 9):
         # The seat after the dealer has the most cards, and the dealer has the stock.
         for game, seed in [("pope-joan", seats - 1), ("pope-joan-hoyle", seats)]:
             await page.goto(f"{rig.url}/t/new?game={game}&seats={seats}&seed={seed}")
-            await assert_in_sight(page, "#hand button:last-child", "#board", ".cue")
+            await assert_in_viewport(page, "#hand button:last-child", "#board", ".prompt-row")
 
 
-@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "sideways"])
+@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE_LANDSCAPE], ids=["upright", "sideways"])
 async def test_a_dealer_sees_the_board_their_hand_and_the_stock_together(visit, size):
     page = await visit("/t/new?game=pope-joan-hoyle&seed=48", size)
-    await assert_in_sight(page, "#stock .card-row", "#seats", "#board", "#hand")
+    await assert_in_viewport(page, "#stock .card-row", "#seats", "#board", "#hand")
 
 
 async def test_the_notes_in_the_corners_keep_clear_of_the_board(visit, rig):
@@ -139,10 +139,10 @@ async def test_the_notes_in_the_corners_keep_clear_of_the_board(visit, rig):
             assert gap > 2, (link, height)
 
 
-async def test_the_words_on_the_rail_stand_on_one_line(visit):
+async def test_the_top_bars_labels_are_on_one_line(visit):
     page = await visit("/t/new", PHONE)
     await button(page, "Scores").wait_for()
-    tops = await page.locator(".rail > :is(a, button)").evaluate_all(
+    tops = await page.locator(".top-bar > :is(a, button)").evaluate_all(
         """(controls) => controls.map((control) => {
           const range = new Range();
           range.selectNodeContents(control);
@@ -227,7 +227,7 @@ async def test_a_hand_by_keyboard_alone_with_every_play_announced(visit, rig):
     assert [line for line in heard if not line.startswith("Your ")] == history[3:]
     assert any(line.startswith("Stop") for line in heard)
     await page.keyboard.press("Enter")
-    await expect(page.locator("#which-hand b")).to_have_text("Hand 2")
+    await expect(page.locator("#hand-number b")).to_have_text("Hand 2")
 
 
 async def test_step_keeps_the_focus_and_a_hint_hands_it_to_the_cards(visit):

@@ -3,8 +3,14 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Position, Settlement } from "../model/position.js" */
 import { button, h } from "../lib/dom.js";
-import { counted, figure, listed, signed, titled } from "../model/wording/names.js";
-import { does, shortName } from "../model/wording/words.js";
+import { does, shortName } from "../model/wording/felt.js";
+import {
+  capitalised,
+  counted,
+  formatList,
+  formatNumber,
+  formatSigned,
+} from "../model/wording/format.js";
 
 /** @param {Position} position @param {Settlement} settlement */
 export function headline(position, { ended, left }) {
@@ -23,10 +29,10 @@ export function settlementSheet(position, settlement) {
   const rows = position.seats
     .toSorted((a, b) => place(a) - place(b))
     .map((seat) => {
-      const items = itemsOf(settlement, seat);
+      const items = paymentsOf(settlement, seat);
       const change = gain(settlement, seat);
       const detail = items.map(([what, counters]) =>
-        h("span", {}, counters ? `${what} ${signed(counters)}` : what),
+        h("span", {}, counters ? `${what} ${formatSigned(counters)}` : what),
       );
       return h(
         "tr",
@@ -38,13 +44,13 @@ export function settlementSheet(position, settlement) {
           h("bdi", {}, position.name(seat)),
           h("small", {}, detail),
         ),
-        h("td", { "data-sign": Math.sign(change) }, signed(change)),
-        h("td", {}, figure(ended.scores[seat])),
+        h("td", { "data-sign": Math.sign(change) }, formatSigned(change)),
+        h("td", {}, formatNumber(ended.scores[seat])),
       );
     });
   const staying = Object.entries(ended.pots)
     .filter(([, counters]) => counters)
-    .map(([pot, counters]) => `${titled(pot)}\u00a0${counters}`);
+    .map(([pot, counters]) => `${capitalised(pot)}\u00a0${counters}`);
   return [
     left[ended.out] > 0 &&
       h(
@@ -52,12 +58,12 @@ export function settlementSheet(position, settlement) {
         {},
         "A dealer who turns up the Pope wins the hand unplayed, and a counter for each card dealt to the others.",
       ),
-    ledger(["Player", "This hand", "Score"], rows),
+    dataTable(["Player", "This hand", "Score"], rows),
     !final &&
       h(
         "p.staying",
         {},
-        staying.length ? `Stays on the board: ${listed(staying)}.` : "The board is bare.",
+        staying.length ? `Stays on the board: ${formatList(staying)}.` : "The board is bare.",
       ),
   ];
 }
@@ -80,7 +86,7 @@ export function scoreSheet(position, open) {
         }),
       ),
       scores.map((score, seat) =>
-        h("td", {}, seat === out ? h("b", {}, figure(score)) : figure(score)),
+        h("td", {}, seat === out ? h("b", {}, formatNumber(score)) : formatNumber(score)),
       ),
     ),
   );
@@ -88,7 +94,7 @@ export function scoreSheet(position, open) {
     h("bdi", {}, seat === position.seat ? position.name(seat) : shortName(position, seat)),
   );
   return [
-    h("div.score-sheet", { "data-crowded": names.length > 4 }, ledger(["Hand", ...names], rows)),
+    h("div.score-sheet", { "data-crowded": names.length > 4 }, dataTable(["Hand", ...names], rows)),
     h("p.aside", {}, "Bold marks who went out. A hand’s number opens its settlement."),
   ];
 }
@@ -110,26 +116,26 @@ export function bestHand({ settlements }) {
 
 /** @param {Settlement} settlement @param {number} seat */
 function gain(settlement, seat) {
-  return itemsOf(settlement, seat).reduce((sum, [, counters]) => sum + counters, 0);
+  return paymentsOf(settlement, seat).reduce((sum, [, counters]) => sum + counters, 0);
 }
 
 /** @param {Child[]} headings @param {HTMLElement[]} rows */
-function ledger(headings, rows) {
+function dataTable(headings, rows) {
   const head = h(
     "tr",
     {},
     headings.map((heading) => h("th", { scope: "col" }, heading)),
   );
-  return h("table.ledger", {}, h("thead", {}, head), h("tbody", {}, rows));
+  return h("table.data-table", {}, h("thead", {}, head), h("tbody", {}, rows));
 }
 
 /** @param {Settlement} settlement @param {number} seat */
-function itemsOf({ dressed, claims, left, ended }, seat) {
+function paymentsOf({ dressed, claims, left, ended }, seat) {
   /** @type {[string, number][]} */
   const items = [];
   if (dressed.paid[seat]) items.push(["dressed the board", -dressed.paid[seat]]);
   for (const claim of claims)
-    if (claim.seat === seat) items.push([titled(claim.pot), claim.counters]);
+    if (claim.seat === seat) items.push([capitalised(claim.pot), claim.counters]);
   const cards = `${counted(left[seat], "card")} left`;
   if (seat === ended.out)
     items.push(["others’ cards", ended.paid.reduce((sum, paid) => sum + paid)]);

@@ -1,4 +1,4 @@
-"""Taps on a link that is slow or dead. The page's clock moves only when a test moves it."""
+"""Taps on a slow or dead connection. The page's clock moves only when a test moves it."""
 
 import time
 
@@ -6,53 +6,53 @@ import pytest
 from playwright.async_api import expect
 
 from popejoan.durations import SECOND
-from tests.support.pages import PHONE, button, table_of
+from tests.support.pages import PHONE, button, table_id
 from tests.support.players import on_turn
 
 
-class Link:
-    """Carries a page's socket. While it is `stalled`, what the page sends is held up."""
+class SocketProxy:
+    """Forwards a page's WebSocket. While it is `stalled`, what the page sends is held up."""
 
     def __init__(self):
         self.stalled = False
         self.sockets = 0
         self._held = []
 
-    def carry(self, socket):
+    def forward(self, socket):
         self.sockets += 1
         self.stalled = False
         server = socket.connect_to_server()
         self._send = server.send
         socket.on_message(lambda text: (self._held.append if self.stalled else server.send)(text))
 
-    def clear(self):
+    def release(self):
         self.stalled = False
         for text in self._held:
             self._send(text)
 
 
 @pytest.fixture
-def link():
-    return Link()
+def proxy():
+    return SocketProxy()
 
 
 @pytest.fixture
-async def page(visit, rig, link):
-    """The page of the player who is to lead, on a link that has just stalled."""
+async def page(visit, rig, proxy):
+    """The page of the player who is to lead, on a connection that has just stalled."""
     room = await rig.room()
     players = await rig.sit_all(room)
     leader = on_turn(players)
     # Or else the page would send this itself, and be waiting for an answer already.
     await leader.do("autoplay", on=True)
     page = await visit("about:blank", PHONE)
-    await page.route_web_socket("**/ws", link.carry)
+    await page.route_web_socket("**/ws", proxy.forward)
     await page.clock.install()
     await page.clock.pause_at(time.time() + 60)
     await page.goto(f"{rig.url}/t/{room['table']}#key={leader.key}")
     await page.locator("#hand [data-playable]").first.wait_for()
-    # Who is here is the last that a join is told.
+    # The `status` frame is the last that a join receives.
     await expect(page.locator("#people [data-here]")).to_have_count(3)
-    link.stalled = True
+    proxy.stalled = True
     return page
 
 
@@ -64,27 +64,27 @@ async def tap_a_card(page):
     return name
 
 
-async def test_a_card_shows_that_it_was_sent_and_a_slow_answer_is_waited_for(page, link):
+async def test_a_card_shows_that_it_was_sent_and_a_slow_answer_is_waited_for(page, proxy):
     card = await tap_a_card(page)
     await expect(page.locator("#hand [data-sent]")).to_contain_text(card)
     await expect(page.locator("#prompt")).to_have_text(f"Sending the {card}…")
     await page.clock.run_for(4 * SECOND)
-    link.clear()
+    proxy.release()
     await expect(page.locator("#history")).to_contain_text(f"You lead the {card}")
     await expect(page.locator("#hand [data-sent]")).to_have_count(0)
-    assert link.sockets == 1
+    assert proxy.sockets == 1
 
 
-async def test_a_card_tapped_on_a_dead_link_is_played_after_a_prompt_rejoin(page, link):
+async def test_a_card_tapped_on_a_dead_connection_is_played_after_a_prompt_rejoin(page, proxy):
     card = await tap_a_card(page)
     await page.clock.run_for(5 * SECOND)
     await expect(page.locator("#notices")).to_contain_text("Reconnecting")
     await page.clock.resume()
     await expect(page.locator("#history")).to_contain_text(f"You lead the {card}")
-    assert link.sockets == 2
+    assert proxy.sockets == 2
 
 
-async def test_talk_on_a_dead_link_is_given_back_and_more_of_it_delays_nothing(page):
+async def test_chat_on_a_dead_connection_is_given_back_and_more_of_it_delays_nothing(page):
     box = page.get_by_label("Your message")
     for text in ("Hello?", "Anyone?"):
         await box.fill(text)
@@ -94,12 +94,12 @@ async def test_talk_on_a_dead_link_is_given_back_and_more_of_it_delays_nothing(p
     await expect(box).to_have_value("Anyone?")
 
 
-async def test_a_page_that_slept_through_a_restore_shows_the_servers_history(page, link, rig):
-    link.stalled = False
+async def test_a_page_that_slept_through_a_restore_shows_the_servers_history(page, proxy, rig):
+    proxy.stalled = False
     lost_card = await page.locator("[data-playable] .card").first.get_attribute("data-card")
     lost = await tap_a_card(page)
     await expect(page.locator("#history")).to_contain_text(lost)
-    room = {"table": table_of(page)}
+    room = {"table": table_id(page)}
     key = await page.evaluate(
         "(id) => JSON.parse(localStorage[`popejoan.table.${id}`]).tickets[0].key", room["table"]
     )

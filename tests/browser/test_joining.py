@@ -9,13 +9,13 @@ from tests.support.pages import (
     HOME_NETWORK_NAME,
     NO_AUTOPLAY,
     PHONE,
-    PHONE_ON_ITS_SIDE,
+    PHONE_LANDSCAPE,
     button,
     make_room,
     play_hand,
     shared_link,
     sit,
-    table_of,
+    table_id,
     together,
 )
 
@@ -32,12 +32,12 @@ async def test_a_host_makes_a_room_and_guests_sit_by_their_own_link_or_the_group
     group = await host.evaluate("navigator.clipboard.readText()")
 
     guest = await visit(own, PHONE)
-    await expect(guest.locator("#door-seats li")).to_have_text(
+    await expect(guest.locator("#join-seats li")).to_have_text(
         ["North here", "Seat 2 awaited", "Seat 3 awaited", "Computer 4 standard"]
     )
-    await expect(host.locator("#gathering-seats li").nth(2)).to_contain_text("awaited")
+    await expect(host.locator("#waiting-room-seats li").nth(2)).to_contain_text("awaited")
     await sit(guest, "South")
-    await expect(host.locator("#gathering-seats li").nth(2)).to_have_text("South here")
+    await expect(host.locator("#waiting-room-seats li").nth(2)).to_have_text("South here")
     assert "invite" not in guest.url
 
     last = await sit(await visit(group, PHONE), "East")
@@ -54,13 +54,13 @@ async def test_the_phones_share_sheet_is_offered_where_there_is_one(visit):
     )
 
 
-async def test_a_refused_name_is_explained_and_can_be_mended(visit, rig):
+async def test_a_refused_name_is_explained_and_can_be_corrected(visit, rig):
     room = await rig.room()
     await rig.sit(room, 0)
     page = await visit(room["invites"][1]["link"])
     await page.get_by_label("Your name").fill(" north ")
     await button(page, "Sit down").click()
-    await expect(page.locator("#door-error")).to_contain_text("has that name")
+    await expect(page.locator("#join-error")).to_contain_text("has that name")
     await sit(page, "East")
 
 
@@ -72,7 +72,7 @@ async def test_a_link_that_fails_explains_itself(visit, rig):
     title = page.locator("#message-title")
     await expect(title).to_have_text("This link has been used")
     await button(page, "Look at the table").click()
-    await expect(page.locator("#gathering")).to_contain_text("North")
+    await expect(page.locator("#waiting-room")).to_contain_text("North")
 
     await page.goto(links[1][:-3])
     await expect(title).to_have_text("This link opens no seat")
@@ -83,12 +83,12 @@ async def test_a_link_that_fails_explains_itself(visit, rig):
     await expect(title).to_have_text("There is no table here")
 
 
-async def test_a_room_that_has_expired_awaits_nobody_and_takes_no_talk(visit, rig):
+async def test_a_room_that_has_expired_awaits_nobody_and_takes_no_chat(visit, rig):
     room = await rig.room(computers=1)
     host = await rig.sit(room, 0)
     await rig.skip(48 * HOUR)
     page = await visit(f"/t/{room['table']}#key={host.key}")
-    await expect(page.locator("#gathering-seats [data-empty]")).to_have_text("Seat 2 never came")
+    await expect(page.locator("#waiting-room-seats [data-empty]")).to_have_text("Seat 2 never came")
     await expect(page.get_by_label("Your message")).to_be_hidden()
 
 
@@ -98,8 +98,8 @@ async def test_the_private_link_carries_a_seat_to_another_browser(visit, rig):
     second = await visit(await shared_link(first, "Get my link"), PHONE)
     await second.wait_for_url("**#seat=0")
     await expect(first.locator(".notice")).to_have_count(0)
-    cards = await first.locator("#hand .card .unseen").all_text_contents()
-    await expect(second.locator("#hand .card .unseen")).to_have_text(cards)
+    cards = await first.locator("#hand .card .visually-hidden").all_text_contents()
+    await expect(second.locator("#hand .card .visually-hidden")).to_have_text(cards)
     await play_hand(second)
 
 
@@ -108,10 +108,10 @@ async def test_two_people_can_sit_from_one_browser(visit, rig):
     first = await sit(await visit(room["group"]["link"]), "North")
     second = await first.context.new_page()
     await second.goto(room["group"]["link"])
-    await expect(second.locator("#door-own")).to_contain_text("has a seat here already")
+    await expect(second.locator("#join-own")).to_contain_text("has a seat here already")
     await sit(second, "East")
     await first.reload()
-    await expect(first.locator("#gathering-seats li").nth(1)).to_have_text("North you")
+    await expect(first.locator("#waiting-room-seats li").nth(1)).to_have_text("North you")
     await second.goto(room["group"]["link"])
     await second.wait_for_url("**#seat=*")
 
@@ -122,7 +122,7 @@ async def test_an_address_copied_from_a_player_says_that_it_only_watches(visit):
 
 
 async def test_a_newcomers_whole_hand_is_on_a_small_screen_under_any_notice(visit, rig):
-    for size in ({"width": 360, "height": 640}, PHONE_ON_ITS_SIDE):
+    for size in ({"width": 360, "height": 640}, PHONE_LANDSCAPE):
         room = await rig.room(seats=4, computers=3, pace=5)
         page = await sit(await visit(room["invites"][0]["link"], size), "North")
         await expect(page.locator(".notice")).to_be_visible()
@@ -153,7 +153,7 @@ async def test_the_page_sends_a_fresh_nonce_and_finds_it_in_the_log(visit, rig):
 async def test_your_rooms_says_whose_turn_it_is_and_leads_back(visit, rig):
     page = await make_room(await visit(script=NO_AUTOPLAY), seats=3, computers=2)
     await expect(page.locator("#hand [data-playable]").first).to_be_visible(timeout=60_000)
-    playing = table_of(page)
+    playing = table_id(page)
     await page.goto(rig.url)
     await make_room(page)
     await page.goto(rig.url)
@@ -165,7 +165,7 @@ async def test_your_rooms_says_whose_turn_it_is_and_leads_back(visit, rig):
     )
     await page.locator("#room-list a").last.click()
     await expect(page.locator("#hand [data-playable]").first).to_be_visible()
-    assert table_of(page) == playing
+    assert table_id(page) == playing
 
 
 async def test_a_room_over_plain_http_under_another_name(visit, rig):

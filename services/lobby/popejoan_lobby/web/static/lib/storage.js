@@ -11,7 +11,7 @@
  * @property {number} [seat]  Set once the server has welcomed this key.
  * @property {boolean} [offered]  Whether the offer of a private link has been answered.
  *
- * @typedef {object} Kept
+ * @typedef {object} StoredTable
  * @property {Ticket[]} tickets  More than one if people share this browser.
  * @property {Record<string, string>} invites  Those to hand out, by seat or as "group".
  * @property {string[]} [expected]  In a rematch, who had each seat last time.
@@ -21,27 +21,27 @@
 const PREFIX = "popejoan.";
 const TABLE = `${PREFIX}table.`;
 
-/** Rooms outlive the tab; a computer table ends with it. @param {string} table @returns {Kept} */
-export function kept(table) {
+/** Rooms outlive the tab; a computer table ends with it. @param {string} table @returns {StoredTable} */
+export function storedTable(table) {
   const stored = sessionStorage.getItem(TABLE + table) ?? localStorage.getItem(TABLE + table);
   return stored ? JSON.parse(stored) : { tickets: [], invites: {}, at: Date.now() };
 }
 
 /**
  * @param {string} table
- * @param {(kept: Kept) => unknown} change
+ * @param {(kept: StoredTable) => unknown} change
  * @param {Storage} [storage]  By default, wherever the table is kept already, or for good.
  */
-export function keep(table, change, storage) {
-  const record = kept(table);
+export function updateStoredTable(table, change, storage) {
+  const record = storedTable(table);
   change(record);
   storage ??= sessionStorage.getItem(TABLE + table) ? sessionStorage : localStorage;
   storage.setItem(TABLE + table, JSON.stringify(record));
 }
 
 /** @param {string} table @param {Ticket} ticket @param {Storage} [storage] */
-export function keepTicket(table, ticket, storage) {
-  keep(
+export function storeTicket(table, ticket, storage) {
+  updateStoredTable(
     table,
     (record) => record.tickets.splice(0, Infinity, ticket, ...others(record, ticket)),
     storage,
@@ -49,26 +49,26 @@ export function keepTicket(table, ticket, storage) {
 }
 
 /** @param {string} table @param {Ticket} ticket */
-export function dropTicket(table, ticket) {
-  keep(table, (record) => Object.assign(record, { tickets: others(record, ticket) }));
+export function removeTicket(table, ticket) {
+  updateStoredTable(table, (record) => Object.assign(record, { tickets: others(record, ticket) }));
 }
 
-/** @param {Kept} record @param {Ticket} ticket */
+/** @param {StoredTable} record @param {Ticket} ticket */
 function others(record, ticket) {
   return record.tickets.filter(({ key }) => key !== ticket.key);
 }
 
 /** The rooms that this browser knows, newest first. */
-export function keptRooms() {
+export function storedRooms() {
   return Object.keys(localStorage)
     .filter((name) => name.startsWith(TABLE))
     .map((name) => name.slice(TABLE.length))
-    .map((table) => ({ table, ...kept(table) }))
+    .map((table) => ({ table, ...storedTable(table) }))
     .sort((a, b) => b.at - a.at);
 }
 
 /** @param {string} table */
-export function forget(table) {
+export function forgetTable(table) {
   localStorage.removeItem(TABLE + table);
 }
 
@@ -78,7 +78,7 @@ export function preference(name) {
 }
 
 /** @param {string} name @param {string} value */
-export function prefer(name, value) {
+export function setPreference(name, value) {
   localStorage.setItem(PREFIX + name, value);
 }
 

@@ -82,7 +82,7 @@ const COURTS = {
 const drawn = {};
 
 /** @param {Card} card */
-export function art(card) {
+export function cardArt(card) {
   const [rank, suit] = card;
   drawn[card] ??= svg(
     "svg",

@@ -2,7 +2,7 @@
 
 /** @import { TableEvent } from "../types.js" */
 /** @import { Position } from "../position.js" */
-import { cardName, counted, listed, rankName, suitName, titled } from "./names.js";
+import { capitalised, cardName, counted, formatList, rankName, suitName } from "./format.js";
 
 /** @type {Record<string, string>} */
 const IRREGULAR = { are: "is", have: "has", go: "goes", dress: "dresses" };
@@ -39,7 +39,7 @@ export function result(position) {
   const score = scores[winners[0]];
   if (winners.length === 1)
     return `${does(position, winners[0], "win")} the match with ${score} counters`;
-  const names = listed(
+  const names = formatList(
     winners.map((seat) => (seat === position.seat ? "You" : position.name(seat))),
   );
   return `${names} share the match with ${score} counters each`;
@@ -69,7 +69,7 @@ export function sentence(position, event) {
     case "played":
       return `${who(event.seat, position.run.length > 1 ? "play" : "lead")} the ${cardName(event.card)}.`;
     case "claimed":
-      return `${who(event.seat, "take")} ${titled(event.pot)}: ${counted(event.counters, "counter")}.`;
+      return `${who(event.seat, "take")} ${capitalised(event.pot)}: ${counted(event.counters, "counter")}.`;
     case "stopped":
       return `Stop: ${whyStopped(position)}.`;
     case "hand_ended": {
