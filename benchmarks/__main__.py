@@ -7,7 +7,7 @@ import resource
 
 import uvloop
 
-from benchmarks import audit, calls, play, recovery, worker
+from benchmarks import audit, calls, neighbours, play, recovery, worker
 from benchmarks.harness import LOAD_CORE
 
 BENCHMARKS = {
@@ -22,6 +22,7 @@ BENCHMARKS = {
     "reconnect": recovery.reconnect,
     "failover": recovery.failover,
     "leaks": recovery.leaks,
+    "neighbours": neighbours.neighbours,
 }
 
 

@@ -9,7 +9,7 @@ import click
 from popejoan.log.events import TABLE_ID
 from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
-from popejoan_cli.settings import cannot_use
+from popejoan_cli.settings import cannot_use, store_place
 from popejoan_cli.sources import LINK
 
 if TYPE_CHECKING:
@@ -27,15 +27,17 @@ def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | 
 
 
 def with_store(
-    data: Path, database: str | None, work: Callable[["Store"], Awaitable[None]]
+    data: Path | None, database: str | None, work: Callable[["Store"], Awaitable[None]]
 ) -> None:
     import asyncio
 
     from popejoan.store import open_store
 
+    place = store_place(data, database)
+
     async def run() -> None:
         # Otherwise a mistyped path or URL would create an empty database.
-        store = open_store(database or data, create=False)
+        store = open_store(place, create=False)
         try:
             await work(store)
         finally:
@@ -44,6 +46,6 @@ def with_store(
     try:
         asyncio.run(run())
     except Unavailable as error:
-        raise cannot_use(error, database or data) from None
+        raise cannot_use(error, place) from None
     except Refusal as refusal:
         raise click.ClickException(refusal.message) from None

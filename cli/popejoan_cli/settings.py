@@ -1,6 +1,5 @@
 """The servers' settings: each is a flag and an environment variable."""
 
-import os
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -21,7 +20,7 @@ Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
 class Settings:
     host: str
     port: int | None
-    data: Path
+    data: Path | None
     database: str | None
     broker: str | None
     public_url: str | None
@@ -31,6 +30,17 @@ class Settings:
     offer: str | None
     levels: str | None
     strategy: tuple[str, ...]
+
+
+def store_place(data: Path | None, database: str | None) -> Path | str:
+    """A PostgreSQL URL, or else the folder of the SQLite file."""
+    if database:
+        return database
+    try:
+        return (data or user_data_path("popejoan")).expanduser()
+    except RuntimeError:
+        message = "This user has no home folder to keep data in. Give --data or --database."
+        raise click.UsageError(message) from None
 
 
 def without_passwords(text: str) -> str:
@@ -96,9 +106,8 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     },
     "data": {
         "type": click.Path(file_okay=False, path_type=Path),
-        "callback": lambda _context, _parameter, path: Path(os.path.expanduser(path)),  # noqa: PTH111
-        "default": user_data_path("popejoan"),
-        "help": "The folder for the SQLite database, when there is no --database.",
+        "help": "The folder for the SQLite database, when there is no --database. "
+        "By default, popejoan in your user data folder.",
     },
     "database": {
         "type": URL("postgresql", "postgres", example="postgresql://user@host:5432/name"),

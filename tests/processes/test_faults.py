@@ -8,6 +8,7 @@ import ifaddr
 import pytest
 from yarl import URL
 
+from popejoan_cli.server import addresses as network
 from popejoan_cli.server.addresses import home_network_address
 from tests.support.logs import assert_in_log
 from tests.support.players import Closed, Site, all_play_until, hands_over, match_over, on_turn
@@ -76,8 +77,9 @@ async def test_one_tables_bad_data_touches_no_other_and_puts_no_card_in_the_log(
         "GET /api/lobby HTTP/1.1\r\nHost: xn--\r\n\r\n",
         "GET /api/tables/{table}/ws HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\n"
         "Connection: upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: é\r\n\r\n",
+        "NONSENSE\r\n\r\n",
     ],
-    ids=["host", "socket key"],
+    ids=["host", "socket key", "not HTTP"],
 )
 async def test_a_malformed_header_is_refused_and_is_no_fault_of_the_servers(server, site, request_):
     room = await site.room()
@@ -96,8 +98,13 @@ async def test_a_malformed_header_is_refused_and_is_no_fault_of_the_servers(serv
         (["127.0.0.1"], None),
     ],
 )
-def test_links_on_a_home_network_use_the_likeliest_address(monkeypatch, addresses, chosen):
+def test_links_use_the_default_route_or_else_the_likeliest_address(monkeypatch, addresses, chosen):
+    monkeypatch.setattr(
+        network, "_OFF_THE_NETWORK", "255.255.255.255"
+    )  # Refused, as with no route.
     adapter = ifaddr.Adapter("", "", [ifaddr.IP(address, 24, "") for address in addresses])
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
     assert home_network_address("0.0.0.0") == chosen
     assert home_network_address("127.0.0.1") is None
+    monkeypatch.setattr(network, "_OFF_THE_NETWORK", "127.0.0.1")  # The one route that all have.
+    assert home_network_address("0.0.0.0") == "127.0.0.1"

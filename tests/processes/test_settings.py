@@ -1,4 +1,5 @@
 import socket
+import sys
 
 import pytest
 
@@ -97,3 +98,18 @@ async def test_settings_come_from_the_environment(start, http, tmp_path):
     assert room["watch"] == f"https://example.org/pope/t/{room['table']}"
     assert room["commitment"] != (await Site(http, server.url).room())["commitment"]
     assert (tmp_path / "new" / "popejoan.sqlite").exists()
+
+
+async def test_a_user_with_no_home_folder_needs_only_to_say_where_data_goes(tmp_path):
+    homeless = (
+        "import os, pwd; os.environ.clear(); pwd.getpwuid = lambda uid: {}[uid];"
+        "from popejoan_cli.main import main; main()"
+    )
+
+    async def popejoan(*arguments):
+        return await run("-c", homeless, *arguments, command=sys.executable)
+
+    assert (await popejoan("verify", "tests/fixtures/format-1/newmarket.jsonl"))[0] == 0
+    status, _, error = await popejoan("serve", "--port", 0)
+    assert (status, error.count("\n"), "Give --data" in error) == (2, 1, True)
+    assert "no popejoan.sqlite" in (await popejoan("export", "--all", "--data", tmp_path))[2]

@@ -3,16 +3,39 @@
 import json
 import re
 
+from msgspec.structs import replace
+
+from popejoan import rules
 from popejoan.audit import Line
 from popejoan.log import views
+from popejoan.log.computers import computer
 from popejoan.log.events import Entry
+from popejoan.rules.shuffle import digest
+from popejoan.store.opening import new_table_id
+from tests.support.hands import Sitting
 
+COMPUTERS = [computer(seat, "standard") for seat in (1, 2, 3)]
 CARD = re.compile(r'"([A2-9TJQK][CDHS])"')
 
 
 def json_lines(sitting):
     entries = [Entry("table", n, 1_800_000_000_000, e) for n, e in enumerate(sitting.events, 1)]
     return views.log_as_json_lines(entries)
+
+
+async def store_long_table(store, hands, key=None):
+    """A computer table that has played this many hands, and is waiting to deal the next."""
+    opened = rules.open_computer_table(new_table_id(), "pope-joan", 4, seed=1)
+    sitting = Sitting(replace(opened, pace=0))
+    for player in (rules.Seated(0, "North", key=key and digest(key)), *COMPUTERS):
+        sitting.record(rules.sit(sitting.match, player))
+    sitting.play_out()
+    for _ in range(hands - 1):
+        sitting.deal().play_out()
+    table = sitting.match.opened.table
+    entries = [Entry(table, n, n, event) for n, event in enumerate(sitting.events, 1)]
+    await store.open(entries, "computer", deadline=2**62)
+    return table
 
 
 def logged(sitting):

@@ -33,7 +33,8 @@ class MemorySocket(asyncio.Transport):
     def _transmit(self, event):
         def deliver(data):
             if self.open:
-                self._protocol.data_received(data)
+                self._protocol.get_buffer(-1)[: len(data)] = data
+                self._protocol.buffer_updated(len(data))
 
         if self.open:
             asyncio.get_running_loop().call_soon(deliver, self._client.send(event))
@@ -53,6 +54,9 @@ class MemorySocket(asyncio.Transport):
                 case events.RejectConnection() | events.CloseConnection():
                     return self.hang_up()
         return None
+
+    def get_protocol(self):
+        return self._protocol
 
     def is_closing(self):
         return not self.open

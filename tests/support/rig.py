@@ -5,10 +5,12 @@ import json
 from contextlib import AsyncExitStack, asynccontextmanager
 
 import aiohttp
-from aiohttp import web
 
 from popejoan.bus.local import LocalBus
 from popejoan.http.app import application
+from popejoan.http.client_address import ClientAddress
+from popejoan.http.quota import Quotas
+from popejoan.http.server import Server
 from popejoan.store import Store
 from popejoan_bots.worker import start_worker
 from popejoan_lobby.service import LobbyService, LobbySettings
@@ -34,14 +36,15 @@ class TappedBus(LocalBus):
 class Rig(Site):
     """A lobby and a table service. No worker runs until the test starts one."""
 
-    def __init__(self, http, database, clock, keep_for=None, **lobby):
+    def __init__(
+        self, http, database, clock, keep_for=None, rooms_per_minute=0, proxies=(), **lobby
+    ):
         super().__init__(http, url=None)
         self.clock = clock
         self._database = database
-        self._lobby = LobbySettings(**{"levels": LEVELS, "rooms_per_minute": 0} | lobby)
-        self._tables = TableSettings(
-            LEVELS, keep_for, bool(self._lobby.rooms_per_minute), self._lobby.addresses
-        )
+        self._lobby = LobbySettings(**{"levels": LEVELS} | lobby)
+        self._tables = TableSettings(LEVELS, keep_for)
+        self.quotas = Quotas(rooms_per_minute, ClientAddress(proxies))
         self._closing = AsyncExitStack()
         self._port = 0
 
@@ -50,15 +53,14 @@ class Rig(Site):
         self.store, self.bus = Store(lambda: self.database), TappedBus()
         self._closing.push_async_callback(self.store.close)
         self._closing.push_async_callback(self.bus.close)
-        app = application(self.store.ping)
+        app = application(self.store.ping, self.quotas)
         LobbyService(self.store, self.clock, self._lobby).mount(app)
         self.tables = TableService(self.store, self.bus, self.clock, self._tables)
         self.tables.mount(app)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-        await runner.setup()
-        self._closing.push_async_callback(runner.cleanup)
-        await web.TCPSite(runner, "127.0.0.1", self._port).start()
-        self._port = runner.addresses[0][1]
+        server = Server(app, shutdown_seconds=1)
+        await server.start()
+        self._closing.push_async_callback(server.stop)
+        _, self._port = await server.listen("127.0.0.1", self._port)
         self.url = self.tables_url = f"http://127.0.0.1:{self._port}"
         await self.settle()
 

@@ -7,13 +7,15 @@ from concurrent.futures import Executor, Future
 from functools import partial
 from random import Random
 
-from aiohttp import web
 from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.bus.local import LocalBus
 from popejoan.durations import SECOND
 from popejoan.http.app import application
+from popejoan.http.client_address import ClientAddress
+from popejoan.http.quota import Quotas
+from popejoan.http.server import Server
 from popejoan.log import views
 from popejoan.log.computers import computer
 from popejoan.rules.shuffle import digest
@@ -82,7 +84,7 @@ class Simulation:
             for player in everyone:
                 player.act()
         for process in self.processes:
-            await process.runner.cleanup()
+            await process.server.stop()
         await asyncio.gather(*self.tasks, return_exceptions=True)
 
     async def logs(self):
@@ -98,7 +100,7 @@ class Simulation:
             process.clock.skip(TICK + jump)
             if self.inject("crash", 0.005):
                 process.dead = True
-                self.tasks.append(asyncio.ensure_future(process.runner.cleanup()))
+                self.tasks.append(asyncio.ensure_future(process.server.stop()))
                 self.processes[index] = await Process.start(self)
         # Too few turns of the loop for all work to finish, so that it overlaps the next tick's.
         for _ in range(self.chance.randrange(5, 30)):
@@ -125,10 +127,10 @@ class Process:
         self = cls()
         self.world, self.dead, self.clock = world, False, HandClock()
         self.clock.skip(world.clock.now() - self.clock.now())
-        app = application(self.ping)
+        app = application(self.ping, Quotas(0, ClientAddress()))
         TableService(self, world.bus, self.clock, TableSettings(["standard"])).mount(app)
-        self.runner = web.AppRunner(app, access_log=None)
-        await self.runner.setup()
+        self.server = Server(app)
+        await self.server.start()
         return self
 
     def __getattr__(self, name):
@@ -190,7 +192,7 @@ class SimulatedPlayer:
         world = self._world
         process = world.processes[world.inject("sent to the other process", 0.3)]
         path = f"/api/tables/{self._table}/ws"
-        self._socket = MemorySocket(process.runner.server(), path, lambda: not process.dead)
+        self._socket = MemorySocket(process.server.protocol(), path, lambda: not process.dead)
         join = {"type": "join", "after": len(self.events)}
         if self.seat is not None:
             join |= {"key": str(self.seat) * 22, "invite": str(self.seat), "name": NAMES[self.seat]}

@@ -8,7 +8,7 @@ import aiohttp
 import pytest
 
 from popejoan.durations import DAY, HOUR, MINUTE, SECOND
-from popejoan.http.client_address import ClientAddress
+from popejoan.http import quota
 from popejoan_table import service
 from popejoan_table.domain import limits
 from popejoan_table.live.table import LiveTable
@@ -102,7 +102,9 @@ async def test_a_seats_ninth_socket_displaces_its_first(rig):
     await others[0].catch_up()
 
 
-async def test_chat_has_a_rate_and_a_table_has_room_for_only_so_much(rig, monkeypatch):
+async def test_chat_has_a_rate_and_a_seat_that_has_used_its_allowance_silences_no_other(
+    rig, monkeypatch
+):
     monkeypatch.setattr(limits, "SIDE_EVENTS", 21)
     players = await rig.sit_all(await rig.room())
     for _ in range(20):
@@ -110,7 +112,11 @@ async def test_chat_has_a_rate_and_a_table_has_room_for_only_so_much(rig, monkey
     assert await players[0].refused("say", text="Hello") == "bad_text"
     await rig.skip(MINUTE)
     await players[0].do("say", text="Hello")
-    assert await players[1].refused("autoplay", on=True) == "table_full"
+    assert await players[0].refused("autoplay", on=True) == "table_full"
+    for number in range(21):
+        await players[1].do("autoplay", on=number % 2 == 0)
+    assert await players[1].refused("autoplay", on=False) == "table_full"
+    await players[2].do("say", text="Hello")
     await all_play_until(players, hands_over(1))
 
 
@@ -136,8 +142,8 @@ async def test_a_client_that_stops_reading_is_dropped_and_one_with_much_to_read_
 async def test_a_forwarded_address_is_believed_only_from_a_configured_proxy(
     sqlite, clock, proxies, told_apart
 ):
-    addresses = ClientAddress([ip_network(proxy) for proxy in proxies])
-    async with running_rig(sqlite, clock, rooms_per_minute=1, addresses=addresses) as rig:
+    proxies = [ip_network(proxy) for proxy in proxies]
+    async with running_rig(sqlite, clock, rooms_per_minute=1, proxies=proxies) as rig:
 
         async def opens(forwarded):
             headers = {"X-Forwarded-For": forwarded, "X-Forwarded-Proto": "https"}
@@ -153,7 +159,7 @@ async def test_a_forwarded_address_is_believed_only_from_a_configured_proxy(
 
 
 async def test_an_address_may_hold_only_so_many_sockets(sqlite, clock, monkeypatch):
-    monkeypatch.setattr(limits, "SOCKETS_FOR_AN_ADDRESS", 2)
+    monkeypatch.setattr(quota, "SOCKETS", 2)
     async with running_rig(sqlite, clock, rooms_per_minute=1) as rig:
         room = await rig.room()
         sockets = [await rig.join(room), await rig.connect(room)]

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 @click.argument("table", callback=table_id)
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @options("data", "database")
-def delete(table: str, data: Path, database: str | None, *, yes: bool) -> None:
+def delete(table: str, data: Path | None, database: str | None, *, yes: bool) -> None:
     """Delete TABLE and all its events, for good. Anyone who is at it is sent away."""
     if not yes:
         click.confirm(f"Delete table {table} for good?", abort=True, err=True)

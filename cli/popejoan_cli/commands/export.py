@@ -37,7 +37,7 @@ def export(
     first: datetime | None,
     last: datetime | None,
     out: Path | None,
-    data: Path,
+    data: Path | None,
     database: str | None,
     *,
     everything: bool,

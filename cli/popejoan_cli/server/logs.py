@@ -7,6 +7,8 @@ import traceback
 from datetime import UTC, datetime
 from pathlib import Path
 
+from aiohttp.http import HttpProcessingError
+
 
 def set_up_logging() -> None:
     handler = logging.StreamHandler()
@@ -18,6 +20,12 @@ def set_up_logging() -> None:
     # They report each failed attempt, with a traceback. The bus reports the outage, once.
     for library in ("aio_pika", "aiormq"):
         logging.getLogger(library).setLevel(logging.CRITICAL)
+    logging.getLogger("aiohttp.server").addFilter(_is_not_a_malformed_request)
+
+
+def _is_not_a_malformed_request(record: logging.LogRecord) -> bool:
+    """The client has had its 400. Logging these would let anyone fill the host's disk."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
 
 
 class _Formatter(logging.Formatter):

@@ -2,44 +2,53 @@
 
 import asyncio
 import gc
-import resource
 import signal
+import sys
 from collections.abc import Collection
 from contextlib import AsyncExitStack, suppress
 
 import click
-import uvloop
-from aiohttp import web
 from yarl import URL
 
+from popejoan.http.server import Server
 from popejoan.runtime.errors import Unavailable
 from popejoan_cli.server.addresses import home_network_address
 from popejoan_cli.server.logs import set_up_logging
 from popejoan_cli.server.wiring import wire
 from popejoan_cli.settings import Settings, cannot_use
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    import resource
+
+    from uvloop import run as run_loop
+
 
 def run(settings: Settings, services: Collection[str]) -> None:
     set_up_logging()
     _allow_many_sockets()
     try:
-        uvloop.run(_serve(settings, services))
+        run_loop(_serve(settings, services))
     except Unavailable as error:
         raise cannot_use(error, settings.broker) from None
 
 
 async def _serve(settings: Settings, services: Collection[str]) -> None:
     async with AsyncExitStack() as closing:
-        app = await wire(settings, services, closing)
-        # No access log: anyone who learns a table's URL can watch it.
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=5)
-        await runner.setup()
-        closing.push_async_callback(runner.cleanup)
+        server = Server(await wire(settings, services, closing))
+        await server.start()
+        closing.push_async_callback(server.stop)
 
-        stop = asyncio.Event()
+        stop, loop = asyncio.Event(), asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        where = f" at {await _listen(runner, settings)}" if settings.port is not None else ""
+            if sys.platform == "win32":
+                signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+            else:
+                loop.add_signal_handler(number, stop.set)
+        where = ""
+        if settings.port is not None:
+            where = f" at {await _listen(server, settings.host, settings.port)}"
         click.echo(f"popejoan ({', '.join(services)}) is running{where}")
         # Start-up objects are never freed and play creates no cycles, so collect garbage rarely.
         # Pauses grow with the objects scanned: keep generation 1 small and full collections rare.
@@ -48,19 +57,21 @@ async def _serve(settings: Settings, services: Collection[str]) -> None:
         await stop.wait()
 
 
-async def _listen(runner: web.AppRunner, settings: Settings) -> URL:
+async def _listen(server: Server, host: str, port: int) -> URL:
     try:
-        await web.TCPSite(runner, settings.host, settings.port, backlog=4096).start()
+        host, port = await server.listen(host, port)
     except (OSError, UnicodeError) as error:
         cause = str(getattr(error, "strerror", None) or error).rpartition(": ")[2]
-        message = f"Cannot listen on {settings.host!r}, port {settings.port}: {cause}."
+        message = f"Cannot listen on {host!r}, port {port}: {cause}."
         raise click.ClickException(f"{message} Choose another with --host or --port.") from None
-    host, port = runner.addresses[0][:2]
     return URL.build(scheme="http", host=home_network_address(host) or host, port=port)
 
 
 def _allow_many_sockets() -> None:
     """The usual soft limit of 1,024 open files is only 250 rooms."""
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError):  # macOS reports no limit, and then refuses that.
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    if sys.platform != "win32":
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS reports no hard limit, and then refuses more than 10,240.
+        with suppress(ValueError):
+            soft = 10_240 if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (soft, most))

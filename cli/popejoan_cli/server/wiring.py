@@ -10,13 +10,14 @@ from popejoan.bus import Bus
 from popejoan.durations import DAY
 from popejoan.http.app import application
 from popejoan.http.client_address import ClientAddress
+from popejoan.http.quota import Quotas
 from popejoan.runtime.clock import SystemClock
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store, open_store
 from popejoan_bots.worker import start_worker
 from popejoan_cli.server import levels
 from popejoan_cli.server.addresses import home_network_address
-from popejoan_cli.settings import Settings, cannot_use
+from popejoan_cli.settings import Settings, cannot_use, store_place
 from popejoan_lobby.service import LobbyService, LobbySettings
 from popejoan_table.service import TableService, TableSettings
 
@@ -29,7 +30,8 @@ async def wire(
     """Connect, and build the application. `closing` gets everything that must be closed."""
     alone = len(services) == 1
     played = levels.played(settings, beside_the_tables=not alone) if "bots" in services else {}
-    offered, addresses = levels.offered(settings), ClientAddress(settings.trusted_proxies)
+    offered = levels.offered(settings)
+    quotas = Quotas(settings.rooms_per_minute, ClientAddress(settings.trusted_proxies))
     store = bus = None
     if "lobby" in services or "table" in services:
         store = await _open_store(settings, closing, wait=alone)
@@ -39,17 +41,15 @@ async def wire(
     # A table service without its broker is still ready: rooms of people play on.
     needed = store or bus
     assert needed
-    app, clock = application(needed.ping), SystemClock()
+    app, clock = application(needed.ping, quotas), SystemClock()
     if store and "lobby" in services:
         # A separate lobby is behind a proxy, so its own address does not belong in links.
         address = None if alone else home_network_address(settings.host)
-        lobby = LobbySettings(
-            offered, settings.rooms_per_minute, settings.public_url, address, addresses
-        )
+        lobby = LobbySettings(offered, settings.public_url, address)
         LobbyService(store, clock, lobby).mount(app)
     if store and bus and "table" in services:
         keep_for = settings.keep_days and settings.keep_days * DAY
-        tables = TableSettings(offered, keep_for, bool(settings.rooms_per_minute), addresses)
+        tables = TableSettings(offered, keep_for)
         TableService(store, bus, clock, tables).mount(app)
     if bus:
         await start_worker(bus, played)
@@ -57,9 +57,10 @@ async def wire(
 
 
 async def _open_store(settings: Settings, closing: AsyncExitStack, *, wait: bool) -> Store:
-    store = open_store(settings.database or settings.data)
+    place = store_place(settings.data, settings.database)
+    store = open_store(place)
     closing.push_async_callback(store.close)
-    await _reach(store.ping(), settings.database or settings.data, wait=wait)
+    await _reach(store.ping(), place, wait=wait)
     return store
 
 

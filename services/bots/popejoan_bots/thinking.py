@@ -1,7 +1,6 @@
 """From one turn to its move: inline, or in a child process for a level that may be slow."""
 
-import os
-import signal
+import faulthandler
 from math import isfinite
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import msgspec
 
 from popejoan.bus.messages import ComputerTurn, Move
 from popejoan.rules import game_named
+from popejoan.runtime.child import yield_to_parent
 from popejoan_bots.loading import load, where
 from popejoan_bots.view import BadChoice, best, see
 
@@ -45,12 +45,12 @@ def give_up(turn: ComputerTurn, trouble: str) -> Answer:
 
 
 def think_in_child(source: str, encoded_turn: bytes) -> Answer:
-    """Run in a child process, at low priority. SIGALRM kills it if the strategy hangs."""
-    os.nice(19)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the worker, which then drains.
+    """Run in a child process, at low priority. It exits if the strategy hangs."""
+    yield_to_parent()
     load(source)
-    signal.alarm(THINKING_SECONDS)
+    # A watchdog thread in C: unlike SIGALRM it is portable, and it needs no GIL.
+    faulthandler.dump_traceback_later(THINKING_SECONDS, exit=True)
     try:
         return think(source, msgspec.json.decode(encoded_turn, type=ComputerTurn))
     finally:
-        signal.alarm(0)
+        faulthandler.cancel_dump_traceback_later()

@@ -1,36 +1,55 @@
-"""Auditing a log for the replay page."""
+"""`POST /api/audits`: auditing a log for the replay page."""
 
 import asyncio
-import io
-from typing import Any
 
 from aiohttp import web
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
-from popejoan.audit import Step, Unreadable, read_log, verify
-from popejoan.http.app import json_response
-from popejoan.log import views
-from popejoan.log.events import Entry
+from popejoan.http.bodies import PRIVATE_HEADERS, read_body
+from popejoan.http.quota import QUOTA
 from popejoan.rules import Refusal
+from popejoan.runtime.errors import Unavailable
+from popejoan_lobby.audit_process import audit
 
 MAX_LOG_BYTES = 8 * 1024 * 1024
+UPLOAD_SECONDS = 45
+TOTAL_SECONDS = 90
 
 
-async def audit_log(request: web.Request) -> web.Response:
+class Auditor:
+    """Audits in a child process, since a thread would still hold the GIL against the event loop."""
+
+    def __init__(self) -> None:
+        self._one_process = CapacityLimiter(1)
+
+    async def answer(self, request: web.Request) -> web.StreamResponse:
+        response = web.StreamResponse(
+            headers=PRIVATE_HEADERS | {"Content-Type": "application/json"}
+        )
+        try:
+            # From upload to download, so that an address has only one log in memory at a time.
+            async with asyncio.timeout(TOTAL_SECONDS), request[QUOTA].auditing:
+                verdict = await to_process.run_sync(
+                    audit, await _read_log(request), cancellable=True, limiter=self._one_process
+                )
+                response.content_length = len(verdict)
+                await response.prepare(request)
+                await response.write_eof(verdict)
+        except TimeoutError:
+            if not response.prepared:
+                raise Refusal("too_many_requests", "Too many logs are being audited.") from None
+            if request.transport:
+                request.transport.abort()
+        except BrokenWorkerProcess as error:
+            raise Unavailable("auditor", error.__cause__ or error) from None
+        return response
+
+
+async def _read_log(request: web.Request) -> bytes:
     try:
-        body = await request.clone(client_max_size=MAX_LOG_BYTES).read()
-    except web.HTTPRequestEntityTooLarge:
+        return await read_body(request, MAX_LOG_BYTES, UPLOAD_SECONDS)
+    except Refusal as refusal:
+        if refusal.code != "too_large":
+            raise
         message = f"A log may be up to {MAX_LOG_BYTES:,} bytes here. `popejoan replay` takes more."
         raise Refusal("too_large", message) from None
-    # Off the loop, which under `serve` is also playing everyone's cards.
-    return json_response(await asyncio.to_thread(_audit, body))
-
-
-def _audit(body: bytes) -> dict[str, Any]:
-    try:
-        log = read_log(io.BytesIO(body))
-    except Unreadable as error:
-        raise Refusal("unreadable", f"That cannot be read as a log: {error}.") from None
-    sound: list[Step] = []
-    verdict = verify(log, on_step=sound.append)
-    events = [views.for_auditor(Entry("", n, at, event)) for n, at, event, _ in sound]
-    return {"verdict": verdict.as_json(), "events": events}

@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct, json
 
-from popejoan.http.app import parse
+from popejoan.http.bodies import parse
 from popejoan.log.computers import STANDARD
 from popejoan.rules.games import DEFAULT_GAME, OPTIONS
 
@@ -29,7 +29,7 @@ class NewComputerTable(NewTable, frozen=True):
 
 
 class NewQRCode(Struct, frozen=True):
-    text: Annotated[str, Meta(min_length=1, max_length=300)]
+    text: Annotated[str, Meta(min_length=1)]
 
 
 def read(body: bytes, shape: type[T]) -> T:

@@ -3,46 +3,51 @@
 import asyncio
 import io
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import segno
 from aiohttp import web
 from yarl import URL
 
-from popejoan.http.app import PRIVATE_HEADERS, json_response
-from popejoan.http.client_address import ClientAddress, is_local
-from popejoan.http.rate_limit import RateLimit
+from popejoan.http.bodies import (
+    BODY_SECONDS,
+    MAX_BODY_BYTES,
+    PRIVATE_HEADERS,
+    json_response,
+    read_body,
+)
+from popejoan.http.client_address import is_local
+from popejoan.http.quota import QUOTA, QUOTAS
 from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.rules import GAMES, Refusal
 from popejoan.rules.match import STARTING_SCORE
 from popejoan.runtime.clock import Clock
 from popejoan.store import Store
-from popejoan_lobby.audits import audit_log
+from popejoan_lobby.audits import Auditor
 from popejoan_lobby.pages import Pages
 from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom, read, read_new_table
 from popejoan_lobby.tables import Tables
 
 _GAME_FIELDS = ("title", "summary", "options", "ranks", "pots")
+_QR_CODE_BYTES = 300
+_QR_CODE_BYTE_COST = 80e-6
 
 
 @dataclass(frozen=True)
 class LobbySettings:
     levels: Mapping[str, str]
     """Each with a line about it."""
-    rooms_per_minute: int
     public_url: str | None = None
     network_address: str | None = None
     """Replaces `localhost` in links, where it would mean each guest's own phone."""
-    addresses: ClientAddress = field(default_factory=ClientAddress)
 
 
 class LobbyService:
     def __init__(self, store: Store, clock: Clock, settings: LobbySettings) -> None:
         self._settings = settings
+        self._clock = clock
+        self._auditor = Auditor()
         self._tables = Tables(store, clock, settings.levels)
-        self._openings = RateLimit(settings.rooms_per_minute, "open a table", clock)
-        self._qr_codes = RateLimit(settings.rooms_per_minute, "ask for a QR code", clock)
-        self._audits = RateLimit(settings.rooms_per_minute, "have a log audited", clock)
 
     def mount(self, app: web.Application) -> None:
         app.router.add_get("/api/lobby", self._describe)
@@ -71,25 +76,28 @@ class LobbyService:
         )
 
     async def _open_room(self, request: web.Request) -> web.Response:
-        new, options = read_new_table(await request.read(), NewRoom)
-        self._openings.spend(self._settings.addresses.address(request))
+        new, options = read_new_table(await _body(request), NewRoom)
+        request[QUOTA].openings.spend(self._clock.now())
         return json_response(await self._tables.open_room(new, options, self._site(request)), 201)
 
     async def _open_computer_table(self, request: web.Request) -> web.Response:
-        new, options = read_new_table(await request.read(), NewComputerTable)
-        self._openings.spend(self._settings.addresses.address(request))
+        new, options = read_new_table(await _body(request), NewComputerTable)
+        request[QUOTA].openings.spend(self._clock.now())
         opened = await self._tables.open_computer_table(new, options, self._site(request))
         return json_response(opened, 201)
 
-    async def _audit(self, request: web.Request) -> web.Response:
-        self._audits.spend(self._settings.addresses.address(request))
-        return await audit_log(request)
+    async def _audit(self, request: web.Request) -> web.StreamResponse:
+        request[QUOTA].audits.spend(self._clock.now())
+        return await self._auditor.answer(request)
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         """By POST, because an invite in a URL would end up in a proxy's log."""
-        text = read(await request.read(), NewQRCode).text
-        self._qr_codes.spend(self._settings.addresses.address(request))
-        image = await asyncio.to_thread(_draw_qr_code, text)
+        text = read(await _body(request), NewQRCode).text
+        request[QUOTA].qr_codes.spend(self._clock.now())
+        if len(text.encode()) > _QR_CODE_BYTES:
+            raise Refusal("bad_request", f"The text may be up to {_QR_CODE_BYTES} bytes of UTF-8.")
+        async with request[QUOTA].jobs.turn(len(text.encode()) * _QR_CODE_BYTE_COST):
+            image = await asyncio.to_thread(_draw_qr_code, text)
         return web.Response(body=image, content_type="image/svg+xml", headers=PRIVATE_HEADERS)
 
     def _site(self, request: web.Request) -> str:
@@ -97,13 +105,17 @@ class LobbyService:
         if self._settings.public_url:
             return self._settings.public_url
         try:
-            origin = request.url.origin().with_scheme(self._settings.addresses.scheme(request))
+            origin = request.url.origin().with_scheme(request.app[QUOTAS].addresses.scheme(request))
             local = is_local(origin.host)
         except ValueError:
             raise Refusal("bad_request", "The Host header is not an address.") from None
         if self._settings.network_address and local:
             origin = origin.with_host(self._settings.network_address)
         return str(origin)
+
+
+async def _body(request: web.Request) -> bytes:
+    return await read_body(request, MAX_BODY_BYTES, BODY_SECONDS)
 
 
 def _draw_qr_code(text: str) -> bytes:

@@ -1,13 +1,12 @@
 """The table service: puts its parts together, and starts and stops them."""
 
 from collections.abc import AsyncIterator, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from aiohttp import web
 
 from popejoan.bus import Bus
 from popejoan.durations import SECOND
-from popejoan.http.client_address import ClientAddress
 from popejoan.runtime import metrics
 from popejoan.runtime.clock import Clock, SystemClock
 from popejoan.runtime.periodic import PeriodicTask
@@ -29,8 +28,6 @@ class TableSettings:
     levels: Collection[str]
     keep_for: int | None = None
     """How long a room's log is kept after its end. None is for ever."""
-    limit_addresses: bool = True
-    addresses: ClientAddress = field(default_factory=ClientAddress)
 
 
 class TableService:
@@ -38,8 +35,7 @@ class TableService:
         self.deps = Dependencies(store, Workers(bus), clock, settings.levels)
         self.registry = TableRegistry(self.deps)
         sweeper = Sweeper(self.deps, self.registry, settings.keep_for)
-        addresses = settings.addresses if settings.limit_addresses else None
-        self._routes = Routes(self.deps, self.registry, sweeper, addresses)
+        self._routes = Routes(self.deps, self.registry, sweeper)
         self.connections = self._routes.connections
         background = self.deps.background
         self._periodic = [

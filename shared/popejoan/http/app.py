@@ -1,53 +1,56 @@
-"""What the HTTP side of every service shares: JSON in and out, refusals, health, metrics."""
+"""The application that every service starts from: quotas, refusals in JSON, health and metrics."""
 
+import asyncio
 import logging
-from typing import TypeVar
+from functools import lru_cache
+from time import monotonic
 
-import msgspec
-import orjson
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from popejoan.http import health
+from popejoan.http.bodies import json_response
+from popejoan.http.guard import Guard
+from popejoan.http.quota import QUOTA, QUOTAS, Quotas
 from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
+from popejoan.runtime.share import OverShare
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
+_REQUEST_COST = 150e-6
+_SLOW_ROUTE_COST = {"/metrics": 3e-3}
+_STATUS = {
+    "newer_table": 403,
+    "unknown_table": 404,
+    "too_slow": 408,
+    "too_large": 413,
+    "compressed_body": 415,
+    "too_many_requests": 429,
+}
 
-MAX_BODY_BYTES = 4096
-PRIVATE_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
-_STATUS = {"newer_table": 403, "unknown_table": 404, "too_large": 413, "too_many_requests": 429}
-
-
-def application(check_ready: health.Check) -> web.Application:
+def application(check_ready: health.Check, quotas: Quotas) -> web.Application:
     """An application that is ready while `check_ready` does not raise `Unavailable`."""
-    app = web.Application(middlewares=[_refusals], client_max_size=MAX_BODY_BYTES)
+    app = web.Application(middlewares=[_refusals, _within_quota])
+    app[QUOTAS] = quotas
     health.mount(app, check_ready)
     app.router.add_get("/metrics", make_aiohttp_handler())
     return app
 
 
-def json_response(body: object, status: int = 200) -> web.Response:
-    return web.Response(
-        body=orjson.dumps(body),
-        status=status,
-        content_type="application/json",
-        headers=PRIVATE_HEADERS,
-    )
-
-
-def parse(decoder: msgspec.json.Decoder[T], data: bytes | str, code: str) -> T:
-    """Decode what a client sent, or refuse it under `code`."""
+@web.middleware
+async def _within_quota(request: web.Request, handler: Handler) -> web.StreamResponse:
+    guard, quotas = Guard.of(request), request.app[QUOTAS]
+    guard.request_began()
+    request[QUOTA] = quota = quotas.of(quotas.addresses.address(request))
     try:
-        return decoder.decode(data.decode("utf-8-sig") if isinstance(data, bytes) else data)
-    except (msgspec.MsgspecError, UnicodeError) as error:
-        raise Refusal(code, f"{error}.") from None
-    except RecursionError:
-        raise Refusal(code, "The JSON is nested too deeply.") from None
+        if delay := quota.requests.reserve(_SLOW_ROUTE_COST.get(request.path, _REQUEST_COST)):
+            await asyncio.sleep(delay)
+        return await handler(request)
+    finally:
+        guard.request_ended()
 
 
 @web.middleware
@@ -56,12 +59,15 @@ async def _refusals(request: web.Request, handler: Handler) -> web.StreamRespons
         return await handler(request)
     except Refusal as refusal:
         return _refuse(_STATUS.get(refusal.code, 400), refusal.code, refusal.message)
+    except OverShare:
+        response = _refuse(429, "too_many_requests", "This address is asking for too much at once.")
+        response.force_close()  # Otherwise a client could pipeline refusals, which are not paced.
+        return response
     except Unavailable as error:
+        _log_once(str(error), minute=monotonic() // 60)
         return _refuse(503, "unavailable", f"The {error.what} is not available just now.")
-    except web.HTTPRequestEntityTooLarge:
-        return _refuse(413, "too_large", f"A body may be up to {MAX_BODY_BYTES:,} bytes.")
-    except (web.RequestPayloadError, ConnectionResetError):
-        return _refuse(400, "bad_request", "The body is not what its headers say.")
+    except ConnectionError:
+        return _refuse(400, "bad_request", "The connection was lost.")
     except web.HTTPClientError as error:
         response = _refuse(error.status, error.reason.lower().replace(" ", "_"), f"{error.reason}.")
         if allowed := error.headers.get("Allow"):
@@ -74,3 +80,9 @@ async def _refusals(request: web.Request, handler: Handler) -> web.StreamRespons
 
 def _refuse(status: int, code: str, message: str) -> web.Response:
     return json_response({"code": code, "message": message}, status)
+
+
+@lru_cache(maxsize=16)
+def _log_once(cause: str, minute: float) -> None:
+    """The cache makes this one line for each cause in each minute, however many requests fail."""
+    log.warning("Answered 503. %s", cause)

@@ -3,7 +3,7 @@
 Views list the fields that they allow, so a field that is named nowhere below stays private.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
 import orjson
@@ -53,6 +53,7 @@ SEATS_ONLY: Fields = {
 PERSONAL = frozenset({Dealt, *SEATS_ONLY})
 """The events that do not look the same to everyone at the table."""
 
+_OF_A_HAND = frozenset({Dressed, Dealt, Played, Claimed, Stopped})
 # These belong to some tables only, and are left out at others rather than sent as null.
 _OPTIONAL = frozenset({"commitment", "seed", "secret", "spare_seen_by"})
 
@@ -119,11 +120,7 @@ def summary(match: Match, *, status: str, is_rematch: bool, expires_at: int | No
 
 def for_worker(entries: Sequence[Entry], seat: int) -> list[View]:
     """The hand in play as `seat` saw it, with nothing that could lead to the table or its seed."""
-    return [
-        for_seat(entry, seat)
-        for entry in entries[_settled(entries) :]
-        if isinstance(entry.event, Dressed | Dealt | Played | Claimed | Stopped)
-    ]
+    return [for_seat(entry, seat) for entry in hand_in_play(entries)]
 
 
 def for_auditor(entry: Entry) -> View:
@@ -134,20 +131,39 @@ def for_auditor(entry: Entry) -> View:
     return view
 
 
-def log_as_json_lines(entries: Sequence[Entry]) -> bytes:
-    """The public log: every card of every finished hand, and nothing of one still in play."""
-    return b"".join(
-        orjson.dumps(for_auditor(entry), option=orjson.OPT_APPEND_NEWLINE)
-        for entry in entries[: _settled(entries)]
-    )
+class PublicLog:
+    """A log as JSON Lines: every card of every finished hand, and nothing of one still in play."""
+
+    def __init__(self) -> None:
+        self._lines = bytearray()
+        self._in_a_hand = False
+
+    def add(self, entries: Iterable[Entry]) -> bytes:
+        """Takes the log's next entries, and returns the lines that may now be shown."""
+        shown = 0
+        for entry in entries:
+            self._lines += orjson.dumps(for_auditor(entry), option=orjson.OPT_APPEND_NEWLINE)
+            if isinstance(entry.event, (Dressed, HandEnded)):
+                self._in_a_hand = isinstance(entry.event, Dressed)
+            if not self._in_a_hand:
+                shown = len(self._lines)
+        lines, self._lines = bytes(self._lines[:shown]), self._lines[shown:]
+        return lines
 
 
-def _settled(entries: Sequence[Entry]) -> int:
-    """How many entries come before the hand in play: all of them, if there is none."""
-    for index in reversed(range(len(entries))):
-        kind = type(entries[index].event)
-        if kind is Dressed:
-            return index
+def log_as_json_lines(entries: Iterable[Entry]) -> bytes:
+    return PublicLog().add(entries)
+
+
+def hand_in_play(entries: Sequence[Entry]) -> list[Entry]:
+    """The game's events since the last `dressed`, or none if that hand has ended."""
+    hand = []
+    for entry in reversed(entries):
+        kind = type(entry.event)
         if kind is HandEnded:
             break
-    return len(entries)
+        if kind in _OF_A_HAND:
+            hand.append(entry)
+            if kind is Dressed:
+                return hand[::-1]
+    return []

@@ -14,25 +14,20 @@ class Alarm:
         self._timer: Timer | None = None
         self._set_for = 0
 
-    def set_by(self, *times: int | None) -> None:
-        for when in times:
-            if (
-                when is not None
-                and self._callback
-                and (self._timer is None or when < self._set_for)
-            ):
-                self._cancel()
-                self._timer, self._set_for = self._clock.call_at(when, self._fire), when
+    def set_by(self, when: int | None) -> None:
+        if when is not None and self._callback and (self._timer is None or when < self._set_for):
+            self._cancel()
+            self._timer, self._set_for = self._clock.call_at(when, self._fire), when
+
+    def close(self) -> None:
+        """Never fire again, and release the callback, which may be part of a reference cycle."""
+        self._cancel()
+        self._callback = None
 
     def _cancel(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-
-    def close(self) -> None:
-        """Never fire again, and release the callback."""
-        self._cancel()
-        self._callback = None
 
     def _fire(self) -> None:
         self._timer = None

@@ -9,8 +9,10 @@ class TokenBucket:
         self._tokens = capacity
         self._at = now
 
-    def spend(self, tokens: float, now: float) -> bool:
-        """False if that leaves the bucket overdrawn."""
-        regained = max(0, now - self._at) * self._rate
-        self._tokens, self._at = min(self._capacity, self._tokens + regained) - tokens, now
-        return self._tokens >= 0
+    def spend(self, tokens: float, now: float) -> float:
+        """Returns how long the bucket will now be overdrawn: 0 if it had enough."""
+        if now > self._at:
+            self._tokens = min(self._capacity, self._tokens + (now - self._at) * self._rate)
+        self._tokens -= tokens
+        self._at = now
+        return 0 if self._tokens >= 0 else -self._tokens / self._rate

@@ -1,40 +1,32 @@
 """The HTTP routes under `/api/tables/`."""
 
-import asyncio
-from collections import Counter
-
 from aiohttp import web
 
-from popejoan.http.app import PRIVATE_HEADERS, json_response
-from popejoan.http.client_address import ClientAddress
+from popejoan.http import quota as quotas
+from popejoan.http.bodies import PRIVATE_HEADERS, json_response
+from popejoan.http.quota import QUOTA
 from popejoan.log import views
 from popejoan.rules import Refusal
 from popejoan_table.api.session import Session
-from popejoan_table.domain import limits
 from popejoan_table.live.dependencies import Dependencies
+from popejoan_table.live.reading import LogReader
 from popejoan_table.live.registry import TableRegistry
 from popejoan_table.live.sweeper import Sweeper
 from popejoan_table.sockets.connection import Connection
 from popejoan_table.sockets.write_batch import WriteBatch
 
+_LOOKUP_COST = 200e-6
+_LOG_HEADERS = PRIVATE_HEADERS | {"Content-Type": "application/x-ndjson; charset=utf-8"}
+
 
 class Routes:
-    def __init__(
-        self,
-        deps: Dependencies,
-        registry: TableRegistry,
-        sweeper: Sweeper,
-        addresses: ClientAddress | None,
-    ) -> None:
-        """With no `addresses`, an address may open any number of sockets."""
+    def __init__(self, deps: Dependencies, registry: TableRegistry, sweeper: Sweeper) -> None:
         self.connections: set[Connection] = set()
         """Every open socket, whether or not it has joined."""
         self._deps = deps
         self._registry = registry
         self._sweeper = sweeper
-        self._addresses = addresses
         self._writes = WriteBatch()
-        self._sockets_from: Counter[str] = Counter()
 
     def mount(self, app: web.Application) -> None:
         app.router.add_get("/api/tables/{table}", self._summary)
@@ -42,7 +34,9 @@ class Routes:
         app.router.add_get("/api/tables/{table}/ws", self._socket)
 
     async def _summary(self, request: web.Request) -> web.Response:
-        table = (await self._registry.current(request.match_info["table"])).state
+        jobs = request[QUOTA].jobs
+        async with jobs.turn(_LOOKUP_COST):
+            table = (await self._registry.current(request.match_info["table"], jobs)).state
         return json_response(
             views.summary(
                 table.match,
@@ -52,24 +46,34 @@ class Routes:
             )
         )
 
-    async def _log(self, request: web.Request) -> web.Response:
-        entries = await self._registry.read(request.match_info["table"])
-        return web.Response(
-            # Off the loop: a log of a thousand hands would hold up every other table's cards.
-            body=await asyncio.to_thread(views.log_as_json_lines, entries),
-            content_type="application/x-ndjson",
-            charset="utf-8",
-            headers=PRIVATE_HEADERS,
-        )
+    async def _log(self, request: web.Request) -> web.StreamResponse:
+        jobs, log = request[QUOTA].jobs, views.PublicLog()
+        reader = LogReader(self._deps.store, request.match_info["table"], jobs)
+        async with jobs.turn(_LOOKUP_COST):
+            lines = log.add(await reader.next_page())
+        if reader.at_end or request.method == "HEAD":
+            return web.Response(body=lines, headers=_LOG_HEADERS)
+        response = web.StreamResponse(headers=_LOG_HEADERS)
+        await response.prepare(request)
+        try:
+            await response.write(lines)
+            async for page in reader.pages():
+                await response.write(log.add(page))
+        except BaseException:
+            if request.transport:
+                request.transport.abort()  # Ending it normally would make it look complete.
+            raise
+        return response
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        address = self._addresses.address(request) if self._addresses else ""
-        if self._addresses and self._sockets_from[address] >= limits.SOCKETS_FOR_AN_ADDRESS:
-            message = f"One address may have {limits.SOCKETS_FOR_AN_ADDRESS} sockets open."
+        quota = request[QUOTA]
+        if quota.sockets_left <= 0:
+            message = f"One address may have {quotas.SOCKETS} sockets open."
             raise Refusal("too_many_requests", message)
-        self._sockets_from[address] += 1
+        quota.sockets_left -= 1
         try:
-            table_id = (await self._registry.find(request.match_info["table"])).id
+            async with quota.jobs.turn(_LOOKUP_COST):
+                table_id = (await self._registry.find(request.match_info["table"], quota.jobs)).id
             connection = await Connection.accept(request, self._writes)
             self.connections.add(connection)
             try:
@@ -78,6 +82,4 @@ class Routes:
                 self.connections.remove(connection)
             return connection.socket
         finally:
-            self._sockets_from[address] -= 1
-            if not self._sockets_from[address]:
-                del self._sockets_from[address]
+            quota.sockets_left += 1

@@ -6,10 +6,11 @@ import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType
 
 from popejoan.durations import SECOND
-from popejoan.http.app import parse
+from popejoan.http.bodies import parse
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.runtime.errors import Unavailable
+from popejoan.runtime.share import OverShare
 from popejoan.runtime.token_bucket import TokenBucket
 from popejoan_table.bots.hints import hint
 from popejoan_table.domain import commands, limits
@@ -29,6 +30,7 @@ from popejoan_table.domain.messages import (
 from popejoan_table.domain.seating import seat_for, would_sit
 from popejoan_table.live.committer import TableDropped
 from popejoan_table.live.dependencies import Dependencies
+from popejoan_table.live.joining import Joining
 from popejoan_table.live.registry import TableRegistry
 from popejoan_table.live.sweeper import Sweeper
 from popejoan_table.live.table import LiveTable
@@ -36,6 +38,7 @@ from popejoan_table.sockets import frames
 from popejoan_table.sockets.connection import Connection
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+_JOIN_COST = 500e-6
 _TOO_FAST = Refusal("too_fast", "Too many messages. Join again, and slow down.")
 
 
@@ -49,6 +52,7 @@ class Session:
         sweeper: Sweeper,
     ) -> None:
         self._connection = connection
+        self._quota = connection.quota
         self._table_id = table_id
         self._deps = deps
         self._registry = registry
@@ -68,16 +72,19 @@ class Session:
                 except Refusal as refusal:
                     cost = ORDINARY
                     self._connection.send(frames.error(refusal))
-                if cost and not self._tokens.spend(cost, self._deps.clock.now()):
-                    self._connection.send(frames.error(_TOO_FAST))
-                    code = WSCloseCode.POLICY_VIOLATION
-                    break
-        except Unavailable:
+                if cost and self._tokens.spend(cost, self._deps.clock.now()):
+                    raise OverShare
+        except OverShare:
+            self._connection.send(frames.error(_TOO_FAST))
+            code = WSCloseCode.POLICY_VIOLATION
+        except (Unavailable, ConnectionError):
             pass  # No `error` frame, which would promise that nothing changed.
         finally:
             self._join_timer.cancel()
-            await self._leave()
+            if self._table:
+                self._table.leave(self._connection)
             await self._connection.close(code)
+            await self._release()
 
     async def _receive(self, frame: WSMessage) -> int:
         """Returns the frame's cost in tokens."""
@@ -86,7 +93,7 @@ class Session:
             if frame.type is WSMsgType.BINARY:
                 raise Refusal("bad_message", "Send one JSON object in a text frame.")
             if frame.type is WSMsgType.PING:
-                self._connection.send(bytes(frame.data), WSMsgType.PONG)
+                self._connection.pong(bytes(frame.data))
             return ORDINARY
         message = parse(_MESSAGES, frame.data, "bad_message")
         if isinstance(message, (Join, Hint)):  # Charged first, since it may yet be refused.
@@ -98,6 +105,8 @@ class Session:
 
     async def _from_a_seat(self, message: FromASeat, live: LiveTable, seat: int) -> int:
         deps = self._deps
+        if live.committer.dropped:
+            raise TableDropped
         match message:
             case Play():
                 await live.committer.commit(lambda table: commands.play(table, seat, message))
@@ -106,12 +115,14 @@ class Session:
                 return FREE if await live.next_hand.ask(seat, hand) else ORDINARY
             case Step(turn):
                 commands.check_step(live.state, turn)
-                return FREE if live.step() else ORDINARY
+                return FREE if live.bot_turns.ask() else ORDINARY
             case Hint(turn):
-                move = await hint(deps.workers, deps.clock, live.state, live.entries, seat, turn)
+                commands.check_hint(live.state, seat, turn)
+                match, entries = live.state.match, live.hand_in_play()
+                move = await hint(deps.workers, deps.clock, self._quota, match, entries)
                 self._connection.send(frames.hint(move))
             case Rematch():
-                await live.rematcher.ask(seat)
+                await live.rematcher.ask(seat, self._quota)
             case _:
                 await live.committer.commit(
                     lambda table: commands.decide(table, seat, message, self._context(live))
@@ -136,22 +147,27 @@ class Session:
             raise Refusal(code, "You are watching, and have no seat at this table.")
 
     async def _join(self, join: Join) -> None:
-        table = await self._registry.find(self._table_id)
-        # Sitting down is a commit, which fails by itself if this copy is behind the store.
-        if join.after or not would_sit(table.state, join):
-            table = await self._registry.current(self._table_id)
-        if self._table not in (None, table):
-            raise TableDropped
-        self._seat = await table.join(self._connection, join)
+        jobs = self._quota.jobs
+        async with jobs.turn(_JOIN_COST):
+            table = await self._registry.find(self._table_id, jobs)
+            # Sitting down is a commit, which fails by itself if this copy is behind the store.
+            if join.after or not would_sit(table.state, join):
+                table = await self._registry.current(self._table_id, jobs)
+            if self._table not in (None, table):
+                raise TableDropped
+            joining = Joining(table, self._connection, join, self._deps)
+            await joining.check_after()
+            await self._sweeper.renew(table)
+        self._seat = await joining.take_place()
         self._table = table
         self._join_timer.cancel()
-        await self._sweeper.renew(table)
+        await joining.finish_history()
 
-    async def _leave(self) -> None:
-        if self._table:
-            self._table.leave(self._connection)
+    async def _release(self) -> None:
+        if self._table and not self._table.state.is_room:
             with suppress(Unavailable):  # The last deadline then stands: at most a minute later.
-                await self._sweeper.release(self._table)
+                async with self._quota.jobs.turn(patient=True):
+                    await self._sweeper.release(self._table)
 
     def _on_join_timeout(self) -> None:
         self._deps.background.start(self._connection.close(WSCloseCode.POLICY_VIOLATION))

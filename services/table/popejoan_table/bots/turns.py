@@ -1,12 +1,17 @@
 """Asking for one table's computer moves: at its pace, and again until a worker answers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
+from typing import Protocol
 
 from popejoan.bus.messages import ComputerTurn, Move
 from popejoan.durations import SECOND
+from popejoan.http.quota import Quota
 from popejoan.log.computers import STANDARD
 from popejoan.log.events import Entry
+from popejoan.runtime.alarm import Alarm
+from popejoan.runtime.clock import Clock
 from popejoan_table.bots.workers import Workers
 from popejoan_table.domain.state import Table
 
@@ -14,6 +19,24 @@ from popejoan_table.domain.state import Table
 ASK_AGAIN_AFTER = 2 * SECOND
 ATTEMPTS = 3
 """Bad answers or time-outs that a level is allowed, before its turn goes to `standard`."""
+CARD_COST = 600e-6
+"""The CPU time, in seconds, to ask for a computer's card and commit it."""
+
+
+class Owner(Protocol):
+    """The table whose computers these are."""
+
+    @property
+    def state(self) -> Table: ...
+
+    @property
+    def quota(self) -> Quota: ...
+
+    def hand_in_play(self) -> Sequence[Entry]: ...
+
+    def on_move(self, move: Move) -> None: ...
+
+    def on_workers_silent(self, *, silent: bool) -> None: ...
 
 
 @dataclass
@@ -21,50 +44,49 @@ class _Request:
     level: str
     turn: ComputerTurn
     auto: bool
-    first_sent_at: int
-    due_at: int = 0
+    quota: Quota
+    due_at: int | None
+    """When to send it next. None while it waits for one of its quota's slots."""
+    first_sent_at: int | None = None
     times_sent: int = 0
-    timed_out: bool = False
 
 
 class BotTurns:
-    def __init__(self, workers: Workers, on_move: Callable[[Move], None]) -> None:
+    def __init__(self, owner: Owner, workers: Workers, clock: Clock) -> None:
+        self._owner = owner
         self._workers = workers
-        self._on_move = on_move
+        self._clock = clock
+        self._alarm = Alarm(clock, self._on_alarm)
         self._request: _Request | None = None
 
     @property
     def asking_since(self) -> int | None:
         return self._request.first_sent_at if self._request else None
 
-    @property
-    def unanswered(self) -> bool:
-        """Whether a turn has timed out, as it does when no worker is running."""
-        return self._request is not None and self._request.timed_out
+    def follow(self, table: Table) -> None:
+        """Call with each new state. Withdraws a request that no longer applies."""
+        request, turn = self._request, table.match.turn
+        if request:
+            stands = turn and turn.id == request.turn.turn and table.auto == request.auto
+            if stands and _level_to_play(table):
+                return
+            self._withdraw()
+            self._owner.on_workers_silent(silent=False)
+        self._alarm.set_by(_due_by_pace(table))
 
-    def due_at(self, table: Table) -> int | None:
-        """When to `ask` next."""
+    def ask(self) -> bool:
+        """Ask for the computer's card that is next. False if it has been asked for already."""
         if self._request:
-            return self._request.due_at
-        if table.auto and _level_to_play(table):
-            return table.waiting_since + round(table.match.opened.pace * SECOND)
-        return None
-
-    def ask(self, table: Table, entries: Sequence[Entry], now: int) -> None:
-        if self._request is None:
-            level = _level_to_play(table)
-            assert level
-            turn = self._workers.prepare(table.match, entries, self._on_move)
-            self._request = _Request(level, turn, table.auto, now)
-        request = self._request
-        levels = [STANDARD if request.times_sent >= ATTEMPTS else request.level]
-        if request.times_sent > ATTEMPTS and request.level != STANDARD:
-            levels.append(request.level)  # With `standard` silent too, take whichever comes first.
-        for level in levels:
-            self._workers.ask(level, request.turn)
-        request.timed_out = now >= request.first_sent_at + ASK_AGAIN_AFTER
-        request.due_at = now + ASK_AGAIN_AFTER
-        request.times_sent += 1
+            return False
+        owner, table = self._owner, self._owner.state
+        level, quota = _level_to_play(table), owner.quota
+        assert level
+        turn = self._workers.prepare(table.match, owner.hand_in_play(), owner.on_move)
+        due_at = self._clock.now() + ceil(quota.play.delay * SECOND)
+        quota.play.charge(CARD_COST)
+        self._request = _Request(level, turn, table.auto, quota, due_at)
+        self._on_alarm()
+        return True
 
     def accepts(self, move: Move) -> bool:
         """Whether this is a legal answer to the turn being asked. A bad one uses up an attempt."""
@@ -76,27 +98,54 @@ class BotTurns:
         # After that only time-outs count, or a broken `standard` would be asked in a tight loop.
         if request.times_sent <= ATTEMPTS:
             request.due_at = 0
+            self._alarm.set_by(0)
         return False
 
-    def withdraw_if_stale(self, table: Table) -> bool:
-        """Withdraw a request that no longer applies, so that a late move is dropped."""
-        request, turn = self._request, table.match.turn
-        if request is None:
-            return False
-        stands = turn and turn.id == request.turn.turn and table.auto == request.auto
-        if stands and _level_to_play(table):
-            return False
-        self._withdraw()
-        return True
-
     def close(self) -> None:
+        self._alarm.close()
         self._withdraw()
-        self._on_move = lambda _: None
+        del self._owner  # The reference cycle would keep the table until a full collection.
+
+    def _on_alarm(self) -> None:
+        request = self._request
+        due_at = request.due_at if request else _due_by_pace(self._owner.state)
+        if due_at is None or due_at > self._clock.now():
+            self._alarm.set_by(due_at)
+        elif request is None:
+            self.ask()
+        elif request.times_sent or len(request.turn.playable) == 1:
+            self._send(request)
+        else:
+            request.due_at = None
+            request.quota.leads[request.level].request(self, lambda: self._send(request))
+
+    def _send(self, request: _Request) -> None:
+        now = self._clock.now()
+        levels = [STANDARD if request.times_sent >= ATTEMPTS else request.level]
+        if request.times_sent > ATTEMPTS and request.level != STANDARD:
+            levels.append(request.level)  # With `standard` silent too, take whichever comes first.
+        for level in levels:
+            self._workers.ask(level, request.turn)
+        request.first_sent_at = request.first_sent_at or now
+        request.times_sent += 1
+        request.due_at = now + ASK_AGAIN_AFTER
+        self._alarm.set_by(request.due_at)
+        if now >= request.first_sent_at + ASK_AGAIN_AFTER:
+            # A missing or hung worker must not block the same address's other tables.
+            request.quota.leads[request.level].release(self)
+            self._owner.on_workers_silent(silent=True)
 
     def _withdraw(self) -> None:
-        if self._request:
-            self._workers.forget(self._request.turn)
+        if request := self._request:
             self._request = None
+            self._workers.forget(request.turn)
+            request.quota.leads[request.level].release(self)
+
+
+def _due_by_pace(table: Table) -> int | None:
+    if table.auto and _level_to_play(table):
+        return table.waiting_since + round(table.match.opened.pace * SECOND)
+    return None
 
 
 def _level_to_play(table: Table) -> str | None:

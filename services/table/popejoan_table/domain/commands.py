@@ -28,7 +28,7 @@ class Context(Struct, frozen=True):
 
 
 def play(table: Table, seat: int, command: messages.Play) -> Sequence[TableEvent]:
-    current_turn(table, command.turn)
+    _current_turn(table, command.turn)
     # Before the rules are asked, since their refusal names the cards that could be played.
     if table.computer_at(seat):
         raise Refusal("not_your_turn", "A computer is playing this seat for now.")
@@ -40,11 +40,11 @@ def decide(
 ) -> Sequence[TableEvent]:
     """No events means that the command was a harmless repeat."""
     seating.refuse_if_expired(table)
-    if table.side_events >= limits.SIDE_EVENTS and isinstance(command, _SIDE_COMMANDS):
-        raise Refusal("table_full", "This table has had all the talk and changes that it may.")
+    if table.seats[seat].side_events >= limits.SIDE_EVENTS and isinstance(command, _SIDE_COMMANDS):
+        raise Refusal("table_full", "This seat has had all the talk and changes that it may.")
     match command:
         case messages.Auto(on):
-            check_computer_table(table)
+            _check_computer_table(table)
             return [events.AutoSwitched(on)] if on != table.auto else []
         case messages.Autoplay(on):
             _check_room(table)
@@ -66,9 +66,15 @@ def decide(
 
 
 def check_step(table: Table, turn_id: int) -> None:
-    check_computer_table(table)
-    if not table.computer_at(current_turn(table, turn_id).seat):
+    _check_computer_table(table)
+    if not table.computer_at(_current_turn(table, turn_id).seat):
         raise Refusal("not_allowed", "It is your own turn.")
+
+
+def check_hint(table: Table, seat: int, turn_id: int) -> None:
+    _check_computer_table(table)
+    if _current_turn(table, turn_id).seat != seat:
+        raise Refusal("not_your_turn", "It is not your turn.")
 
 
 def is_awaited(table: Table, seat: int, hand: int) -> bool:
@@ -91,7 +97,7 @@ def next_hand(table: Table, asked: Collection[tuple[int, int]]) -> Sequence[Tabl
     )
 
 
-def current_turn(table: Table, turn_id: int) -> rules.Turn:
+def _current_turn(table: Table, turn_id: int) -> rules.Turn:
     turn = table.match.turn
     if turn is None or turn.id != turn_id:
         seating.refuse_if_expired(table)
@@ -99,7 +105,7 @@ def current_turn(table: Table, turn_id: int) -> rules.Turn:
     return turn
 
 
-def check_computer_table(table: Table) -> None:
+def _check_computer_table(table: Table) -> None:
     if table.is_room:
         raise Refusal("not_allowed", "That can only be done at a computer table.")
 

@@ -28,6 +28,8 @@ class SeatState(Struct, frozen=True, gc=False):
     relink: events.RelinkAsked | None = None
     said_at: tuple[int, ...] = ()
     """The times of its last few lines of chat."""
+    side_events: int = 0
+    """The count of its events that do not advance the game, which it could repeat without end."""
 
 
 class Table(Struct, frozen=True, gc=False):
@@ -41,8 +43,6 @@ class Table(Struct, frozen=True, gc=False):
     """When the current wait began: for a card, for the next hand, or for players to arrive."""
     spent_invites: frozenset[str] = frozenset()
     ready: frozenset[int] = frozenset()
-    side_events: int = 0
-    """The count of events that do not advance the game, which a seat could repeat without end."""
     auto: bool = True
     rematch: str | None = None
     expired_at: int | None = None
@@ -125,34 +125,34 @@ def evolve(table: Table, entry: Entry) -> Table:
         case events.Ready():
             return replace(table, ready=table.ready | {event.seat})
         case events.AutoSwitched():
-            return replace(_count_side_event(table), auto=event.on)
+            return replace(_count_side_event(table, table.match.opened.host), auto=event.on)
         case events.AutoplaySwitched():
-            return _with_seat(_count_side_event(table), event.seat, autoplay=event.on)
+            return _with_seat(_count_side_event(table, event.seat), event.seat, autoplay=event.on)
         case events.StoodIn():
             return _with_seat(table, event.seat, stood_in=True)
         case events.TookBack():
             return _returned(table, event.seat, at)
         case events.RelinkAsked():
-            return _with_seat(_count_side_event(table), event.seat, relink=event)
+            return _with_seat(_count_side_event(table, event.by), event.seat, relink=event)
         case events.RelinkDropped():
             return _with_seat(table, event.seat, relink=None)
         case events.Relinked():
-            return _relinked(_count_side_event(table), event)
+            return _relinked(_count_side_event(table, event.by[0]), event)
         case events.Rematched():
             return replace(table, rematch=event.table)
         case events.Expired():
             return replace(table, match=replace(table.match, turn=None), expired_at=at)
         case events.Said():
             said_at = (*table.seats[event.seat].said_at, at)[-limits.CHAT_LINES :]
-            return _with_seat(_count_side_event(table), event.seat, said_at=said_at)
+            return _with_seat(_count_side_event(table, event.seat), event.seat, said_at=said_at)
         case events.Unknown():
             return table
         case _:
             assert_never(event)
 
 
-def _count_side_event(table: Table) -> Table:
-    return replace(table, side_events=table.side_events + 1)
+def _count_side_event(table: Table, by: int) -> Table:
+    return _with_seat(table, by, side_events=table.seats[by].side_events + 1)
 
 
 def _with_seat(table: Table, seat: int, **changes: Any) -> Table:

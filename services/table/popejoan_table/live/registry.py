@@ -2,16 +2,20 @@
 
 import asyncio
 from contextlib import suppress
+from functools import reduce
 
 from popejoan.durations import MINUTE
-from popejoan.log.events import TABLE_ID, Entry
-from popejoan.rules import Refusal
+from popejoan.runtime.share import Share, Unlimited
+from popejoan_table.domain.state import evolve, rebuild
 from popejoan_table.live.committer import Committer, TableDropped
 from popejoan_table.live.dependencies import Dependencies
+from popejoan_table.live.reading import LogReader
+from popejoan_table.live.recent import RecentEntries
 from popejoan_table.live.table import LiveTable
 
 # Longer than the wait between hands, so that a room with no socket open still deals.
 IDLE_AFTER = MINUTE
+_UNCHARGED = Unlimited()
 
 
 class TableRegistry:
@@ -27,7 +31,7 @@ class TableRegistry:
     @property
     def with_connections(self) -> list[LiveTable]:
         """The tables with a socket open."""
-        return [table for table in self._tables.values() if table.audience.seats]
+        return [table for table in self._tables.values() if table.audience]
 
     @property
     def longest_wait(self) -> int:
@@ -38,35 +42,32 @@ class TableRegistry:
             default=0,
         )
 
-    async def find(self, table_id: str) -> LiveTable:
-        """The copy in memory, if there is one. Concurrent requests share one load."""
+    async def find(self, table_id: str, share: Share = _UNCHARGED) -> LiveTable:
+        """The copy in memory, if there is one. Concurrent requests share one load.
+
+        A load is charged to `share` but never waits for it, since others may be waiting too.
+        """
         table = self._tables.get(table_id)
         if table and not table.committer.dropped:
             return table
         if self._closed:
             raise TableDropped
         if table_id not in self._loading:
-            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            self._loading[table_id] = asyncio.create_task(self._load(table_id, share))
         return await asyncio.shield(self._loading[table_id])
 
-    async def current(self, table_id: str) -> LiveTable:
+    async def current(self, table_id: str, share: Share = _UNCHARGED) -> LiveTable:
         """As `find`, but never behind the store."""
         if table := self._tables.get(table_id):
             before = table.committer.head
             await _drop_if_stale(table.committer, await self._deps.store.head(table_id), before)
-        return await self.find(table_id)
-
-    async def read(self, table_id: str) -> list[Entry]:
-        entries = await self._deps.store.read(table_id) if TABLE_ID.fullmatch(table_id) else []
-        if not entries:
-            raise Refusal("unknown_table", "There is no such table. It may have been cleared away.")
-        return entries
+        return await self.find(table_id, share)
 
     async def drop_stale(self) -> None:
         """Drop the tables that are idle, and those that another process has taken over."""
         idle_since = self._deps.clock.now() - IDLE_AFTER
         for table in list(self._tables.values()):
-            if not table.audience.seats and table.used_at <= idle_since:
+            if not table.audience and table.used_at <= idle_since:
                 await table.close()
         self._tables = {
             id_: table for id_, table in self._tables.items() if not table.committer.dropped
@@ -79,12 +80,18 @@ class TableRegistry:
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(table.close() for table in self._tables.values()))
 
-    async def _load(self, table_id: str) -> LiveTable:
+    async def _load(self, table_id: str, share: Share) -> LiveTable:
         try:
-            entries = await self.read(table_id)
-            if entries[-1].n != len(entries):
-                raise LookupError("the log has a gap")
-            table = LiveTable(entries, self._deps)
+            reader, recent = LogReader(self._deps.store, table_id, share), RecentEntries()
+            page = await reader.next_page()
+            state, head = rebuild(page), len(page)
+            recent.extend(page)
+            while not reader.at_end:
+                page = await reader.next_page()
+                state, head = reduce(evolve, page, state), head + len(page)
+                recent.extend(page)
+            recent.trim()  # Many tables are loaded only for a summary.
+            table = LiveTable(state, head, recent, self._deps)
             await table.wake()
             self._tables[table_id] = table
             return table

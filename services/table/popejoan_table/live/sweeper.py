@@ -49,7 +49,7 @@ class Sweeper:
 
     async def release(self, table: LiveTable) -> None:
         """Set a computer table's deletion time, if its last socket has closed."""
-        if not table.state.is_room and not table.audience.seats:
+        if not table.state.is_room and not table.audience:
             await self._store.set_deadline([table.id], self._clock.now() + COMPUTER_TABLE_LIFETIME)
 
     async def _sweep_room(self, table_id: str, now: int) -> None:

@@ -1,8 +1,9 @@
 """The sockets at one table, with each one's seat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from operator import or_
 
+from popejoan.http.quota import Quota
 from popejoan.log import views
 from popejoan.log.events import Entry
 from popejoan.rules import Refusal
@@ -11,53 +12,79 @@ from popejoan_table.domain.state import Table
 from popejoan_table.sockets import frames
 from popejoan_table.sockets.connection import Connection
 
+_UNLIMITED = Quota(per_minute=0)
+
 
 class Audience:
     def __init__(self) -> None:
-        self.seats: dict[Connection, int | None] = {}
-        """Each socket's seat, or None for a watcher's."""
         self.connected: frozenset[int] = frozenset()
+        """The seats that have a socket open."""
+        self._seats: dict[Connection, int] = {}
+        self._watchers: dict[Connection, None] = {}
         self._waiting_for_computer = False
+        self._last_quota = _UNLIMITED
+
+    def __len__(self) -> int:
+        return len(self._seats) + len(self._watchers)
+
+    def __iter__(self) -> Iterator[Connection]:
+        yield from self._seats
+        yield from self._watchers
+
+    @property
+    def quota(self) -> Quota:
+        """The one that the table's computers count against.
+
+        It is the least used of the seats' own, so that one seat cannot slow them for the others.
+        """
+        quotas = {connection.quota for connection in self._seats} or {self._last_quota}
+        return quotas.pop() if len(quotas) == 1 else min(quotas, key=lambda each: each.play.delay)
 
     def check_room_to_watch(self, connection: Connection, *, invited: bool) -> None:
-        watchers = sum(
-            seat is None for other, seat in self.seats.items() if other is not connection
-        )
+        watchers = len(self._watchers) - (connection in self._watchers)
         if watchers >= limits.WATCHERS + invited * limits.WATCHERS_WITH_AN_INVITE:
             raise Refusal("too_many_watchers", f"A table may have {limits.WATCHERS} watchers.")
 
     def one_too_many(self, seat: int | None) -> Connection | None:
         """Take out a seat's oldest socket, if it has no room for another."""
-        own = [connection for connection, its_seat in self.seats.items() if its_seat == seat]
-        if seat is None or len(own) < limits.SOCKETS_FOR_A_SEAT:
+        own = [connection for connection, its_seat in self._seats.items() if its_seat == seat]
+        if len(own) < limits.SOCKETS_FOR_A_SEAT:
             return None
-        del self.seats[own[0]]
+        del self._seats[own[0]]
         return own[0]
 
     def add(self, connection: Connection, seat: int | None) -> None:
-        self.seats[connection] = seat
+        if seat is None:
+            self._watchers[connection] = None
+        else:
+            self._seats[connection], self._last_quota = seat, connection.quota
         if not self._update_connected():
             connection.send(self._status())
 
+    def mute(self, connection: Connection) -> None:
+        """Send it nothing until it is added again, without announcing that its seat has left."""
+        self._seats.pop(connection, None)
+        self._watchers.pop(connection, None)
+
     def remove(self, connection: Connection) -> None:
-        self.seats.pop(connection, None)
+        self.mute(connection)
         self._update_connected()
 
     def tell(self, entries: Sequence[Entry], table: Table) -> None:
-        """Send one command's events, encoded once for all who see the same."""
+        """Send one command's events, encoded once for all who see the same. Seats come first."""
         public = [views.for_watcher(entry) for entry in entries]
         common = frames.events(public, table, None)
         personal = not views.PERSONAL.isdisjoint([type(entry.event) for entry in entries])
         to_play = table.match.turn and table.match.turn.seat
-        for connection, seat in self.seats.items():
-            if seat is None or not (personal or seat == to_play):
-                connection.send(common)
-            elif not personal:
-                connection.send(frames.events(public, table, seat))
-            else:
+        for connection, seat in self._seats.items():
+            if personal:
                 from_hand = table.seats[seat].from_hand
                 own = [views.only_for_seat(entry, seat, from_hand) for entry in entries]
                 connection.send(frames.events(list(map(or_, public, own)), table, seat))
+            else:
+                connection.send(frames.events(public, table, seat) if seat == to_play else common)
+        for connection in self._watchers:
+            connection.send(common)
 
     def say_if_waiting(self, *, for_computer: bool) -> None:
         if for_computer != self._waiting_for_computer:
@@ -66,7 +93,7 @@ class Audience:
 
     def _update_connected(self) -> bool:
         """Announce who is connected, if that has changed."""
-        connected = frozenset(seat for seat in self.seats.values() if seat is not None)
+        connected = frozenset(self._seats.values())
         changed, self.connected = connected != self.connected, connected
         if changed:
             self._announce()
@@ -74,7 +101,7 @@ class Audience:
 
     def _announce(self) -> None:
         frame = self._status()
-        for connection in self.seats:
+        for connection in self:
             connection.send(frame)
 
     def _status(self) -> bytes:

@@ -1,17 +1,23 @@
 """One WebSocket: accepting it, sending on it and closing it."""
 
 import struct
+from collections.abc import AsyncIterator
 from functools import lru_cache
 from typing import Self
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from popejoan.http.guard import Guard
+from popejoan.http.quota import QUOTA
 from popejoan.rules import Refusal
 from popejoan_table.domain import limits
 from popejoan_table.domain.messages import MAX_FRAME_BYTES
 from popejoan_table.sockets.write_batch import WriteBatch
 
 _FINAL = 0x80
+_FINAL_TEXT = _FINAL | WSMsgType.TEXT
+_FRAME_COST = 12e-6
+_BYTE_COST = 0.02e-6
 
 
 class Connection:
@@ -20,11 +26,14 @@ class Connection:
     ) -> None:
         assert request.transport
         self.socket = socket
+        self.quota = request[QUOTA]
         self.heard = True
-        """Whether anything has come from the client since it was last pinged."""
+        """Whether the client has shown any sign of life since it was last pinged."""
         self._writes = writes
         self._transport = request.transport
+        self._drain = request.writer.drain
         self._most_unsent = limits.UNSENT_BYTES
+        self._held: bytearray | None = None
 
     @classmethod
     async def accept(cls, request: web.Request, writes: WriteBatch) -> Self:
@@ -34,28 +43,54 @@ class Connection:
             max_msg_size=MAX_FRAME_BYTES + 1,  # aiohttp refuses a frame of exactly this size.
             compress=False,  # It would nearly double a frame's cost and take 90 KiB a socket.
         )
+        Guard.of(request).became_socket(request, request[QUOTA].play)
         try:
             await socket.prepare(request)
         except (web.HTTPBadRequest, ValueError):
             raise Refusal("bad_request", "This address is a WebSocket.") from None
         return cls(request, socket, writes)
 
-    def send(self, payload: bytes, opcode: int = WSMsgType.TEXT) -> None:
+    def send(self, payload: bytes) -> None:
         """Never waits and never fails. A client that stops reading is cut off, and may rejoin."""
-        self._writes.add(self._write, _framed(payload, opcode))
+        if self._held is None:
+            self._writes.add(self._write, _framed(_FINAL_TEXT, payload))
+        elif len(self._held) < limits.UNSENT_BYTES:
+            self._held += _framed(_FINAL_TEXT, payload)
+        else:
+            self._transport.abort()
 
     def send_history(self, payload: bytes) -> None:
-        """A long history takes time to read, so it does not count towards the unsent limit."""
+        """A history takes time to read, so it does not count towards the unsent limit."""
         self._most_unsent = limits.UNSENT_BYTES + len(payload)
         self.send(payload)
+
+    def hold(self) -> None:
+        """Keep back whatever is sent from now until `send_in_fragments` has finished."""
+        self._held = bytearray()
+
+    async def send_in_fragments(self, parts: AsyncIterator[bytes]) -> None:
+        """Send one long message, asking for each part only when the client has read the last."""
+        self._writes.flush()
+        opcode = WSMsgType.TEXT
+        async for part in parts:
+            if self.socket.closed or self._transport.is_closing():
+                return
+            self._transport.write(_framed(opcode, part))
+            await self._drain()
+            opcode, self.heard = WSMsgType.CONTINUATION, True
+        held, self._held = self._held, None
+        self._write(_framed(_FINAL | opcode, b"") + (held or b""))
 
     def ping(self) -> None:
         """Disconnects instead if the client has been silent since the last ping."""
         if self.heard:
             self.heard = False
-            self.send(b"", WSMsgType.PING)
+            self._writes.add(self._write, _framed(_FINAL | WSMsgType.PING, b""))
         else:
             self._transport.abort()
+
+    def pong(self, payload: bytes) -> None:
+        self._writes.add(self._write, _framed(_FINAL | WSMsgType.PONG, payload))
 
     async def close(self, code: int = WSCloseCode.SERVICE_RESTART) -> None:
         """By default, this tells the client to join again."""
@@ -70,10 +105,11 @@ class Connection:
             transport.abort()
         elif not (self.socket.closed or transport.is_closing()):  # No frame may follow a Close.
             transport.write(frame)
+            self.quota.play.charge(_FRAME_COST + len(frame) * _BYTE_COST)
 
 
 @lru_cache(maxsize=2)  # The sockets of a table are mostly sent the same.
-def _framed(payload: bytes, opcode: int) -> bytes:
+def _framed(first_byte: int, payload: bytes) -> bytes:
     """A WebSocket frame, by section 5.2 of RFC 6455.
 
     aiohttp can send only by a coroutine that may wait for one slow reader, and that adds a tenth
@@ -81,7 +117,7 @@ def _framed(payload: bytes, opcode: int) -> bytes:
     """
     length = len(payload)
     if length < 126:
-        return struct.pack("!BB", _FINAL | opcode, length) + payload
+        return struct.pack("!BB", first_byte, length) + payload
     if length < 2**16:
-        return struct.pack("!BBH", _FINAL | opcode, 126, length) + payload
-    return struct.pack("!BBQ", _FINAL | opcode, 127, length) + payload
+        return struct.pack("!BBH", first_byte, 126, length) + payload
+    return struct.pack("!BBQ", first_byte, 127, length) + payload

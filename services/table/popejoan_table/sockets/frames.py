@@ -32,10 +32,29 @@ def events(seen: list[views.View], table: Table, seat: int | None) -> bytes:
 
 def history(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:
     """An `events` frame of these entries, as one seat or a watcher sees them."""
+    return events(_seen(entries, table, seat), table, seat)
+
+
+class HistoryInParts:
+    """The text of a `history` frame, for entries that come a page at a time."""
+
+    def __init__(self, table: Table, seat: int | None) -> None:
+        self._table, self._seat = table, seat
+        start, _, self._end = history([], table, seat).partition(b"[]")
+        self._separator = start + b"["
+
+    def part(self, entries: Sequence[Entry]) -> bytes:
+        separator, self._separator = self._separator, b","
+        return separator + orjson.dumps(_seen(entries, self._table, self._seat))[1:-1]
+
+    def end(self) -> bytes:
+        return b"]" + self._end
+
+
+def _seen(entries: Sequence[Entry], table: Table, seat: int | None) -> list[views.View]:
     if seat is None:
-        return events([views.for_watcher(entry) for entry in entries], table, seat)
-    from_hand = table.seats[seat].from_hand
-    return events([views.for_seat(entry, seat, from_hand) for entry in entries], table, seat)
+        return [views.for_watcher(entry) for entry in entries]
+    return [views.for_seat(entry, seat, table.seats[seat].from_hand) for entry in entries]
 
 
 def invite(seat: int) -> bytes:

@@ -1,0 +1,68 @@
+"""What one client address may use of a process, so that it cannot slow anyone else."""
+
+import asyncio
+from collections import defaultdict
+from functools import lru_cache
+from math import inf
+from weakref import WeakValueDictionary
+
+from aiohttp import web
+
+from popejoan.http.client_address import ClientAddress
+from popejoan.http.rate_limit import RateLimit
+from popejoan.runtime.share import Share, Unlimited
+from popejoan.runtime.slots import Slots
+
+CONNECTIONS = 1000
+SOCKETS = 500
+LEADS_AT_ONCE = 2
+"""For each level. More would fill the workers' processes, and leave none for other addresses."""
+OPENINGS_A_DAY = 50
+"""Times the limit for a minute. It bounds how fast one address can fill the disk."""
+
+_IDLE_ADDRESSES_REMEMBERED = 4096
+
+
+class Quota:
+    def __init__(self, per_minute: int) -> None:
+        """`per_minute` is the `--rooms-per-minute` setting, and 0 lifts every limit."""
+
+        def share(fraction: float, burst_seconds: float) -> Share:
+            return Share(fraction, burst_seconds) if per_minute else Unlimited()
+
+        # Three shares, so that loading pages or logs does not delay the same address's cards.
+        self.requests = share(0.15, burst_seconds=0.03)
+        """Connections, HTTP requests and their bytes."""
+        self.play = share(0.20, burst_seconds=0.03)
+        """WebSocket frames in both directions, and computers' cards."""
+        self.jobs = share(0.10, burst_seconds=0.1)
+        """Store reads, histories and QR codes, one at a time."""
+
+        self.connections_left = CONNECTIONS if per_minute else inf
+        self.sockets_left = SOCKETS if per_minute else inf
+        self.auditing = asyncio.Lock()
+        self.leads: defaultdict[str, Slots] = defaultdict(
+            lambda: Slots(LEADS_AT_ONCE if per_minute else inf)
+        )
+        """By level: the leads and hints that workers are thinking about."""
+        self.openings = RateLimit(
+            "open a table", minute=per_minute, day=per_minute * OPENINGS_A_DAY
+        )
+        self.audits = RateLimit("have a log audited", minute=per_minute)
+        self.qr_codes = RateLimit("ask for a QR code", minute=per_minute)
+
+
+class Quotas:
+    def __init__(self, per_minute: int, addresses: ClientAddress) -> None:
+        self.addresses = addresses
+        in_use: WeakValueDictionary[str, Quota] = WeakValueDictionary()
+
+        @lru_cache(_IDLE_ADDRESSES_REMEMBERED)
+        def of(address: str) -> Quota:
+            return in_use.setdefault(address, Quota(per_minute))
+
+        self.of = of
+
+
+QUOTAS = web.AppKey("quotas", Quotas)
+QUOTA = web.RequestKey("quota", Quota)
