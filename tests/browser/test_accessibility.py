@@ -1,4 +1,4 @@
-"""Any screen, by any means."""
+"""Small screens, high contrast, the keyboard and screen readers, and the pages' weight."""
 
 import pytest
 from playwright.async_api import expect

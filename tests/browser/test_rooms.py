@@ -1,4 +1,4 @@
-"""Rooms of people, with all that goes wrong in them."""
+"""Rooms with several people: matches, rematches, absent players and lost connections."""
 
 import re
 
@@ -44,16 +44,16 @@ async def leader_first(rig, room, pages):
 
 
 async def assert_a_reload_changes_nothing(page):
-    async def picture():
+    async def visible_text():
         parts = page.locator("main > :is(.main-column, .side), dialog[open]")
         text = "\n".join(await parts.all_inner_texts())
         return re.sub(r"Next deal in \d+", "Next deal in", text)
 
     await expect(page.locator("#fairness .verdict")).to_be_attached()
-    before = await picture()
+    before = await visible_text()
     await page.reload()
     await expect(page.locator("#fairness .verdict")).to_be_attached()
-    assert await picture() == before
+    assert await visible_text() == before
 
 
 async def test_three_browsers_play_a_match_and_go_on_to_a_rematch(visit, rig):
@@ -202,6 +202,25 @@ async def test_a_rematch_goes_ahead_without_the_player_who_called_for_it(visit, 
     await expect(page.locator("#waiting-room-text")).to_contain_text("you can give their seat")
     await button(page, "Computer takes").click()
     await expect(page.locator("#hand-number b")).to_have_text("Hand 1")
+
+
+async def test_a_second_device_knows_a_rematch_and_can_fill_the_absent_hosts_seat(visit, rig):
+    room = await rig.room(computers=1)
+    caller, other = await rig.sit_all(room)
+    await all_play_until([caller, other], match_over)
+    await caller.do("rematch")
+    first = await visit(f"/t/{room['table']}#key={other.key}")
+    await button(first, "Join the rematch").click()
+    await expect(first.locator("#waiting-room-seats")).to_contain_text("East you")
+    link = await shared_link(first, "Your private link")
+    await rig.skip(MINUTE)
+
+    second = await visit(link, PHONE)
+    await expect(second.locator("#waiting-room-title")).to_have_text(
+        "Rematch: waiting for 1 more player"
+    )
+    await button(second, "Computer takes").click()
+    await expect(first.locator("#hand-number b")).to_have_text("Hand 1")
 
 
 async def test_a_notice_is_in_view_on_a_short_screen_and_never_over_the_hand(visit, rig):

@@ -1,4 +1,4 @@
-"""People in browsers."""
+"""Helpers that drive the pages in Chromium."""
 
 import asyncio
 from urllib.parse import urljoin, urlsplit
@@ -13,7 +13,7 @@ SMALL_PHONE = {"width": 360, "height": 640}
 PHONE_WITH_BARS = {"width": 375, "height": 553}  # What Safari leaves of the smallest iPhone.
 PHONE_LANDSCAPE = {"width": 740, "height": 360}
 
-# A page that is out of sight shows events as they come, which saves minutes over a match.
+# A hidden page shows events with no pauses, which saves minutes over a match.
 SKIP_PAUSES = "Object.defineProperty(document, 'hidden', { get: () => true, configurable: true })"
 NO_AUTOPLAY = "if (location.host) localStorage.setItem('popejoan.autoplay', 'off')"
 
@@ -146,7 +146,7 @@ async def assert_in_viewport(page, *selectors):
 
 
 async def assert_uncovered(locator):
-    """Nothing lies over its top or its bottom, as a dialog's foot might."""
+    """Nothing lies over its top or its bottom, as a dialog's footer might."""
     await expect(locator).to_be_in_viewport(ratio=0.99)
     covers = await locator.evaluate(
         """(element) => {

@@ -42,7 +42,7 @@ class Asset:
         }
 
     def response(self, request: web.Request, *, immutable: bool = False) -> web.Response:
-        """`immutable` is for an address that will never give anything else."""
+        """`immutable` is for a URL whose content never changes."""
         caching = "max-age=31536000, immutable" if immutable else "no-cache"
         headers = self._headers | {"Cache-Control": caching}
         if any(tag.value == self.tag for tag in request.if_none_match or ()):
@@ -63,7 +63,7 @@ def static_assets() -> dict[str, Asset]:
 
 @cache
 def imports_of(script: str) -> list[str]:
-    """All that a script needs, so that a browser can fetch it at once and not level by level."""
+    """A script's direct and indirect imports, so that a browser can preload them together."""
     found = [STATIC / script]
     for file in found:
         for path in _SCRIPT_IMPORT.findall(file.read_text("utf-8")):

@@ -4,6 +4,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from popejoan.durations import HOUR
+from popejoan.log.lifetimes import ROOM_LIFETIME
+from popejoan.rules.match import STARTING_SCORE
+from popejoan.rules.opening import SEATS, WINNING_SCORE
 from popejoan.rules.shuffle import digest
 from popejoan_lobby.assets import Asset, imports_of, static_assets
 
@@ -12,6 +16,12 @@ PAGES = {
     "/rules": ("rules", "pages/rules/main.js"),
     "/t/{table}": ("table", "pages/table/main.js"),
     "/r/{table}": ("replay", "pages/replay/main.js"),
+}
+_TEMPLATE_CONSTANTS = {
+    "seat_counts": SEATS,
+    "starting_score": STARTING_SCORE,
+    "winning_score": WINNING_SCORE,
+    "room_hours": ROOM_LIFETIME // HOUR,
 }
 
 
@@ -36,6 +46,7 @@ class Pages:
     def _render(self, path: str, name: str, script: str) -> Asset:
         root = "/".join([".."] * (path.count("/") - 1)) or "."
         html = self._templates.get_template(f"{name}.html").render(
+            _TEMPLATE_CONSTANTS,
             page=name,
             root=root,
             static=f"{root}/static/{self._version}",
@@ -46,7 +57,7 @@ class Pages:
 
     @web.middleware
     async def _not_found_page(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """A person at a wrong address gets a page, where a program gets the refusal in JSON."""
+        """Answer an unknown path with a page for a browser. Other clients get JSON."""
         try:
             return await handler(request)
         except web.HTTPNotFound:
@@ -61,7 +72,7 @@ class Pages:
         asset = self._assets.get(request.match_info["name"])
         if asset is None:
             raise web.HTTPNotFound
-        # During an upgrade, another lobby's page may ask. It gets ours, but not to keep.
+        # During an upgrade, a page of another version may ask. Serve our file, but uncached.
         return asset.response(request, immutable=request.match_info["version"] == self._version)
 
 

@@ -1,7 +1,8 @@
-// Cards and counters on the move. Decoration only: the page is already drawn as it will end.
+// Animations of cards and counters. They are decoration: the page is already in its final state.
 
-/** @import { TableEvent } from "../model/types.js" */
 /** @import { Position } from "../model/position.js" */
+/** @import { TableEvent } from "../model/types.js" */
+
 import { $, h } from "../lib/dom.js";
 
 const EASE = "cubic-bezier(.2, .7, .3, 1)";

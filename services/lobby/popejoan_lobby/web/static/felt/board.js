@@ -1,22 +1,12 @@
-// The round board: a lacquered dish with one compartment for each pot.
+// The round board: a dish with one compartment for each pot.
 
 /** @import { Card, Game, Pots } from "../model/types.js" */
+
 import { h, screenReaderText, svg } from "../lib/dom.js";
+import { payCards } from "../model/position.js";
+import * as wording from "../model/wording/felt.js";
 import { capitalised } from "../model/wording/format.js";
 import { cardChip, cardFace } from "./card.js";
-
-/**
- * The cards that win each pot in a hand with this turn-up.
- * @param {Game} game
- * @param {Card | null} turnUp
- * @returns {[string, Card[]][]}
- */
-export function payCards(game, turnUp) {
-  return Object.entries(game.pots).map(([pot, cards]) => [
-    pot,
-    cards.map((card) => card.replace("*", turnUp?.[1] ?? "*")),
-  ]);
-}
 
 /** @param {Game} game @param {Pots} pots @param {Card | null} turnUp */
 export function board(game, pots, turnUp) {
@@ -24,13 +14,13 @@ export function board(game, pots, turnUp) {
   // With few compartments, each has room for its card to lie in it.
   const fewPots = compartments.length <= 4;
   const centre = turnUp
-    ? [screenReaderText("Turned up: "), cardFace(turnUp)]
+    ? [screenReaderText(wording.spoken.turnUp), cardFace(turnUp)]
     : h("span.monogram", { "aria-hidden": "true" }, game.title.match(/\b[A-Z]/g)?.join(""));
   return [
     dish(compartments.length),
     h(
       "ul",
-      { "aria-label": "Pots", "data-few-pots": fewPots },
+      { "aria-label": wording.labels.pots, "data-few-pots": fewPots },
       compartments.map(([pot, cards], index) =>
         compartment(
           pot,
@@ -53,7 +43,7 @@ function compartment(pot, cards, counters, angle) {
     h("span.name", {}, capitalised(pot)),
     h("span.wins", {}, cards.length ? cards : h("span", { "aria-hidden": "true" }, "★")),
     h("span.counter", { "data-heap": heap }, counters),
-    screenReaderText(" counters"),
+    screenReaderText(wording.spoken.potUnit),
   );
 }
 

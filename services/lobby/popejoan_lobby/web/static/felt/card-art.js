@@ -1,6 +1,7 @@
 // The pictures on the cards, on a face of 100 by 140. Colours come from the style sheet.
 
 /** @import { Card } from "../model/types.js" */
+
 import { svg } from "../lib/dom.js";
 
 /** Each about 100 across, centred on the origin. @type {Record<string, string>} */
@@ -11,8 +12,10 @@ const SUITS = {
   S: "M0-48C10-30 44-10 44 13C44 27 35 34 24 34C15 34 8 30 4 22C5 34 9 43 17 48H-17C-9 43-5 34-4 22C-8 30-15 34-24 34C-35 34-44 27-44 13C-44-10-10-30 0-48Z",
 };
 
-/** For each rank, the heights (0 to 1) of its pairs of pips and of those in the middle.
- * @type {Record<string, [number[], number[]]>} */
+/**
+ * For each rank, the heights (0 to 1) of its pairs of pips and of those in the middle.
+ * @type {Record<string, [number[], number[]]>}
+ */
 const PIPS = {
   2: [[], [0, 1]],
   3: [[], [0, 0.5, 1]],

@@ -1,34 +1,38 @@
 // The parts of the felt that a live table and a replay have in common.
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Card } from "../model/types.js" */
+/** @import { HandHistory } from "../model/history.js" */
 /** @import { Position } from "../model/position.js" */
-import { $, draw, h, screenReaderText } from "../lib/dom.js";
-import { shortName, whyStopped } from "../model/wording/felt.js";
-import { capitalised, counted, formatNumber } from "../model/wording/format.js";
-import { board, payCards } from "./board.js";
+/** @import { Card } from "../model/types.js" */
+
+import { $, draw, drawScrollingList, h, screenReaderText } from "../lib/dom.js";
+import { playerName, shortName } from "../model/wording/common.js";
+import * as wording from "../model/wording/felt.js";
+import { formatNumber } from "../model/wording/format.js";
+import { board } from "./board.js";
 import { cardChip, cardFace, cardLabel } from "./card.js";
+
+/** @typedef {"away" | "stand-in" | undefined} Presence */
 
 /**
  * @param {Position} position
  * @param {number | undefined} toPlay
- * @param {(seat: number) => string | undefined} [noteOn]  A word on a seat's presence.
+ * @param {(seat: number) => Presence} [presenceOf]
  */
-export function drawFelt(position, toPlay, noteOn = () => undefined) {
-  const { opened, hand, game, pots, turnUp, run, stop } = position;
+export function drawFelt(position, toPlay, presenceOf = () => undefined) {
+  const { opened, hand, game, pots, turnUp, run, stop, seed } = position;
   const first = position.seat ?? 0;
   const seats = position.seats.map((step) => (first + step) % opened.seats);
   $("felt").dataset.seats = String(opened.seats);
   draw(
     $("seats"),
-    seats.map((seat, index) => seatItem(position, seat, index, seat === toPlay, noteOn(seat))),
+    seats.map((seat, index) => seatItem(position, seat, index, seat === toPlay, presenceOf(seat))),
   );
   draw($("board"), ...board(game, pots, turnUp));
   draw(
     $("hand-number"),
-    h("b", {}, hand ? `Hand ${hand}` : game.title),
-    hand > 0 &&
-      h("span", {}, opened.seed === undefined ? game.title : `seed ${opened.seed + hand - 1}`),
+    h("b", {}, hand ? wording.handTitle(hand) : game.title),
+    hand > 0 && h("span", {}, seed === undefined ? game.title : wording.seedNote(seed)),
   );
   draw($("turn-up"), turnUp && turnUpNote(position, turnUp));
   draw(
@@ -36,13 +40,18 @@ export function drawFelt(position, toPlay, noteOn = () => undefined) {
     run.map(({ seat, card }) =>
       h("li", { "data-key": card }, cardFace(card), h("bdi.by", {}, shortName(position, seat))),
     ),
-    stop ? h("li.stop-marker", { "data-key": "stop" }, "Stop") : nextCardSlot(position),
+    stop
+      ? h("li.stop-marker", { "data-key": "stop" }, wording.labels.stop)
+      : nextCardSlot(position),
   );
-  draw($("stop-reason"), stop && `${capitalised(whyStopped(position))}.`);
-  draw($("stock"), position.seat !== null && position.spare && cardRow("Stock", position.spare));
+  draw($("stop-reason"), stop && wording.stopReason(position).caption);
+  draw(
+    $("stock"),
+    position.seat !== null && position.spare && cardRow(wording.labels.stock, position.spare),
+  );
 }
 
-/** On a screen too short for the whole felt, let its top go rather than the cards at its foot. */
+/** On a screen too short for the whole felt, scroll to show its bottom, where the cards are. */
 export function scrollCardsIntoView() {
   const below = $("felt").getBoundingClientRect().bottom - innerHeight;
   if (below >= 1) scrollBy(0, below);
@@ -53,27 +62,26 @@ export function cardRow(caption, cards) {
   return h("p.card-row", {}, h("bdi", {}, caption), h("span", {}, cards.map(cardChip)));
 }
 
-/** The pots with counters in them that a card would win by itself. @param {Position} position @param {Card} card */
-export function potsFor({ game, turnUp, pots }, card) {
-  return payCards(game, turnUp)
-    .filter(([pot, cards]) => cards.length === 1 && cards[0] === card && pots[pot])
-    .map(([pot]) => pot);
+/** @param {HandHistory} history */
+export function drawHistory({ lines }) {
+  const items = lines.map(({ event, text }) => h("li", { "data-type": event.type }, text));
+  drawScrollingList($("history"), items);
 }
 
-/** An empty place that shows what the run wants next. @param {Position} position */
+/** An empty slot that shows the card that the run needs next. @param {Position} position */
 function nextCardSlot({ hand, handIsOver, run, wanted }) {
   if (!hand || handIsOver || (run.length && !wanted)) return null;
-  const label = h("span", {}, wanted ? cardLabel(wanted) : "lead");
+  const label = h("span", {}, wanted ? cardLabel(wanted) : wording.labels.lead);
   return h("li.next-card", { "data-key": `for ${wanted}`, "aria-hidden": "true" }, label);
 }
 
 /** @param {Position} position @param {Card} turnUp */
 function turnUpNote(position, turnUp) {
   const { holder, turnUpPlayed } = position;
-  const held = holder !== null &&
-    !turnUpPlayed && ["with ", h("bdi", {}, shortName(position, holder))];
-  const where = held || (turnUpPlayed ? "played" : "turned up");
-  return [h("b", {}, "Reward suit ", cardChip(turnUp)), h("span", {}, where)];
+  const held =
+    holder !== null && !turnUpPlayed && wording.heldBy(h("bdi", {}, shortName(position, holder)));
+  const where = held || (turnUpPlayed ? wording.labels.turnUpPlayed : wording.labels.turnedUp);
+  return [h("b", {}, wording.rewardSuit(cardChip(turnUp))), h("span", {}, where)];
 }
 
 /**
@@ -81,48 +89,59 @@ function turnUpNote(position, turnUp) {
  * @param {number} seat
  * @param {number} index  How many places round from the viewer.
  * @param {boolean} toPlay
- * @param {string | undefined} note
+ * @param {Presence} presence
  */
-function seatItem(position, seat, index, toPlay, note) {
+function seatItem(position, seat, index, toPlay, presence) {
   const count = position.counts[seat];
   return h(
     "li.seat",
     {
       "data-seat": seat,
       "data-own": seat === position.seat,
-      "data-note": note,
+      "data-note": presence,
       "aria-current": toPlay && "true",
       vars: seatPlacement(index, position.opened.seats),
     },
-    h("bdi.name", { title: position.name(seat) }, truncatableName(position, seat)),
-    seat === position.seat && screenReaderText(" (you)"),
+    h("bdi.name", { title: playerName(position, seat) }, truncatableName(position, seat)),
+    seat === position.seat && screenReaderText(wording.spoken.you),
     h(
       "span.figures",
       {},
-      h("span.score", {}, formatNumber(position.scores[seat]), screenReaderText(" counters, ")),
+      h(
+        "span.score",
+        {},
+        formatNumber(position.scores[seat]),
+        screenReaderText(wording.spoken.scoreUnit),
+      ),
       h("span.held", { "aria-hidden": "true" }, count),
-      screenReaderText(counted(count, "card")),
+      screenReaderText(wording.cards(count)),
     ),
     h(
       "span.backs",
       { "aria-hidden": "true" },
       Array.from({ length: count }, () => h("i")),
     ),
-    seat === position.dressed?.dealer && h("span.tag.dealer", {}, "dealer"),
-    note && h("span.tag.presence", {}, note),
+    seat === position.dressed?.dealer && h("span.tag.dealer", {}, wording.labels.dealer),
+    presence && h("span.tag.presence", {}, wording.labels[presence]),
   );
 }
 
-/** Cut short, a computer's name keeps the number that tells it from the rest.
- * @param {Position} position @param {number} seat */
+/**
+ * Split a computer's name, so that its number stays visible if the rest is truncated.
+ * @param {Position} position
+ * @param {number} seat
+ */
 function truncatableName(position, seat) {
-  const name = position.name(seat);
-  const parts = position.players[seat]?.computer ? name.split(/(?= \d$)/) : [name];
-  return parts.map((part) => h("span", {}, part));
+  const name = playerName(position, seat);
+  const pieces = position.players[seat]?.computer ? name.split(/(?= \d$)/) : [name];
+  return pieces.map((piece) => h("span", {}, piece));
 }
 
-/** On a wide screen, seats go clockwise: up the left side, and down the right.
- * @param {number} index @param {number} seats */
+/**
+ * On a wide screen, seats go clockwise: up the left side, and down the right.
+ * @param {number} index
+ * @param {number} seats
+ */
 function seatPlacement(index, seats) {
   const onLeft = Math.ceil(seats / 2);
   const [side, row, rows] =

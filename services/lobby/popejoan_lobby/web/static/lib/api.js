@@ -1,7 +1,9 @@
-// The server's HTTP side. Addresses are relative to this file, which is served from
+// The HTTP API. URLs are relative to this file, which is served from
 // static/VERSION/lib/, so any path prefix works.
 
 /** @import { Lobby, Summary } from "../model/types.js" */
+
+import * as wording from "../model/wording/common.js";
 
 /** @param {string} path */
 export function siteUrl(path) {
@@ -32,7 +34,7 @@ export async function request(path, body) {
   const refusal = await response?.json().catch(() => null);
   throw new ApiError(
     refusal?.code ?? "unreachable",
-    refusal?.message ?? "The server cannot be reached. Try again in a moment.",
+    refusal?.message ?? wording.labels.unreachable,
   );
 }
 

@@ -1,7 +1,10 @@
-// Building and updating elements. Strings only ever become text nodes, so no name is markup.
+// Building and updating elements. Strings only ever become text nodes, so a player's name is never
+// parsed as HTML.
+
+/** @import { Part } from "../model/wording/format.js" */
 
 /**
- * @typedef {Node | string | number | false | null | undefined} Leaf
+ * @typedef {Part | false | null | undefined} Leaf
  * @typedef {Leaf | Leaf[]} Child
  * @typedef {object} Special
  * @property {() => unknown} [onclick]
@@ -75,7 +78,7 @@ export function onSubmit(id, act) {
 
 /**
  * Make `parent` hold these children, changing only what differs, so that focus, scrolling and
- * animations survive. An element with a `data-key` is matched with its like and no other.
+ * animations survive. An element with a `data-key` is matched only with one of the same key.
  * @param {Element} parent
  * @param {Child[]} children
  */
@@ -89,6 +92,24 @@ export function draw(parent, ...children) {
     else parent.insertBefore(node, old ?? null);
   }
   while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+}
+
+/** @type {WeakSet<HTMLElement>} */
+const observedLists = new WeakSet();
+
+/**
+ * Draw a list that scrolls to its newest line, unless the reader has scrolled back.
+ * @param {HTMLElement} list
+ * @param {HTMLElement[]} items
+ */
+export function drawScrollingList(list, items) {
+  const follow = () => list.scrollTo(0, list.scrollHeight);
+  // A resize, such as rotating the phone, moves the end out of view without the reader scrolling.
+  if (!observedLists.has(list)) new ResizeObserver(follow).observe(list);
+  observedLists.add(list);
+  const following = list.scrollHeight - list.scrollTop - list.clientHeight < 24;
+  draw(list, items);
+  if (following) follow();
 }
 
 /** @param {ChildNode} old @param {Node} node */

@@ -1,7 +1,9 @@
 // Choosing a game, its options and the computers' levels, from whatever the server offers.
 
-import { capitalised } from "../model/wording/format.js";
 /** @import { Lobby } from "../model/types.js" */
+
+import * as wording from "../model/wording/common.js";
+import { capitalised } from "../model/wording/format.js";
 import { draw, h } from "./dom.js";
 
 /**
@@ -34,7 +36,11 @@ export function gamePicker(place, lobby, start = {}) {
   return read;
 }
 
-/** @param {string} name @param {string[][]} choices  Values and their labels. @param {unknown} chosen */
+/**
+ * @param {string} name
+ * @param {string[][]} choices  Values and their labels.
+ * @param {unknown} chosen
+ */
 function picker(name, choices, chosen, label = capitalised(name)) {
   const options = choices.map(([value, words]) =>
     h("option", { value, selected: value === chosen }, words),
@@ -61,7 +67,7 @@ export function levelPicker(place, { levels }, labels, start = "standard") {
       place,
       labels.map((label, index) => picker(`level ${index}`, choices, chosen[index], label)),
       [...new Set(chosen)].map((level) =>
-        h("p.aside", {}, h("b", {}, capitalised(level)), ". ", levels[level]),
+        h("p.aside", {}, wording.levelNote(h("b", {}, capitalised(level)), levels[level])),
       ),
     );
   }

@@ -1,6 +1,7 @@
 // The page shows one screen at a time.
 
 /** @import { Child } from "./dom.js" */
+
 import { $, draw } from "./dom.js";
 
 /** @param {"message" | "join" | "waiting-room" | "felt"} screen */

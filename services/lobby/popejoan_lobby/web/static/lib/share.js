@@ -1,5 +1,6 @@
-// Handing a link to someone: copy it, show it as a QR code, or use the phone's share sheet.
+// Sharing a link: copy it, show it as a QR code, or use the phone's share sheet.
 
+import * as wording from "../model/wording/common.js";
 import { messageOf, request } from "./api.js";
 import { $, button, dialog, draw, field, h } from "./dom.js";
 import { toast } from "./toast.js";
@@ -14,11 +15,12 @@ import { toast } from "./toast.js";
 /** @param {Link} link */
 export function shareButtons(link) {
   /** @param {string} label @param {() => unknown} act */
-  const action = (label, act) => button(label, act, { "aria-label": `${label}: ${link.title}` });
+  const action = (label, act) =>
+    button(label, act, { "aria-label": wording.actionOn(label, link.title) });
   return [
-    action("Copy", () => copy(link)),
-    action("QR code", () => showLink(link)),
-    "share" in navigator && action("Share", () => send(link)),
+    action(wording.labels.copy, () => copy(link)),
+    action(wording.labels.qrCode, () => showLink(link)),
+    "share" in navigator && action(wording.labels.share, () => send(link)),
   ];
 }
 
@@ -29,8 +31,8 @@ export async function showLink(link) {
   draw($("share-code"));
   draw(
     $("share-actions"),
-    button("Copy", () => copy(link), { class: "primary" }),
-    "share" in navigator && button("Share", () => send(link)),
+    button(wording.labels.copy, () => copy(link), { class: "primary" }),
+    "share" in navigator && button(wording.labels.share, () => send(link)),
   );
   field("share-url").value = link.url;
   field("share-url").onfocus = () => field("share-url").select();
@@ -40,7 +42,12 @@ export async function showLink(link) {
     if (field("share-url").value !== link.url) return;
     draw(
       $("share-code"),
-      h("img", { src, alt: `QR code: ${link.title}`, width: 220, height: 220 }),
+      h("img", {
+        src,
+        alt: wording.actionOn(wording.labels.qrCode, link.title),
+        width: 220,
+        height: 220,
+      }),
     );
   } catch (error) {
     draw($("share-code"), messageOf(error));
@@ -49,7 +56,7 @@ export async function showLink(link) {
 
 /** @param {Link} link */
 function copy(link) {
-  // `navigator.clipboard` is withheld over plain HTTP, as on a home network. This way is not.
+  // `navigator.clipboard` is missing over plain HTTP, as on a home network. `execCommand` works.
   const pressed = document.activeElement;
   const source = h("textarea.visually-hidden", { readonly: true }, link.url);
   (document.querySelector("dialog[open]#share") ?? document.body).append(source);
@@ -57,12 +64,12 @@ function copy(link) {
   const copied = document.execCommand("copy");
   source.remove();
   if (pressed instanceof HTMLElement) pressed.focus();
-  if (copied) toast("Link copied.");
+  if (copied) toast(wording.labels.copied);
   else showLink(link);
 }
 
 /** @param {Link} link */
 function send({ url }) {
-  // Closing the sheet without choosing is reported as a failure, and needs no answer.
+  // The promise rejects if the share sheet is dismissed, which is not an error.
   navigator.share({ title: "Pope Joan", url }).catch(() => {});
 }

@@ -1,14 +1,16 @@
-// The socket to a table, which mends itself. Recovery is always the same: join again, with `after`.
+// The WebSocket to a table, which reconnects by itself. Recovery is always the same: join again,
+// with `after`.
 
 /** @import { Frame } from "../model/types.js" */
+
 import { siteUrl } from "./api.js";
 
 const QUIET_BEFORE_PING = 5000;
 const PING_TIMEOUT = 7000;
-// With someone waiting the page gives up sooner. On a link that was only slow, that costs a rejoin.
+// After a command the timeouts are shorter. If the connection was only slow, that costs a rejoin.
 const UNANSWERED_BEFORE_PING = 1000;
 const SHORT_PING_TIMEOUT = 4000;
-const LONGEST_PAUSE = 4000;
+const MAX_BACKOFF = 4000;
 
 /**
  * @typedef {object} Listener
@@ -22,7 +24,7 @@ export class TableSocket {
   #socket = null;
   #timer = 0;
   #failures = 0;
-  /** Whether the timer is already running for an answer, so that more taps cannot put it back. */
+  /** Whether the timer is already running for a reply, so that more commands do not restart it. */
   #awaitingReply = false;
   #url;
   #listener;
@@ -36,7 +38,7 @@ export class TableSocket {
     document.addEventListener("visibilitychange", () => document.hidden || this.#checkConnection());
   }
 
-  /** Connect, hanging up first if need be. */
+  /** Connect, closing any open socket first. */
   open() {
     this.close();
     const socket = new WebSocket(this.#url);
@@ -67,7 +69,7 @@ export class TableSocket {
     this.#write(message);
     if (!this.#socket || this.#awaitingReply) return;
     this.#awaitingReply = true;
-    // A harmless repeat gets no answer, so silence alone proves nothing.
+    // The server does not reply to a repeated command, so ping before assuming that it is down.
     this.#setTimer(UNANSWERED_BEFORE_PING, () => this.#ping(SHORT_PING_TIMEOUT));
   }
 
@@ -90,8 +92,8 @@ export class TableSocket {
 
   #reconnect() {
     this.close();
-    // Spread out, so that a restarted server is not met by every page in the same instant.
-    const pause = Math.min(LONGEST_PAUSE, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    // Back off with jitter, so that pages do not all reconnect to a restarted server at once.
+    const pause = Math.min(MAX_BACKOFF, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#setTimer(pause, () => this.open());
     this.#listener.onDisconnect();
   }

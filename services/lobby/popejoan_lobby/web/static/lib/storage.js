@@ -1,8 +1,8 @@
-// What this browser remembers. The server holds only hashes of keys and links, so this is the
+// What this browser stores. The server holds only hashes of keys and links, so this is the
 // one place that they can be found again.
 
 /**
- * @typedef {object} Ticket  What it takes to sit in one seat, and to come back to it.
+ * @typedef {object} Ticket  The credentials for taking one seat, and for returning to it.
  * @property {string} key
  * @property {string} [invite]
  * @property {string} [name]
@@ -21,7 +21,11 @@
 const PREFIX = "popejoan.";
 const TABLE = `${PREFIX}table.`;
 
-/** Rooms outlive the tab; a computer table ends with it. @param {string} table @returns {StoredTable} */
+/**
+ * Rooms are in `localStorage`, and computer tables in `sessionStorage`.
+ * @param {string} table
+ * @returns {StoredTable}
+ */
 export function storedTable(table) {
   const stored = sessionStorage.getItem(TABLE + table) ?? localStorage.getItem(TABLE + table);
   return stored ? JSON.parse(stored) : { tickets: [], invites: {}, at: Date.now() };
@@ -29,8 +33,8 @@ export function storedTable(table) {
 
 /**
  * @param {string} table
- * @param {(kept: StoredTable) => unknown} change
- * @param {Storage} [storage]  By default, wherever the table is kept already, or for good.
+ * @param {(record: StoredTable) => unknown} change
+ * @param {Storage} [storage]  By default, where the table is already, or else `localStorage`.
  */
 export function updateStoredTable(table, change, storage) {
   const record = storedTable(table);

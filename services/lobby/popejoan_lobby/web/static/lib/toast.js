@@ -1,18 +1,19 @@
-// A few words that pass, above everything else on the page.
+// A short message, shown for a few seconds above everything else on the page.
 
 /** @import { Child } from "./dom.js" */
+
 import { $, draw } from "./dom.js";
 
 let timer = 0;
 
-// Whoever has moved on has read it. Before the click's own handler, which may bring a new one.
+// Any click dismisses it. Capturing runs before the click's own handler, which may show a new one.
 addEventListener("click", () => draw($("toast")), { capture: true });
 
 /** @param {Child[]} words */
 export function toast(...words) {
   const box = $("toast");
-  // Shown anew each time, which lifts it above any dialog that has opened since. Safari 16 has
-  // no popovers, so it is being empty that hides it.
+  // Reopening the popover puts it above any dialog opened since. Safari 16 has no popovers, so
+  // the style sheet hides the toast when it is empty.
   box.togglePopover?.(false);
   box.togglePopover?.(true);
   draw(box, ...words);

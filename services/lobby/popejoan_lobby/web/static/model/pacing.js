@@ -1,4 +1,4 @@
-// How long each event is left to sink in before the next is shown, in milliseconds.
+// The pause between showing one event and the next, in milliseconds.
 
 /** @import { TableEvent } from "./types.js" */
 

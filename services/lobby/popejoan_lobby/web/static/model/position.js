@@ -1,6 +1,6 @@
-// What there is to see after some events. Book-keeping only: the rules stay on the server.
+// The cards, pots and scores after some events: a fold that records them and checks nothing.
 
-/** @import { Card, Claimed, Dressed, Game, HandEnded, Opened, Player, Pots, TableEvent } from "./types.js" */
+/** @import { Card, Claimed, Dressed, Game, HandEnded, Lobby, Opened, Player, Pots, TableEvent } from "./types.js" */
 
 /**
  * @typedef {object} Settlement
@@ -10,16 +10,34 @@
  * @property {HandEnded} ended
  */
 
+/**
+ * The cards that win each pot in a hand with this turn-up.
+ * @param {Game} game
+ * @param {Card | null} turnUp
+ * @returns {[string, Card[]][]}
+ */
+export function payCards(game, turnUp) {
+  return Object.entries(game.pots).map(([pot, cards]) => [
+    pot,
+    cards.map((card) => card.replace("*", turnUp?.[1] ?? "*")),
+  ]);
+}
+
 export class Position {
-  /** @param {Opened} opened @param {Game} game @param {number | null} seat  Whose eyes. */
-  constructor(opened, game, seat) {
+  /**
+   * @param {Opened} opened
+   * @param {Pick<Lobby, "games" | "starting_score">} lobby
+   * @param {number | null} seat  The viewer's, or null for a watcher.
+   */
+  constructor(opened, lobby, seat) {
     this.opened = opened;
-    this.game = game;
+    this.game = lobby.games[opened.game];
+    this.startingScore = lobby.starting_score;
     this.seat = seat;
     this.seats = Array.from({ length: opened.seats }, (_, index) => index);
     /** @type {(Player | null)[]} */
     this.players = this.seats.map(() => null);
-    this.scores = this.seats.map(() => 100);
+    this.scores = this.seats.map(() => this.startingScore);
     /** @type {Pots} */
     this.pots = {};
     /** @type {Dressed | null} */
@@ -65,10 +83,17 @@ export class Position {
     return this.stop !== null || this.run.length === 0;
   }
 
-  /** @param {number} seat */
-  name(seat) {
-    if (seat === this.seat && this.opened.kind === "computer") return "You";
-    return this.players[seat]?.name ?? `Seat ${seat + 1}`;
+  /** This hand's seed, at a computer table. */
+  get seed() {
+    const { seed } = this.opened;
+    return seed === undefined ? undefined : seed + this.hand - 1;
+  }
+
+  /** The pots with counters in them that a card would win by itself. @param {Card} card */
+  potsWonBy(card) {
+    return payCards(this.game, this.turnUp)
+      .filter(([pot, cards]) => cards.length === 1 && cards[0] === card && this.pots[pot])
+      .map(([pot]) => pot);
   }
 
   /** @param {TableEvent} event */
@@ -124,7 +149,10 @@ export class Position {
     }
   }
 
-  /** Black and red suits alternate, so that each stands apart. @param {Card[]} [cards] */
+  /**
+   * Black and red suits alternate, so that neighbouring suits are easy to tell apart.
+   * @param {Card[]} [cards]
+   */
   #sorted(cards) {
     /** @param {Card} card */
     const place = (card) => "CDSH".indexOf(card[1]) * 13 + this.game.ranks.indexOf(card[0]);

@@ -1,4 +1,4 @@
-// What the events say of the people at a table, as `Position` says of the cards.
+// The fold of a table's events about people: readiness, stand-ins, new links, chat and rematch.
 
 /** @import { TableEvent } from "./types.js" */
 
@@ -25,12 +25,15 @@ export class RoomState {
   /** @type {Map<number, number>} */
   #arrivals = new Map();
 
-  /** When the wait for this seat's card began, or with no seat the wait for a deal. @param {number} [seat] */
+  /**
+   * When the wait for this seat's card began, or with no seat the wait for a deal.
+   * @param {number} [seat]
+   */
   waitingSince(seat = -1) {
     return Math.max(this.#lastMove, this.#arrivals.get(seat) ?? 0);
   }
 
-  /** Whether a computer has a person's seat for now. @param {number} seat @param {number} hand */
+  /** Whether a computer is playing a person's seat. @param {number} seat @param {number} hand */
   hasStandIn(seat, hand) {
     return this.stoodIn.has(seat) || hand < (this.fromHand.get(seat) ?? 0);
   }

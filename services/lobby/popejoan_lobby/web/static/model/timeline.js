@@ -1,7 +1,8 @@
-// A log that can be wound to any moment, and seen through any seat's eyes.
+// A log's position at any event, as any seat saw it.
 
-/** @import { Game, TableEvent } from "./types.js" */
-import { History } from "../felt/history.js";
+/** @import { Lobby, TableEvent } from "./types.js" */
+
+import { HandHistory } from "./history.js";
 import { Position } from "./position.js";
 
 export class Timeline {
@@ -9,20 +10,21 @@ export class Timeline {
   index = 0;
   /** Whose view this is, or null for every card. @type {number | null} */
   seat = null;
-  history = new History();
+  history = new HandHistory();
 
-  /** @param {TableEvent[]} events @param {Game} game */
-  constructor(events, game) {
+  /** @param {TableEvent[]} events @param {Lobby} lobby */
+  constructor(events, lobby) {
     const [opened] = events;
     if (opened.type !== "opened") throw new Error("A log starts with `opened`.");
     this.events = events;
-    this.position = new Position(opened, game, null);
+    this.lobby = lobby;
+    this.position = new Position(opened, lobby, null);
     /** The index of each hand's deal. */
     this.deals = events.flatMap(({ type }, index) => (type === "dealt" ? index : []));
     this.first = this.deals[0] - 1;
     this.last = events.length - 1;
     this.seek(this.last);
-    /** How things stand when the log runs out. */
+    /** The position after the last event. */
     this.finalPosition = this.position;
     this.seek(this.deals[0]);
   }
@@ -33,11 +35,14 @@ export class Timeline {
     return next?.type === "played" ? next.seat : undefined;
   }
 
-  /** Folding from the start is quick, and cannot drift as undoing could. @param {number} index */
+  /**
+   * Folds again from the first event, which is quick and needs no undo logic.
+   * @param {number} index
+   */
   seek(index) {
     this.index = Math.max(this.first, Math.min(this.last, index));
-    this.position = new Position(this.position.opened, this.position.game, this.seat);
-    this.history = new History();
+    this.position = new Position(this.position.opened, this.lobby, this.seat);
+    this.history = new HandHistory();
     for (const event of this.events.slice(0, this.index + 1)) {
       this.position.apply(this.#asSeen(event));
       this.history.add(this.position, event);

@@ -14,6 +14,8 @@
  * @typedef {object} Lobby
  * @property {Record<string, Game>} games
  * @property {Record<string, string>} levels  Each with a line about it.
+ * @property {number} starting_score
+ * @property {number} room_lasts  How long an unfinished room waits, in milliseconds.
  * @property {string} site  What links for other people start with.
  * @property {boolean} loopback_only
  *
@@ -25,6 +27,7 @@
  * @typedef {object} Summary
  * @property {string} game
  * @property {"waiting" | "playing" | "finished" | "expired"} status
+ * @property {boolean} is_rematch
  * @property {(Player | null)[]} players
  * @property {number} hand
  * @property {Turn | null} turn
@@ -61,14 +64,25 @@
  */
 
 /**
- * @typedef {{type: "welcome", seat: number | null, now: number, waits: Waits}
+ * @typedef {{type: "hint", turn: number, card: Card, worth: Record<Card, number> | null}} Hint
+ *
+ * @typedef {{type: "welcome", seat: number | null, now: number, waits: Waits,
+ *      is_rematch: boolean}
  *   | {type: "events", events: TableEvent[], turn: Turn | null}
  *   | {type: "status", connected: number[], waiting_for_computer: boolean}
- *   | {type: "hint", turn: number, card: Card, worth: Record<Card, number> | null}
+ *   | Hint
  *   | {type: "invite", seat: number}
  *   | {type: "pong", now: number}
  *   | ({type: "error"} & Refusal)
  * } Frame
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {"finished" | "unfinished" | "unsound"} status
+ * @property {string} game
+ * @property {number} hands
+ * @property {{n: number, problem: string} | null} fault
  */
 
 export {};

@@ -1,98 +1,330 @@
-// The play in words, for the history and for screen readers.
+// The wording of the play: the felt, prompts, the history, settlements and the computer table.
 
-/** @import { TableEvent } from "../types.js" */
-/** @import { Position } from "../position.js" */
-import { capitalised, cardName, counted, formatList, rankName, suitName } from "./format.js";
+/** @import { Position, Settlement } from "../position.js" */
+/** @import { Payment } from "../scores.js" */
+/** @import { TableState } from "../table-state.js" */
+/** @import { Card, Pots, TableEvent } from "../types.js" */
+/** @import { Part } from "./format.js" */
 
-/** @type {Record<string, string>} */
-const IRREGULAR = { are: "is", have: "has", go: "goes", dress: "dresses" };
+import { endedUnplayed, sum } from "../scores.js";
+import { isHeldUpBy, secondsUntilStandIn } from "../waits.js";
+import { bySubject, playerName } from "./common.js";
+import {
+  capitalised,
+  cardName,
+  formatList,
+  formatSigned,
+  formatUnit,
+  LOCALE,
+  parts,
+  plural,
+  rankName,
+  suitName,
+} from "./format.js";
 
-/** "You lead", or "East leads". @param {Position} position @param {number} seat @param {string} verb */
-export function does(position, seat, verb) {
-  if (seat === position.seat) return `You ${verb}`;
-  return `${position.name(seat)} ${IRREGULAR[verb] ?? `${verb}s`}`;
+export const labels = {
+  stop: "Stop",
+  lead: "lead",
+  stock: "Stock",
+  pots: "Pots",
+  dealer: "dealer",
+  away: "away",
+  "stand-in": "stand-in",
+  turnUpPlayed: "played",
+  turnedUp: "turned up",
+  hint: "Hint",
+  step: "Step",
+  level: "Level",
+  defaultName: "Player",
+  seedLinkNote: "Whoever opens this link is dealt the same cards, at a table of their own.",
+  settlement: "Settlement",
+  nextHand: "Next hand",
+  nextDeal: "Next deal",
+  ready: "Ready",
+  playerColumn: "Player",
+  changeColumn: "This hand",
+  scoreColumn: "Score",
+  handColumn: "Hand",
+  scoreSheetKey: "Bold marks who went out. A hand’s number opens its settlement.",
+  popeTurnedUp:
+    "A dealer who turns up the Pope wins the hand unplayed, and a counter for each card dealt to the others.",
+};
+
+/** Read by screen readers only, next to what the page shows. */
+export const spoken = {
+  turnUp: "Turned up: ",
+  potUnit: " counters",
+  scoreUnit: " counters, ",
+  you: " (you)",
+  playable: ", playable",
+  /** @param {string[]} pots */
+  wins: (pots) => `, wins ${formatList(pots.map(capitalised))}`,
+};
+
+// The felt
+
+/** @param {number} count */
+export const cards = (count) => plural(count, { one: `${count} card`, other: `${count} cards` });
+
+/** @param {number} count */
+const counters = (count) => plural(count, { one: `${count} counter`, other: `${count} counters` });
+
+/** @param {number} hand */
+export const handTitle = (hand) => `Hand ${hand}`;
+
+/** @param {number} seed */
+export const seedNote = (seed) => `seed ${seed}`;
+
+/** @param {Part} card */
+export const rewardSuit = (card) => parts`Reward suit ${card}`;
+
+/** @param {Part} name */
+export const heldBy = (name) => parts`with ${name}`;
+
+/** @param {string} game */
+export const yourTurnTitle = (game) => `● Your turn · ${game}`;
+
+/** Why the run stopped, as a caption and as a line of the history. @param {Position} position */
+export function stopReason({ stop, wanted, run }) {
+  if (!wanted) {
+    const rank = rankName(run[run.length - 1].card);
+    return {
+      caption: `The ${rank} is the top of its suit.`,
+      line: `Stop: the ${rank} is the top of its suit.`,
+    };
+  }
+  const card = cardName(wanted);
+  switch (stop) {
+    case "removed":
+      return {
+        caption: `The ${card} is missing from the pack.`,
+        line: `Stop: the ${card} is missing from the pack.`,
+      };
+    case "played":
+      return {
+        caption: `The ${card} is out of play: it went earlier.`,
+        line: `Stop: the ${card} is out of play: it went earlier.`,
+      };
+    case "turned":
+      return {
+        caption: `The ${card} is out of play: it is the turn-up.`,
+        line: `Stop: the ${card} is out of play: it is the turn-up.`,
+      };
+    default:
+      return {
+        caption: `The ${card} is out of play: nobody was dealt it.`,
+        line: `Stop: the ${card} is out of play: nobody was dealt it.`,
+      };
+  }
 }
 
-/** @param {Position} position @param {number} seat */
-export function whom(position, seat) {
-  return seat === position.seat ? "you" : position.name(seat);
-}
-
-/** For where a computer's whole name would not fit. @param {Position} position @param {number} seat */
-export function shortName(position, seat) {
-  return position.players[seat]?.computer ? `Comp ${seat + 1}` : whom(position, seat);
-}
-
-/** @param {Position} position */
-export function whyStopped({ stop, wanted, run }) {
-  if (!wanted) return `the ${rankName(run[run.length - 1].card)} is the top of its suit`;
-  const card = `the ${cardName(wanted)}`;
-  if (stop === "removed") return `${card} is missing from the pack`;
-  if (stop === "played") return `${card} is out of play: it went earlier`;
-  if (stop === "turned") return `${card} is out of play: it is the turn-up`;
-  return `${card} is out of play: nobody was dealt it`;
-}
-
-/** @param {Position} position */
-export function result(position) {
-  const { winners, scores } = position;
-  const score = scores[winners[0]];
-  if (winners.length === 1)
-    return `${does(position, winners[0], "win")} the match with ${score} counters`;
-  const names = formatList(
-    winners.map((seat) => (seat === position.seat ? "You" : position.name(seat))),
-  );
-  return `${names} share the match with ${score} counters each`;
-}
+// The history
 
 /**
- * A sentence for an event that `position` has just applied, if it is worth one.
+ * A sentence for a game event that `position` has just applied, if it needs one.
  * @param {Position} position
  * @param {TableEvent} event
  * @returns {string | undefined}
  */
-export function sentence(position, event) {
-  /** @param {number} seat @param {string} verb */
-  const who = (seat, verb) => does(position, seat, verb);
+export function describeEvent(position, event) {
   switch (event.type) {
-    case "seated":
-      return `${who(event.seat, "sit")} down.`;
     case "dressed": {
-      const total = event.paid.reduce((sum, paid) => sum + paid);
-      const dealer = `Hand ${event.hand}. ${who(event.dealer, "deal")}`;
-      const share = event.paid[event.dealer];
-      return `${dealer}, paying ${share === total ? total : `${share} of the ${total}`} to dress the board.`;
+      const { hand, dealer, paid } = event;
+      const [share, total] = [paid[dealer], sum(paid)];
+      return share === total
+        ? bySubject(
+            position,
+            dealer,
+            `Hand ${hand}. You deal, paying ${total} to dress the board.`,
+            (name) => `Hand ${hand}. ${name} deals, paying ${total} to dress the board.`,
+          )
+        : bySubject(
+            position,
+            dealer,
+            `Hand ${hand}. You deal, paying ${share} of the ${total} to dress the board.`,
+            (name) =>
+              `Hand ${hand}. ${name} deals, paying ${share} of the ${total} to dress the board.`,
+          );
     }
     case "dealt":
       if (!event.turn_up) return undefined;
       return `The turn-up is the ${cardName(event.turn_up)}, so ${suitName(event.turn_up)} are the reward suit.`;
-    case "played":
-      return `${who(event.seat, position.run.length > 1 ? "play" : "lead")} the ${cardName(event.card)}.`;
-    case "claimed":
-      return `${who(event.seat, "take")} ${capitalised(event.pot)}: ${counted(event.counters, "counter")}.`;
+    case "played": {
+      const card = cardName(event.card);
+      return position.run.length > 1
+        ? bySubject(
+            position,
+            event.seat,
+            `You play the ${card}.`,
+            (name) => `${name} plays the ${card}.`,
+          )
+        : bySubject(
+            position,
+            event.seat,
+            `You lead the ${card}.`,
+            (name) => `${name} leads the ${card}.`,
+          );
+    }
+    case "claimed": {
+      const [pot, won] = [capitalised(event.pot), counters(event.counters)];
+      return bySubject(
+        position,
+        event.seat,
+        `You take ${pot}: ${won}.`,
+        (name) => `${name} takes ${pot}: ${won}.`,
+      );
+    }
     case "stopped":
-      return `Stop: ${whyStopped(position)}.`;
+      return stopReason(position).line;
     case "hand_ended": {
-      const total = event.paid.reduce((sum, paid) => sum + paid);
-      return `${who(event.out, "win")} the hand, and ${counted(total, "counter")} for the cards left.`;
+      const won = counters(sum(event.paid));
+      return bySubject(
+        position,
+        event.out,
+        `You win the hand, and ${won} for the cards left.`,
+        (name) => `${name} wins the hand, and ${won} for the cards left.`,
+      );
     }
     case "match_ended":
-      return `${result(position)}.`;
-    case "stood_in":
-      return `${who(event.by, "let")} a computer stand in for ${whom(position, event.seat)}.`;
-    case "took_back":
-      return `${who(event.seat, "are")} back.`;
-    case "relink_asked":
-      return `${who(event.by, "ask")} for a new link for ${whom(position, event.seat)}.`;
-    case "relink_dropped":
-      return `There will be no new link for ${whom(position, event.seat)}.`;
-    case "relinked":
-      return `${who(event.by[0], "make")} a new link for ${whom(position, event.seat)}. The old one no longer works.`;
-    case "reseated":
-      return `${who(event.seat, "are")} back, by the new link.`;
-    case "expired":
-      return "This room has expired.";
+      return resultSentence(position);
     default:
       return undefined;
   }
 }
+
+// Prompts
+
+/** What the table is waiting for. @param {TableState} table @param {Position} position */
+export function prompt(table, position) {
+  const { turn, playable, sentCard } = table;
+  if (table.room.expired) return "This room has expired.";
+  if (!turn) return "";
+  if (sentCard) return `Sending the ${cardName(sentCard)}…`;
+  if (!playable.length) return waitingFor(table, position, turn.seat);
+  if (playable.length > 1) {
+    return playable.length === position.counts[turn.seat]
+      ? "Your lead: start a run with any card."
+      : "Your lead: start a run with a raised card.";
+  }
+  const card = cardName(playable[0]);
+  return position.isLead ? `Your lead: play the ${card}.` : `Your turn: play the ${card}.`;
+}
+
+/** @param {TableState} table @param {Position} position @param {number} seat */
+function waitingFor(table, position, seat) {
+  const turn = position.isLead
+    ? bySubject(position, seat, "The computer in your seat to lead.", (name) => `${name} to lead.`)
+    : bySubject(position, seat, "The computer in your seat to play.", (name) => `${name} to play.`);
+  // Say how short the wait is, so that nobody gives up on the game.
+  const seconds = isHeldUpBy(table, position, seat) ? secondsUntilStandIn(table, seat) : 0;
+  return seconds ? `${turn} They are away: a computer can stand in after ${seconds}\u00a0s.` : turn;
+}
+
+/**
+ * Why a card cannot be played, or null if it can. The server's list of playable cards decides.
+ * @param {TableState} table
+ * @param {Position} position
+ * @param {Card} card
+ */
+export function whyNotPlayable({ turn, playable, room, seat }, position, card) {
+  if (playable.includes(card)) return null;
+  if (position.handIsOver) return "This hand is over.";
+  if (!turn) return room.expired ? "This room has expired." : "It is not your turn yet.";
+  if (turn.seat !== seat) {
+    const name = playerName(position, turn.seat);
+    return position.isLead
+      ? `It is not your turn: ${name} has the lead.`
+      : `It is not your turn: ${name} has the next card of the run.`;
+  }
+  if (!playable.length) return "A computer is playing for you. Take your seat back first.";
+  if (!position.isLead)
+    return `The run needs the ${cardName(playable[0])}. You hold it, so you must play it.`;
+  const lowest = playable.find((other) => other[1] === card[1]) ?? playable[0];
+  return `A lead must be your lowest card of its suit: here, the ${cardName(lowest)}.`;
+}
+
+/** @param {Card} card */
+export const hintIntro = (card) =>
+  `The expert would lead the ${cardName(card)}. The counters that it expects from each lead:`;
+
+/** @param {number} milliseconds */
+export const autoplayLabel = (milliseconds) =>
+  `Play my forced cards after ${formatUnit(milliseconds / 1000, "second")}`;
+
+// Settlements and scores
+
+/** @param {Position} position @param {Settlement} settlement */
+export function headline(position, settlement) {
+  const { out } = settlement.ended;
+  return endedUnplayed(settlement)
+    ? bySubject(position, out, "You turn up the Pope", (name) => `${name} turns up the Pope`)
+    : bySubject(position, out, "You go out", (name) => `${name} goes out`);
+}
+
+/** @param {Position} position @param {Settlement} settlement */
+export const handAndHeadline = (position, settlement) =>
+  `Hand ${settlement.ended.hand}: ${headline(position, settlement)}`;
+
+/** The match's result, as a heading. @param {Position} position */
+export function result(position) {
+  const { winners, scores } = position;
+  const score = counters(scores[winners[0]]);
+  if (winners.length === 1) {
+    return bySubject(
+      position,
+      winners[0],
+      `You win the match with ${score}`,
+      (name) => `${name} wins the match with ${score}`,
+    );
+  }
+  const names = winners.map((seat) => bySubject(position, seat, "You", (name) => name));
+  return `${formatList(names)} share the match with ${score} each`;
+}
+
+/** @param {Position} position */
+export const resultSentence = (position) => `${result(position)}.`;
+
+/** One item of a seat's row in a settlement. @param {Payment} payment */
+export function describePayment(payment) {
+  const amount = formatSigned(payment.counters);
+  switch (payment.kind) {
+    case "dressing":
+      return `dressed the board ${amount}`;
+    case "pot":
+      return `${capitalised(payment.pot)} ${amount}`;
+    case "collected":
+      return payment.counters ? `others’ cards ${amount}` : "others’ cards";
+    case "cards":
+      return `${cards(payment.cards)} left ${amount}`;
+    case "excused":
+      return `${cards(payment.cards)} left, excused for holding the Pope`;
+  }
+}
+
+/** @param {Pots} pots */
+export function potsLeft(pots) {
+  const staying = Object.entries(pots)
+    .filter(([, count]) => count)
+    .map(([pot, count]) => `${capitalised(pot)}\u00a0${count}`);
+  return staying.length ? `Stays on the board: ${formatList(staying)}.` : "The board is bare.";
+}
+
+/** @param {number} startingScore */
+export const noScoresYet = (startingScore) =>
+  `Everyone starts on ${startingScore}. No hand has ended yet.`;
+
+/** @param {number} hand */
+export const settlementOfHand = (hand) => `Settlement of hand ${hand}`;
+
+/** @param {Part} name @param {{hand: number, counters: number}} best */
+export const replayBestHand = (name, { hand, counters }) =>
+  parts`Replay the best hand: ${name} ${formatSigned(counters)} in hand\u00a0${hand}`;
+
+// The computer table
+
+/** @param {number} seed */
+export const seedLinkTitle = (seed) => `Seed ${seed}`;
+
+/** @param {number} max */
+export const badSeed = (max) =>
+  `A seed is a whole number from 0 to ${max.toLocaleString(LOCALE)}, in digits only.`;

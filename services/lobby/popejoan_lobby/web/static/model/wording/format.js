@@ -1,13 +1,18 @@
-// What cards, pots and numbers of things are called.
+// Card names, numbers, plurals and lists, for the other wording modules.
 
 /** @import { Card } from "../types.js" */
+
+/** @typedef {string | number | {nodeType: number}} Part  Text, or an element that is passed through. */
+
+export const LOCALE = "en-GB";
+const PLURAL_RULES = new Intl.PluralRules(LOCALE);
 
 /** @type {Record<string, string>} */
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 /** @type {Record<string, string>} */
 const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
-// Without it, phones draw the suits as emoji, in colours of their own.
+// The text variation selector. Without it, phones draw the suits as emoji, in colours of their own.
 const AS_TEXT = "\ufe0e";
 
 /** @param {Card} card */
@@ -41,9 +46,35 @@ export function capitalised(name) {
   return name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
 
-/** @param {number} count @param {string} thing */
-export function counted(count, thing) {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+/**
+ * Choose the form of a phrase that agrees with `count`.
+ * @param {number} count
+ * @param {Partial<Record<Intl.LDMLPluralRule, string>> & {other: string}} forms
+ */
+export function plural(count, forms) {
+  return forms[PLURAL_RULES.select(count)] ?? forms.other;
+}
+
+/** "48 hours" @param {number} count @param {"second" | "minute" | "hour"} unit */
+export function formatUnit(count, unit) {
+  return new Intl.NumberFormat(LOCALE, { style: "unit", unit, unitDisplay: "long" }).format(count);
+}
+
+/** In minutes up to an hour and a half, and then in hours. @param {number} milliseconds */
+export function formatDuration(milliseconds) {
+  const minutes = Math.max(1, Math.round(milliseconds / 60_000));
+  return minutes < 90
+    ? formatUnit(minutes, "minute")
+    : formatUnit(Math.round(minutes / 60), "hour");
+}
+
+/**
+ * A template tag for a sentence whose parameters may be elements, such as a link or a card.
+ * @param {TemplateStringsArray} strings
+ * @param {Part[]} values
+ */
+export function parts(strings, ...values) {
+  return strings.flatMap((string, index) => [string, ...values.slice(index, index + 1)]);
 }
 
 /** With a true minus sign. @param {number | string} number */
@@ -56,7 +87,7 @@ export function formatSigned(number) {
   return number > 0 ? `+${number}` : formatNumber(number);
 }
 
-/** @param {string[]} things @param {"conjunction" | "disjunction"} [type] */
-export function formatList(things, type = "conjunction") {
-  return new Intl.ListFormat("en-GB", { type }).format(things);
+/** @param {string[]} things */
+export function formatList(things) {
+  return new Intl.ListFormat(LOCALE).format(things);
 }

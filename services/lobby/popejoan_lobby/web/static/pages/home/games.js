@@ -1,10 +1,12 @@
 // The games on offer, and a dressed board to show what they look like.
 
-import { board } from "../../felt/board.js";
 /** @import { Lobby } from "../../model/types.js" */
-import { $, draw, h } from "../../lib/dom.js";
 
-const DRESSED = {
+import { board } from "../../felt/board.js";
+import { $, draw, h } from "../../lib/dom.js";
+import * as wording from "../../model/wording/home.js";
+
+const EXAMPLE_POTS = {
   pope: 6,
   ace: 1,
   king: 1,
@@ -22,9 +24,13 @@ export function showGames({ games }) {
       "li",
       {},
       h("p", {}, h("b", {}, title), " ", summary),
-      h("a.button", { href: `t/new?game=${game}`, "aria-label": `Try ${title}` }, "Try"),
+      h(
+        "a.button",
+        { href: `t/new?game=${game}`, "aria-label": wording.tryGame(title) },
+        wording.labels.tryGame,
+      ),
     ),
   );
   draw($("games"), items);
-  draw($("board"), ...board(games["pope-joan"], DRESSED, "6H"));
+  draw($("board"), ...board(games["pope-joan"], EXAMPLE_POTS, "6H"));
 }

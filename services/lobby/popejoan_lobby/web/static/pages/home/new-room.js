@@ -1,11 +1,12 @@
 // The form that makes a room.
 
 /** @import { Lobby } from "../../model/types.js" */
+
 import { messageOf, request, siteUrl } from "../../lib/api.js";
 import { $, draw, field, h, onSubmit } from "../../lib/dom.js";
 import { gamePicker, levelPicker } from "../../lib/pickers.js";
 import { updateStoredTable } from "../../lib/storage.js";
-import { counted } from "../../model/wording/format.js";
+import * as wording from "../../model/wording/home.js";
 
 /** @param {Lobby} lobby */
 export function offerNewRoom(lobby) {
@@ -18,18 +19,17 @@ export function offerNewRoom(lobby) {
     const computers = Math.min(Number(field("computers").value), seats - 1);
     draw(
       $("computers"),
-      Array.from({ length: seats }, (_, count) => h("option", { value: count }, count || "None")),
+      Array.from({ length: seats }, (_, count) =>
+        h("option", { value: count }, count || wording.labels.noComputers),
+      ),
     );
     field("computers").value = String(computers);
     const guests = seats - computers - 1;
-    const names = Array.from({ length: computers }, (_, index) => `Computer ${guests + index + 2}`);
-    chosenLevels = levelPicker($("levels"), lobby, names);
-    draw(
-      $("guests"),
-      guests
-        ? `You, and ${counted(guests, "friend")} to invite by link.`
-        : "Just you and the computers.",
+    const names = Array.from({ length: computers }, (_, index) =>
+      wording.computerName(1 + guests + index),
     );
+    chosenLevels = levelPicker($("levels"), lobby, names);
+    draw($("guests"), wording.guests(guests));
   }
 
   async function makeRoom() {

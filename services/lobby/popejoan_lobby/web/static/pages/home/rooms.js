@@ -1,10 +1,12 @@
-// The rooms that this browser sits in, and how each stands.
+// The rooms in which this browser has a seat, and the status of each.
 
 /** @import { Summary } from "../../model/types.js" */
+
 import { fetchSummary, isUnknownTable, messageOf, siteUrl } from "../../lib/api.js";
 import { $, button, draw, h } from "../../lib/dom.js";
 import { forgetTable, storedRooms } from "../../lib/storage.js";
-import { counted, formatList } from "../../model/wording/format.js";
+import { actionOn } from "../../model/wording/common.js";
+import * as wording from "../../model/wording/home.js";
 
 const ROOMS_LISTED = 30;
 
@@ -19,8 +21,8 @@ async function drawRooms() {
   const rooms = storedRooms().flatMap(({ table, tickets, invites }) => {
     const seat = tickets.find((ticket) => ticket.seat !== undefined)?.seat;
     // A host who made a room and never sat down can still get back to it.
-    const way = seat === undefined ? invites[0] && `invite=${invites[0]}` : `seat=${seat}`;
-    return way ? { table, seat: seat ?? 0, href: siteUrl(`t/${table}#${way}`) } : [];
+    const fragment = seat === undefined ? invites[0] && `invite=${invites[0]}` : `seat=${seat}`;
+    return fragment ? { table, seat: seat ?? 0, href: siteUrl(`t/${table}#${fragment}`) } : [];
   });
   const items = await Promise.all(
     rooms.slice(0, ROOMS_LISTED).map(async ({ table, seat, href }) => {
@@ -28,7 +30,11 @@ async function drawRooms() {
         return roomItem(table, seat, href, await fetchSummary(table));
       } catch (error) {
         if (isUnknownTable(error)) return forgetTable(table) ?? null;
-        return h("li", {}, h("a", { href }, h("b", {}, "A room"), h("span", {}, messageOf(error))));
+        return h(
+          "li",
+          {},
+          h("a", { href }, h("b", {}, wording.labels.unknownRoom), h("span", {}, messageOf(error))),
+        );
       }
     }),
   );
@@ -38,9 +44,7 @@ async function drawRooms() {
 
 /** @param {string} table @param {number} seat @param {string} href @param {Summary} room */
 function roomItem(table, seat, href, room) {
-  const others = room.players.filter((player, at) => at !== seat && player && !player.computer);
-  const names = others.map((player) => player?.name ?? "");
-  const title = names.length ? `With ${formatList(names)}` : `A room for ${room.players.length}`;
+  const title = wording.roomTitle(room, seat);
   const remove = () => {
     forgetTable(table);
     drawRooms();
@@ -52,27 +56,12 @@ function roomItem(table, seat, href, room) {
       "a",
       { href },
       h("b", {}, title),
-      h("span.room-status", {}, standing(room, seat)),
-      room.expires_at && h("small", {}, `Expires ${fromNow(room.expires_at)}`),
+      h("span.room-status", {}, wording.roomStatus(room, seat)),
+      room.expires_at && h("small", {}, wording.expiresIn(room.expires_at - Date.now())),
     ),
-    !room.expires_at && button("Remove", remove, { "aria-label": `Remove: ${title}` }),
+    !room.expires_at &&
+      button(wording.labels.remove, remove, {
+        "aria-label": actionOn(wording.labels.remove, title),
+      }),
   );
-}
-
-/** @param {Summary} room @param {number} seat */
-function standing({ status, players, hand, turn, winners }, seat) {
-  /** @param {number} other */
-  const name = (other) => (other === seat ? "you" : (players[other]?.name ?? ""));
-  if (status === "expired") return "Expired";
-  if (status === "finished") return `Won by ${formatList(winners.map(name))}`;
-  if (status === "waiting")
-    return `Waiting for ${counted(players.filter((player) => !player).length, "more player")}`;
-  if (!turn) return `Hand ${hand} is over`;
-  return `Hand ${hand}: ${turn.seat === seat ? "your" : `${name(turn.seat)}’s`} turn`;
-}
-
-/** @param {number} time */
-function fromNow(time) {
-  const minutes = Math.max(1, Math.round((time - Date.now()) / 60_000));
-  return `in ${minutes < 90 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour")}`;
 }

@@ -2,8 +2,11 @@
 
 /** @import { Position } from "../../model/position.js" */
 /** @import { TableEvent } from "../../model/types.js" */
+
 import { h, svg } from "../../lib/dom.js";
+import { playerName } from "../../model/wording/common.js";
 import { formatNumber } from "../../model/wording/format.js";
+import * as wording from "../../model/wording/replay.js";
 
 const BOX = { left: 30, right: 292, top: 8, bottom: 140 };
 const MAX_LABELS = 10;
@@ -11,7 +14,7 @@ const MAX_LABELS = 10;
 /** @param {TableEvent[]} events @param {Position} position  Its hand is marked. */
 export function chart(events, position) {
   const ended = events.flatMap((event) => (event.type === "hand_ended" ? [event.scores] : []));
-  const rounds = [position.seats.map(() => 100), ...ended];
+  const rounds = [position.seats.map(() => position.startingScore), ...ended];
   const all = rounds.flat();
   const step = 10 * Math.ceil((Math.max(...all) - Math.min(...all) + 1) / 40);
   const low = step * Math.floor(Math.min(...all) / step);
@@ -29,7 +32,7 @@ export function chart(events, position) {
     {
       viewBox: "0 0 300 158",
       role: "img",
-      "aria-label": "Scores after each hand. The score sheet has the same figures.",
+      "aria-label": wording.labels.chart,
     },
     svg("rect", {
       class: "now",
@@ -67,11 +70,11 @@ export function chart(events, position) {
           [25, 4],
         ]),
       ),
-      h("bdi", {}, position.name(seat)),
+      h("bdi", {}, playerName(position, seat)),
       h("b", {}, formatNumber(finals[seat])),
     ),
   );
-  return [picture, h("ul", { "aria-label": "Last scores" }, key)];
+  return [picture, h("ul", { "aria-label": wording.labels.chartKey }, key)];
 }
 
 /** @param {number} seat @param {number[][]} points */

@@ -1,25 +1,20 @@
-// The replay's controls, and the felt as they leave it.
+// The replay's controls, and the drawing of the position that they select.
+
+/** @import { Timeline } from "../../model/timeline.js" */
 
 import { prepareAnimation } from "../../felt/animation.js";
 import { cardFace } from "../../felt/card.js";
-import { cardRow, drawFelt, scrollCardsIntoView } from "../../felt/felt.js";
-import {
-  bestGain,
-  bestHand,
-  headline,
-  scoreSheet,
-  settlementSheet,
-} from "../../felt/score-sheet.js";
-/** @import { Position } from "../../model/position.js" */
-/** @import { Timeline } from "../../model/timeline.js" */
+import { cardRow, drawFelt, drawHistory, scrollCardsIntoView } from "../../felt/felt.js";
+import { scoreSheet, settlementSheet } from "../../felt/score-sheet.js";
 import { $, dialog, draw, field, h } from "../../lib/dom.js";
 import { showScreen } from "../../lib/screens.js";
 import { pauseBetween } from "../../model/pacing.js";
-import { shortName } from "../../model/wording/felt.js";
-import { formatSigned } from "../../model/wording/format.js";
+import { shortName } from "../../model/wording/common.js";
+import { handTitle, headline } from "../../model/wording/felt.js";
+import * as wording from "../../model/wording/replay.js";
 import { chart } from "./chart.js";
 
-// Slower than a live burst: here there is nothing to catch up with.
+// Pauses are this many times those of a live table, which has to keep up with the server.
 const SLOWDOWN = 2;
 const SHORTEST_PAUSE = 300;
 const PAUSE_AFTER_A_HAND = 2500;
@@ -48,7 +43,7 @@ export class ReplayControls {
     draw(
       $("hand-select"),
       timeline.deals.map((value, index) =>
-        h("option", { value }, handLabel(timeline.finalPosition, index + 1)),
+        h("option", { value }, wording.handOption(timeline.finalPosition, index + 1)),
       ),
     );
     field("hand-select").onchange = () => this.goTo(Number(field("hand-select").value));
@@ -56,20 +51,23 @@ export class ReplayControls {
     const seats = position.seats.map((seat) =>
       h("option", { value: seat }, position.players[seat]?.name),
     );
-    draw($("view"), h("option", { value: "" }, "All the cards"), seats);
+    draw($("view"), h("option", { value: "" }, wording.labels.allCards), seats);
     field("view").onchange = () => {
       timeline.seat = field("view").value ? Number(field("view").value) : null;
       this.goTo(timeline.index);
     };
   }
 
-  /** The fragment of a link to what is on show. */
+  /** The fragment of a link to the current event and view. */
   get fragment() {
     const { events, index, seat } = this.#timeline;
     return `n=${events[index].n}${seat === null ? "" : `&seat=${seat}`}`;
   }
 
-  /** Show what a link's fragment names: an event or a hand, and perhaps a seat. @param {string} fragment */
+  /**
+   * Show what a link's fragment names: an event or a hand, and perhaps a seat.
+   * @param {string} fragment
+   */
   goToFragment(fragment) {
     const timeline = this.#timeline;
     const link = new URLSearchParams(fragment);
@@ -125,7 +123,7 @@ export class ReplayControls {
     const { position, index, seat, history, events, deals, toPlay } = this.#timeline;
     showScreen("felt");
     drawFelt(position, toPlay);
-    history.draw();
+    drawHistory(history);
     const caption = history.lines.findLast(({ event }) => event.type !== "stopped")?.text;
     draw($("prompt"), caption);
     const own = seat === null ? [] : (position.hands[seat] ?? []);
@@ -140,12 +138,12 @@ export class ReplayControls {
         position.seats.map((each) =>
           cardRow(shortName(position, each), position.hands[each] ?? []),
         ),
-      seat === null && cardRow("Not dealt", position.spare ?? []),
+      seat === null && cardRow(wording.labels.notDealt, position.spare ?? []),
     );
     draw($("chart"), chart(events, position));
-    draw($("play"), this.#timer ? "Pause" : "Play");
+    draw($("play"), this.#timer ? wording.labels.pause : wording.labels.play);
     field("slider").value = String(index);
-    field("slider").ariaValueText = `Hand ${position.hand}, event ${events[index].n}`;
+    field("slider").ariaValueText = wording.sliderValue(position.hand, events[index].n);
     field("hand-select").value = String(deals[position.hand - 1]);
     field("view").value = String(seat ?? "");
   }
@@ -155,7 +153,7 @@ export class ReplayControls {
     /** @param {number} hand */
     const open = (hand) => {
       const settled = position.settlements[hand - 1];
-      draw($("settlement-overline"), `Hand ${hand}`);
+      draw($("settlement-overline"), handTitle(hand));
       draw($("settlement-title"), headline(position, settled));
       draw($("settlement-sheet"), settlementSheet(position, settled));
       dialog("settlement").showModal();
@@ -164,13 +162,4 @@ export class ReplayControls {
     draw($("scores-sheet"), scoreSheet(position, open));
     dialog("scores").showModal();
   }
-}
-
-/** "4: North +29, the best" @param {Position} finalPosition @param {number} hand */
-function handLabel(finalPosition, hand) {
-  const settled = finalPosition.settlements[hand - 1];
-  if (!settled) return String(hand);
-  const { seat, counters } = bestGain(settled);
-  const best = hand === bestHand(finalPosition)?.hand ? ", the best" : "";
-  return `${hand}: ${shortName(finalPosition, seat)} ${formatSigned(counters)}${best}`;
 }

@@ -1,34 +1,18 @@
 // The replay page: fetches a table's log or opens a saved one, and has the server audit it.
 
-/** @import { TableEvent } from "../../model/types.js" */
+/** @import { TableEvent, Verdict } from "../../model/types.js" */
+
 import "../../lib/contrast.js";
 import { fetchLobby, messageOf, request, siteUrl } from "../../lib/api.js";
 import { $, draw, field, h } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
 import { showLink } from "../../lib/share.js";
 import { Timeline } from "../../model/timeline.js";
-import { counted } from "../../model/wording/format.js";
+import * as wording from "../../model/wording/replay.js";
 import { ReplayControls } from "./controls.js";
-
-/**
- * @typedef {object} Verdict
- * @property {"finished" | "unfinished" | "unsound"} status
- * @property {string} game
- * @property {number} hands
- * @property {{n: number, problem: string} | null} fault
- */
 
 /** @type {ReplayControls | undefined} */
 let controls;
-
-/** @param {Verdict} verdict */
-function inWords({ status, hands, fault }) {
-  if (fault) return `Unsound at event ${fault.n}: ${fault.problem}.`;
-  const checked = counted(hands, "hand");
-  return status === "finished"
-    ? `Sound: a finished match of ${checked}.`
-    : `Sound so far, and unfinished: ${checked}.`;
-}
 
 /** @param {Blob} log @param {string} [table]  Only for a log that this server keeps. */
 async function open(log, table) {
@@ -37,21 +21,19 @@ async function open(log, table) {
   const { verdict, events } = await response.json();
   controls?.pause();
   if (!events.some(({ type }) => type === "dealt")) {
-    const why = verdict.fault ? inWords(verdict) : "A hand can be replayed once it has ended.";
-    return showMessage("Nothing to replay", h("p", {}, why));
+    const why = verdict.fault ? wording.describeVerdict(verdict) : wording.labels.emptyReason;
+    return showMessage(wording.labels.empty, h("p", {}, why));
   }
 
   const name = log instanceof File ? log.name : `${table}.jsonl`;
   const quoted = /^\w[\w.-]*$/.test(name) ? name : `'./${name.replaceAll("'", "'\\''")}'`;
-  draw($("verdict"), h("p.verdict", { "data-sound": String(!verdict.fault) }, inWords(verdict)));
+  draw(
+    $("verdict"),
+    h("p.verdict", { "data-sound": String(!verdict.fault) }, wording.describeVerdict(verdict)),
+  );
   draw(
     $("notices"),
-    verdict.fault &&
-      h(
-        "div.notice",
-        {},
-        h("p", {}, `This log is unsound. The replay stops before event ${verdict.fault.n}.`),
-      ),
+    verdict.fault && h("div.notice", {}, h("p", {}, wording.stopsBefore(verdict.fault.n))),
   );
   draw($("command"), `popejoan verify ${table ? siteUrl(`t/${table}`) : quoted}`);
   $("download").setAttribute("href", URL.createObjectURL(log));
@@ -59,11 +41,11 @@ async function open(log, table) {
   $("download").hidden = $("link").hidden = !table;
   $("link").onclick = () =>
     showLink({
-      title: "Link to this moment",
+      title: wording.labels.link,
       url: `${lobby.site}/r/${table}#${controls?.fragment}`,
     });
 
-  controls = new ReplayControls(new Timeline(events, lobby.games[verdict.game]));
+  controls = new ReplayControls(new Timeline(events, lobby));
   controls.goToFragment(table ? location.hash.slice(1) : "");
 }
 
@@ -73,7 +55,7 @@ async function showingErrors(attempt) {
     await attempt();
   } catch (error) {
     controls?.pause();
-    showMessage("That cannot be replayed", h("p", {}, messageOf(error)));
+    showMessage(wording.labels.failed, h("p", {}, messageOf(error)));
   }
 }
 
@@ -89,10 +71,7 @@ field("file").onchange = () => {
 
 const table = location.pathname.split("/").at(-1);
 if (table === "open") {
-  showMessage(
-    "Replay a saved match",
-    h("p", {}, "Choose a log, a file that ends in .jsonl. The server reads it and keeps nothing."),
-  );
+  showMessage(wording.labels.openTitle, h("p", {}, wording.labels.openText));
 } else {
   showingErrors(async () => open(await (await request(`tables/${table}/log`)).blob(), table));
 }

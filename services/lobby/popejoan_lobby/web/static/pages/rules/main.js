@@ -3,13 +3,14 @@
 import "../../lib/contrast.js";
 import { cardChip, cardFace } from "../../felt/card.js";
 import { draw, h } from "../../lib/dom.js";
+import * as wording from "../../model/wording/felt.js";
 
 for (const row of document.querySelectorAll("[data-cards]")) {
   // Each is a card, or a card and who plays it: "4C:North".
   const plays = (row.getAttribute("data-cards") ?? "").split(" ").map((play) => play.split(":"));
   const items = plays.map(([card, by]) =>
     card === "stop"
-      ? h("li.stop-marker", {}, "Stop")
+      ? h("li.stop-marker", {}, wording.labels.stop)
       : h("li", {}, cardFace(card), by && h("span.by", {}, by)),
   );
   draw(row, items);

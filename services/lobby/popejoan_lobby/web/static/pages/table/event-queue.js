@@ -1,9 +1,10 @@
-// Spaces out events that come in a burst, so that the eye can follow them.
+// Spaces out events that come in a burst, so that a player can follow them.
 
 /** @import { TableEvent } from "../../model/types.js" */
+
 import { pauseBetween } from "../../model/pacing.js";
 
-// Further behind than this, catching up matters more than seeing each card go down.
+// Queue lengths beyond which the pauses shrink, and beyond which they are skipped.
 const SPEED_UP_AT = 8;
 const SKIP_AT = 40;
 
@@ -19,10 +20,6 @@ export class EventQueue {
   /** @param {(events: TableEvent[]) => void} show  Given one event, or several to jump past. */
   constructor(show) {
     this.#show = show;
-  }
-
-  get idle() {
-    return this.#queue.length === 0;
   }
 
   /** @param {TableEvent[]} events */

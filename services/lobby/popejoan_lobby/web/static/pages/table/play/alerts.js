@@ -1,9 +1,10 @@
 // Getting attention: the tab's title, a chime if wanted, and words for screen readers.
 
 /** @import { TableClient, View } from "../client.js" */
+
 import { $, field, h } from "../../../lib/dom.js";
 import { preference, setPreference } from "../../../lib/storage.js";
-import { prompt } from "./hand.js";
+import * as wording from "../../../model/wording/felt.js";
 
 const ANNOUNCEMENTS_KEPT = 20;
 
@@ -19,7 +20,7 @@ export function alerts(table) {
     setPreference("sound", sound.checked ? "on" : "off");
     chime();
   };
-  // Phones let a page make sound only once it has begun to do so under a finger.
+  // Phones allow sound only from an audio context that was started during a tap.
   addEventListener("click", wakeAudio);
 
   function wakeAudio() {
@@ -57,10 +58,10 @@ export function alerts(table) {
 
     draw(position) {
       const turn = table.playable.length > 0 && table.turn;
-      document.title = `${turn ? "● Your turn · " : ""}${position.game.title}`;
+      document.title = turn ? wording.yourTurnTitle(position.game.title) : position.game.title;
       if (!turn || turn.id === turnSeen) return;
       turnSeen = turn.id;
-      announce(prompt(table, position));
+      announce(wording.prompt(table, position));
       chime();
     },
   };

@@ -1,8 +1,10 @@
-// Having forced cards played for you. It is a setting of the seat, which the table keeps.
+// The switch that has forced cards played for you. The server stores it for each seat.
 
 /** @import { TableClient, View } from "../client.js" */
-import { $, field } from "../../../lib/dom.js";
+
+import { $, draw, field } from "../../../lib/dom.js";
 import { preference, setPreference } from "../../../lib/storage.js";
+import * as wording from "../../../model/wording/felt.js";
 
 /** @param {TableClient} table @returns {View} */
 export function autoplay(table) {
@@ -16,11 +18,12 @@ export function autoplay(table) {
   const chosen = () => table.room.autoplay.get(table.seat ?? -1);
 
   return {
-    onJoined(position) {
-      const over = table.room.expired || position.winners.length > 0;
+    onJoined() {
+      draw($("autoplay-label"), wording.autoplayLabel(table.waits.autoplay));
       $("autoplay-row").hidden = !applies() || table.room.expired;
       box.checked = chosen() ?? preference("autoplay") !== "off";
-      if (applies() && !over && chosen() === undefined) table.send("autoplay", { on: box.checked });
+      if (applies() && !table.isOver && chosen() === undefined)
+        table.send("autoplay", { on: box.checked });
     },
 
     onEvent(event) {

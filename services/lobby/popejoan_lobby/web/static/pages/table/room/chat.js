@@ -1,20 +1,21 @@
-// Table talk, for seats only.
+// Chat, for seats only.
 
-import { drawScrollingList } from "../../../felt/history.js";
 /** @import { TableClient, View } from "../client.js" */
-import { $, field, h, onSubmit } from "../../../lib/dom.js";
+
+import { $, drawScrollingList, field, h, onSubmit } from "../../../lib/dom.js";
 import { toast } from "../../../lib/toast.js";
+import { playerName } from "../../../model/wording/common.js";
 
 /** @param {TableClient} table @returns {View} */
 export function chat(table) {
   const box = field("chat-text");
-  /** What was last sent, to be given back if it is refused or the link drops first. */
+  /** What was last sent, to put back in the box if it is refused or the connection drops. */
   let sent = "";
 
   onSubmit("chat-form", () => {
     sent = box.value;
     if (sent.trim()) table.send("say", { text: sent });
-    if (table.state === "online") box.value = "";
+    if (table.connection === "online") box.value = "";
   });
 
   function restoreDraft() {
@@ -28,30 +29,30 @@ export function chat(table) {
     },
 
     onEvent(event) {
-      if (event.type !== "said" || event.seat === undefined) return;
+      if (event.type !== "said" || event.seat === undefined || !table.position) return;
       if (event.seat === table.seat) {
         sent = "";
-        // It was given back, but had arrived after all.
+        // The text was put back in the box, but the server did receive it.
         if (box.value.trim() === event.text) box.value = "";
         return;
       }
       const offScreen = $("chat-lines").getBoundingClientRect().bottom > innerHeight;
       if (offScreen || document.querySelector("dialog[open]")) {
         toast(
-          h("b", {}, h("bdi", {}, table.position?.name(event.seat)), ": "),
+          h("b", {}, h("bdi", {}, playerName(table.position, event.seat)), ": "),
           h("bdi", {}, event.text),
         );
       }
     },
 
     draw(position) {
-      if (table.state === "reconnecting") restoreDraft();
+      if (table.connection === "reconnecting") restoreDraft();
       const { expired, chat } = table.room;
       const open = position.opened.kind === "room" && !expired;
       $("chat").hidden = table.seat === null || !(open || chat.length);
       $("chat-form").hidden = !open;
       const lines = chat.map(({ seat, text }) =>
-        h("p", {}, h("b", {}, h("bdi", {}, position.name(seat))), " ", h("bdi", {}, text)),
+        h("p", {}, h("b", {}, h("bdi", {}, playerName(position, seat))), " ", h("bdi", {}, text)),
       );
       drawScrollingList($("chat-lines"), lines);
     },

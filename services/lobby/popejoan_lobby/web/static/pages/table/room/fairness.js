@@ -3,9 +3,11 @@
 
 /** @import { TableEvent } from "../../../model/types.js" */
 /** @import { TableClient, View } from "../client.js" */
+
 import { messageOf, request, siteUrl } from "../../../lib/api.js";
 import { $, draw, h } from "../../../lib/dom.js";
 import { toast } from "../../../lib/toast.js";
+import * as wording from "../../../model/wording/room.js";
 
 /** @param {TableClient} table @returns {View} */
 export function fairness(table) {
@@ -16,7 +18,7 @@ export function fairness(table) {
     try {
       log = await (await request(`tables/${table.id}/log`)).text();
     } catch (error) {
-      draw($("fairness"), h("p", {}, `The shuffle could not be checked. ${messageOf(error)}`));
+      draw($("fairness"), h("p", {}, wording.shuffleNotChecked(messageOf(error))));
       return;
     }
     /** @type {TableEvent[]} */
@@ -29,9 +31,7 @@ export function fairness(table) {
       events.some(
         (event) => event.type === "seated" && event.seat === table.seat && event.nonce === nonce,
       );
-    const verdict = sound
-      ? "The log holds the commitment that this page saw, and the random nonce that it sent afterwards."
-      : "Do not trust these deals: the log does not hold the commitment that this page saw and the nonce that it sent.";
+    const verdict = sound ? wording.labels.shuffleSound : wording.labels.shuffleUnsound;
     if (!sound) toast(verdict);
     draw(
       $("fairness"),
@@ -39,12 +39,12 @@ export function fairness(table) {
       h(
         "dl",
         {},
-        h("dt", {}, "Commitment"),
+        h("dt", {}, wording.labels.commitment),
         h("dd", {}, commitment),
-        h("dt", {}, "Your nonce"),
+        h("dt", {}, wording.labels.nonce),
         h("dd", {}, nonce),
       ),
-      h("p.aside", {}, "To check every deal on your own computer:"),
+      h("p.aside", {}, wording.labels.howToVerify),
       h(
         "p.command",
         {},

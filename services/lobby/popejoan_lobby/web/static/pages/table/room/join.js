@@ -1,10 +1,11 @@
 // From a link to a seat: working out who this is, asking a name, and explaining a link that fails.
 
-import { cardFace } from "../../../felt/card.js";
-/** @import { Position } from "../../../model/position.js" */
 /** @import { Ticket } from "../../../lib/storage.js" */
+/** @import { Position } from "../../../model/position.js" */
 /** @import { Refusal } from "../../../model/types.js" */
 /** @import { TableClient, View } from "../client.js" */
+
+import { cardFace } from "../../../felt/card.js";
 import { $, button, draw, field, h, onSubmit } from "../../../lib/dom.js";
 import { showMessage, showScreen } from "../../../lib/screens.js";
 import {
@@ -15,29 +16,19 @@ import {
   storedTable,
   storeTicket,
 } from "../../../lib/storage.js";
+import * as wording from "../../../model/wording/room.js";
 import { seatList } from "./seat-list.js";
 
-const ASK_FOR_A_LINK =
-  "If the seat is yours, go back to the browser that you sat down in, or ask someone at the table for a new link.";
-
-/** A title and an explanation for each way in which a link can fail. @type {Record<string, string[]>} */
-const FAILURES = {
-  invite_used: ["This link has been used", `Each link seats one person, once. ${ASK_FOR_A_LINK}`],
-  bad_invite: [
-    "This link opens no seat",
-    "Part of it may have been lost. Ask for it to be sent again.",
-  ],
-  bad_key: [
-    "This link no longer works",
-    "The seat has gone to a new link or to a computer, or this link is incomplete.",
-  ],
-  too_many_watchers: [
-    "The table is crowded",
-    "It has all the watchers that it may. Try again later.",
-  ],
-  room_full: ["Every seat is taken", ASK_FOR_A_LINK],
-  expired: ["This room has expired", "A room closes when nobody has played in it for 48 hours."],
-};
+/** Refusals after which a ticket is of no more use. After any other, it stays in storage. */
+const TICKET_REFUSALS = [
+  "invite_used",
+  "bad_invite",
+  "bad_key",
+  "bad_name",
+  "too_many_watchers",
+  "room_full",
+  "expired",
+];
 
 /** @param {TableClient} table @returns {View} */
 export function joining(table) {
@@ -45,8 +36,8 @@ export function joining(table) {
   const invite = link.get("invite");
   let ticket = ticketFor(link, storedTable(table.id).tickets);
   // The group's link may be opened again by its first user, or by a second in the same browser.
-  const earlier = invite !== null && ticket?.seat !== undefined ? ticket : undefined;
-  if (earlier) ticket = undefined;
+  const seatedTicket = invite !== null && ticket?.seat !== undefined ? ticket : undefined;
+  if (seatedTicket) ticket = undefined;
   /** Whether the page is watching only until it can sit. */
   let wantsSeat = ticket ? ticket.seat === undefined : invite !== null;
   /** The seat that the invite would open, once the server has said. @type {number | null} */
@@ -57,13 +48,13 @@ export function joining(table) {
   table.join(ticket && (ticket.nonce || !ticket.invite || !wantsSeat) ? ticket : null);
 
   draw($("join-cards"), ["QH", "9D", "KS"].map(cardFace));
-  field("name").value = (!earlier && preference("name")) || "";
+  field("name").value = (!seatedTicket && preference("name")) || "";
   onSubmit("join-form", () => sit(field("name").value));
 
   /** @param {string} name */
   function sit(name) {
-    if (table.state !== "online" || !table.position) return;
-    // The nonce is made only now that the commitment has been seen, and kept before it is sent.
+    if (table.connection !== "online" || !table.position) return;
+    // The nonce is made only now that the commitment has been seen, and stored before it is sent.
     const { commitment } = table.position.opened;
     ticket = {
       key: newToken(),
@@ -73,15 +64,16 @@ export function joining(table) {
       nonce: newToken(),
       commitment,
     };
-    // Only a seat's first nonce counts, so one that has been sat in leaves nothing to check.
+    // Only a seat's first nonce counts, so there is nothing to check for a seat that was taken
+    // before.
     if (offered !== null && table.position.players[offered]) delete ticket.commitment;
     storeTicket(table.id, ticket);
     table.join(ticket);
   }
 
   /** @param {Refusal} refusal */
-  function explain({ code, message }) {
-    const [title, text] = FAILURES[code] ?? ["That did not work", message];
+  function explain(refusal) {
+    const [title, text] = wording.joinFailure(refusal, table.lobby);
     const own = storedTable(table.id).tickets.find(({ seat }) => seat !== undefined);
     const leave = () => {
       location.hash = own ? `seat=${own.seat}` : "watch";
@@ -89,27 +81,25 @@ export function joining(table) {
     showMessage(
       title,
       h("p", {}, text),
-      button(own ? "Go to your seat" : "Look at the table", leave),
+      button(own ? wording.labels.goToSeat : wording.labels.watchInstead, leave),
     );
     wantsSeat = true;
     offered = null;
   }
 
-  /** @param {Position} position */
-  function drawJoinForm(position) {
-    const returning = offered !== null && position.players[offered];
+  /** @param {Position} position @param {number} seat  The one offered. */
+  function drawJoinForm(position, seat) {
+    const returning = position.players[seat];
     const own = storedTable(table.id).tickets.find(({ seat }) => seat !== undefined);
-    const greeting =
-      offered === position.opened.host ? "Your room is ready for" : "You are invited to play";
-    draw($("join-overline"), returning ? `${returning.name}, welcome back to` : greeting);
+    draw($("join-overline"), wording.greeting(position, seat));
     draw($("join-title"), position.game.title);
     draw($("join-seats"), seatList(table, position));
     draw(
       $("join-own"),
-      own && [
-        "This browser has a seat here already. ",
-        h("a.button", { href: `#seat=${own.seat}` }, "Go back to it"),
-      ],
+      own &&
+        wording.alreadySeated(
+          h("a.button", { href: `#seat=${own.seat}` }, wording.labels.backToSeat),
+        ),
     );
     $("join-name").hidden = Boolean(returning);
     field("name").required = !returning;
@@ -135,8 +125,8 @@ export function joining(table) {
       if (frame.type === "invite" && ticket?.name) sit(ticket.name);
       else if (frame.type === "invite") offered = frame.seat;
       else if (frame.type !== "error") return;
-      else if (earlier) {
-        ticket = earlier;
+      else if (seatedTicket) {
+        ticket = seatedTicket;
         table.join(ticket);
       }
       // In a rematch the key is the invite, so another of this person's devices has used it.
@@ -145,8 +135,7 @@ export function joining(table) {
     },
 
     onJoinRefused(refusal) {
-      // Only a refusal of the ticket itself is worth forgetting a key for.
-      const invalid = refusal.code in FAILURES || refusal.code === "bad_name";
+      const invalid = TICKET_REFUSALS.includes(refusal.code);
       if (ticket && table.ticket && invalid) removeTicket(table.id, ticket);
       if (refusal.code !== "bad_name") return explain(refusal);
       // The key stays, because in a rematch it is also the invite.
@@ -158,14 +147,11 @@ export function joining(table) {
 
     draw(position) {
       if (!wantsSeat) showScreen(position.hand ? "felt" : "waiting-room");
-      else if (offered !== null) drawJoinForm(position);
+      else if (offered !== null) drawJoinForm(position, offered);
     },
 
     onTableGone() {
-      showMessage(
-        "There is no table here",
-        h("p", {}, "It has ended and been cleared away, or part of the link is missing."),
-      );
+      showMessage(wording.labels.noTable, h("p", {}, wording.labels.noTableReason));
     },
   };
 }

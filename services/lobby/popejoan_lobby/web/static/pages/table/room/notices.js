@@ -1,28 +1,39 @@
-// What needs saying above the felt, for as long as it holds.
+// Notices above the felt, shown for as long as they apply, and the server's errors as toasts.
 
 /** @import { Child } from "../../../lib/dom.js" */
 /** @import { Position } from "../../../model/position.js" */
 /** @import { TableClient, View } from "../client.js" */
+
 import { $, button, draw, h } from "../../../lib/dom.js";
 import { showLink } from "../../../lib/share.js";
 import { storeTicket } from "../../../lib/storage.js";
 import { toast } from "../../../lib/toast.js";
-import { privateLink } from "./people.js";
+import { isPlayedByPerson, secondsUntilStandIn } from "../../../model/waits.js";
+import { playerName } from "../../../model/wording/common.js";
+import * as wording from "../../../model/wording/room.js";
+import { privateLink } from "./links.js";
 
 /** @param {TableClient} table @returns {View} */
 export function notices(table) {
   return {
+    onFrame(frame) {
+      // `stale_turn` answers a second tap on a card that has been played, and needs no message.
+      if (frame.type !== "error" || frame.code === "stale_turn" || table.seat === null) return;
+      toast(frame.message);
+    },
+
     onEvent(event, sentence) {
-      // Whoever plays on has seen the offer, which on a short screen hides the scores.
+      // Playing a card dismisses the offer of a private link, which covers the scores on a short
+      // screen.
       if (event.type === "played" && event.seat === table.seat) endOffer(table);
       // For anyone who has scrolled down, away from the notices.
       const toAnswer = event.type === "relink_asked" && ![null, event.by].includes(table.seat);
       if (toAnswer && $("notices").getBoundingClientRect().top < 0)
-        toast(sentence, " Answer at the top of the page.");
+        toast(sentence, " ", wording.labels.answerAbove);
     },
 
     draw(position) {
-      const all = [connection, watching, standIn, newLinks, privateLinkOffer];
+      const all = [connectionNotice, watching, standIn, newLinks, privateLinkOffer];
       draw(
         $("notices"),
         all.flatMap((notice) => notice(table, position) || []),
@@ -37,69 +48,60 @@ function notice(key, text, ...actions) {
 }
 
 /** @param {TableClient} table */
-function connection({ state, serverProblem, waitingForComputer }) {
-  if (state === "reconnecting")
-    return notice("connection", `Reconnecting… ${serverProblem || "Nothing is lost."}`);
-  return (
-    waitingForComputer &&
-    notice("worker", "Waiting for a computer player. Play goes on as soon as one answers.")
-  );
+function connectionNotice({ connection, serverProblem, waitingForComputer }) {
+  if (connection === "reconnecting")
+    return notice("connection", wording.reconnectingNotice(serverProblem));
+  return waitingForComputer && notice("worker", wording.labels.waitingForComputer);
 }
 
-/** An address copied from a player's address bar leads here, and holds no seat.
- * @param {TableClient} table @param {Position} position */
-function watching({ seat, invite, state }, position) {
+/**
+ * An address copied from a player's address bar has no key, so it only lets its reader watch.
+ * @param {TableClient} table
+ * @param {Position} position
+ */
+function watching({ seat, invite, connection }, position) {
   const waiting = position.opened.kind === "room" && !position.hand;
   const hasSeatInUrl = location.hash.startsWith("#seat=");
-  if (seat !== null || invite || state !== "online" || !(waiting || hasSeatInUrl)) return null;
-  return notice(
-    "watching",
-    "You are watching. To play, open your private link, or ask for an invitation.",
-  );
+  if (seat !== null || invite || connection !== "online" || !(waiting || hasSeatInUrl)) return null;
+  return notice("watching", wording.labels.watching);
 }
 
 /** @param {TableClient} table @param {Position} position */
 function standIn(table, position) {
   const { seat, turn, room } = table;
-  if (seat === null || room.expired || position.winners.length) return null;
+  if (seat === null || table.isOver) return null;
   if (room.stoodIn.has(seat)) {
     return notice(
       "back",
-      "A computer is playing for you.",
-      button("Take my seat back", () => table.send("take_back")),
+      wording.labels.stoodIn,
+      button(wording.labels.takeBack, () => table.send("take_back")),
     );
   }
   if (position.hand && room.hasStandIn(seat, position.hand)) {
-    return notice("next", "You are back in from the next hand. A computer plays this one out.");
+    return notice("next", wording.labels.backNextHand);
   }
-  if (!turn || turn.seat === seat || position.players[turn.seat]?.computer) return null;
-  if (room.hasStandIn(turn.seat, position.hand)) return null;
+  if (!turn || turn.seat === seat || !isPlayedByPerson(table, position, turn.seat)) return null;
   return (
-    table.now - room.waitingSince(turn.seat) >= table.waits.stand_in &&
+    secondsUntilStandIn(table, turn.seat) === 0 &&
     notice(
       "stand-in",
-      `${position.name(turn.seat)} has not played for over a minute.`,
-      button("Let a computer stand in", () => table.send("stand_in", { seat: turn.seat })),
+      wording.hasNotPlayed(playerName(position, turn.seat), table.waits.stand_in),
+      button(wording.labels.standIn, () => table.send("stand_in", { seat: turn.seat })),
     )
   );
 }
 
 /** @param {TableClient} table @param {Position} position */
 function newLinks(table, position) {
-  if (table.seat === null || table.room.expired || position.winners.length) return null;
+  if (table.seat === null || table.isOver) return null;
   return [...table.room.relinksAsked].map(([seat, by]) => {
     /** @param {string} label @param {boolean} agree */
     const answer = (label, agree) => button(label, () => table.send("consent", { seat, agree }));
-    const whose = position.name(seat);
-    if (by === table.seat) {
-      return notice(
-        `asked ${seat}`,
-        `Another player must agree to a new link for ${whose}.`,
-        answer("Cancel", false),
-      );
-    }
-    const text = `${position.name(by)} wants a new link for ${whose}, who would lose the old one.`;
-    return notice(`consent ${seat}`, text, answer("Agree", true), answer("Refuse", false));
+    const text = wording.newLinkRequest(position, seat, by);
+    const { cancel, agree, refuse } = wording.labels;
+    return by === table.seat
+      ? notice(`asked ${seat}`, text, answer(cancel, false))
+      : notice(`consent ${seat}`, text, answer(agree, true), answer(refuse, false));
   });
 }
 
@@ -118,9 +120,9 @@ function privateLinkOffer(table, position) {
   };
   return notice(
     "offer",
-    "Save a link to get back to your seat.",
-    button("Get my link", show),
-    button("Not now", answered),
+    wording.labels.saveLink,
+    button(wording.labels.getLink, show),
+    button(wording.labels.notNow, answered),
   );
 }
 

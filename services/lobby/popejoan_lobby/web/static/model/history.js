@@ -1,0 +1,25 @@
+// The current hand's events, as sentences.
+
+/** @import { Position } from "./position.js" */
+/** @import { TableEvent } from "./types.js" */
+
+import * as feltWording from "./wording/felt.js";
+import * as roomWording from "./wording/room.js";
+
+export class HandHistory {
+  /** @type {{event: TableEvent, text: string}[]} */
+  lines = [];
+
+  /**
+   * Add an event that `position` has just applied.
+   * @param {Position} position
+   * @param {TableEvent} event
+   */
+  add(position, event) {
+    const text =
+      feltWording.describeEvent(position, event) ?? roomWording.describeEvent(position, event);
+    if (event.type === "dressed") this.lines = [];
+    if (text) this.lines.push({ event, text });
+    return text;
+  }
+}

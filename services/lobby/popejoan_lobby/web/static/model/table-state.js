@@ -1,0 +1,121 @@
+// What the table page knows, from the frames that it has received.
+
+/** @import { Frame, Hint, Lobby, TableEvent, Turn, Waits } from "./types.js" */
+
+import { HandHistory } from "./history.js";
+import { Position } from "./position.js";
+import { RoomState } from "./room-state.js";
+
+export class TableState {
+  /** The viewer's seat, or null for a watcher. @type {number | null} */
+  seat = null;
+  /** @type {Position | null} */
+  position = null;
+  room = new RoomState();
+  history = new HandHistory();
+  isRematch = false;
+  /** @type {Waits} */
+  waits = { deal: 0, autoplay: 0, stand_in: 0 };
+  /** @type {number[]} */
+  connected = [];
+  waitingForComputer = false;
+  /**
+   * The last command that is resent after a rejoin.
+   * @type {{type: string} & Record<string, unknown> | null}
+   */
+  pendingCommand = null;
+  /** @type {TableEvent | undefined} */
+  lastReceived;
+
+  /** @type {Turn | null} */
+  #turn = null;
+  /** @type {Hint | undefined} */
+  #hint;
+  /** How many events have been received and not yet applied. */
+  #unapplied = 0;
+  #clockOffset = 0;
+
+  /** @param {Lobby} lobby */
+  constructor(lobby) {
+    this.lobby = lobby;
+  }
+
+  /** The turn, once every event before it has been applied. */
+  get turn() {
+    return this.#unapplied ? null : this.#turn;
+  }
+
+  /** The hint for this turn, if one was given. */
+  get hint() {
+    return this.#hint?.turn === this.turn?.id ? this.#hint : undefined;
+  }
+
+  /** The cards that the viewer may play now. */
+  get playable() {
+    const stoodIn = this.seat !== null && this.room.stoodIn.has(this.seat);
+    return (!stoodIn && this.turn?.playable) || [];
+  }
+
+  /** The card that has been chosen for this turn, until the server answers. */
+  get sentCard() {
+    const { pendingCommand: sent, turn } = this;
+    return this.playable.find((card) => sent?.turn === turn?.id && sent?.card === card);
+  }
+
+  /** Whether the match has ended or the room has expired. */
+  get isOver() {
+    return this.room.expired || Boolean(this.position?.winners.length);
+  }
+
+  /** The server's time, since a phone's own can be minutes out. */
+  get now() {
+    return Date.now() + this.#clockOffset;
+  }
+
+  /**
+   * Record a frame. The caller passes its events to `apply`, at its own pace.
+   * @param {Frame} frame
+   */
+  receive(frame) {
+    if ("now" in frame) this.#clockOffset = frame.now - Date.now();
+    switch (frame.type) {
+      case "welcome":
+        this.seat = frame.seat;
+        this.waits = frame.waits;
+        this.isRematch = frame.is_rematch;
+        break;
+      case "events":
+        this.lastReceived = frame.events.at(-1) ?? this.lastReceived;
+        this.#unapplied += frame.events.length;
+        this.#turn = frame.turn;
+        break;
+      case "status":
+        this.connected = frame.connected;
+        this.waitingForComputer = frame.waiting_for_computer;
+        break;
+      case "hint":
+        this.#hint = frame;
+    }
+  }
+
+  /** Fold in the next event received, and return its sentence, if any. @param {TableEvent} event */
+  apply(event) {
+    this.#unapplied -= 1;
+    if (event.type === "opened") {
+      this.position = new Position(event, this.lobby, this.seat);
+      this.room = new RoomState();
+      this.history = new HandHistory();
+    }
+    if (!this.position) return undefined;
+    this.position.apply(event);
+    this.room.apply(event);
+    return this.history.add(this.position, event);
+  }
+
+  /** Prepare to receive the log again from its first event. */
+  restart() {
+    this.pendingCommand = null;
+    this.lastReceived = undefined;
+    this.#unapplied = 0;
+  }
+}

@@ -1,0 +1,50 @@
+// The wording of the home page.
+
+/** @import { Summary } from "../types.js" */
+
+import { waitingForPlayers } from "./common.js";
+import { formatDuration, formatList, plural } from "./format.js";
+
+export const labels = {
+  tryGame: "Try",
+  noComputers: "None",
+  unknownRoom: "A room",
+  remove: "Remove",
+};
+
+/** @param {string} game */
+export const tryGame = (game) => `Try ${game}`;
+
+/** @param {number} seat */
+export const computerName = (seat) => `Computer ${seat + 1}`;
+
+/** @param {number} count */
+export function guests(count) {
+  if (!count) return "Just you and the computers.";
+  return plural(count, {
+    one: `You, and ${count} friend to invite by link.`,
+    other: `You, and ${count} friends to invite by link.`,
+  });
+}
+
+/** @param {Summary} room @param {number} seat  The viewer's. */
+export function roomTitle({ players }, seat) {
+  const names = players.flatMap((player, other) =>
+    other !== seat && player && !player.computer ? player.name : [],
+  );
+  return names.length ? `With ${formatList(names)}` : `A room for ${players.length}`;
+}
+
+/** @param {Summary} room @param {number} seat  The viewer's. */
+export function roomStatus({ status, players, hand, turn, winners }, seat) {
+  /** @param {number} other */
+  const name = (other) => (other === seat ? "you" : (players[other]?.name ?? ""));
+  if (status === "expired") return "Expired";
+  if (status === "finished") return `Won by ${formatList(winners.map(name))}`;
+  if (status === "waiting") return waitingForPlayers(players.filter((player) => !player).length);
+  if (!turn) return `Hand ${hand} is over`;
+  return turn.seat === seat ? `Hand ${hand}: your turn` : `Hand ${hand}: ${name(turn.seat)}’s turn`;
+}
+
+/** @param {number} milliseconds */
+export const expiresIn = (milliseconds) => `Expires in ${formatDuration(milliseconds)}`;

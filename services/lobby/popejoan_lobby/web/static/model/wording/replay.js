@@ -1,0 +1,49 @@
+// The wording of the replay page.
+
+/** @import { Position } from "../position.js" */
+/** @import { Verdict } from "../types.js" */
+
+import { bestGain, bestHand } from "../scores.js";
+import { shortName } from "./common.js";
+import { formatSigned, plural } from "./format.js";
+
+export const labels = {
+  openTitle: "Replay a saved match",
+  openText: "Choose a log, a file that ends in .jsonl. The server reads it and keeps nothing.",
+  failed: "That cannot be replayed",
+  empty: "Nothing to replay",
+  emptyReason: "A hand can be replayed once it has ended.",
+  link: "Link to this moment",
+  allCards: "All the cards",
+  notDealt: "Not dealt",
+  play: "Play",
+  pause: "Pause",
+  chart: "Scores after each hand. The score sheet has the same figures.",
+  chartKey: "Last scores",
+};
+
+/** @param {Verdict} verdict */
+export function describeVerdict({ status, hands, fault }) {
+  if (fault) return `Unsound at event ${fault.n}: ${fault.problem}.`;
+  const checked = plural(hands, { one: `${hands} hand`, other: `${hands} hands` });
+  return status === "finished"
+    ? `Sound: a finished match of ${checked}.`
+    : `Sound so far, and unfinished: ${checked}.`;
+}
+
+/** @param {number} n */
+export const stopsBefore = (n) => `This log is unsound. The replay stops before event ${n}.`;
+
+/** @param {number} hand @param {number} n */
+export const sliderValue = (hand, n) => `Hand ${hand}, event ${n}`;
+
+/** "4: North +29, the best" @param {Position} position  At the log's end. @param {number} hand */
+export function handOption(position, hand) {
+  const settlement = position.settlements[hand - 1];
+  if (!settlement) return String(hand);
+  const { seat, counters } = bestGain(settlement);
+  const [name, gain] = [shortName(position, seat), formatSigned(counters)];
+  return hand === bestHand(position)?.hand
+    ? `${hand}: ${name} ${gain}, the best`
+    : `${hand}: ${name} ${gain}`;
+}
