@@ -22,13 +22,14 @@ bench: .venv/dev.installed
 	$(BIN)/python -m tests.support.system
 	$(BIN)/python -m benchmarks $(ARGS)
 
-# The pages are checked with Node's tools, which nothing else needs.
+# The pages are checked, and their model is tested, with Node, which nothing else needs.
 lint: .venv/dev.installed node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	npm run --silent lint
+	npm test --silent
 
 # Rewrite the locks after changing pyproject.toml. Needs uv.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
