@@ -1,4 +1,4 @@
-"""A TCP relay on loopback that a test can pull out and plug back in."""
+"""A TCP relay on loopback that a test can cut (`pull_out`) and restore (`plug_in`)."""
 
 import asyncio
 from contextlib import suppress
@@ -12,7 +12,7 @@ class Cable:
         self._transports = set()
         self._port = 0
         self.silent = False
-        """While set, bytes vanish and nobody is told."""
+        """While set, bytes are discarded and the connections stay open."""
 
     async def __aenter__(self):
         await self.plug_in()

@@ -1,6 +1,7 @@
 """Throw-away PostgreSQL and RabbitMQ servers, which can also be crashed and started again."""
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -11,10 +12,13 @@ from contextlib import suppress
 from pathlib import Path
 
 import psycopg
+from yarl import URL
 
 from tests.support.system import docker_answers, program
 
 PASSWORD = "hush-hush-password"
+# PostgreSQL and PgBouncer will not run as root.
+UNPRIVILEGED = {"user": "nobody"} if os.geteuid() == 0 else {}
 
 
 def free_port():
@@ -31,7 +35,10 @@ def postgres():
         return PrivatePostgres()
     from testcontainers.community.postgres import PostgresContainer
 
-    container = PostgresContainer("postgres:17", username="popejoan", password=PASSWORD)
+    # The tests run this machine's `pg_dump`, which refuses a server that is newer than itself.
+    version = subprocess.check_output([program("pg_dump"), "--version"], text=True)
+    major = re.search("[0-9]+", version)[0]
+    container = PostgresContainer(f"postgres:{major}", username="popejoan", password=PASSWORD)
     return Containerised(container, f"postgresql://popejoan:{PASSWORD}@127.0.0.1:{{}}/postgres")
 
 
@@ -40,14 +47,14 @@ def rabbitmq():
         return PrivateRabbitMQ()
     from testcontainers.community.rabbitmq import RabbitMqContainer
 
-    container = RabbitMqContainer("rabbitmq:4", username="popejoan", password=PASSWORD)
+    container = RabbitMqContainer("rabbitmq:4.3", username="popejoan", password=PASSWORD)
     return Containerised(container, f"amqp://popejoan:{PASSWORD}@127.0.0.1:{{}}/")
 
 
 class Containerised:
     def __init__(self, container, url):
         port = free_port()  # Fixed, or Docker would choose another at each restart.
-        self._container = container.with_bind_ports(container.port, port)
+        self._container = container.with_bind_ports(container.port, ("127.0.0.1", port))
         self.url = url.format(port)
 
     def __enter__(self):
@@ -67,10 +74,12 @@ class Containerised:
 class PrivateServer:
     """A system package's server on loopback, in a folder and a process group of its own."""
 
-    def __enter__(self):
-        self.folder = Path(tempfile.mkdtemp(prefix="popejoan-"))
+    def __init__(self):
         self.port = free_port()
         self._process = None
+
+    def __enter__(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="popejoan-"))
         try:
             self.prepare()
             self.start()
@@ -117,45 +126,141 @@ class PrivateServer:
 class PrivatePostgres(PrivateServer):
     stop_signal = signal.SIGQUIT
 
-    def prepare(self):
+    def __init__(self, standby_of=None):
+        super().__init__()
         self.url = f"postgresql://popejoan:{PASSWORD}@127.0.0.1:{self.port}/postgres"
-        # PostgreSQL will not run as root.
-        self._user = {"user": "nobody"} if os.geteuid() == 0 else {}
-        if self._user:
-            shutil.chown(self.folder, **self._user)
+        self._primary = standby_of
+
+    def prepare(self):
+        if UNPRIVILEGED:
+            shutil.chown(self.folder, **UNPRIVILEGED)
+        if self._primary:
+            self.copy_from(self._primary)
+            return
         (self.folder / "password").write_text(PASSWORD)
         options = "-D data -U popejoan -A scram-sha-256 --pwfile password -E UTF8 --no-locale -N"
-        initdb = [program("initdb"), *options.split()]
-        subprocess.run(initdb, check=True, capture_output=True, cwd=self.folder, **self._user)
+        self._tool("initdb", *options.split())
+
+    def copy_from(self, primary):
+        """Replace the data, so as to start as a standby."""
+        shutil.rmtree(self.folder / "data", ignore_errors=True)
+        options = "-D data --write-recovery-conf --checkpoint fast --no-sync --no-manifest"
+        self._tool("pg_basebackup", *options.split(), "-d", primary.url)
 
     def start(self):
         options = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
-        self.run(program("postgres"), *options, **self._user)
+        self.run(program("postgres"), *options, **UNPRIVILEGED)
 
     def connect(self):
-        return psycopg.connect(self.url)
+        return psycopg.connect(self.url, autocommit=True)
+
+    def configure(self, **settings):
+        with self.connect() as connection:
+            for name, value in settings.items():
+                connection.execute(f"ALTER SYSTEM SET {name} = '{value}'")
+            connection.execute("SELECT pg_reload_conf()")
+
+    def _tool(self, name, *options):
+        command = [program(name), *options]
+        subprocess.run(command, check=True, capture_output=True, cwd=self.folder, **UNPRIVILEGED)
+
+
+class PgBouncer(PrivateServer):
+    """In transaction mode, with fewer sessions than a store has connections."""
+
+    stop_signal = signal.SIGKILL
+
+    def __init__(self, database, sessions):
+        super().__init__()
+        self._database, self._sessions = URL(database), sessions
+        self.url = str(self._database.with_port(self.port))
+
+    def prepare(self):
+        self.folder.chmod(0o755)
+        (self.folder / "users").write_text(f'"popejoan" "{PASSWORD}"\n')
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self._database.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = scram-sha-256\nauth_file = users\npool_mode = transaction\n"
+            f"default_pool_size = {self._sessions}\nserver_round_robin = 1\n"
+        )
+
+    def start(self):
+        self.run(program("pgbouncer"), "pgbouncer.ini", **UNPRIVILEGED)
+
+    def connect(self):
+        return psycopg.connect(self.url, autocommit=True, prepare_threshold=None)
+
+
+class PortMapper(PrivateServer):
+    """Erlang's name server. A node would otherwise start one that outlives the tests."""
+
+    stop_signal = signal.SIGKILL
+
+    def prepare(self):
+        pass
+
+    def start(self):
+        self.run(program("epmd"), "-address", "127.0.0.1", "-port", str(self.port))
+
+    def connect(self):
+        return socket.create_connection(("127.0.0.1", self.port))
 
 
 class PrivateRabbitMQ(PrivateServer):
     stop_signal = signal.SIGKILL
 
-    def prepare(self):
+    def __init__(self, joins=None):
+        super().__init__()
         self.url = f"amqp://popejoan:{PASSWORD}@127.0.0.1:{self.port}/"
+        self.name = f"popejoan{self.port}@localhost"
+        self._joins = joins
+
+    def __enter__(self):
+        # A cluster's nodes share one, which keeps running when any of them is stopped.
+        self.port_mapper = self._joins.port_mapper if self._joins else PortMapper().__enter__()
+        return super().__enter__()
+
+    def __exit__(self, *_):
+        super().__exit__()
+        if not self._joins:
+            self.port_mapper.__exit__()
+
+    def prepare(self):
         (self.folder / "plugins").write_text("[].")
-        (self.folder / "rabbitmq.conf").write_text(
+        (self.folder / ".erlang.cookie").write_text(self.port_mapper.folder.name)
+        (self.folder / ".erlang.cookie").chmod(0o400)
+        settings = (
             f"listeners.tcp.1 = 127.0.0.1:{self.port}\n"
             "distribution.listener.interface = 127.0.0.1\n"
             f"default_user = popejoan\ndefault_pass = {PASSWORD}\n"
         )
+        if self._joins:
+            settings += "cluster_formation.peer_discovery_backend = classic_config\n"
+            for number, node in enumerate([self._joins, self], 1):
+                settings += f"cluster_formation.classic_config.nodes.{number} = {node.name}\n"
+        (self.folder / "rabbitmq.conf").write_text(settings)
 
-    def start(self):
-        # Each start is with no queues, which is the harder case for those who reconnect.
-        shutil.rmtree(self.folder / "data", ignore_errors=True)
+    def start(self, *, keep_data=False):
+        # A start with no queues is the harder case for those who reconnect.
+        if not keep_data:
+            shutil.rmtree(self.folder / "data", ignore_errors=True)
+        self.run(program("rabbitmq-server"), env=self._environment())
+
+    def connect(self):
+        # The listener is the last thing that a node starts.
+        return socket.create_connection(("127.0.0.1", self.port))
+
+    def set_disk_alarm(self, *, on):
+        command = [program("rabbitmqctl"), "set_disk_free_limit", "1000000GB" if on else "1"]
+        subprocess.run(command, check=True, capture_output=True, env=self._environment())
+
+    def _environment(self):
         settings = {
             "HOME": self.folder,
             "ERL_EPMD_ADDRESS": "127.0.0.1",
-            "ERL_EPMD_PORT": free_port(),
-            "RABBITMQ_NODENAME": "popejoan@localhost",
+            "ERL_EPMD_PORT": self.port_mapper.port,
+            "RABBITMQ_NODENAME": self.name,
             "RABBITMQ_DIST_PORT": free_port(),
             "RABBITMQ_CONFIG_FILE": self.folder / "rabbitmq.conf",
             "RABBITMQ_CONF_ENV_FILE": self.folder / "none",
@@ -163,12 +268,4 @@ class PrivateRabbitMQ(PrivateServer):
             "RABBITMQ_LOG_BASE": self.folder / "log",
             "RABBITMQ_ENABLED_PLUGINS_FILE": self.folder / "plugins",
         }
-        # Erlang's port mapper is started in our group, or else it would outlive the tests.
-        self.run(
-            *("sh", "-c", 'epmd & exec "$0"', program("rabbitmq-server")),
-            env=os.environ | {name: str(value) for name, value in settings.items()},
-        )
-
-    def connect(self):
-        # The listener is the last thing that a node starts.
-        return socket.create_connection(("127.0.0.1", self.port))
+        return os.environ | {name: str(value) for name, value in settings.items()}

@@ -37,9 +37,9 @@ def docker_answers():
 
 def missing_packages():
     found = {"chromium": chromium(), "nginx": program("nginx")}
-    found |= {"openssl": program("openssl"), "postgresql-client": program("pg_dump")}
-    if not docker_answers():
-        found |= {"postgresql": program("initdb"), "rabbitmq-server": program("rabbitmq-server")}
+    found |= {"openssl": program("openssl"), "pgbouncer": program("pgbouncer")}
+    # Even with Docker: the tests of failover start replicated servers of their own.
+    found |= {"postgresql": program("initdb"), "rabbitmq-server": program("rabbitmq-server")}
     return [package for package, path in found.items() if not path]
 
 

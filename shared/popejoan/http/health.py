@@ -5,19 +5,35 @@ from typing import TypeAlias
 
 from aiohttp import web
 
+from popejoan.http.bodies import json_response
+from popejoan.runtime.errors import Unavailable
+
 Check: TypeAlias = Callable[[], Awaitable[object]]
 """Raises `Unavailable` unless all is well."""
 
-_HEADERS = {"Cache-Control": "no-store"}
+OPTIONAL = web.AppKey[Check]("optional")
+"""A check whose failure `/healthz` mentions, while the server stays ready."""
 
 
 def mount(app: web.Application, check_ready: Check) -> None:
+    # The answers are public, so they give no cause. The store and the bus log it, once.
     async def healthz(_: web.Request) -> web.Response:
-        await check_ready()
-        return web.json_response({"status": "ready"}, headers=_HEADERS)
+        if message := await _failure(check_ready):
+            return json_response({"code": "unavailable", "message": message}, 503)
+        if OPTIONAL in app and (message := await _failure(app[OPTIONAL])):
+            return json_response({"status": "ready", "warning": message})
+        return json_response({"status": "ready"})
 
     async def livez(_: web.Request) -> web.Response:
-        return web.json_response({"status": "alive"}, headers=_HEADERS)
+        return json_response({"status": "alive"})
 
     app.router.add_get("/healthz", healthz)
     app.router.add_get("/livez", livez)
+
+
+async def _failure(check: Check) -> str | None:
+    try:
+        await check()
+    except Unavailable as error:
+        return f"The {error.what} is not available just now."
+    return None

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from popejoan.store.commits import Conflict
+from popejoan.store.database import Locked
 from popejoan.store.store import Store
 
-__all__ = ["Conflict", "Store", "open_store"]
+__all__ = ["Conflict", "Locked", "Store", "open_store"]
 
 
 def open_store(place: Path | str, *, create: bool = True) -> Store:

@@ -1,5 +1,6 @@
 """Group commit: many tables' entries in one transaction, and each table told its own outcome."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,7 +15,7 @@ from popejoan.rules import MatchEnded
 from popejoan.runtime import metrics
 from popejoan.runtime.batcher import Batcher
 from popejoan.runtime.errors import Unavailable
-from popejoan.store.database import Database, Statement
+from popejoan.store.database import Database, Locked, Statement
 from popejoan.store.mapper import EntryMapper
 from popejoan.store.threads import Threads
 
@@ -27,6 +28,8 @@ _ENDINGS: dict[type, str] = {
     MatchEnded: "UPDATE tables SET status = 'finished', ended = $1, deadline = NULL WHERE id = $2",
     Expired: "UPDATE tables SET status = 'expired', ended = $1 WHERE id = $2",
 }
+# The pause before each attempt to commit a table that was found locked.
+_RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 class Conflict(Exception):
@@ -49,23 +52,52 @@ class Commits(Batcher[Append]):
         super().__init__(self._commit, _pause_after)
         self._threads = threads
         self._mapper = mapper
+        self._locked: set[str] = set()
+        """Tables whose last commit failed on a lock. They are kept out of the others' batches."""
+
+    def add(self, item: Append) -> None:
+        if item.table in self._locked:
+            self._background.start(self._commit_alone(item))
+        else:
+            super().add(item)
 
     async def _commit(self, batch: list[Append]) -> None:
         # In one order everywhere, so that two processes' batches cannot deadlock.
         batch.sort(key=attrgetter("table"))
-        failure = None
+        failure = await self._attempt(batch)
+        affects_all = isinstance(failure, Unavailable) and not isinstance(failure, Locked)
+        if failure and not affects_all and len(batch) > 1:
+            # One table's fault has rolled back all. Halve the batch to find that table.
+            await self._commit(batch[: len(batch) // 2])
+            await self._commit(batch[len(batch) // 2 :])
+        elif isinstance(failure, Locked):
+            self._background.start(self._commit_alone(batch[0]))
+        else:
+            self._report(batch, failure)
+
+    async def _commit_alone(self, append: Append) -> None:
+        """Wait for a lock here, between attempts, so that the commit thread stays free."""
+        self._locked.discard(append.table)
+        for seconds in _RETRY_SECONDS:
+            await asyncio.sleep(seconds)
+            if not isinstance(failure := await self._attempt([append]), Locked):
+                break
+        if isinstance(failure, Locked) and not append.first:  # A new table is never tried again.
+            self._locked.add(append.table)
+        self._report([append], failure)
+
+    async def _attempt(self, batch: list[Append]) -> Exception | None:
         try:
             with metrics.COMMIT_TIME.time():
                 await self._threads.run(partial(self._write, batch), is_commit=True)
-            metrics.COMMIT_SIZE.observe(len(batch))
         except Exception as error:
-            if len(batch) > 1 and not isinstance(error, Unavailable):
-                # One table's fault has rolled back all. Halve the batch to find that table.
-                await self._commit(batch[: len(batch) // 2])
-                await self._commit(batch[len(batch) // 2 :])
-                return
-            failure = error
-            metrics.COMMIT_FAILURES.labels(type(error).__name__.lower()).inc(len(batch))
+            return error
+        metrics.COMMIT_SIZE.observe(len(batch))
+        return None
+
+    def _report(self, batch: list[Append], failure: Exception | None) -> None:
+        if failure:
+            metrics.COMMIT_FAILURES.labels(type(failure).__name__.lower()).inc(len(batch))
         for append in batch:
             try:
                 append.then(failure)

@@ -6,6 +6,8 @@ from typing import Any, Protocol, TypeAlias
 
 from eventsourcing.persistence import StoredEvent
 
+from popejoan.runtime.errors import Unavailable
+
 Statement: TypeAlias = tuple[str, Sequence[object]]
 """SQL with `$1`, `$2`… for its values, and the values. Both databases parse that form."""
 
@@ -14,8 +16,18 @@ EVENT_COLUMNS = "originator_id, originator_version, topic, state"
 row_of = attrgetter(*EVENT_COLUMNS.split(", "))
 
 
+class Locked(Unavailable):
+    """Nothing was written. This may affect a single table, so it is not an outage."""
+
+    def __init__(self) -> None:
+        super().__init__("database", "another session has locked the rows that are needed")
+
+
 class Database(Protocol):
     """Blocking, and safe across threads. Raises the errors of `eventsourcing.persistence`."""
+
+    skip_locked: str
+    """Ends a `SELECT` that should leave out the rows that another session has locked."""
 
     def append(self, statements: Sequence[Statement], events: Sequence[StoredEvent]) -> None:
         """Run the statements and then add the events, all or none. Durable on return."""
@@ -29,5 +41,8 @@ class Database(Protocol):
     def select_events(
         self, originator_id: str, *, gt: int | None = None, limit: int | None = None
     ) -> Sequence[StoredEvent]: ...
+
+    def interrupt(self) -> None:
+        """Make the calls that are waiting for the server fail now."""
 
     def close(self) -> None: ...

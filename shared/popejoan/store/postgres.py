@@ -10,27 +10,32 @@ from inspect import unwrap
 from typing import Any
 from uuid import UUID
 
-from eventsourcing.persistence import IntegrityError, OperationalError, StoredEvent
+from eventsourcing.persistence import PersistenceError, StoredEvent
 from eventsourcing.postgres import PostgresAggregateRecorder
-from psycopg import RawCursor
-from psycopg.errors import DeadlockDetected, LockNotAvailable
+from psycopg import OperationalError, RawCursor, errors
 from psycopg_pool import PoolTimeout
 
-from popejoan.store.database import EVENT_COLUMNS, Statement, row_of
-from popejoan.store.postgres_setup import Datastore, prepare
+from popejoan.store.database import EVENT_COLUMNS, Locked, Statement, row_of
+from popejoan.store.postgres_pool import Datastore
+from popejoan.store.postgres_setup import prepare
 
 _COPY = f"COPY stored_events ({EVENT_COLUMNS}) FROM STDIN (FORMAT BINARY)"
 # Without its ten retries, which would hold a thread for half a minute of an outage.
 _select_events = unwrap(PostgresAggregateRecorder.select_events)
+# PostgreSQL can report a lock's time-out as a cancellation, if the lock is granted just then.
+_LOCKED = (errors.LockNotAvailable, errors.DeadlockDetected, errors.QueryCanceled)
 
 
 class PostgresDatabase(PostgresAggregateRecorder):
+    skip_locked = "FOR UPDATE SKIP LOCKED"
+
     def __init__(self, url: str, *, create: bool = True) -> None:
         conninfo, schema = prepare(url, create=create)
-        super().__init__(Datastore(conninfo, schema, connections=3))
+        self._querying = Datastore(conninfo, schema, connections=3, lock_timeout="1s")
+        super().__init__(self._querying)
         # Commits use one connection, whose caches stay warm: that saves a fifth of its work.
-        # They wait only briefly for one table's lock, since every other table waits behind them.
-        self._appending = Datastore(conninfo, schema, connections=1, lock_timeout="250ms")
+        # They hardly wait for one table's lock, since every other table waits behind them.
+        self._appending = Datastore(conninfo, schema, connections=1, lock_timeout="5ms")
 
     def append(self, statements: Sequence[Statement], events: Sequence[StoredEvent]) -> None:
         # No retries, unlike `insert_events`: a retry after a lost reply would look like a conflict.
@@ -56,6 +61,10 @@ class PostgresDatabase(PostgresAggregateRecorder):
 
     write = query  # The datastore's connections commit each statement.
 
+    def interrupt(self) -> None:
+        self._querying.interrupt()
+        self._appending.interrupt()
+
     def close(self) -> None:
         self.datastore.close()
         self._appending.close()
@@ -65,11 +74,13 @@ class PostgresDatabase(PostgresAggregateRecorder):
         """`eventsourcing` has one error for a lost server, a busy pool and a contested row."""
         try:
             yield
-        except OperationalError as error:
-            if isinstance(error.__cause__, LockNotAvailable | DeadlockDetected):
-                raise IntegrityError from error  # Another writer has the table, as in a conflict.
-            if not isinstance(error.__cause__, PoolTimeout):
-                # The idle connections have broken too, and each would cost another failure.
-                self.datastore.pool.drain()
+        except PersistenceError as error:
+            cause = error.__cause__
+            if isinstance(cause, _LOCKED):
+                raise Locked from None
+            server_changed = isinstance(cause, OperationalError | errors.ReadOnlySqlTransaction)
+            if server_changed and not isinstance(cause, PoolTimeout):
+                # The idle connections are to the same server, and each would cost another failure.
+                self._querying.pool.drain()
                 self._appending.pool.drain()
             raise

@@ -1,15 +1,17 @@
 """The store on one SQLite file."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from eventsourcing.persistence import PersistenceError, StoredEvent
+from eventsourcing.persistence import OperationalError, PersistenceError, StoredEvent
 from eventsourcing.sqlite import (
     SQLiteAggregateRecorder,
     SQLiteConnection,
     SQLiteConnectionPool,
+    SQLiteCursor,
     SQLiteDatastore,
 )
 
@@ -22,6 +24,8 @@ _INSERT = f"INSERT INTO stored_events ({EVENT_COLUMNS}) VALUES (?, ?, ?, ?)"
 
 
 class SQLiteDatabase(SQLiteAggregateRecorder):
+    skip_locked = ""  # SQLite locks the whole file, never a row.
+
     def __init__(self, folder: Path, *, create: bool = True) -> None:
         file = folder.resolve() / FILE_NAME
         if not create and not file.exists():
@@ -42,7 +46,7 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
         return list(SQLITE)
 
     def append(self, statements: Sequence[Statement], events: Sequence[StoredEvent]) -> None:
-        with self.datastore.transaction(commit=True) as cursor:
+        with self._transaction(commit=True) as cursor:
             for sql, values in statements:
                 cursor.execute(sql, _numbered(values))
             cursor.executemany(_INSERT, map(row_of, events))
@@ -53,13 +57,31 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
     def query(self, sql: str, *values: object) -> Sequence[Any]:
         return self._execute(sql, values, commit=False)
 
+    def interrupt(self) -> None:
+        """Nothing to do: SQLite gives up on a lock after five seconds."""
+
     def close(self) -> None:
         self.datastore.close()
 
     def _execute(self, sql: str, values: Sequence[object], *, commit: bool) -> Sequence[Any]:
-        with self.datastore.transaction(commit=commit) as cursor:
+        with self._transaction(commit=commit) as cursor:
             cursor.execute(sql, _numbered(values))
             return list(cursor.fetchall())
+
+    @contextmanager
+    def _transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
+        try:
+            with self.datastore.get_connection(commit=commit) as connection:
+                try:
+                    with connection.transaction(commit=commit) as cursor:
+                        yield cursor
+                except OperationalError as error:
+                    # A connection that was opened on a read-only file stays read-only.
+                    if getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_READONLY":
+                        connection.close()
+                    raise
+        except sqlite3.Error as error:  # `eventsourcing` does not wrap those of connecting.
+            raise OperationalError(error) from error
 
 
 def _numbered(values: Sequence[object]) -> dict[str, object]:

@@ -3,18 +3,20 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 from popejoan.log.events import Entry
 from popejoan.rules.events import Kind
 from popejoan.runtime.batcher import Batcher
-from popejoan.runtime.errors import Unavailable
-from popejoan.store.commits import Append, Commits, Conflict, Outcome
-from popejoan.store.database import Database
+from popejoan.store.commits import Append, Commits, Outcome
+from popejoan.store.database import Database, Locked
+from popejoan.store.health import Health
 from popejoan.store.mapper import EntryMapper
 from popejoan.store.threads import Threads
 
 _IDS_PER_STATEMENT = 500
+_DELETE_UNLOCKED = "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE {} {{skip_locked}})"
 
 
 class Store:
@@ -26,6 +28,7 @@ class Store:
         self._threads = Threads(connect, pool)
         self._mapper = EntryMapper()
         self._commits = Commits(self._threads, self._mapper)
+        self._health = Health(self._threads)
         self._asking_heads = Batcher(self._answer_heads)
 
     async def close(self) -> None:
@@ -34,7 +37,8 @@ class Store:
         await self._threads.close()
 
     async def ping(self) -> None:
-        await self._query("SELECT 1")
+        """Raise `Unavailable` unless the database takes writes."""
+        await self._health.check()
 
     # The log
 
@@ -45,8 +49,7 @@ class Store:
         index = (sql, (table, kind, deadline))
         self._commits.add(Append(table, entries, outcomes.put_nowait, first=index))
         if failure := await outcomes.get():
-            # No other writer knows a new table's id, so a conflict means that the store is locked.
-            raise Unavailable("database", "it is locked") if type(failure) is Conflict else failure
+            raise failure
 
     def append(self, entries: Sequence[Entry], then: Outcome) -> None:
         """Add the next entries of one table, all or none, in the next commit.
@@ -81,43 +84,52 @@ class Store:
             for row in await self._query(sql.format(marks), *ids)
         }
 
-    async def finished(self, start: int, end: int) -> AsyncIterator[str]:
+    def finished(self, start: int, end: int) -> AsyncIterator[str]:
         """The matches that ended at `start` or later and before `end`, in that order."""
-        sql = """SELECT ended, id FROM tables
-                 WHERE (ended, id) > ($1, $2) AND ended < $3 AND status = 'finished'
-                 ORDER BY ended, id LIMIT $4"""
-        after = (start, "")
-        while rows := await self._query(sql, *after, end, _IDS_PER_STATEMENT):
-            for row in rows:
-                yield row["id"]
-            after = (rows[-1]["ended"], rows[-1]["id"])
+        return self._ended(start, end, "status = 'finished'")
 
     async def delete(self, table: str) -> bool:
         """Delete a table and its events. False if there was none."""
         return bool(await self._write("DELETE FROM tables WHERE id = $1 RETURNING id", table))
 
     async def delete_ended_before(self, cutoff: int) -> None:
-        # A few at a time, since SQLite blocks other writes meanwhile.
-        sql = """DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE ended < $1 LIMIT 20)
-                 RETURNING id"""
-        while await self._write(sql, cutoff):
-            pass
+        """Delete old tables, except for those that are locked."""
+        # One at a time, since SQLite blocks other writes meanwhile.
+        async for table in self._ended(0, cutoff, "true"):
+            with suppress(Locked):
+                await self._write_unlocked(_DELETE_UNLOCKED.format("id = $1"), table)
 
-    # Deadlines: when the sweeper should next look at a table
+    # Deadlines: when the sweeper should next look at a table. Each of these skips a table whose
+    # row is locked, which a later sweep finds again.
 
     async def set_deadline(self, tables: Collection[str], deadline: int | None) -> None:
         for marks, ids in _chunks(tables):
-            sql = f"UPDATE tables SET deadline = ${len(ids) + 1} WHERE id IN ({marks})"
-            await self._write(sql, *ids, deadline)
+            sql = f"""UPDATE tables SET deadline = ${len(ids) + 1}
+                      WHERE id IN (SELECT id FROM tables WHERE id IN ({marks}) {{skip_locked}})"""
+            await self._write_unlocked(sql, *ids, deadline)
 
     async def overdue(self, now: int, limit: int) -> list[tuple[str, Kind]]:
-        sql = "SELECT id, kind FROM tables WHERE deadline <= $1 ORDER BY deadline LIMIT $2"
-        rows = await self._query(sql, now, limit)
-        return [(row["id"], row["kind"]) for row in rows]
+        sql = """SELECT id, kind FROM tables WHERE deadline <= $1
+                 ORDER BY deadline LIMIT $2 {skip_locked}"""
+        return [(row["id"], row["kind"]) for row in await self._write_unlocked(sql, now, limit)]
 
     async def delete_if_overdue(self, table: str, now: int) -> None:
-        """Delete a table and its events, unless its deadline has been put back meanwhile."""
-        await self._write("DELETE FROM tables WHERE id = $1 AND deadline <= $2", table, now)
+        """Delete a table and its events, unless its deadline has been put back meanwhile.
+
+        Raises `Locked` if its events are locked.
+        """
+        sql = _DELETE_UNLOCKED.format("id = $1 AND deadline <= $2")
+        await self._write_unlocked(sql, table, now)
+
+    async def _ended(self, start: int, end: int, condition: str) -> AsyncIterator[str]:
+        sql = f"""SELECT ended, id FROM tables
+                  WHERE (ended, id) > ($1, $2) AND ended < $3 AND {condition}
+                  ORDER BY ended, id LIMIT $4"""
+        after = (start, "")
+        while rows := await self._query(sql, *after, end, _IDS_PER_STATEMENT):
+            for row in rows:
+                yield row["id"]
+            after = (rows[-1]["ended"], rows[-1]["id"])
 
     async def _answer_heads(self, asked: list[tuple[str, asyncio.Future[int]]]) -> None:
         try:
@@ -134,6 +146,12 @@ class Store:
 
     async def _write(self, sql: str, *values: object) -> Sequence[Any]:
         return await self._threads.run(lambda database: database.write(sql, *values))
+
+    async def _write_unlocked(self, sql: str, *values: object) -> Sequence[Any]:
+        """As `_write`, with the database's own clause in place of `{skip_locked}`."""
+        return await self._threads.run(
+            lambda database: database.write(sql.format(skip_locked=database.skip_locked), *values)
+        )
 
 
 def _chunks(tables: Collection[str]) -> Iterator[tuple[str, list[str]]]:

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from eventsourcing.domain import EventSourcingError
 
-from popejoan.runtime.errors import Unavailable
-from popejoan.store.database import Database
+from popejoan.runtime.errors import Outage, Unavailable
+from popejoan.store.database import Database, Locked
 
 T = TypeVar("T")
 
@@ -23,11 +23,32 @@ class Threads:
         self._connect = connect
         self._database: Database | None = None
         self._connecting = threading.Lock()
+        self.outage = Outage("database")
+        """Any failure begins it. Only a commit ends it, since a full disk can still be read."""
         # Commits have a thread to themselves, so that reads cannot delay play.
         self._for_commits, self._for_queries = pool(1), pool(3)
 
     async def run(self, work: Callable[[Database], T], *, is_commit: bool = False) -> T:
-        pool = self._for_commits if is_commit else self._for_queries
+        try:
+            result = await self._run(work, self._for_commits if is_commit else self._for_queries)
+        except Locked:
+            raise
+        except Unavailable as error:
+            self.outage.begin(error)
+            raise
+        if is_commit or not self.outage.error:
+            self.outage.end()
+        return result
+
+    async def close(self) -> None:
+        if self._database:
+            self._database.interrupt()  # A commit can wait for ever for a synchronous standby.
+        for pool in (self._for_queries, self._for_commits):
+            await asyncio.to_thread(pool.shutdown, cancel_futures=True)
+        if self._database:
+            self._database.close()
+
+    async def _run(self, work: Callable[[Database], T], pool: Executor) -> T:
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 return await asyncio.wrap_future(pool.submit(lambda: work(self._connected())))
@@ -35,12 +56,6 @@ class Threads:
             raise Unavailable("database", error) from None
         except TimeoutError:
             raise Unavailable("database", f"no answer in {TIMEOUT_SECONDS} s") from None
-
-    async def close(self) -> None:
-        for pool in (self._for_queries, self._for_commits):
-            await asyncio.to_thread(pool.shutdown, cancel_futures=True)
-        if self._database:
-            self._database.close()
 
     def _connected(self) -> Database:
         with self._connecting:

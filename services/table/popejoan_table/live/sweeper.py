@@ -6,6 +6,7 @@ from popejoan.durations import DAY, HOUR, MINUTE
 from popejoan.log.lifetimes import COMPUTER_TABLE_LIFETIME
 from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
+from popejoan.store import Locked
 from popejoan_table.domain.state import Table
 from popejoan_table.live.committer import TableDropped
 from popejoan_table.live.dependencies import Dependencies
@@ -16,7 +17,7 @@ log = logging.getLogger(__name__)
 
 SWEEP_EVERY = MINUTE
 UNPLAYED_ROOM_KEPT = 7 * DAY
-"""After it expires, so that its links can say what became of it."""
+"""After it expires, so that its links can say that it expired."""
 
 _TABLES_AT_A_TIME = 200
 
@@ -35,7 +36,7 @@ class Sweeper:
         while overdue := await self._store.overdue(now, _TABLES_AT_A_TIME):
             for table_id, kind in overdue:
                 if kind == "computer":
-                    await self._store.delete_if_overdue(table_id, now)
+                    await self._delete(table_id, now)
                 else:
                     await self._sweep_room(table_id, now)
         if self._keep_for is not None:
@@ -59,7 +60,7 @@ class Sweeper:
             await table.wake()
             deadline = _next_deadline(table.state)
         except TableDropped:
-            deadline = now + SWEEP_EVERY  # Another process got there first.
+            deadline = now + SWEEP_EVERY  # Another process has written to it, or locked it.
         except Unavailable:
             raise
         except Exception as error:
@@ -68,9 +69,16 @@ class Sweeper:
                 log.exception("Could not sweep a room.", extra={"table": table_id})
             deadline = now + HOUR
         if deadline is not None and deadline <= now:
-            await self._store.delete_if_overdue(table_id, now)
+            await self._delete(table_id, now)
         else:
             await self._store.set_deadline([table_id], deadline)
+
+    async def _delete(self, table_id: str, now: int) -> None:
+        try:
+            await self._store.delete_if_overdue(table_id, now)
+        except Locked:
+            log.warning("Could not delete a table: it is locked.", extra={"table": table_id})
+            await self._store.set_deadline([table_id], now + SWEEP_EVERY)
 
 
 def _next_deadline(room: Table) -> int | None:
