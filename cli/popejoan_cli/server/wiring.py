@@ -8,6 +8,7 @@ from aiohttp import web
 
 from popejoan.bus import Bus
 from popejoan.durations import DAY
+from popejoan.http import health
 from popejoan.http.app import application
 from popejoan.http.client_address import ClientAddress
 from popejoan.http.quota import Quotas
@@ -42,6 +43,8 @@ async def wire(
     needed = store or bus
     assert needed
     app, clock = application(needed.ping, quotas), SystemClock()
+    if store and bus:
+        app[health.OPTIONAL] = bus.ping
     if store and "lobby" in services:
         # A separate lobby is behind a proxy, so its own address does not belong in links.
         address = None if alone else home_network_address(settings.host)
@@ -75,12 +78,11 @@ async def _open_bus(settings: Settings, closing: AsyncExitStack, *, wait: bool) 
 
     bus = RabbitBus(settings.broker)
     closing.push_async_callback(bus.close)
-    if not await _reach(bus.connect(), settings.broker, wait=wait):
-        bus.connect_when_possible()
+    await _reach(bus.connect(), settings.broker, wait=wait)
     return bus
 
 
-async def _reach(attempt: Awaitable[None], place: object, *, wait: bool) -> bool:
+async def _reach(attempt: Awaitable[None], place: object, *, wait: bool) -> None:
     """A separate service waits for it, as they start in any order. `serve` fails at once."""
     try:
         await attempt
@@ -88,5 +90,3 @@ async def _reach(attempt: Awaitable[None], place: object, *, wait: bool) -> bool
         if error.permanent or not wait:
             raise cannot_use(error, place) from None
         log.warning("%s. Waiting for it.", cannot_use(error, place).message.rstrip("."))
-        return False
-    return True

@@ -16,6 +16,9 @@ class Bus(Protocol):
     async def consume(self, queue: str, handler: Handler) -> None:
         """Take a share of the queue's messages until the bus is closed."""
 
+    def address(self, queue: str) -> str:
+        """The name under which a queue that is consumed here can be reached just now."""
+
     async def ping(self) -> None:
         """Raise `Unavailable` unless messages can pass."""
 

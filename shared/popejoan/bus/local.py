@@ -19,6 +19,9 @@ class LocalBus:
     async def consume(self, queue: str, handler: Handler) -> None:
         self._consumers[queue].append(handler)
 
+    def address(self, queue: str) -> str:
+        return queue
+
     async def ping(self) -> None:
         """Always succeeds: there is no connection to lose."""
 

@@ -1,129 +1,71 @@
-"""The bus on RabbitMQ."""
+"""The bus on RabbitMQ.
+
+It reconnects by itself. aio-pika's robust connection knows only one address, and cannot get past
+a queue whose node is down.
+"""
 
 import asyncio
 import logging
+from collections import deque
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 import aio_pika
-from aio_pika.abc import (
-    AbstractChannel,
-    AbstractIncomingMessage,
-    AbstractQueue,
-    AbstractRobustConnection,
-)
+from aio_pika.abc import AbstractConnection, AbstractIncomingMessage
 from aio_pika.exceptions import (
     CONNECTION_EXCEPTIONS,
     AuthenticationError,
+    ChannelPreconditionFailed,
     ProbableAuthenticationError,
 )
 from yarl import URL
 
 from popejoan.bus import Handler
-from popejoan.durations import MINUTE, SECOND
+from popejoan.bus.rabbit_queues import Queues, Receiver
 from popejoan.runtime.background import Background
-from popejoan.runtime.errors import Unavailable
+from popejoan.runtime.errors import Outage, Unavailable
 
 log = logging.getLogger(__name__)
 
-PREFETCH = 32
-RETRY_SECONDS = 1
-# Queues are durable only because RabbitMQ 4.3 refuses those that are neither that nor exclusive,
-# and an exclusive one can block a reconnection. Unused queues expire instead, and so do
-# messages: by then the table has sent the turn again.
-# The type is named because a broker may default to quorum queues, which flush every message.
-QUEUE_ARGUMENTS: dict[str, int | str] = {
-    "x-message-ttl": 5 * SECOND,
-    "x-expires": MINUTE,
-    "x-queue-type": "classic",
-}
-# A URL's own query overrides these.
-_CONNECTION_DEFAULTS = {"heartbeat": "10", "reconnect_interval": str(RETRY_SECONDS)}
+CHECK_SECONDS = 1
+TIMEOUT_SECONDS = 5
+_CONNECTION_DEFAULTS = {"heartbeat": "10"}  # A URL's own query overrides these.
+_BLOCKED = Unavailable("broker", "it is short of disk space or memory, and has blocked publishers")
 
 
 class RabbitBus:
     def __init__(self, url: str) -> None:
-        try:
-            address = URL(url)
-        except ValueError:
-            raise Unavailable("broker", "the URL is malformed", permanent=True) from None
-        self._address = address.with_query(_CONNECTION_DEFAULTS | dict(address.query))
-        self._connection: AbstractRobustConnection | None = None
-        self._channel: AbstractChannel | None = None
-        self._waiting_to_consume: list[tuple[str, Handler]] = []
-        self._consumers: list[tuple[AbstractQueue, str]] = []
+        """The URL may list a cluster's nodes, as in `amqp://user:password@one,two:5673/`."""
+        self._addresses = deque(_addresses(url))
+        self._queues: Queues | None = None
+        self._receivers: list[tuple[str, Receiver]] = []
+        self._published: set[str] = set()
+        """The queues published to since the last check."""
+        self._names: dict[str, str] = {}
+        """The queues that are in use under a spare name."""
+        self._subscribing = asyncio.Lock()
         self._deliveries = Background()
-        self._trying: asyncio.Task[None] | None = None
-        self._up = False
+        self._outage = Outage("broker")
+        self._watching: asyncio.Task[None] | None = None
 
     async def connect(self) -> None:
-        """Try once. After one success aio-pika reconnects, and restores the queues, by itself."""
-        connection = aio_pika.RobustConnection(self._address)
+        """Try each node once. Whether or not that fails, stay connected from now until closed."""
         try:
-            await connection.connect(timeout=5)
-            async with asyncio.timeout(10):
-                channel = await connection.channel(publisher_confirms=False)
-                await channel.set_qos(prefetch_count=PREFETCH)
-                # Iterates over the live list, so consumers that are added meanwhile are included.
-                consumers = [
-                    await self._consume(channel, *each) for each in self._waiting_to_consume
-                ]
-        except CONNECTION_EXCEPTIONS as error:
-            await connection.close()
-            permanent = isinstance(error, AuthenticationError | ProbableAuthenticationError)
-            raise Unavailable("broker", error, permanent=permanent) from None
-        connection.close_callbacks.add(self._lost)
-        connection.reconnect_callbacks.add(self._regained)
-        self._connection, self._channel, self._consumers = connection, channel, consumers
-        self._up = True
-
-    def connect_when_possible(self) -> None:
-        async def keep_trying() -> None:
-            while not self._connection:
-                await asyncio.sleep(RETRY_SECONDS)
-                with suppress(Unavailable):
-                    await self.connect()
-            self._regained()
-
-        self._trying = asyncio.create_task(keep_trying())
+            self._queues = await self._open()
+            self._outage.end()
+        except Unavailable as error:
+            self._outage.begin(error)
+            raise
+        finally:
+            self._watching = asyncio.create_task(self._watch())
 
     async def publish(self, queue: str, body: bytes) -> None:
-        if self._channel and self._up:
-            message = aio_pika.Message(body, content_type="application/json")
-            # `_lost` reports an outage once, rather than once for each message.
-            with suppress(*CONNECTION_EXCEPTIONS):
-                await self._channel.default_exchange.publish(
-                    message, queue, mandatory=False, timeout=5
-                )
+        self._published.add(queue)
+        if self._queues and self._outage.error is not _BLOCKED:
+            with suppress(*CONNECTION_EXCEPTIONS):  # The next check reports the outage.
+                await self._queues.publish(self.address(queue), body)
 
     async def consume(self, queue: str, handler: Handler) -> None:
-        if not self._channel:
-            self._waiting_to_consume.append((queue, handler))
-            return
-        try:
-            self._consumers.append(await self._consume(self._channel, queue, handler))
-        except CONNECTION_EXCEPTIONS as error:
-            raise Unavailable("broker", error) from None
-
-    async def ping(self) -> None:
-        if not self._up:
-            raise Unavailable("broker", "the connection is down")
-
-    async def close(self) -> None:
-        if self._trying:
-            self._trying.cancel()
-        if not self._connection:
-            return
-        self._connection.close_callbacks.discard(self._lost)
-        with suppress(*CONNECTION_EXCEPTIONS):
-            while self._up and self._consumers:
-                queue, consumer = self._consumers.pop()
-                await queue.cancel(consumer, timeout=5)
-        await self._deliveries.finish()
-        await self._connection.close()
-
-    async def _consume(
-        self, channel: AbstractChannel, queue: str, handler: Handler
-    ) -> tuple[AbstractQueue, str]:
         async def handle(message: AbstractIncomingMessage) -> None:
             try:
                 await handler(message.body)
@@ -135,14 +77,130 @@ class RabbitBus:
         async def receive(message: AbstractIncomingMessage) -> None:
             self._deliveries.start(handle(message))
 
-        declared = await channel.declare_queue(queue, durable=True, arguments=dict(QUEUE_ARGUMENTS))
-        return declared, await declared.consume(receive)
+        self._receivers.append((queue, receive))
+        if self._queues and not self._outage.error:
+            try:
+                await self._subscribe(self._queues)
+            except ChannelPreconditionFailed as error:  # The queue exists, with other arguments.
+                raise Unavailable("broker", error, permanent=True) from None
+            except CONNECTION_EXCEPTIONS as error:
+                self._outage.begin(_unavailable(error))
 
-    def _lost(self, *_: object) -> None:
-        if self._up:
-            log.warning("Lost the broker. Computers wait until it is back.")
-        self._up = False
+    def address(self, queue: str) -> str:
+        return self._names.get(queue, queue)
 
-    def _regained(self, *_: object) -> None:
-        log.info("The broker is available.")
-        self._up = True
+    async def ping(self) -> None:
+        if error := self._outage.error:
+            raise Unavailable("broker", error.cause)
+
+    async def close(self) -> None:
+        if self._watching:
+            self._watching.cancel()
+            await asyncio.wait([self._watching])
+        if self._queues and not self._outage.error:
+            with suppress(*CONNECTION_EXCEPTIONS):
+                await asyncio.wait_for(self._queues.unsubscribe_all(), TIMEOUT_SECONDS)
+        await self._deliveries.finish()
+        await self._disconnect()
+
+    async def _watch(self) -> None:
+        await asyncio.sleep(CHECK_SECONDS)
+        while True:
+            # In a task of its own: aio-pika cancels the calls on a connection that it loses.
+            [error] = await asyncio.gather(self._check(), return_exceptions=True)
+            self._published.clear()
+            if error:
+                self._outage.begin(_unavailable(error))
+                await self._disconnect()
+                await asyncio.sleep(CHECK_SECONDS)
+
+    async def _check(self) -> None:
+        """One round: connect if need be, repair the subscriptions, and find the queues in use."""
+        queues = self._queues = self._queues or await self._open()
+        if not await _is_blocked(queues.connection):
+            await self._subscribe(queues)
+            # A broker with an alarm tells only those who publish. No queue has this name.
+            await queues.publish("", b"")
+        await _pause(queues.connection)
+        if await _is_blocked(queues.connection):
+            self._outage.begin(_BLOCKED)
+            return
+        consumed = {queue for queue, _ in self._receivers}
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            for queue in (self._published | self._names.keys()) - consumed:
+                self._use(queue, await queues.find(queue))
+        self._outage.end()
+
+    async def _subscribe(self, queues: Queues) -> None:
+        async with self._subscribing, asyncio.timeout(TIMEOUT_SECONDS):
+            for queue, receiver in self._receivers:
+                self._use(queue, await queues.subscribe(queue, receiver))
+
+    def _use(self, queue: str, name: str) -> None:
+        if name == queue:
+            self._names.pop(queue, None)
+        elif name != self.address(queue):
+            log.warning("The broker's node that holds %s is down. Using %s.", queue, name)
+            self._names[queue] = name
+
+    async def _open(self) -> Queues:
+        for _ in range(len(self._addresses)):
+            connection = aio_pika.Connection(self._addresses[0])
+            self._addresses.rotate(-1)  # If this node is lost, try it last.
+            try:
+                async with asyncio.timeout(TIMEOUT_SECONDS):
+                    await connection.connect()
+                    return Queues(connection, await connection.channel(publisher_confirms=False))
+            except CONNECTION_EXCEPTIONS as error:
+                await _close(connection)
+                failure = _unavailable(error)
+        raise failure
+
+    async def _disconnect(self) -> None:
+        queues, self._queues = self._queues, None
+        if queues:
+            await _close(queues.connection)
+
+
+def _addresses(url: str) -> list[URL]:
+    try:
+        parts = urlsplit(url)
+        login, at, hosts = parts.netloc.rpartition("@")
+        urls = [URL(url.replace(parts.netloc, login + at + host, 1)) for host in hosts.split(",")]
+        return [each.with_query(_CONNECTION_DEFAULTS | dict(each.query)) for each in urls]
+    except ValueError:
+        raise Unavailable("broker", "the URL is malformed", permanent=True) from None
+
+
+def _unavailable(error: BaseException) -> Unavailable:
+    if isinstance(error, Unavailable):
+        return error
+    if isinstance(error, TimeoutError | asyncio.CancelledError):
+        return Unavailable("broker", "it does not answer")
+    permanent = isinstance(error, AuthenticationError | ProbableAuthenticationError)
+    return Unavailable("broker", error, permanent=permanent)
+
+
+async def _pause(connection: AbstractConnection) -> None:
+    """Wait until the next check, or raise the cause if the connection is lost first."""
+    if not connection.transport:
+        raise ConnectionError("the connection was closed")
+    with suppress(TimeoutError):
+        await asyncio.wait_for(connection.transport.connection.closing, CHECK_SECONDS)
+
+
+async def _is_blocked(connection: AbstractConnection) -> bool:
+    if not connection.transport or connection.transport.connection.is_closed:
+        return False
+    try:
+        async with asyncio.timeout(0):
+            await connection.transport.connection.ready()
+    except TimeoutError:
+        return True
+    return False
+
+
+async def _close(connection: AbstractConnection) -> None:
+    """Bounded, because a broker with an alarm does not read the request to close."""
+    with suppress(*CONNECTION_EXCEPTIONS):
+        await asyncio.wait_for(connection.close(), CHECK_SECONDS)

@@ -57,7 +57,7 @@ class Workers:
             by_level[level].append(turn)
         for level, turns in by_level.items():
             for start in range(0, len(turns), MAX_BATCH):
-                batch = Turns(self._reply_to, turns[start : start + MAX_BATCH])
+                batch = Turns(self._bus.address(self._reply_to), turns[start : start + MAX_BATCH])
                 await self._bus.publish(turns_queue(level), msgspec.json.encode(batch))
 
     async def _receive(self, body: bytes) -> None:
