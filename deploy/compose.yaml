@@ -10,8 +10,8 @@ x-broker: &broker
   POPEJOAN_BROKER: amqp://popejoan:${BROKER_PASSWORD:?set it in .env}@broker/
 x-behind-the-proxy: &behind-the-proxy
   POPEJOAN_PUBLIC_URL: ${POPEJOAN_PUBLIC_URL:-}
-  # The `services` network below, which only the proxy can reach from outside.
-  POPEJOAN_TRUSTED_PROXIES: 172.28.0.0/24
+  # By default, the `services` network below, which only the proxy can reach from outside.
+  POPEJOAN_TRUSTED_PROXIES: ${POPEJOAN_TRUSTED_PROXIES:-${SERVICES_SUBNET:-172.28.0.0/24}}
 
 x-popejoan: &popejoan
   build: { context: .., dockerfile: deploy/Dockerfile }
@@ -30,7 +30,8 @@ x-table: &table
 
 services:
   proxy:
-    image: nginxinc/nginx-unprivileged:1.28-alpine
+    # Not a numbered series, each of which gets fixes for only a year.
+    image: nginx/nginx-unprivileged:stable-alpine
     restart: unless-stopped
     command: [nginx, -c, /etc/popejoan/nginx.conf, -g, "daemon off; pid /tmp/nginx.pid;"]
     volumes: ["./nginx:/etc/popejoan:ro"]
@@ -71,13 +72,13 @@ services:
       interval: 5s
 
   broker:
-    image: rabbitmq:4-alpine
+    image: rabbitmq:4.3-alpine
     restart: unless-stopped
-    hostname: broker  # RabbitMQ files its data under its host's name.
     environment:
       RABBITMQ_DEFAULT_USER: popejoan
       RABBITMQ_DEFAULT_PASS: ${BROKER_PASSWORD:?set it in .env}
-    volumes: ["broker:/var/lib/rabbitmq"]
+    # Nothing in the broker needs keeping, and it refuses data that is more than a series old.
+    tmpfs: [/var/lib/rabbitmq]
     networks: [broker]
     healthcheck:
       test: [CMD, nc, -z, 127.0.0.1, "5672"]
@@ -87,10 +88,9 @@ services:
 networks:
   services:
     internal: true
-    ipam: { config: [{ subnet: 172.28.0.0/24 }] }
+    ipam: { config: [{ subnet: "${SERVICES_SUBNET:-172.28.0.0/24}" }] }
   database: { internal: true }
   broker: { internal: true }
 
 volumes:
   database:
-  broker:

@@ -13,21 +13,23 @@ from contextlib import suppress
 from pathlib import Path
 
 import aiohttp
+import psycopg
 import uvloop
 
 from popejoan.audit import verify
-from tests.support import servers
 from tests.support.cluster import Cluster
 from tests.support.logs import as_log, assert_in_log
 from tests.support.players import Site
 from tests.support.reconnecting_players import TROUBLE, ReconnectingPlayer
+from tests.support.replicated import postgres_pair, rabbitmq_cluster
 
-LONGEST_FREEZE_SECONDS = 4
+LONGEST_FAULT_SECONDS = 4
 SECONDS_TO_FINISH = 600
 
 
-class Saboteur:
-    def __init__(self, cluster, postgres, rabbitmq, chance):
+class FaultInjector:
+    def __init__(self, cluster, postgres, rabbitmq, chance, pause):
+        self._pause = pause
         self._chance = chance
         self.faults = {
             f"{how.__name__[1:]} {name}": (how, copies)
@@ -38,17 +40,24 @@ class Saboteur:
             ]
             for how in (self._kill, self._freeze, self._roll)
         }
-        self.faults["restart PostgreSQL"] = (self._restart, postgres)
-        self.faults["restart RabbitMQ"] = (self._restart, rabbitmq)
+        self.faults |= {
+            "restart PostgreSQL": (self._restart_primary, postgres),
+            "promote PostgreSQL's standby": (self._promote, postgres),
+            "close PostgreSQL's connections": (self._close_connections, postgres),
+            "lock some tables": (self._lock_tables, postgres),
+            "restart RabbitMQ empty": (self._restart_empty, rabbitmq.nodes),
+            "kill a RabbitMQ node": (self._kill_node, rabbitmq.nodes),
+            "RabbitMQ disk alarm": (self._disk_alarm, rabbitmq.nodes),
+        }
 
-    async def strike(self, times):
+    async def inject(self, times):
         """Every kind once, in any order, and then again."""
         done = Counter()
         while done.total() < times:
             for name in self._chance.sample(list(self.faults), len(self.faults))[
                 : times - done.total()
             ]:
-                await asyncio.sleep(self._chance.uniform(0.2, 1.5))
+                await asyncio.sleep(self._chance.uniform(0.2, 1.8) * self._pause)
                 how, victim = self.faults[name]
                 await how(victim)
                 done[name] += 1
@@ -62,7 +71,7 @@ class Saboteur:
     async def _freeze(self, copies):
         victim = self._chance.choice(copies).process
         victim.send_signal(signal.SIGSTOP)
-        await asyncio.sleep(self._chance.uniform(0.5, LONGEST_FREEZE_SECONDS))
+        await self._let_it_last()
         victim.send_signal(signal.SIGCONT)
 
     async def _roll(self, copies):
@@ -71,36 +80,71 @@ class Saboteur:
             assert victim.process.returncode == 0
             await victim.start()
 
-    async def _restart(self, server):
-        await asyncio.to_thread(server.stop)
-        await asyncio.to_thread(server.start)
+    async def _restart_primary(self, postgres):
+        await asyncio.to_thread(postgres.primary.stop)
+        await asyncio.to_thread(postgres.primary.start)
+        await asyncio.to_thread(postgres.wait_for_standby)
+
+    async def _promote(self, postgres):
+        await asyncio.to_thread(postgres.promote_standby)
+
+    async def _close_connections(self, postgres):
+        with postgres.primary.connect() as host:
+            host.execute(
+                """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+                WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"""
+            )
+
+    async def _lock_tables(self, postgres):
+        async with await psycopg.AsyncConnection.connect(postgres.primary.url) as host:
+            await host.execute("SELECT FROM tables WHERE status = 'open' LIMIT 5 FOR UPDATE")
+            await self._let_it_last()
+
+    async def _restart_empty(self, nodes):
+        for node in nodes:
+            await asyncio.to_thread(node.stop)
+        for node in nodes:
+            await asyncio.to_thread(node.start)
+
+    async def _kill_node(self, nodes):
+        victim = self._chance.choice(nodes)
+        await asyncio.to_thread(victim.stop)
+        await asyncio.to_thread(victim.start, keep_data=True)
+
+    async def _disk_alarm(self, nodes):
+        await asyncio.to_thread(nodes[0].set_disk_alarm, on=True)
+        await self._let_it_last()
+        await asyncio.to_thread(nodes[0].set_disk_alarm, on=False)
+
+    async def _let_it_last(self):
+        await asyncio.sleep(self._chance.uniform(0.5, LONGEST_FAULT_SECONDS))
 
 
-async def persist(attempt):
+async def retry(attempt):
     while True:
         with suppress(AssertionError, *TROUBLE):
             return await asyncio.wait_for(attempt(), 15)
         await asyncio.sleep(0.5)
 
 
-async def chaos(rooms, faults, seed, think):
+async def chaos(rooms, faults, seed, think, pause):
     chance, played = random.Random(seed), []
 
     async def keep_a_room_going():
         while True:
-            room = await persist(lambda: site.room(seats=4, computers=2, pace=think))
+            room = await retry(lambda: site.room(seats=4, computers=2, pace=think))
             players = [
                 ReconnectingPlayer(site, room, s, lambda: chance.uniform(0, 2 * think))
                 for s in (0, 1)
             ]
             played.append((room, players))
             await asyncio.gather(*(player.play() for player in players))
-            if striking.done():
+            if injecting.done():
                 return
 
     with (
-        servers.postgres() as postgres,
-        servers.rabbitmq() as rabbitmq,
+        postgres_pair() as postgres,
+        rabbitmq_cluster() as rabbitmq,
         tempfile.TemporaryDirectory() as folder,
     ):
         cluster = Cluster(Path(folder), postgres.url, rabbitmq.url, lobbies=2)
@@ -111,20 +155,20 @@ async def chaos(rooms, faults, seed, think):
                 asyncio.timeout(faults * 15 + SECONDS_TO_FINISH),
                 asyncio.TaskGroup() as all_,
             ):
-                striking = all_.create_task(
-                    Saboteur(cluster, postgres, rabbitmq, chance).strike(faults)
+                injecting = all_.create_task(
+                    FaultInjector(cluster, postgres, rabbitmq, chance, pause).inject(faults)
                 )
                 for _ in range(rooms):
                     all_.create_task(keep_a_room_going())
             for room, players in played:
-                log = await persist(lambda room=room: site.log(room))
+                log = await retry(lambda room=room: site.log(room))
                 assert verify(as_log(log)).status == "finished"
                 for player in players:
                     assert_in_log(player.events, log)
 
     everyone = [player for _, players in played for player in players]
     return {
-        "faults": dict(sorted(striking.result().items())),
+        "faults": dict(sorted(injecting.result().items())),
         "matches finished and verified": len(played),
         "events seen by clients, all in the logs": sum(len(player.events) for player in everyone),
         "longest stall in seconds": round(max(player.longest_stall for player in everyone), 1),
@@ -143,5 +187,6 @@ if __name__ == "__main__":
     parser.add_argument("--faults", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--think", type=float, default=0.2, help="seconds for each card")
+    parser.add_argument("--pause", type=float, default=1, help="seconds between faults")
     for name, value in uvloop.run(chaos(**vars(parser.parse_args()))).items():
         print(f"{name}: {value}")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import signal
 
 import pytest
@@ -9,7 +10,7 @@ from yarl import URL
 
 from tests.chaos import chaos
 from tests.support.cable import Cable
-from tests.support.cluster import Cluster
+from tests.support.cluster import NGINX, Cluster
 from tests.support.players import Site, all_play_until, hands_over, match_over
 from tests.support.processes import run
 from tests.support.reconnecting_players import ReconnectingPlayer
@@ -36,10 +37,15 @@ async def metrics_of(http, server):
 
 @pytest.mark.timeout(400)
 async def test_a_little_of_every_kind_of_chaos_loses_nothing():
-    report = await chaos(rooms=10, faults=11, seed=1, think=0.02)
-    assert len(report["faults"]) == 11
+    report = await chaos(rooms=10, faults=16, seed=1, think=0.02, pause=0.3)
+    assert len(report["faults"]) == 16
     assert report["matches finished and verified"] >= 10
     assert report["errors logged"] == []
+
+
+def test_nginx_zones_hold_the_eight_pages_that_it_demands_where_a_page_is_64_kib():
+    sizes = re.findall(r"zone \w+ (\d+)([km]);", (NGINX / "nginx.conf").read_text())
+    assert min(int(number) * {"k": 1, "m": 1024}[unit] for number, unit in sizes) >= 8 * 64
 
 
 async def test_each_table_is_routed_to_one_process_and_metrics_stay_private(
