@@ -15,7 +15,7 @@ const WAITS = { deal: 45 * SECOND, autoplay: 3 * SECOND, stand_in: 60 * SECOND }
 
 /** A room for three, as `seat` sees it. Events happen at time 0 unless they say otherwise. */
 export function waitingRoom({ seat = 0, arrived = [0], lobby = {}, ...welcome } = {}) {
-  const table = new TableState({ ...LOBBY, ...lobby });
+  const table = new TableState({ ...LOBBY, ...lobby }, () => 0);
   table.receive({ type: "welcome", seat, now: 0, waits: WAITS, is_rematch: false, ...welcome });
   send(table, [
     { type: "opened", kind: "room", game: "game", seats: 3, host: 0 },

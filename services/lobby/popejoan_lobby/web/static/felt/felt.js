@@ -3,7 +3,7 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { HandHistory } from "../model/history.js" */
 /** @import { Position } from "../model/position.js" */
-/** @import { Card } from "../model/types.js" */
+/** @import { Card } from "../model/game-types.js" */
 
 import { $, draw, drawScrollingList, h, screenReaderText } from "../lib/dom.js";
 import { playerName, shortName } from "../model/wording/common.js";

@@ -51,6 +51,25 @@ export function screenReaderText(text) {
   return h("span.visually-hidden", {}, text);
 }
 
+/** A name or a chat line: it keeps its own direction, and is not translated. @param {Child} text */
+export function verbatim(text) {
+  return h("bdi", { translate: "no" }, text);
+}
+
+/**
+ * A sentence in which each of these names is `verbatim`.
+ * @param {string | undefined} sentence
+ * @param {({name: string} | null)[]} players
+ */
+export function markNames(sentence = "", players) {
+  const names = players
+    .flatMap((player) => player?.name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&") ?? [])
+    .sort((a, b) => b.length - a.length);
+  if (!names.length) return [sentence];
+  const name = new RegExp(`(?<![\\p{L}\\p{N}])(${names.join("|")})(?![\\p{L}\\p{N}])`, "u");
+  return sentence.split(name).map((piece, index) => (index % 2 ? verbatim(piece) : piece));
+}
+
 /** @param {string} id */
 export function $(id) {
   const element = document.getElementById(id);
@@ -76,22 +95,42 @@ export function onSubmit(id, act) {
   });
 }
 
+// What was last written to each element. A browser that translates the page rewrites its text, so
+// a change is found by comparing with these, and not with the page.
+/** @type {WeakMap<Element, (string | Element)[]>} */
+const writtenChildren = new WeakMap();
+/** @type {WeakMap<Element, Map<string, string>>} */
+const writtenAttributes = new WeakMap();
+
 /**
- * Make `parent` hold these children, changing only what differs, so that focus, scrolling and
- * animations survive. An element with a `data-key` is matched only with one of the same key.
+ * Make `parent` hold these children, changing only what differs, so that focus, scrolling,
+ * animations and a translation survive. An element with a `data-key` is matched only with one of
+ * the same key.
  * @param {Element} parent
  * @param {Child[]} children
  */
 export function draw(parent, ...children) {
-  const wanted = nodes(children);
-  const keys = new Set(wanted.map(keyOf));
-  for (const old of [...parent.children]) if (keyOf(old) && !keys.has(keyOf(old))) old.remove();
-  for (const [index, node] of wanted.entries()) {
-    const old = parent.childNodes[index];
-    if (old?.nodeName === node.nodeName && keyOf(old) === keyOf(node)) update(old, node);
-    else parent.insertBefore(node, old ?? null);
+  const [before, wanted] = [writtenChildren.get(parent), flatten(children)];
+  const sameText =
+    before?.length === wanted.length &&
+    before.every((old, index) => canStay(parent, old, wanted[index]));
+  if (sameText) {
+    for (const [index, old] of before.entries()) update(old, wanted[index]);
+    return;
   }
+  const keys = new Set(wanted.map(keyOf));
+  for (const old of [...parent.childNodes]) {
+    const reusable = old instanceof Element && before?.includes(old) && keys.has(keyOf(old));
+    if (!reusable) old.remove();
+  }
+  const written = wanted.map((child, index) => {
+    const old = parent.childNodes[index];
+    if (old instanceof Element && canStay(parent, old, child)) return update(old, child);
+    parent.insertBefore(child instanceof Element ? child : new Text(child), old ?? null);
+    return child;
+  });
   while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+  writtenChildren.set(parent, written);
 }
 
 /** @type {WeakSet<HTMLElement>} */
@@ -112,35 +151,53 @@ export function drawScrollingList(list, items) {
   if (following) follow();
 }
 
-/** @param {ChildNode} old @param {Node} node */
-function update(old, node) {
-  if (!(old instanceof HTMLElement && node instanceof HTMLElement)) {
-    if (!old.isEqualNode(node)) old.replaceWith(node);
-    return;
-  }
-  for (const name of new Set([...old.getAttributeNames(), ...node.getAttributeNames()])) {
-    const value = node.getAttribute(name);
-    if (value === old.getAttribute(name)) continue;
-    // The content security policy allows styles through this interface only.
-    if (name === "style") old.style.cssText = node.style.cssText;
-    else if (value === null) old.removeAttribute(name);
-    else old.setAttribute(name, value);
-  }
-  old.onclick = node.onclick;
-  draw(old, ...node.childNodes);
+/**
+ * Whether `old` can be updated to `wanted` where it is.
+ * @param {Element} parent
+ * @param {string | Element} old
+ * @param {string | Element} wanted
+ */
+function canStay(parent, old, wanted) {
+  if (typeof old === "string" || typeof wanted === "string") return old === wanted;
+  // A translation may have put a copy in its place.
+  if (!parent.contains(old)) return old.isEqualNode(wanted);
+  return old.nodeName === wanted.nodeName && keyOf(old) === keyOf(wanted);
 }
 
-/** @param {Node} node */
-function keyOf(node) {
-  return node instanceof HTMLElement ? node.dataset.key : undefined;
+/** @param {string | Element} old @param {string | Element} wanted */
+function update(old, wanted) {
+  if (typeof old === "string" || typeof wanted === "string") return old;
+  const [before, after] = [writtenAttributes.get(old) ?? new Map(), attributesOf(wanted)];
+  for (const name of new Set([...before.keys(), ...after.keys()])) {
+    const value = after.get(name);
+    if (value === before.get(name)) continue;
+    // The content security policy allows styles through this interface only.
+    if (name === "style" && old instanceof HTMLElement) old.style.cssText = value ?? "";
+    else if (value === undefined) old.removeAttribute(name);
+    else old.setAttribute(name, value);
+  }
+  writtenAttributes.set(old, after);
+  if (old instanceof HTMLElement && wanted instanceof HTMLElement) old.onclick = wanted.onclick;
+  draw(old, writtenChildren.get(wanted));
+  return old;
+}
+
+/** @param {Element} element */
+function attributesOf(element) {
+  return new Map(Array.from(element.attributes, ({ name, value }) => [name, value]));
+}
+
+/** @param {string | Element} child */
+function keyOf(child) {
+  return child instanceof HTMLElement ? child.dataset.key : undefined;
 }
 
 /** @param {Child[]} children */
-function nodes(children) {
+function flatten(children) {
   return children
     .flat()
     .filter((child) => child || child === 0)
-    .map((child) => (child instanceof Node ? child : document.createTextNode(String(child))));
+    .map((child) => (child instanceof Element ? child : String(child)));
 }
 
 /**
@@ -154,6 +211,9 @@ function fill(element, attributes, children) {
     if (value === false || value === null || value === undefined) continue;
     element.setAttribute(name, value === true ? "" : String(value));
   }
-  element.append(...nodes(children));
+  const written = flatten(children);
+  element.append(...written);
+  writtenChildren.set(element, written);
+  writtenAttributes.set(element, attributesOf(element));
   return element;
 }

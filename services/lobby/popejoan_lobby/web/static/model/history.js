@@ -1,10 +1,10 @@
 // The current hand's events, as sentences.
 
 /** @import { Position } from "./position.js" */
-/** @import { TableEvent } from "./types.js" */
+/** @import { TableEvent } from "./table-types.js" */
 
 import * as feltWording from "./wording/felt.js";
-import * as roomWording from "./wording/room.js";
+import * as roomWording from "./wording/room-history.js";
 
 export class HandHistory {
   /** @type {{event: TableEvent, text: string}[]} */

@@ -1,6 +1,6 @@
 // The pause between showing one event and the next, in milliseconds.
 
-/** @import { TableEvent } from "./types.js" */
+/** @import { TableEvent } from "./table-types.js" */
 
 /** @param {TableEvent | undefined} shown @param {TableEvent} next */
 export function pauseBetween(shown, next) {

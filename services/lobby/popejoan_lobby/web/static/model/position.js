@@ -1,6 +1,7 @@
 // The cards, pots and scores after some events: a fold that records them and checks nothing.
 
-/** @import { Card, Claimed, Dressed, Game, HandEnded, Lobby, Opened, Player, Pots, TableEvent } from "./types.js" */
+/** @import { Card, Claimed, Dressed, Game, HandEnded, Opened, Player, Pots } from "./game-types.js" */
+/** @import { Lobby, TableEvent } from "./table-types.js" */
 
 /**
  * @typedef {object} Settlement

@@ -1,6 +1,6 @@
 // The fold of a table's events about people: readiness, stand-ins, new links, chat and rematch.
 
-/** @import { TableEvent } from "./types.js" */
+/** @import { TableEvent } from "./table-types.js" */
 
 export class RoomState {
   /** Seats that have asked for the next hand. @type {Set<number>} */

@@ -1,6 +1,7 @@
 // What the table page knows, from the frames that it has received.
 
-/** @import { Frame, Hint, Lobby, TableEvent, Turn, Waits } from "./types.js" */
+/** @import { Hint, Turn } from "./game-types.js" */
+/** @import { Frame, Lobby, TableEvent, Waits } from "./table-types.js" */
 
 import { HandHistory } from "./history.js";
 import { Position } from "./position.js";
@@ -15,7 +16,7 @@ export class TableState {
   history = new HandHistory();
   isRematch = false;
   /** @type {Waits} */
-  waits = { deal: 0, autoplay: 0, stand_in: 0 };
+  waits = { deal: 0, autoplay: 0, stand_in: 0, forced_card: 0 };
   /** @type {number[]} */
   connected = [];
   waitingForComputer = false;
@@ -34,9 +35,11 @@ export class TableState {
   /** How many events have been received and not yet applied. */
   #unapplied = 0;
   #clockOffset = 0;
+  #clock;
 
-  /** @param {Lobby} lobby */
-  constructor(lobby) {
+  /** @param {Lobby} lobby @param {() => number} clock  Milliseconds that only ever go forward. */
+  constructor(lobby, clock) {
+    this.#clock = clock;
     this.lobby = lobby;
   }
 
@@ -67,9 +70,9 @@ export class TableState {
     return this.room.expired || Boolean(this.position?.winners.length);
   }
 
-  /** The server's time, since a phone's own can be minutes out. */
+  /** The server's time, since a device's clock can be wrong, or be set while the page is open. */
   get now() {
-    return Date.now() + this.#clockOffset;
+    return this.#clock() + this.#clockOffset;
   }
 
   /**
@@ -77,7 +80,7 @@ export class TableState {
    * @param {Frame} frame
    */
   receive(frame) {
-    if ("now" in frame) this.#clockOffset = frame.now - Date.now();
+    if ("now" in frame) this.#clockOffset = frame.now - this.#clock();
     switch (frame.type) {
       case "welcome":
         this.seat = frame.seat;

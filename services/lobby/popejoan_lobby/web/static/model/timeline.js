@@ -1,6 +1,6 @@
 // A log's position at any event, as any seat saw it.
 
-/** @import { Lobby, TableEvent } from "./types.js" */
+/** @import { Lobby, TableEvent } from "./table-types.js" */
 
 import { HandHistory } from "./history.js";
 import { Position } from "./position.js";

@@ -3,7 +3,8 @@
 /** @import { Position, Settlement } from "../position.js" */
 /** @import { Payment } from "../scores.js" */
 /** @import { TableState } from "../table-state.js" */
-/** @import { Card, Pots, TableEvent } from "../types.js" */
+/** @import { Card, Pots } from "../game-types.js" */
+/** @import { TableEvent } from "../table-types.js" */
 /** @import { Part } from "./format.js" */
 
 import { endedUnplayed, sum } from "../scores.js";

@@ -1,7 +1,7 @@
 // The wording of the replay page.
 
 /** @import { Position } from "../position.js" */
-/** @import { Verdict } from "../types.js" */
+/** @import { Verdict } from "../game-types.js" */
 
 import { bestGain, bestHand } from "../scores.js";
 import { shortName } from "./common.js";

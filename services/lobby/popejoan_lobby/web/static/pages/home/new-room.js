@@ -1,6 +1,6 @@
 // The form that makes a room.
 
-/** @import { Lobby } from "../../model/types.js" */
+/** @import { Lobby } from "../../model/table-types.js" */
 
 import { messageOf, request, siteUrl } from "../../lib/api.js";
 import { $, draw, field, h, onSubmit } from "../../lib/dom.js";

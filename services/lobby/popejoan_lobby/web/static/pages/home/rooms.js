@@ -1,6 +1,6 @@
 // The rooms in which this browser has a seat, and the status of each.
 
-/** @import { Summary } from "../../model/types.js" */
+/** @import { Summary } from "../../model/table-types.js" */
 
 import { fetchSummary, isUnknownTable, messageOf, siteUrl } from "../../lib/api.js";
 import { $, button, draw, h } from "../../lib/dom.js";

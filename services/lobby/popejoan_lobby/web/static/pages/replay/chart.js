@@ -1,7 +1,7 @@
 // Every seat's score after each hand.
 
 /** @import { Position } from "../../model/position.js" */
-/** @import { TableEvent } from "../../model/types.js" */
+/** @import { TableEvent } from "../../model/table-types.js" */
 
 import { h, svg } from "../../lib/dom.js";
 import { playerName } from "../../model/wording/common.js";

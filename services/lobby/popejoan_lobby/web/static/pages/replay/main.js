@@ -1,6 +1,7 @@
 // The replay page: fetches a table's log or opens a saved one, and has the server audit it.
 
-/** @import { TableEvent, Verdict } from "../../model/types.js" */
+/** @import { Verdict } from "../../model/game-types.js" */
+/** @import { TableEvent } from "../../model/table-types.js" */
 
 import "../../lib/contrast.js";
 import { fetchLobby, messageOf, request, siteUrl } from "../../lib/api.js";

@@ -2,7 +2,7 @@
 
 /** @import { Ticket } from "../../lib/storage.js" */
 /** @import { Position } from "../../model/position.js" */
-/** @import { Frame, Lobby, Refusal, TableEvent } from "../../model/types.js" */
+/** @import { Frame, Lobby, Refusal, TableEvent } from "../../model/table-types.js" */
 
 import { prepareAnimation } from "../../felt/animation.js";
 import { ApiError, fetchSummary, isUnknownTable } from "../../lib/api.js";
@@ -34,13 +34,13 @@ export class TableClient extends TableState {
   serverProblem = "";
   /** @type {"connecting" | "online" | "reconnecting"} */
   connection = "connecting";
+  queue = new EventQueue(this, (events) => this.#show(events));
 
   #socket;
-  #queue = new EventQueue((events) => this.#show(events));
 
   /** @param {string} id @param {Lobby} lobby */
   constructor(id, lobby) {
-    super(lobby);
+    super(lobby, () => performance.now());
     this.id = id;
     this.#socket = new TableSocket(id, {
       join: () => {
@@ -73,14 +73,13 @@ export class TableClient extends TableState {
     this.ticket = ticket;
     this.connection = "connecting";
     this.restart();
-    this.#queue.clear();
+    this.queue.clear();
     this.#socket.open();
   }
 
   /** @param {string} type @param {object} [fields] */
   send(type, fields) {
     if (this.connection !== "online") return toast(wording.labels.notSent);
-    this.#queue.skipNextPause();
     return this.#socket.send({ type, ...fields });
   }
 
@@ -129,7 +128,7 @@ export class TableClient extends TableState {
   /** @param {TableEvent[]} events @param {boolean} isFirstBatch  It is applied with no pauses. */
   #onEvents(events, isFirstBatch) {
     if (isFirstBatch) for (const event of events) this.apply(event);
-    else this.#queue.add(events);
+    else this.queue.add(events);
     if (this.connection === "online" || !this.position) return;
     this.connection = "online";
     if (this.pendingCommand) this.#socket.send(this.pendingCommand);

@@ -1,6 +1,7 @@
 // Spaces out events that come in a burst, so that a player can follow them.
 
-/** @import { TableEvent } from "../../model/types.js" */
+/** @import { TableState } from "../../model/table-state.js" */
+/** @import { TableEvent } from "../../model/table-types.js" */
 
 import { pauseBetween } from "../../model/pacing.js";
 
@@ -13,12 +14,17 @@ export class EventQueue {
   #queue = [];
   /** @type {TableEvent | undefined} */
   #last;
-  #lastAt = 0;
+  #lastAt = -Infinity;
   #timer = 0;
+  #table;
   #show;
 
-  /** @param {(events: TableEvent[]) => void} show  Given one event, or several to jump past. */
-  constructor(show) {
+  /**
+   * @param {TableState} table
+   * @param {(events: TableEvent[]) => void} show  Given one event, or several to jump past.
+   */
+  constructor(table, show) {
+    this.#table = table;
     this.#show = show;
   }
 
@@ -30,7 +36,7 @@ export class EventQueue {
 
   /** Do not hold back the next event: it answers something that the player has just done. */
   skipNextPause() {
-    this.#lastAt = 0;
+    this.#lastAt = -Infinity;
   }
 
   clear() {
@@ -42,16 +48,16 @@ export class EventQueue {
     clearTimeout(this.#timer);
     while (this.#queue.length) {
       const waiting = this.#queue.length;
-      const skip = document.hidden || waiting > SKIP_AT;
+      const skip = document.hidden || !this.#table.position || waiting > SKIP_AT;
       const pause = pauseBetween(this.#last, this.#queue[0]) * Math.min(1, SPEED_UP_AT / waiting);
-      const wait = skip ? 0 : this.#lastAt + pause - Date.now();
+      const wait = skip ? 0 : this.#lastAt + pause - performance.now();
       if (wait > 0) {
         this.#timer = setTimeout(() => this.#advance(), wait);
         return;
       }
       const events = this.#queue.splice(0, skip ? waiting : 1);
       this.#last = events.at(-1);
-      this.#lastAt = Date.now();
+      this.#lastAt = performance.now();
       this.#show(events);
     }
   }

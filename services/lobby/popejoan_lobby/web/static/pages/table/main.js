@@ -6,14 +6,8 @@ import { button, h } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
 import * as wording from "../../model/wording/room.js";
 import { TableClient } from "./client.js";
-import { alerts } from "./play/alerts.js";
-import { autoplay } from "./play/autoplay.js";
-import { computerTable } from "./play/computer-table.js";
-import { hand } from "./play/hand.js";
-import { hint } from "./play/hint.js";
-import { liveFelt } from "./play/live-felt.js";
 import { openComputerTable } from "./play/open-computer-table.js";
-import { settlement } from "./play/settlement.js";
+import { playViews } from "./play/views.js";
 import { chat } from "./room/chat.js";
 import { fairness } from "./room/fairness.js";
 import { joining } from "./room/join.js";
@@ -35,22 +29,7 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 try {
   const [lobby, id] = await Promise.all([fetchLobby(), findTable()]);
   const table = new TableClient(id, lobby);
-  const views = [
-    joining,
-    liveFelt,
-    hint,
-    hand,
-    notices,
-    waitingRoom,
-    roomPanel,
-    rematch,
-    settlement,
-    chat,
-    alerts,
-    autoplay,
-    fairness,
-    computerTable,
-  ];
+  const views = [joining, notices, waitingRoom, roomPanel, rematch, chat, fairness, ...playViews];
   table.views = views.map((view) => view(table));
 } catch (error) {
   showMessage(

@@ -23,7 +23,10 @@ export function computerTable(table) {
   }
 
   const currentSeed = () => table.position?.seed ?? 0;
-  const step = () => table.send("step", { turn: table.turn?.id });
+  const step = () => {
+    table.queue.skipNextPause();
+    table.send("step", { turn: table.turn?.id });
+  };
 
   onSubmit("new-table", () => {
     try {

@@ -1,7 +1,7 @@
 // Your own cards, and the line above them that says what to do.
 
 /** @import { Position } from "../../../model/position.js" */
-/** @import { Card } from "../../../model/types.js" */
+/** @import { Card } from "../../../model/game-types.js" */
 /** @import { TableClient, View } from "../client.js" */
 
 import { cardFace } from "../../../felt/card.js";
@@ -32,8 +32,9 @@ export function hand(table) {
     if (table.sentCard && table.connection === "online") return;
     cursor = card;
     const reason = table.position && wording.whyNotPlayable(table, table.position, card);
-    if (reason) toast(reason);
-    else table.sendReliably("play", { turn: table.turn?.id, card });
+    if (reason) return toast(reason);
+    table.queue.skipNextPause();
+    table.sendReliably("play", { turn: table.turn?.id, card });
   }
 
   $("hand").addEventListener("keydown", (event) => {

@@ -1,6 +1,6 @@
 // At a computer table: what the expert would lead in your place, and what each lead is worth.
 
-/** @import { Hint } from "../../../model/types.js" */
+/** @import { Hint } from "../../../model/game-types.js" */
 /** @import { TableClient, View } from "../client.js" */
 
 import { cardChip } from "../../../felt/card.js";

@@ -1,7 +1,7 @@
 // Checks that the public log holds the commitment that this page saw and the nonce that it then
 // sent. If so, the server chose its secrets before it could know what they would deal.
 
-/** @import { TableEvent } from "../../../model/types.js" */
+/** @import { TableEvent } from "../../../model/table-types.js" */
 /** @import { TableClient, View } from "../client.js" */
 
 import { messageOf, request, siteUrl } from "../../../lib/api.js";

@@ -2,7 +2,7 @@
 
 /** @import { Ticket } from "../../../lib/storage.js" */
 /** @import { Position } from "../../../model/position.js" */
-/** @import { Refusal } from "../../../model/types.js" */
+/** @import { Refusal } from "../../../model/table-types.js" */
 /** @import { TableClient, View } from "../client.js" */
 
 import { cardFace } from "../../../felt/card.js";

@@ -1,0 +1,49 @@
+// The shapes of the game that the server sends. For the type checker only: no page loads this file.
+
+/**
+ * @typedef {string} Card  A rank and then a suit: "9D".
+ * @typedef {Record<string, number>} Pots
+ *
+ * @typedef {object} Game
+ * @property {string} title
+ * @property {string} summary
+ * @property {Record<string, Record<string, string>>} options  Each one's choices, in words.
+ * @property {string} ranks  From low to high.
+ * @property {Record<string, Card[]>} pots  The cards that win each; "*" is the reward suit.
+ *
+ * @typedef {{id: number, seat: number, playable?: Card[]}} Turn
+ * @typedef {{name: string, computer: string | null}} Player
+ * @typedef {{type: "hint", turn: number, card: Card, worth: Record<Card, number> | null}} Hint
+ */
+
+/**
+ * @typedef {{hand: number, dealer: number, scores: number[], pots: Pots}} Start
+ * @typedef {{type: "opened", table: string, kind: "room" | "computer", game: string,
+ *   seats: number, host: number, commitment?: string, seed?: number, forced?: string,
+ *   start?: Start}} Opened
+ * @typedef {{type: "claimed", seat: number, pot: string, counters: number}} Claimed
+ * @typedef {{type: "dressed", hand: number, dealer: number, paid: number[], pots: Pots}} Dressed
+ * @typedef {{type: "hand_ended", hand: number, out: number, paid: number[], scores: number[],
+ *   pots: Pots}} HandEnded
+ *
+ * @typedef {Opened | Dressed | Claimed | HandEnded
+ *   | {type: "seated", seat: number, name: string, nonce: string, computer: string | null}
+ *   | {type: "player_changed", seat: number, name: string, computer: string | null}
+ *   | {type: "dealt", hand: number, turn_up: Card | null, holder?: number | null,
+ *      spare_seen_by?: number,
+ *      counts: number[], cards?: Card[], stock?: Card[], hands?: Card[][], spare?: Card[]}
+ *   | {type: "played", seat: number, card: Card}
+ *   | {type: "stopped", reason: string}
+ *   | {type: "match_ended", winners: number[]}
+ * } GameEvent
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {"finished" | "unfinished" | "unsound"} status
+ * @property {string} game
+ * @property {number} hands
+ * @property {{n: number, problem: string} | null} fault
+ */
+
+export {};

@@ -1,0 +1,11 @@
+// The views of the play, in the order that they are drawn.
+
+import { alerts } from "./alerts.js";
+import { autoplay } from "./autoplay.js";
+import { computerTable } from "./computer-table.js";
+import { hand } from "./hand.js";
+import { hint } from "./hint.js";
+import { liveFelt } from "./live-felt.js";
+import { settlement } from "./settlement.js";
+
+export const playViews = [liveFelt, hint, hand, settlement, alerts, autoplay, computerTable];
