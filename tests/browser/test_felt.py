@@ -69,6 +69,9 @@ async def test_the_felt_shows_the_pots_the_turn_up_the_seats_and_a_sorted_hand(v
         re.compile("Computer 4.*86 counters.*10 cards.*dealer")
     )
     await expect(page).to_have_title("● Your turn · Pope Joan")
+    await page.get_by_label("Automatic turns").uncheck()  # Draws everything again.
+    await expect(button(page, "Step")).to_be_visible()
+    await expect(page.locator("#hand .card:has(svg path)")).to_have_count(11)
 
 
 async def test_a_card_that_wins_a_pot_is_marked_and_empties_it(visit, rig):

@@ -159,14 +159,15 @@ export function drawScrollingList(list, items) {
  */
 function canStay(parent, old, wanted) {
   if (typeof old === "string" || typeof wanted === "string") return old === wanted;
-  // A translation may have put a copy in its place.
-  if (!parent.contains(old)) return old.isEqualNode(wanted);
+  // A clone is not updated piece by piece. Nor is an element that a translation has replaced.
+  if (!writtenChildren.has(wanted) || !parent.contains(old)) return old.isEqualNode(wanted);
   return old.nodeName === wanted.nodeName && keyOf(old) === keyOf(wanted);
 }
 
 /** @param {string | Element} old @param {string | Element} wanted */
 function update(old, wanted) {
-  if (typeof old === "string" || typeof wanted === "string") return old;
+  if (typeof old === "string" || typeof wanted === "string" || !writtenChildren.has(wanted))
+    return old;
   const [before, after] = [writtenAttributes.get(old) ?? new Map(), attributesOf(wanted)];
   for (const name of new Set([...before.keys(), ...after.keys()])) {
     const value = after.get(name);
