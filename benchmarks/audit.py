@@ -12,7 +12,7 @@ from benchmarks.calls import STORES
 from benchmarks.harness import Figures, bench, timed
 from popejoan.log.events import Entry
 from popejoan.store import Store, open_store
-from popejoan_table.domain.state import rebuild
+from popejoan_table.domain.fold import rebuild
 from tests.support.hands import room
 from tests.support.logs import json_lines
 from tests.support.processes import POPEJOAN

@@ -51,9 +51,16 @@ class Narrator:
                 options = "".join(f", {name} {choice}" for name, choice in event.options.items())
                 yield f"{match.game.title} for {event.seats}{options}, at table {event.table}"
                 yield f"Commitment {event.commitment}" if event.commitment else f"Seed {event.seed}"
+                if event.start:
+                    scores = ", ".join(map(str, match.scores))
+                    yield f"Carries on table {event.continues} after hand {event.start.hand}"
+                    yield f"Scores by seat: {scores}. Pots: {_pots(match)}"
             case rules.Seated():
                 level = f" ({event.computer})" if event.computer else ""
                 yield f"{event.name}{level} takes seat {event.seat}"
+            case rules.PlayerChanged():
+                level = f" ({event.computer})" if event.computer else ""
+                yield f"Seat {event.seat} is now played by {event.name}{level}"
             case rules.Dressed():
                 yield f"Hand {event.hand}. {_name(match, event.dealer)} deals"
                 yield f"Dressed by {_amounts(match, event.paid, skip=0)}. Pots: {_pots(match)}"

@@ -183,6 +183,6 @@ def test_unknown_events_and_fields_are_passed_over_and_redundant_ones_not_requir
 
 
 def test_a_newer_format_says_so():
-    newer = json_lines(MATCH).replace(b'"format":1', b'"format":2')
-    with pytest.raises(Unreadable, match=r"format 2.*upgrade"):
+    newer = json_lines(MATCH).replace(b'"format":1', b'"format":3')
+    with pytest.raises(Unreadable, match=r"format 3.*upgrade"):
         read_log(io.BytesIO(newer))

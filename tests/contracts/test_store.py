@@ -37,6 +37,17 @@ async def test_every_kind_of_event_comes_back_as_it_went_in(store, database):
         events.Reseated(1, "invite", "key"),
         events.Rematched(0, "other"),
         events.Expired(),
+        rules.carry_on(
+            match.events[0], rules.Start(1, 0, (100,) * 4, dict.fromkeys(match.match.pots, 0))
+        ),
+        rules.PlayerChanged(1, "Computer 2", "easy"),
+        events.Reclaimed(1),
+        events.Vacated(1, 0),
+        events.HostChanged(2),
+        events.GroupLinked(0, True, "invite"),
+        events.OustVoted(1, 2, True),
+        events.CarriedOn("other"),
+        events.Extended(5),
     ]
     assert {event.type for event in everything} == set(EVENT_TYPES)
     entries = [Entry("a", n, 1_800_000_000_000 + n, e) for n, e in enumerate(everything, 1)]

@@ -88,6 +88,13 @@ async def test_links_start_with_the_public_url(sqlite, clock):
         ("computer-tables", {"seats": 4, "seed": 10**30}, "seed"),
         ("computer-tables", {"seats": 4, "seed": 1.5}, "seed"),
         ("computer-tables", {"seats": 4, "level": "genius"}, "standard"),
+        ("rooms", {"seats": 4, "computer": ["easy"]}, "'computer'. Did you mean `computers`?"),
+        ("rooms", {"Seats": 4}, "Did you mean `seats`?"),
+        ("rooms", {"seats": 4, "xyzzy": 7}, "The fields are: seats, game"),
+        ("rooms", {"seats": 4, "title": "x" * 61}, "60 characters"),
+        ("rooms", {"seats": 4, "forced": "auto"}, "forced"),
+        ("computer-tables", {"seats": 4, "title": "Mine"}, "no field 'title'"),
+        ("qr", {"txt": "x"}, "Did you mean `text`?"),
         ("qr", {"text": "🂡" * 300 + "x" * 201}, "text"),
     ],
 )
@@ -106,7 +113,7 @@ async def test_a_body_that_is_not_json_is_refused(rig, body):
 
 
 async def test_a_body_as_an_editor_saves_it_opens_a_room(rig):
-    body = '\ufeff{\r\n  "seats": 4,\r\n  "later": true\r\n}\r\n'.encode()
+    body = '\ufeff{\r\n  "seats": 4\r\n}\r\n'.encode()
     async with rig.http.post(f"{rig.url}/api/rooms", data=body) as response:
         assert len((await response.json())["invites"]) == 4
 

@@ -3,8 +3,7 @@
 from popejoan.log import events
 from popejoan.rules.events import Event
 from popejoan_cli.main import main
-from popejoan_table.domain import commands
-from popejoan_table.live import committer
+from popejoan_table.domain import advance, commands
 
 
 class Waved(Event, frozen=True):
@@ -19,9 +18,9 @@ class Swapped(Event, frozen=True):
 
 def run():
     new = {"wave": Waved(), "swap": Swapped()}
-    say, evolve = commands._say, committer.evolve
-    commands._say = lambda *given: [new[given[2]]] if given[2] in new else say(*given)
-    committer.evolve = lambda table, entry: (
+    say, evolve = commands._say, advance.evolve
+    commands._say = lambda *given: [new[given[2].text]] if given[2].text in new else say(*given)
+    advance.evolve = lambda table, entry: (
         table if entry.event in new.values() else evolve(table, entry)
     )
     events.EVENT_TYPES.update(waved=Waved, swapped=Swapped)

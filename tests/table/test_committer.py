@@ -8,7 +8,7 @@ from popejoan import rules
 from popejoan.log.events import Entry, Said
 from popejoan.rules import Refusal
 from popejoan.store import Conflict
-from popejoan_table.domain.state import rebuild
+from popejoan_table.domain.fold import rebuild
 from popejoan_table.live.committer import Committer, TableDropped
 from tests.support.hands import SECRET
 
@@ -32,7 +32,7 @@ class Table:
 
     async def say(self, name):
         def decide(state):
-            self.history.append(f"{name} saw {len(state.seats[0].said_at)}")
+            self.history.append(f"{name} saw {len(state.seats[0].said)}")
             if name == "refused":
                 raise Refusal("not_allowed", "No.")
             return [Said(0, name)]

@@ -1,7 +1,7 @@
 import pytest
 
+from popejoan.log.text import clean_chat, clean_name
 from popejoan.rules import Refusal
-from popejoan_table.domain.names import clean_chat, clean_name
 
 FAMILY = "👩🏽\u200d👩🏽\u200d👧🏽\u200d👦🏽"
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
@@ -37,6 +37,8 @@ def test_a_name_in_any_script_stands_as_typed(name):
         ("\u3000North\u00a0", "North"),
         ("Far   North", "Far North"),
         ("Zoe\u0308", "Zoë"),
+        ("\u202aNorth\u202c\u200e", "North"),
+        ("\ufeff\u200fנועה\u200f", "נועה"),
     ],
 )
 def test_a_name_is_tidied(typed, name):
@@ -50,7 +52,10 @@ def test_a_name_is_tidied(typed, name):
         (" \t ", "blank"),
         ("\u200d\ufe0f", "blank"),
         ("\u0301", "blank"),
-        ("\u200b", "invisible"),
+        ("\u200b", "blank"),
+        ("No\u200brth", "invisible"),
+        ("you", "You"),
+        ("Yоu", "You"),
         ("\u3164", "invisible"),
         ("\u2800", "invisible"),
         ("North\U0001d159", "invisible"),
@@ -103,6 +108,11 @@ def test_a_name_cannot_repeat_another_seats(typed):
 def test_nor_can_it_in_other_letters_or_another_case(typed, taken):
     with pytest.raises(Refusal, match="has that name"):
         clean_name(typed, taken=[taken])
+
+
+@pytest.mark.parametrize(("typed", "taken"), [("Lan", "Ian"), ("Ian", "Lan"), ("Ila", "Lia")])
+def test_names_that_look_different_may_share_a_table(typed, taken):
+    assert clean_name(typed, taken=[taken]) == typed
 
 
 def test_pasted_chat_loses_only_its_line_breaks_and_control_characters():

@@ -10,7 +10,7 @@ from popejoan import rules
 from popejoan.audit import verify
 from popejoan.durations import SECOND
 from popejoan.runtime.errors import Unavailable
-from popejoan_table.domain.state import rebuild
+from popejoan_table.domain.fold import rebuild
 from tests.support.logs import as_log, assert_in_log, assert_nothing_hidden, cards_named
 from tests.support.players import Closed, all_play_until, catch_up, hands_over, match_over, on_turn
 from tests.support.rig import running_rig

@@ -1,4 +1,4 @@
-"""What happens around the cards: the group's link, absent players, talk and a rematch."""
+"""What happens around the cards: the group's link, stand-ins, talk and a rematch."""
 
 from popejoan.durations import MINUTE, SECOND
 from tests.support.players import (
@@ -45,8 +45,6 @@ async def test_only_the_host_gives_an_empty_seat_to_a_computer(rig):
         assert await host.refused("fill", seat=seat) == "seat_taken"
     assert await host.refused("fill", seat=2, level="genius") == "unknown_level"
     await host.do("fill", seat=2)
-    late = {"key": new_key(), "invite": room["invites"][2]["invite"], "name": "Late"}
-    assert await (await rig.connect(room)).refused("join", **late) == "invite_used"
     assert host.seen("seated")[-1]["computer"] == "standard"
     assert host.seen("dealt")
 
@@ -150,84 +148,6 @@ async def test_a_match_goes_on_without_a_player_who_has_left_for_good(rig):
     await players[0].send("stand_in", seat=gone.seat)
     await all_play_until(players, match_over)
     assert any(event["seat"] == gone.seat for event in players[0].seen("played"))
-
-
-async def test_before_the_first_deal_one_player_can_give_a_new_link(rig):
-    room, invite = await rig.room(), new_key()
-    host, lost = await rig.sit(room, 0), await rig.sit(room, 1, nonce="first")
-    assert await host.refused("relink", seat=1, invite=invite) == "not_allowed"
-    await rig.leave(lost)
-    assert await host.refused("relink", seat=1, invite="short") == "bad_invite"
-    assert await host.refused("relink", seat=1, invite=room["group"]["invite"]) == "bad_invite"
-    await host.do("relink", seat=1, invite=invite)
-
-    old = await rig.connect(room)
-    assert await old.refused("join", key=lost.key) == "bad_key"
-    assert (
-        await old.refused("join", key=lost.key, invite=room["invites"][1]["invite"])
-        == "invite_used"
-    )
-    found = await rig.sit(room, 1, invite=invite, nonce="second")
-    await rig.sit(room, 2)
-    await catch_up([host, found])
-    assert (found.seat, found.seen("seated")[1]["nonce"]) == (1, "first")
-    assert "cards" in found.seen("dealt")[0]
-    assert host.seen("relinked")
-    assert host.seen("reseated")
-
-
-async def test_a_new_link_for_an_empty_seat_voids_its_old_one(rig):
-    room, invite = await rig.room(), new_key()
-    assert await (await rig.sit(room, 1)).refused("relink", seat=0, invite=invite) == "not_allowed"
-    await (await rig.sit(room, 0)).do("relink", seat=2, invite=invite)
-    join = {"key": new_key(), "invite": room["invites"][2]["invite"], "name": "South"}
-    assert await (await rig.connect(room)).refused("join", **join) == "invite_used"
-    assert (await rig.sit(room, 2, invite=invite)).seat == 2
-
-
-async def test_in_a_match_a_new_link_needs_consent_and_shows_no_card_of_the_hand_in_play(rig):
-    room, invite = await rig.room(), new_key()
-    players = await rig.sit_all(room)
-    lost = on_turn(players)
-    asker, second = (player for player in players if player is not lost)
-    await rig.leave(lost)
-    await asker.do("relink", seat=lost.seat, invite=invite)
-    found = await rig.connect(room)
-    assert await found.refused("join", key=new_key(), invite=invite) == "bad_invite"
-    assert await asker.refused("consent", seat=lost.seat, agree=True) == "not_allowed"
-    assert await second.refused("relink", seat=lost.seat, invite=new_key()) == "not_allowed"
-    await second.do("consent", seat=lost.seat, agree=True)
-
-    await found.do("join", key=new_key(), invite=invite)
-    assert found.turn == {"id": 1, "seat": lost.seat}
-    assert await found.refused("play", turn=1, card="8D") == "not_your_turn"
-    assert "cards" not in found.seen("dealt")[0]
-
-    await rig.start_worker()
-    await rig.skip(2 * SECOND)
-    await all_play_until([asker, second, found], hands_over(2))
-    assert ["cards" in deal for deal in found.seen("dealt")] == [False, True]
-
-
-async def test_a_request_for_a_link_lapses_if_anyone_objects_or_the_player_returns(rig):
-    room = await rig.room()
-    asker, second, away = await rig.sit_all(room)
-    await rig.leave(away)
-    await asker.do("relink", seat=2, invite=new_key())
-    await second.do("consent", seat=2, agree=False)
-    assert await second.refused("consent", seat=2, agree=True) == "not_allowed"
-    await asker.do("relink", seat=2, invite=new_key())
-    await rig.leave(await rig.rejoin(room, away))
-    assert await second.refused("consent", seat=2, agree=True) == "not_allowed"
-    assert [event["by"] for event in second.seen("relink_dropped")] == [1, 2]
-
-
-async def test_with_no_second_player_to_ask_a_new_link_counts_from_the_next_hand(rig):
-    host, lost = await rig.sit_all(await rig.room(computers=1))
-    await rig.leave(lost)
-    assert await host.refused("relink", seat=2, invite=new_key()) == "not_allowed"
-    await host.do("relink", seat=1, invite=new_key())
-    assert host.seen("relinked")[0]["from_hand"] == 2
 
 
 async def test_a_rematch_is_a_new_table_that_the_same_keys_open(rig):

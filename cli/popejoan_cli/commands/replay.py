@@ -33,8 +33,11 @@ def replay(log: str, hand: int | None, seat: str | None, at: int | None) -> None
 
     if not fault and at and at > len(lines):
         raise click.BadParameter(f"the log has {counted(len(lines), 'event')}.", param_hint="--at")
-    if not fault and hand and hand > (hands := played[-1].match.hand_number):
-        raise click.BadParameter(f"the log has {counted(hands, 'hand')}.", param_hint="--hand")
+    if not fault and hand and hand > played[-1].match.hand_number:
+        hands = counted(played[-1].match.hands_dealt, "hand")
+        raise click.BadParameter(f"the log has {hands}.", param_hint="--hand")
+    if not fault and hand and hand <= (before := played[0].match.hand_number):
+        raise click.BadParameter(f"the log starts at hand {before + 1}.", param_hint="--hand")
     wanted = [
         step
         for step in played

@@ -1,14 +1,17 @@
-"""The bodies that the lobby accepts. Unknown fields are ignored."""
+"""The bodies that the lobby accepts."""
 
+from difflib import get_close_matches
 from typing import Annotated, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct, json
 
 from popejoan.http.bodies import parse
 from popejoan.log.computers import STANDARD
+from popejoan.rules import Refusal
+from popejoan.rules.events import Forced
 from popejoan.rules.games import DEFAULT_GAME, OPTIONS
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Struct)
 Options: TypeAlias = dict[str, object]
 
 
@@ -17,10 +20,12 @@ class NewTable(Struct, frozen=True):
     game: str = DEFAULT_GAME
     pace: Annotated[float, Meta(ge=0, le=5)] = 1.0
     """Seconds for each computer's card."""
+    forced: Forced = "manual"
 
 
 class NewRoom(NewTable, frozen=True):
     computers: tuple[str, ...] = ()
+    title: str | None = None
 
 
 class NewComputerTable(NewTable, frozen=True):
@@ -32,12 +37,13 @@ class NewQRCode(Struct, frozen=True):
     text: Annotated[str, Meta(min_length=1)]
 
 
-def read(body: bytes, shape: type[T]) -> T:
-    return parse(json.Decoder(shape), body, "bad_request")
-
-
-def read_new_table(body: bytes, shape: type[T]) -> tuple[T, Options]:
+def read(body: bytes, shape: type[T]) -> tuple[T, Options]:
     """Also any game's options that stand beside `game`. The rules say if they are this one's."""
-    fields = read(body, dict[str, object])
+    fields = parse(json.Decoder(dict[str, object]), body, "bad_request")
+    known = [*shape.__struct_fields__, *(OPTIONS if issubclass(shape, NewTable) else ())]
+    if unknown := [name for name in fields if name not in known]:
+        close = get_close_matches(unknown[0][:40].lower(), known, n=1)
+        advice = f"Did you mean `{close[0]}`?" if close else f"The fields are: {', '.join(known)}."
+        raise Refusal("bad_request", f"There is no field {unknown[0][:40]!r}. {advice}")
     options = {name: fields[name] for name in OPTIONS if fields.get(name) is not None}
-    return read(body, shape), options
+    return parse(json.Decoder(shape), body, "bad_request"), options

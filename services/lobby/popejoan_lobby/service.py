@@ -25,7 +25,7 @@ from popejoan.runtime.clock import Clock
 from popejoan.store import Store
 from popejoan_lobby.audits import Auditor
 from popejoan_lobby.pages import Pages
-from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom, read, read_new_table
+from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom, read
 from popejoan_lobby.tables import Tables
 
 _GAME_FIELDS = ("title", "summary", "options", "ranks", "pots")
@@ -76,12 +76,12 @@ class LobbyService:
         )
 
     async def _open_room(self, request: web.Request) -> web.Response:
-        new, options = read_new_table(await _body(request), NewRoom)
+        new, options = read(await _body(request), NewRoom)
         request[QUOTA].openings.spend(self._clock.now())
         return json_response(await self._tables.open_room(new, options, self._site(request)), 201)
 
     async def _open_computer_table(self, request: web.Request) -> web.Response:
-        new, options = read_new_table(await _body(request), NewComputerTable)
+        new, options = read(await _body(request), NewComputerTable)
         request[QUOTA].openings.spend(self._clock.now())
         opened = await self._tables.open_computer_table(new, options, self._site(request))
         return json_response(opened, 201)
@@ -92,7 +92,7 @@ class LobbyService:
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         """By POST, because an invite in a URL would end up in a proxy's log."""
-        text = read(await _body(request), NewQRCode).text
+        text = read(await _body(request), NewQRCode)[0].text
         request[QUOTA].qr_codes.spend(self._clock.now())
         if len(text.encode()) > _QR_CODE_BYTES:
             raise Refusal("bad_request", f"The text may be up to {_QR_CODE_BYTES} bytes of UTF-8.")

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.log.computers import check_level, computer
+from popejoan.log.text import clean_title
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.runtime.clock import Clock
 from popejoan.store import Store
 from popejoan.store.opening import new_secret, new_table_id, open_table
-from popejoan_lobby.requests import NewComputerTable, NewRoom, Options
+from popejoan_lobby.requests import NewComputerTable, NewRoom, NewTable, Options
 
 # Short enough to read out to a friend. A computer table's seed is no secret.
 _PICKED_SEEDS = 1_000_000
@@ -32,8 +33,8 @@ class Tables:
         if len(new.computers) >= new.seats:
             raise Refusal("bad_seats", "A room needs at least one seat for a person.")
         group = _new_invite()
-        opened = replace(opened, pace=new.pace, group_invite=digest(group))
-        return await self._open(opened, new.computers, site) | {
+        opened = replace(opened, title=clean_title(new.title or ""), group_invite=digest(group))
+        return await self._open(opened, new, new.computers, site) | {
             "commitment": opened.commitment,
             "group": _invitation(site, opened.table, group),
             "watch": _page(site, opened.table),
@@ -45,14 +46,18 @@ class Tables:
         seed = secrets.randbelow(_PICKED_SEEDS) if new.seed is None else new.seed
         opened = rules.open_computer_table(new_table_id(), new.game, new.seats, seed, **options)
         levels = [new.level] * (new.seats - 1)
-        return await self._open(replace(opened, pace=new.pace), levels, site) | {"seed": seed}
+        return await self._open(opened, new, levels, site) | {"seed": seed}
 
-    async def _open(self, opened: rules.Opened, levels: Sequence[str], site: str) -> dict[str, Any]:
+    async def _open(
+        self, opened: rules.Opened, new: NewTable, levels: Sequence[str], site: str
+    ) -> dict[str, Any]:
         for level in levels:
             check_level(level, self._levels)
         invites = [_new_invite() for _ in range(opened.seats - len(levels))]
         computers = [computer(seat, level) for seat, level in enumerate(levels, len(invites))]
-        opened = replace(opened, invites=tuple(map(digest, invites)))
+        opened = replace(
+            opened, pace=new.pace, forced=new.forced, invites=tuple(map(digest, invites))
+        )
         await open_table(self._store, opened, computers, self._clock.now())
         return {
             "table": opened.table,

@@ -12,8 +12,7 @@ from popejoan import rules
 from popejoan.audit.reading import Line, Log
 from popejoan.log import views
 from popejoan.log.events import Entry
-from popejoan.rules import Dealt, GameEvent, HandEnded, Opened, Refusal, Seated
-from popejoan.rules.events import FORMAT
+from popejoan.rules import Dealt, GameEvent, HandEnded, Opened, PlayerChanged, Refusal, Seated
 from popejoan.rules.games import OPTIONS
 from popejoan.rules.opening import HANDS_IN_A_MATCH, bare_opening
 from popejoan.rules.shuffle import DIGEST, NONCE, digest, secret_chain
@@ -52,15 +51,20 @@ def opening(log: Log) -> Opened:
     if fields.get("type") != Opened.type:
         raise Wrong(f"expected `opened`, found {shown(fields.get('type'))}")
     claim = claimed(fields, Opened)
-    if fields.get("format") != FORMAT:
-        raise Wrong(f"expected format {FORMAT}, found {shown(fields.get('format'))}")
+    if fields.get("format") != (format_ := 2 if claim.start else 1):
+        raise Wrong(f"expected format {format_}, found {shown(fields.get('format'))}")
     options = {name: fields[name] for name in OPTIONS if name in fields}
     try:
-        if claim.kind == "computer" and claim.seed is not None and claim.commitment is None:
-            return rules.open_computer_table(
+        is_seeded = claim.kind == "computer" and claim.commitment is None and not claim.start
+        if is_seeded and claim.seed is not None:
+            opened = rules.open_computer_table(
                 claim.table, claim.game, claim.seats, claim.seed, **options
             )
+            return replace(opened, forced=claim.forced)
         opened = bare_opening(claim.table, claim.kind, claim.game, claim.seats, options)
+        opened = replace(opened, title=claim.title, forced=claim.forced, continues=claim.continues)
+        if claim.start:
+            opened = rules.carry_on(opened, claim.start)
     except Refusal as refusal:
         raise Wrong(refusal.message.rstrip(".")) from None
     if claim.kind != "room" or claim.seed is not None or not _is_digest(claim.commitment):
@@ -76,6 +80,13 @@ def arrival(fields: dict[str, Any]) -> Seated:
         # With one, the server could choose the deal by seating a computer last.
         raise Wrong("expected no nonce from a computer")
     return seated
+
+
+def change_of_player(fields: dict[str, Any], match: rules.Match) -> PlayerChanged:
+    changed = claimed(fields, PlayerChanged)
+    if changed.seat not in range(match.seats) or not match.players[changed.seat]:
+        raise Wrong(f"expected a seat that has been taken, found seat {changed.seat}")
+    return changed
 
 
 def confirm(fields: dict[str, Any], expected: GameEvent) -> None:

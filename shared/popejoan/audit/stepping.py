@@ -62,6 +62,8 @@ def _check_place(fields: dict[str, Any], n: int, due: deque[GameEvent]) -> None:
 def _move(match: Match, fields: dict[str, Any], log: Log, n: int) -> list[GameEvent]:
     """The events of the move that this line begins."""
     kind = fields["type"]
+    if kind == rules.PlayerChanged.type and not match.winners:
+        return [claims.change_of_player(fields, match)]
     if turn := match.turn:
         if kind == Played.type and fields.get("card") in turn.playable:
             return rules.play(match, turn.seat, fields["card"])
@@ -79,7 +81,7 @@ def _move(match: Match, fields: dict[str, Any], log: Log, n: int) -> list[GameEv
         raise Wrong(f"expected nothing after the end of the match, found `{kind}`")
     if kind != Dressed.type:
         raise Wrong(f"expected `dressed`, found `{kind}`")
-    if match.opened.kind == "room" and match.hand_number == len(match.opened.secrets):
+    if match.opened.kind == "room" and match.hand_number >= len(match.opened.secrets):
         raise _without_a_secret(match, log, n)
     return rules.deal(match)
 
@@ -87,7 +89,8 @@ def _move(match: Match, fields: dict[str, Any], log: Log, n: int) -> list[GameEv
 def _without_a_secret(match: Match, log: Log, dressed_at: int) -> Unsound:
     """This hand's deal cannot be checked. The fault is where its secret should have been."""
     hand, earlier = match.hand_number + 1, (match.opened.commitment, *match.opened.secrets)[-1]
-    expected = f"expected hand {hand} to end with a secret whose SHA-256 is {earlier}"
+    relation = "whose SHA-256 is" if hand == len(match.opened.secrets) + 1 else "that leads to"
+    expected = f"expected hand {hand} to end with a secret {relation} {earlier}"
     for n, (line, fields) in enumerate(log[dressed_at:], dressed_at + 1):
         if fields.get("n") != n:
             return Unsound(n, line, f"{expected}, but event {n} is missing or out of place")

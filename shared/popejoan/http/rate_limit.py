@@ -17,7 +17,7 @@ class RateLimit:
 
     def spend(self, now: int) -> None:
         for period, most in self._most_in.items():
-            if len(self._times) >= most and self._times[-most] > now - _PERIODS[period]:
+            if len(self._times) >= most and now - _PERIODS[period] < self._times[-most] <= now:
                 limit = f"One address may {self._action} {most:,} times a {period}."
                 raise Refusal("too_many_requests", f"{limit} Try again later.")
         self._times.append(now)

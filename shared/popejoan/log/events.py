@@ -37,6 +37,8 @@ class Said(Event, frozen=True):
     type = "said"
     seat: int
     text: str
+    id: str | None = None
+    """Made up by the sender, so that a line that is sent again is said once."""
 
 
 class StoodIn(Event, frozen=True):
@@ -70,28 +72,88 @@ class RelinkDropped(Event, frozen=True):
 
 
 class Relinked(Event, frozen=True):
-    """The seat's key is void. The new invite opens it, and its cards from `from_hand` on."""
+    """The new invite opens the seat, and its cards from `from_hand` on."""
 
     type = "relinked"
     seat: int
     by: tuple[int, ...]
     from_hand: int
     invite: str
+    provisional: bool = False
+    """No second person agreed, so the old key can still reclaim the seat. Otherwise it is void."""
 
 
 class Reseated(Event, frozen=True):
-    """The new link was used."""
+    """A person has taken a seat that was someone else's, or their own by a new link."""
 
     type = "reseated"
     seat: int
     invite: str
     key: str
+    from_hand: int | None = None
+    """For a latecomer who takes over from a computer."""
+
+
+class Reclaimed(Event, frozen=True):
+    """The old key has come back after a provisional link, which is now void."""
+
+    type = "reclaimed"
+    required = True
+    seat: int
+
+
+class Vacated(Event, frozen=True):
+    """Before the deal, a person has left their seat, or the host has freed it."""
+
+    type = "vacated"
+    required = True
+    seat: int
+    by: int
+
+
+class HostChanged(Event, frozen=True):
+    type = "host_changed"
+    required = True
+    seat: int
+
+
+class GroupLinked(Event, frozen=True):
+    """The host has made another link for the group. `replace` voids the earlier ones."""
+
+    type = "group_linked"
+    required = True
+    by: int
+    replace: bool
+    invite: str
+
+
+class OustVoted(Event, frozen=True):
+    """A vote to give `seat` to a computer, or with `agree` false, its withdrawal."""
+
+    type = "oust_voted"
+    seat: int
+    by: int
+    agree: bool
 
 
 class Rematched(Event, frozen=True):
     type = "rematched"
     by: int
     table: str
+
+
+class CarriedOn(Event, frozen=True):
+    """The store has been restored, so the match goes on at a table with new secrets."""
+
+    type = "carried_on"
+    table: str
+
+
+class Extended(Event, frozen=True):
+    """The room would have expired, but the server was down for part of its wait."""
+
+    type = "extended"
+    expires_at: int
 
 
 class Expired(Event, frozen=True):
@@ -120,7 +182,14 @@ TableEvent: TypeAlias = (
     | RelinkDropped
     | Relinked
     | Reseated
+    | Reclaimed
+    | Vacated
+    | HostChanged
+    | GroupLinked
+    | OustVoted
     | Rematched
+    | CarriedOn
+    | Extended
     | Expired
     | Unknown
 )

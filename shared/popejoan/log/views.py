@@ -4,9 +4,10 @@ Views list the fields that they allow, so a field that is named nowhere below st
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 import orjson
+from msgspec.structs import asdict
 
 from popejoan.log import events
 from popejoan.log.events import Entry
@@ -21,14 +22,27 @@ from popejoan.rules import (
     Played,
     Seated,
 )
-from popejoan.rules.events import Event, Stopped
+from popejoan.rules.events import Event, PlayerChanged, Stopped
 
 View: TypeAlias = dict[str, Any]
 Fields: TypeAlias = dict[type[Event], tuple[str, ...]]
 
 PUBLIC: Fields = {
-    Opened: ("format", "table", "kind", "game", "seats", "commitment", "seed", "pace", "host"),
+    Opened: (
+        "format",
+        "table",
+        "kind",
+        "game",
+        "seats",
+        "commitment",
+        "seed",
+        "pace",
+        "host",
+        "title",
+        "continues",
+    ),
     Seated: ("seat", "name", "nonce", "computer"),
+    PlayerChanged: ("seat", "name", "computer"),
     Dressed: ("hand", "dealer", "paid", "pots"),
     Dealt: ("hand", "turn_up", "counts", "holder", "spare_seen_by"),
     Played: ("seat", "card"),
@@ -43,19 +57,29 @@ PUBLIC: Fields = {
     events.TookBack: ("seat",),
     events.RelinkAsked: ("seat", "by"),
     events.RelinkDropped: ("seat", "by"),
-    events.Relinked: ("seat", "by", "from_hand"),
-    events.Reseated: ("seat",),
+    events.Relinked: ("seat", "by", "from_hand", "provisional"),
+    events.Reseated: ("seat", "from_hand"),
+    events.Reclaimed: ("seat",),
+    events.Vacated: ("seat", "by"),
+    events.HostChanged: ("seat",),
+    events.GroupLinked: ("by", "replace"),
+    events.OustVoted: ("seat", "by", "agree"),
+    events.Rematched: ("by",),
+    events.CarriedOn: ("table",),
+    events.Extended: ("expires_at",),
 }
 SEATS_ONLY: Fields = {
-    events.Said: ("seat", "text"),
-    events.Rematched: ("by", "table"),
+    events.Said: ("seat", "text", "id"),
+    events.Rematched: ("table",),
 }
 PERSONAL = frozenset({Dealt, *SEATS_ONLY})
 """The events that do not look the same to everyone at the table."""
 
 _OF_A_HAND = frozenset({Dressed, Dealt, Played, Claimed, Stopped})
 # These belong to some tables only, and are left out at others rather than sent as null.
-_OPTIONAL = frozenset({"commitment", "seed", "secret", "spare_seen_by"})
+_OPTIONAL = frozenset(
+    {"commitment", "seed", "secret", "spare_seen_by", "title", "continues", "from_hand"}
+)
 
 
 def for_watcher(entry: Entry) -> View:
@@ -67,6 +91,10 @@ def for_watcher(entry: Entry) -> View:
             view[field] = value
     if type(event) is Opened:
         view |= event.options
+        if event.start:
+            view["start"] = asdict(event.start)
+        if event.forced != "manual":
+            view["forced"] = event.forced
     return view
 
 
@@ -95,26 +123,49 @@ def turn(match: Match, reader: int | None) -> View | None:
     return {"id": turn.id, "seat": turn.seat}
 
 
-def summary(match: Match, *, status: str, is_rematch: bool, expires_at: int | None) -> View:
+class Room(Protocol):
+    """What a summary needs of a table."""
+
+    @property
+    def match(self) -> Match: ...
+    @property
+    def status(self) -> str: ...
+    @property
+    def players(self) -> Sequence[Seated | None]: ...
+    @property
+    def is_rematch(self) -> bool: ...
+    @property
+    def rematch(self) -> str | None: ...
+    @property
+    def carried_on(self) -> str | None: ...
+    @property
+    def expires_at(self) -> int | None: ...
+
+
+def summary(room: Room) -> View:
     """What anyone with the table's id may know of it."""
-    opened = match.opened
+    match, opened = room.match, room.match.opened
     return {
         "table": opened.table,
         "kind": opened.kind,
+        "title": opened.title,
         "game": opened.game,
-        "status": status,
-        "is_rematch": is_rematch,
+        "forced": opened.forced,
+        "status": room.status,
+        "is_rematch": room.is_rematch,
+        "rematch_called": room.rematch is not None,
+        "carried_on": room.carried_on,
         "commitment": opened.commitment,
         "seats": opened.seats,
         "players": [
             player and {"seat": player.seat, "name": player.name, "computer": player.computer}
-            for player in match.players
+            for player in room.players
         ],
         "hand": match.hand_number,
         "scores": match.scores,
         "turn": turn(match, None),
         "winners": match.winners,
-        "expires_at": expires_at,
+        "expires_at": room.expires_at,
     }
 
 

@@ -23,14 +23,16 @@ from popejoan.rules.events import (
     MatchEnded,
     Opened,
     Played,
+    PlayerChanged,
     Seated,
+    Start,
     Stopped,
 )
 from popejoan.rules.game import Game
 from popejoan.rules.games import GAMES, game_named
 from popejoan.rules.hand import Hand
 from popejoan.rules.match import Match, Turn, begin, evolve, fold
-from popejoan.rules.opening import open_computer_table, open_room
+from popejoan.rules.opening import carry_on, open_computer_table, open_room
 from popejoan.rules.refusal import Refusal
 
 __all__ = [
@@ -48,11 +50,14 @@ __all__ = [
     "MatchEnded",
     "Opened",
     "Played",
+    "PlayerChanged",
     "Refusal",
     "Seated",
+    "Start",
     "Stopped",
     "Turn",
     "begin",
+    "carry_on",
     "deal",
     "evolve",
     "fold",

@@ -9,13 +9,15 @@ from msgspec import Struct
 
 from popejoan.rules.cards import Card, Cards
 
-FORMAT = 1
+FORMAT = 2
+"""The latest format. A log has the earliest that can express it: 2 only if it has a `start`."""
 
 Kind: TypeAlias = Literal["room", "computer"]
 StopReason: TypeAlias = Literal["top", "removed", "played", "turned", "spare"]
 PerSeat: TypeAlias = tuple[int, ...]
 Pots: TypeAlias = dict[str, int]
 Options: TypeAlias = dict[str, str]
+Forced: TypeAlias = Literal["manual", "automatic"]
 
 
 # Events cannot form cycles, and a server holds millions, so the garbage collector skips them.
@@ -25,6 +27,15 @@ class Event(Struct, frozen=True, gc=False):
     """Set on a type that earlier releases lack, if skipping it would give them a wrong state."""
 
 
+class Start(Struct, frozen=True):
+    """Where a match stood after its last finished hand, for a table that carries it on."""
+
+    hand: int
+    dealer: int
+    scores: PerSeat
+    pots: Pots
+
+
 class Opened(Event, frozen=True):
     type = "opened"
     table: str
@@ -32,15 +43,25 @@ class Opened(Event, frozen=True):
     game: str
     seats: int
     options: Options = {}
-    format: int = FORMAT
+    format: int = 1
     seed: int | None = None
     commitment: str | None = None
     secrets: tuple[str, ...] = ()
+    start: Start | None = None
     # The rest is for the table service. Invites and keys are only ever held as digests.
     pace: float = 1.0
     host: int = 0
     invites: tuple[str | None, ...] = ()
     group_invite: str | None = None
+    title: str | None = None
+    forced: Forced = "manual"
+    """Who plays a card when there is no choice: its seat, or the table."""
+    continues: str | None = None
+    """The room that this one carries on from, after a restore."""
+    more_invites: tuple[tuple[str, int | None], ...] = ()
+    """Each with the seat that it opens, or None for any that is free."""
+    reserved: tuple[int, ...] = ()
+    """Seats that only their own invites open."""
 
 
 class Seated(Event, frozen=True):
@@ -51,6 +72,16 @@ class Seated(Event, frozen=True):
     computer: str | None = None
     invite: str | None = None
     key: str | None = None
+
+
+class PlayerChanged(Event, frozen=True):
+    """A seat has a new name, or has passed to another person or a computer. Its nonce stands."""
+
+    type = "player_changed"
+    required = True
+    seat: int
+    name: str
+    computer: str | None = None
 
 
 class Dressed(Event, frozen=True):
@@ -116,5 +147,14 @@ class MatchEnded(Event, frozen=True):
 
 
 GameEvent: TypeAlias = (
-    Opened | Seated | Dressed | Dealt | Played | Claimed | Stopped | HandEnded | MatchEnded
+    Opened
+    | Seated
+    | PlayerChanged
+    | Dressed
+    | Dealt
+    | Played
+    | Claimed
+    | Stopped
+    | HandEnded
+    | MatchEnded
 )

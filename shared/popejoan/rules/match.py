@@ -18,8 +18,10 @@ from popejoan.rules.events import (
     Opened,
     PerSeat,
     Played,
+    PlayerChanged,
     Pots,
     Seated,
+    Start,
     Stopped,
 )
 from popejoan.rules.game import Game
@@ -55,20 +57,20 @@ class Match(Struct, frozen=True, gc=False):
         return self.opened.seats
 
     @property
+    def hands_dealt(self) -> int:
+        return self.hand_number - (self.opened.start.hand if self.opened.start else 0)
+
+    @property
     def hands_played(self) -> int:
-        return self.hand_number - (self.hand is not None)
+        """Finished at this table, which leaves out any before its `start`."""
+        return self.hands_dealt - (self.hand is not None)
 
 
 def begin(opened: Opened) -> Match:
     """The match as it stands after its first event."""
-    game = game_named(opened.game)
-    return Match(
-        opened,
-        game,
-        players=(None,) * opened.seats,
-        scores=(STARTING_SCORE,) * opened.seats,
-        pots=dict.fromkeys(game.pots, 0),
-    )
+    game, seats = game_named(opened.game), opened.seats
+    start = opened.start or Start(0, 0, (STARTING_SCORE,) * seats, dict.fromkeys(game.pots, 0))
+    return Match(opened, game, (None,) * seats, start.scores, start.pots, start.hand, start.dealer)
 
 
 def fold(match: Match, events: Iterable[GameEvent]) -> Match:
@@ -106,6 +108,12 @@ def evolve(match: Match, event: GameEvent) -> Match:
         case Seated():
             players = list(match.players)
             players[event.seat] = event
+            return replace(match, players=tuple(players))
+        case PlayerChanged():
+            players = list(match.players)
+            player = players[event.seat]
+            assert player, "only a seat that has been taken can change hands"
+            players[event.seat] = replace(player, name=event.name, computer=event.computer)
             return replace(match, players=tuple(players))
         case MatchEnded():
             return replace(match, winners=event.winners)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from popejoan.rules.events import Kind, Opened
+from popejoan.rules.events import Kind, Opened, Start
 from popejoan.rules.games import game_named, options_for
-from popejoan.rules.match import Match
+from popejoan.rules.match import STARTING_SCORE, Match
 from popejoan.rules.refusal import Refusal
 from popejoan.rules.shuffle import dealer_by_lot, digest, room_key, secret_chain
 
@@ -21,6 +21,22 @@ def open_room(table: str, game: str, seats: int, last_secret: str, **options: ob
     secrets = secret_chain(last_secret, HANDS_IN_A_MATCH)
     opened = bare_opening(table, "room", game, seats, options)
     return replace(opened, commitment=digest(secrets[0]), secrets=secrets)
+
+
+def carry_on(opened: Opened, start: Start) -> Opened:
+    """A room that takes up a match after `start.hand`. Its earlier hands' secrets go unused."""
+    amounts = (*start.scores, *start.pots.values())
+    if not (
+        0 < start.hand < HANDS_IN_A_MATCH
+        and start.dealer in range(opened.seats)
+        and len(start.scores) == opened.seats
+        and max(start.scores) < WINNING_SCORE
+        and start.pots.keys() == game_named(opened.game).pots.keys()
+        and min(start.pots.values()) >= 0
+        and sum(amounts) == STARTING_SCORE * opened.seats
+    ):
+        raise Refusal("bad_start", "No unfinished match can stand as this `start` says.")
+    return replace(opened, start=start, format=2)
 
 
 def open_computer_table(table: str, game: str, seats: int, seed: int, **options: object) -> Opened:

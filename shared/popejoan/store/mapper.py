@@ -3,7 +3,6 @@
 from typing import Any
 
 import msgspec
-import orjson
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import Mapper, StoredEvent, Transcoder
 
@@ -12,19 +11,19 @@ from popejoan.rules import Refusal
 from popejoan.rules.events import FORMAT
 
 
-class OrjsonTranscoder(Transcoder):
+class JSONTranscoder(Transcoder):
     def encode(self, obj: Any) -> bytes:
-        return orjson.dumps(obj)
+        return msgspec.json.encode(obj)
 
     def decode(self, data: bytes) -> Any:
-        return orjson.loads(data)
+        return msgspec.json.decode(data)
 
 
 class EntryMapper(Mapper[str]):
     """Stores an event under its `type`, not its class path, so that classes can be moved."""
 
     def __init__(self) -> None:
-        super().__init__(OrjsonTranscoder())
+        super().__init__(JSONTranscoder())
 
     def to_stored_event(self, domain_event: DomainEventProtocol[str]) -> StoredEvent:
         assert isinstance(domain_event, Entry)

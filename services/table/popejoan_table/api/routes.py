@@ -37,14 +37,7 @@ class Routes:
         jobs = request[QUOTA].jobs
         async with jobs.turn(_LOOKUP_COST):
             table = (await self._registry.current(request.match_info["table"], jobs)).state
-        return json_response(
-            views.summary(
-                table.match,
-                status=table.status,
-                is_rematch=table.is_rematch,
-                expires_at=table.expires_at,
-            )
-        )
+        return json_response(views.summary(table))
 
     async def _log(self, request: web.Request) -> web.StreamResponse:
         jobs, log = request[QUOTA].jobs, views.PublicLog()

@@ -14,6 +14,7 @@ from popejoan.runtime.share import OverShare
 from popejoan.runtime.token_bucket import TokenBucket
 from popejoan_table.bots.hints import hint
 from popejoan_table.domain import commands, limits
+from popejoan_table.domain.context import Context
 from popejoan_table.domain.limits import EXPENSIVE, FREE, ORDINARY
 from popejoan_table.domain.messages import (
     Check,
@@ -27,7 +28,8 @@ from popejoan_table.domain.messages import (
     Rematch,
     Step,
 )
-from popejoan_table.domain.seating import seat_for, would_sit
+from popejoan_table.domain.seating import is_for_a_new_player, seat_for, would_sit
+from popejoan_table.domain.state import Table
 from popejoan_table.live.committer import TableDropped
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.joining import Joining
@@ -59,6 +61,7 @@ class Session:
         self._sweeper = sweeper
         self._table: LiveTable | None = None
         self._seat: int | None = None
+        self._key: str | None = None
         now = deps.clock.now()
         self._tokens = TokenBucket(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND / SECOND, now)
         self._join_timer = deps.clock.call_at(now + limits.TIME_TO_JOIN, self._on_join_timeout)
@@ -107,9 +110,12 @@ class Session:
         deps = self._deps
         if live.committer.dropped:
             raise TableDropped
+        self._still_seated(live.state, seat)
         match message:
             case Play():
-                await live.committer.commit(lambda table: commands.play(table, seat, message))
+                await live.committer.commit(
+                    lambda table: commands.play(self._still_seated(table, seat), seat, message)
+                )
                 return FREE
             case Next(hand):
                 return FREE if await live.next_hand.ask(seat, hand) else ORDINARY
@@ -125,12 +131,20 @@ class Session:
                 await live.rematcher.ask(seat, self._quota)
             case _:
                 await live.committer.commit(
-                    lambda table: commands.decide(table, seat, message, self._context(live))
+                    lambda table: commands.decide(
+                        self._still_seated(table, seat), seat, message, self._context(live)
+                    )
                 )
         return ORDINARY
 
-    def _context(self, live: LiveTable) -> commands.Context:
-        return commands.Context(self._deps.clock.now(), live.audience.connected, self._deps.levels)
+    def _still_seated(self, table: Table, seat: int) -> Table:
+        """A message may have been on its way, or in the queue, when its sender lost the seat."""
+        if table.seats[seat].holder.key != self._key:
+            raise Refusal("unseated", "You no longer have a seat at this table.")
+        return table
+
+    def _context(self, live: LiveTable) -> Context:
+        return Context(self._deps.clock.now(), live.audience.left_at, self._deps.levels)
 
     async def _from_anyone(self, message: Message) -> None:
         if isinstance(message, Join):
@@ -140,8 +154,9 @@ class Session:
         elif self._table is None:
             raise Refusal("bad_message", "The first message must be a join.")
         elif isinstance(message, Check):
-            seat = seat_for(self._table.state, digest(message.invite))
-            self._connection.send(frames.invite(seat))
+            table = self._table.state
+            seat = seat_for(table, digest(message.invite))
+            self._connection.send(frames.invite(seat, new_player=is_for_a_new_player(table, seat)))
         else:
             code = "not_your_turn" if isinstance(message, Play) else "not_allowed"
             raise Refusal(code, "You are watching, and have no seat at this table.")
@@ -159,7 +174,7 @@ class Session:
             await joining.check_after()
             await self._sweeper.renew(table)
         self._seat = await joining.take_place()
-        self._table = table
+        self._table, self._key = table, join.key and digest(join.key)
         self._join_timer.cancel()
         await joining.finish_history()
 

@@ -6,7 +6,7 @@ from math import ceil
 from typing import Protocol
 
 from popejoan.bus.messages import ComputerTurn, Move
-from popejoan.durations import SECOND
+from popejoan.durations import SECOND, end_of_wait
 from popejoan.http.quota import Quota
 from popejoan.log.computers import STANDARD
 from popejoan.log.events import Entry
@@ -14,6 +14,7 @@ from popejoan.runtime.alarm import Alarm
 from popejoan.runtime.clock import Clock
 from popejoan_table.bots.workers import Workers
 from popejoan_table.domain.state import Table
+from popejoan_table.domain.timeouts import FORCED_CARD, after_showing
 
 # Well under 5 s, within which play must resume once a worker starts.
 ASK_AGAIN_AFTER = 2 * SECOND
@@ -45,10 +46,14 @@ class _Request:
     turn: ComputerTurn
     auto: bool
     quota: Quota
-    due_at: int | None
-    """When to send it next. None while it waits for one of its quota's slots."""
+    since: int
+    wait: int | None
+    """From `since` until it is next sent. None while it waits for one of its quota's slots."""
     first_sent_at: int | None = None
     times_sent: int = 0
+
+    def due_at(self, now: int) -> int | None:
+        return None if self.wait is None else end_of_wait(self.since, self.wait, now)
 
 
 class BotTurns:
@@ -63,7 +68,7 @@ class BotTurns:
     def asking_since(self) -> int | None:
         return self._request.first_sent_at if self._request else None
 
-    def follow(self, table: Table) -> None:
+    def follow(self, table: Table, now: int) -> None:
         """Call with each new state. Withdraws a request that no longer applies."""
         request, turn = self._request, table.match.turn
         if request:
@@ -72,7 +77,7 @@ class BotTurns:
                 return
             self._withdraw()
             self._owner.on_workers_silent(silent=False)
-        self._alarm.set_by(_due_by_pace(table))
+        self._alarm.set_by(_due_by_pace(table, now))
 
     def ask(self) -> bool:
         """Ask for the computer's card that is next. False if it has been asked for already."""
@@ -82,9 +87,9 @@ class BotTurns:
         level, quota = _level_to_play(table), owner.quota
         assert level
         turn = self._workers.prepare(table.match, owner.hand_in_play(), owner.on_move)
-        due_at = self._clock.now() + ceil(quota.play.delay * SECOND)
+        wait = ceil(quota.play.delay * SECOND)
         quota.play.charge(CARD_COST)
-        self._request = _Request(level, turn, table.auto, quota, due_at)
+        self._request = _Request(level, turn, table.auto, quota, self._clock.now(), wait)
         self._on_alarm()
         return True
 
@@ -97,7 +102,7 @@ class BotTurns:
             return True
         # After that only time-outs count, or a broken `standard` would be asked in a tight loop.
         if request.times_sent <= ATTEMPTS:
-            request.due_at = 0
+            request.wait = 0
             self._alarm.set_by(0)
         return False
 
@@ -107,16 +112,16 @@ class BotTurns:
         del self._owner  # The reference cycle would keep the table until a full collection.
 
     def _on_alarm(self) -> None:
-        request = self._request
-        due_at = request.due_at if request else _due_by_pace(self._owner.state)
-        if due_at is None or due_at > self._clock.now():
+        request, now = self._request, self._clock.now()
+        due_at = request.due_at(now) if request else _due_by_pace(self._owner.state, now)
+        if due_at is None or due_at > now:
             self._alarm.set_by(due_at)
         elif request is None:
             self.ask()
         elif request.times_sent or len(request.turn.playable) == 1:
             self._send(request)
         else:
-            request.due_at = None
+            request.wait = None
             request.quota.leads[request.level].request(self, lambda: self._send(request))
 
     def _send(self, request: _Request) -> None:
@@ -128,9 +133,9 @@ class BotTurns:
             self._workers.ask(level, request.turn)
         request.first_sent_at = request.first_sent_at or now
         request.times_sent += 1
-        request.due_at = now + ASK_AGAIN_AFTER
-        self._alarm.set_by(request.due_at)
-        if now >= request.first_sent_at + ASK_AGAIN_AFTER:
+        request.since, request.wait = now, ASK_AGAIN_AFTER
+        self._alarm.set_by(now + ASK_AGAIN_AFTER)
+        if now >= end_of_wait(request.first_sent_at, ASK_AGAIN_AFTER, now):
             # A missing or hung worker must not block the same address's other tables.
             request.quota.leads[request.level].release(self)
             self._owner.on_workers_silent(silent=True)
@@ -142,9 +147,10 @@ class BotTurns:
             request.quota.leads[request.level].release(self)
 
 
-def _due_by_pace(table: Table) -> int | None:
+def _due_by_pace(table: Table, now: int) -> int | None:
     if table.auto and _level_to_play(table):
-        return table.waiting_since + round(table.match.opened.pace * SECOND)
+        pace = round(table.match.opened.pace * SECOND)
+        return after_showing(table, pace, now, each_card=min(pace, FORCED_CARD))
     return None
 
 

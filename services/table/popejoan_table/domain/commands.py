@@ -3,28 +3,17 @@
 from collections.abc import Collection, Sequence
 from typing import assert_never
 
-from msgspec import Struct
-
 from popejoan import rules
-from popejoan.durations import MINUTE
 from popejoan.log import events
-from popejoan.log.computers import check_level, computer
 from popejoan.log.events import TableEvent
+from popejoan.log.text import clean_chat
 from popejoan.rules import Refusal
-from popejoan_table.domain import limits, messages, seating
-from popejoan_table.domain.names import clean_chat
+from popejoan_table.domain import gathering, limits, messages, ousting, relinking, seating, timeouts
+from popejoan_table.domain.context import Context
 from popejoan_table.domain.state import Table
 
-STAND_IN_AFTER = MINUTE
-_SIDE_COMMANDS = (messages.Say, messages.Auto, messages.Autoplay, messages.Relink)
-
-
-class Context(Struct, frozen=True):
-    """The inputs to a decision that are not in the log."""
-
-    now: int
-    connected: Collection[int]
-    levels: Collection[str]
+# These can be repeated only as the game itself moves on, so they need no allowance.
+_UNCOUNTED = (messages.StandIn, messages.TakeBack, messages.Fill, messages.Consent, messages.Leave)
 
 
 def play(table: Table, seat: int, command: messages.Play) -> Sequence[TableEvent]:
@@ -40,27 +29,39 @@ def decide(
 ) -> Sequence[TableEvent]:
     """No events means that the command was a harmless repeat."""
     seating.refuse_if_expired(table)
-    if table.seats[seat].side_events >= limits.SIDE_EVENTS and isinstance(command, _SIDE_COMMANDS):
+    state = table.seats[seat]
+    if state.side_events >= limits.SIDE_EVENTS and not isinstance(command, _UNCOUNTED):
         raise Refusal("table_full", "This seat has had all the talk and changes that it may.")
+    if isinstance(command, messages.Auto):
+        _check_computer_table(table)
+        return [events.AutoSwitched(command.on)] if command.on != table.auto else []
+    if not table.is_room and not isinstance(command, messages.TakeBack):
+        raise Refusal("not_allowed", "That can only be done in a room.")
     match command:
-        case messages.Auto(on):
-            _check_computer_table(table)
-            return [events.AutoSwitched(on)] if on != table.auto else []
         case messages.Autoplay(on):
-            _check_room(table)
-            return [events.AutoplaySwitched(seat, on)] if on != table.seats[seat].autoplay else []
-        case messages.Say(text):
-            return _say(table, seat, text, context.now)
+            return [events.AutoplaySwitched(seat, on)] if on != state.autoplay else []
+        case messages.Say():
+            return _say(table, seat, command, context.now)
         case messages.StandIn():
             return _stand_in(table, seat, command.seat, context.now)
         case messages.TakeBack():
-            return [events.TookBack(seat)] if table.seats[seat].stood_in else []
+            return [events.TookBack(seat)] if state.stood_in else []
+        case messages.Rename(name):
+            return gathering.rename(table, seat, name)
+        case messages.Leave():
+            return gathering.leave(table, seat)
+        case messages.Free():
+            return gathering.free(table, seat, command.seat)
         case messages.Fill():
-            return _fill(table, seat, command, context)
+            return gathering.fill(table, seat, command, context)
+        case messages.GroupLink():
+            return gathering.group_link(table, seat, command)
         case messages.Relink():
-            return seating.relink(table, seat, command, context.connected)
+            return relinking.relink(table, seat, command, context)
         case messages.Consent():
-            return seating.consent(table, seat, command, context.connected)
+            return relinking.consent(table, seat, command, context)
+        case messages.Oust():
+            return ousting.vote(table, seat, command, context)
         case _:
             assert_never(command)
 
@@ -91,10 +92,7 @@ def next_hand(table: Table, asked: Collection[tuple[int, int]]) -> Sequence[Tabl
     """Record each (seat, hand) that has asked, and deal if no other person has still to ask."""
     seats = sorted({seat for seat, hand in asked if is_awaited(table, seat, hand)})
     ready = [events.Ready(seat, table.match.hand_number) for seat in seats]
-    playing = {seat for seat in table.people if not table.computer_at(seat)}
-    return (
-        [*ready, *rules.deal(table.match)] if seats and playing <= {*table.ready, *seats} else ready
-    )
+    return [*ready, *rules.deal(table.match)] if seats and table.awaited <= {*seats} else ready
 
 
 def _current_turn(table: Table, turn_id: int) -> rules.Turn:
@@ -110,28 +108,13 @@ def _check_computer_table(table: Table) -> None:
         raise Refusal("not_allowed", "That can only be done at a computer table.")
 
 
-def _check_room(table: Table) -> None:
-    if not table.is_room:
-        raise Refusal("not_allowed", "That can only be done in a room.")
-
-
-def _say(table: Table, seat: int, text: str, now: int) -> Sequence[TableEvent]:
-    _check_room(table)
-    if sum(at > now - limits.CHAT_PERIOD for at in table.seats[seat].said_at) >= limits.CHAT_LINES:
+def _say(table: Table, seat: int, say: messages.Say, now: int) -> Sequence[TableEvent]:
+    said = table.seats[seat].said
+    if say.id is not None and any(id_ == say.id for _, id_ in said):
+        return []
+    if sum(now - limits.CHAT_PERIOD < at <= now for at, _ in said) >= limits.CHAT_LINES:
         raise Refusal("bad_text", f"A seat may say {limits.CHAT_LINES} lines a minute.")
-    return [events.Said(seat, clean_chat(text))]
-
-
-def _fill(table: Table, by: int, fill: messages.Fill, context: Context) -> Sequence[TableEvent]:
-    host = table.match.opened.host
-    if by != host:
-        # A room's host chose whom to wait for. A rematch's was only the first to ask for it.
-        if not table.is_rematch or host in context.connected:
-            raise Refusal("not_allowed", "Only the host can give a seat to a computer.")
-        if context.now < table.waiting_since + STAND_IN_AFTER:
-            raise Refusal("too_soon", "Everyone has a minute to come to a rematch.")
-    check_level(fill.level, context.levels)
-    return rules.sit(table.match, computer(fill.seat, fill.level))
+    return [events.Said(seat, clean_chat(say.text), say.id)]
 
 
 def _stand_in(table: Table, by: int, seat: int, now: int) -> Sequence[TableEvent]:
@@ -141,6 +124,6 @@ def _stand_in(table: Table, by: int, seat: int, now: int) -> Sequence[TableEvent
         )
     if table.computer_at(seat):
         return []
-    if now < table.waiting_since + STAND_IN_AFTER:
+    if now < timeouts.after_showing(table, timeouts.STAND_IN_AFTER, now):
         raise Refusal("too_soon", "A player has a minute to answer before a computer can stand in.")
     return [events.StoodIn(seat, by)]

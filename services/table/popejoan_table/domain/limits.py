@@ -18,5 +18,9 @@ FREE, ORDINARY, EXPENSIVE = 0, 1, 10
 CHAT_LINES = 20
 CHAT_PERIOD = MINUTE
 SIDE_EVENTS = 5000
-"""Lines of chat, changes of a setting and new links, together, from one seat."""
+"""Lines of chat, votes, requests and changes of a setting or name, together, from one seat."""
+LINKS = 50
+"""New links that one seat may make."""
+DEPARTURES = 100
+"""Times that people may leave one room before its deal."""
 HANDS_AT_A_COMPUTER_TABLE = 1000

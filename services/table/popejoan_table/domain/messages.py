@@ -69,6 +69,29 @@ class Autoplay(_Message, frozen=True, tag="autoplay"):
 
 class Say(_Message, frozen=True, tag="say"):
     text: str
+    id: Annotated[str, Meta(pattern=NONCE)] | None = None
+
+
+class Rename(_Message, frozen=True, tag="rename"):
+    name: str
+
+
+class Leave(_Message, frozen=True, tag="leave"):
+    pass
+
+
+class Free(_Message, frozen=True, tag="free"):
+    seat: int
+
+
+class GroupLink(_Message, frozen=True, tag="group_link"):
+    invite: str
+    replace: bool = False
+
+
+class Oust(_Message, frozen=True, tag="oust"):
+    seat: int
+    agree: bool = True
 
 
 class Fill(_Message, frozen=True, tag="fill"):
@@ -98,7 +121,21 @@ class Consent(_Message, frozen=True, tag="consent"):
     agree: bool
 
 
-Command: TypeAlias = Auto | Autoplay | Say | Fill | StandIn | TakeBack | Relink | Consent
+Command: TypeAlias = (
+    Auto
+    | Autoplay
+    | Say
+    | Fill
+    | StandIn
+    | TakeBack
+    | Relink
+    | Consent
+    | Rename
+    | Leave
+    | Free
+    | GroupLink
+    | Oust
+)
 """The messages other than play whose only effect is to add events to this table."""
 
 FromASeat: TypeAlias = Command | Play | Next | Step | Hint | Rematch

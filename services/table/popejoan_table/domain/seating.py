@@ -1,13 +1,15 @@
-"""Who gets a seat: by invite, by key, or by a new link."""
+"""Who gets a seat when they join: by a key, or by an invite."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from popejoan import rules
-from popejoan.log.events import RelinkAsked, RelinkDropped, Relinked, Reseated, TableEvent
+from popejoan.log import events
+from popejoan.log.events import TableEvent
+from popejoan.log.text import clean_name
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
-from popejoan_table.domain.messages import Consent, Join, Relink
-from popejoan_table.domain.names import clean_name
+from popejoan_table.domain import limits
+from popejoan_table.domain.messages import Join
 from popejoan_table.domain.state import Table
 
 TOKEN_LENGTHS = range(22, 129)
@@ -17,23 +19,52 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
     """The seat that a join opens (None for a watcher), and the events of taking it."""
     if join.key is None and join.invite is None:
         return None, []
-    key = _token(join.key, "bad_key", "A key")
+    key = token(join.key, "bad_key", "A key")
     invite = None if join.invite is None else digest(join.invite)
-    own = next((seat for seat, held in enumerate(table.seats) if held.key == key), None)
-    if own is not None and invite in (None, table.seats[own].invite):
+    own = None
+    for seat, state in enumerate(table.seats):
+        if state.former and state.former.key == key:
+            return seat, [events.Reclaimed(seat)]
+        if state.holder.key == key:
+            own = seat
+    if own is not None and invite in (None, table.seats[own].holder.invite):
         # Coming back shows that the link was not lost after all.
-        return own, [RelinkDropped(own, by=own)] if table.seats[own].relink else []
+        return own, [events.RelinkDropped(own, by=own)] if table.seats[own].relink else []
 
+    if key in table.unseated_keys:
+        raise Refusal("unseated", "That key no longer holds a seat at this table.")
     if invite is None:
         raise Refusal("bad_key", "That key holds no seat at this table.")
     seat = seat_for(table, invite)
     if own is not None:
         raise Refusal("bad_key", "That key holds another seat already. Make up a new one.")
-    if table.match.players[seat]:
-        return seat, [Reseated(seat, invite, key)]
-    name = clean_name(join.name or "", (player.name for player in table.match.players if player))
-    player = rules.Seated(seat, name, join.nonce or "", invite=invite, key=key)
-    return seat, rules.sit(table.match, player)
+    if not is_for_a_new_player(table, seat):
+        return seat, [events.Reseated(seat, invite, key)]
+    name = new_name(table, seat, join.name or "")
+    if table.match.players[seat] is None:
+        return seat, take_seat(table, rules.Seated(seat, name, join.nonce or "", None, invite, key))
+    changed = rules.PlayerChanged(seat, name)
+    if table.status == "playing":
+        return seat, [changed, events.Reseated(seat, invite, key, table.match.hand_number + 1)]
+    return seat, take_seat(table, changed, events.Reseated(seat, invite, key))
+
+
+def take_seat(
+    table: Table, player: rules.Seated | rules.PlayerChanged, *then: TableEvent
+) -> Sequence[TableEvent]:
+    """Seat a player, and deal if every other seat is taken."""
+    others = [other for seat, other in enumerate(table.players) if seat != player.seat]
+    deal = rules.deal(rules.evolve(table.match, player)) if all(others) else []
+    return [player, *then, *deal]
+
+
+def new_name(table: Table, seat: int, typed: str) -> str:
+    return clean_name(typed, (each.name for each in table.players if each and each.seat != seat))
+
+
+def is_for_a_new_player(table: Table, seat: int) -> bool:
+    """False for a seat with a new link, whose player keeps their name."""
+    return table.players[seat] is None or table.seats[seat].for_latecomer
 
 
 def is_invited(table: Table, invite: str | None) -> bool:
@@ -42,7 +73,7 @@ def is_invited(table: Table, invite: str | None) -> bool:
 
 def would_sit(table: Table, join: Join) -> bool:
     """Whether a join is for a seat that its key does not hold yet."""
-    keys = (held.key for held in table.seats)
+    keys = (seat.holder.key for seat in table.seats)
     return is_invited(table, join.invite) and digest(join.key or "") not in keys
 
 
@@ -54,63 +85,53 @@ def seat_for(table: Table, invite: str) -> int:
         raise Refusal("bad_invite", "This link opens no seat here. Was all of it copied?")
     refuse_if_expired(table)
     seat = table.invites[invite]
-    return _free_seat(table) if seat is None else seat
+    seat = _free_seat(table) if seat is None else seat
+    if table.seats[seat].for_latecomer and table.match.winners:
+        raise Refusal("room_full", "The match is over. A computer played this seat.")
+    return seat
 
 
-def relink(
-    table: Table, by: int, command: Relink, connected: Collection[int]
-) -> Sequence[TableEvent]:
-    """Once cards are out, one player alone cannot hand over a seat, if there is another to ask."""
-    invite = _token(command.invite, "bad_invite", "An invite")
-    _check_relink(table, command.seat, invite, connected)
-    asked = table.seats[command.seat].relink
-    if asked and asked.by != by:
-        # Otherwise a consent sent for one request could be applied to another.
-        raise Refusal("not_allowed", "Someone else is asking for a new link for that seat.")
-    if not table.match.players[command.seat] and by != table.match.opened.host:
-        raise Refusal("not_allowed", "Only the host can make a new link for an empty seat.")
-    if table.match.hand_number and len(table.people) > 2:
-        return [RelinkAsked(command.seat, by, invite)]
-    return [Relinked(command.seat, (by,), table.match.hand_number + 1, invite)]
-
-
-def consent(
-    table: Table, by: int, command: Consent, connected: Collection[int]
-) -> Sequence[TableEvent]:
-    asked = table.seats[command.seat].relink if command.seat in table.people else None
-    if asked is None:
-        raise Refusal("not_allowed", "Nobody is asking for a new link for that seat.")
-    if not command.agree:
-        return [RelinkDropped(asked.seat, by)]
-    if by == asked.by:
-        raise Refusal("not_allowed", "Another player must agree to the new link.")
-    _check_relink(table, asked.seat, asked.invite, connected)
-    return [Relinked(asked.seat, (asked.by, by), table.match.hand_number + 1, asked.invite)]
+def unseated_by(event: TableEvent) -> int | None:
+    """The seat whose sockets must close, because their key no longer holds it."""
+    if isinstance(event, (events.Vacated, events.Reclaimed, events.Relinked)):
+        return event.seat
+    return event.seat if isinstance(event, rules.PlayerChanged) and event.computer else None
 
 
 def refuse_if_expired(table: Table) -> None:
+    if table.carried_on:
+        message = f"The server has been restored. This match goes on at table {table.carried_on}."
+        raise Refusal("expired", message)
     if table.expired_at is not None:
         raise Refusal("expired", "This room has expired: nobody played for 48 hours.")
 
 
-def _check_relink(table: Table, seat: int, invite: str, connected: Collection[int]) -> None:
-    if table.match.winners:
-        raise Refusal("not_allowed", "The match is over.")
-    if seat not in table.people or seat in connected:
-        raise Refusal("not_allowed", "Only a person who is not connected can be given a new link.")
+def token(typed: str | None, code: str, what: str) -> str:
+    """The digest of a key or an invite."""
+    if typed is None or len(typed) not in TOKEN_LENGTHS:
+        shortest, longest = TOKEN_LENGTHS[0], TOKEN_LENGTHS[-1]
+        raise Refusal(code, f"{what} is {shortest} to {longest} random characters.")
+    return digest(typed)
+
+
+def check_new_invite(table: Table, by: int, invite: str) -> None:
     if invite in table.invites or invite in table.spent_invites:
         raise Refusal("bad_invite", "That invite is not new. Make up another.")
+    if table.seats[by].links_made >= limits.LINKS:
+        raise Refusal("table_full", f"A seat may make {limits.LINKS} new links.")
 
 
 def _free_seat(table: Table) -> int:
-    for seat, player in enumerate(table.match.players):
-        if player is None and seat != table.match.opened.host:
-            return seat
-    raise Refusal("room_full", "Every seat in this room has been taken.")
+    """First a seat that has no nonce yet, then a vacated one, and last a computer's.
 
-
-def _token(token: str | None, code: str, what: str) -> str:
-    if token is None or len(token) not in TOKEN_LENGTHS:
-        shortest, longest = TOKEN_LENGTHS[0], TOKEN_LENGTHS[-1]
-        raise Refusal(code, f"{what} is {shortest} to {longest} random characters.")
-    return digest(token)
+    The host's seat is kept for the host's own link.
+    """
+    kept = {*table.match.opened.reserved, *({table.host} & set(table.invites.values()))}
+    free = [
+        seat
+        for seat in range(table.match.seats)
+        if is_for_a_new_player(table, seat) and seat not in kept
+    ]
+    if not free:
+        raise Refusal("room_full", "Every seat in this room has been taken.")
+    return min(free, key=lambda seat: (table.seats[seat].for_latecomer, table.seats[seat].vacated))

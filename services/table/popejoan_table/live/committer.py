@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import partial, reduce
+from functools import partial
 from time import perf_counter
 from typing import Protocol, TypeAlias
 
@@ -15,7 +15,8 @@ from popejoan.runtime import metrics
 from popejoan.runtime.clock import Clock
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Conflict, Store
-from popejoan_table.domain.state import Table, evolve
+from popejoan_table.domain.advance import advance
+from popejoan_table.domain.state import Table
 
 log = logging.getLogger(__name__)
 
@@ -109,9 +110,7 @@ class Committer:
                 change.finish(error)
 
     def _append(self, change: _Change, events: Sequence[TableEvent]) -> None:
-        now = self._clock.now()
-        entries = [Entry(self._id, n, now, event) for n, event in enumerate(events, self.head + 1)]
-        state = reduce(evolve, entries, self.state)
+        entries, state = advance(self.state, events, self.head, self._clock.now())
         self._in_flight = True
         self._store.append(entries, partial(self._appended, change, entries, state, perf_counter()))
 

@@ -4,9 +4,9 @@ import asyncio
 from contextlib import suppress
 from functools import reduce
 
-from popejoan.durations import MINUTE
+from popejoan.durations import MINUTE, end_of_wait
 from popejoan.runtime.share import Share, Unlimited
-from popejoan_table.domain.state import evolve, rebuild
+from popejoan_table.domain.fold import evolve, rebuild
 from popejoan_table.live.committer import Committer, TableDropped
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.reading import LogReader
@@ -65,9 +65,9 @@ class TableRegistry:
 
     async def drop_stale(self) -> None:
         """Drop the tables that are idle, and those that another process has taken over."""
-        idle_since = self._deps.clock.now() - IDLE_AFTER
+        now = self._deps.clock.now()
         for table in list(self._tables.values()):
-            if not table.audience and table.used_at <= idle_since:
+            if not table.audience and end_of_wait(table.used_at, IDLE_AFTER, now) <= now:
                 await table.close()
         self._tables = {
             id_: table for id_, table in self._tables.items() if not table.committer.dropped

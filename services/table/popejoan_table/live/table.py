@@ -9,7 +9,7 @@ from popejoan.http.quota import Quota
 from popejoan.log.events import Entry, TableEvent
 from popejoan.runtime.alarm import Alarm
 from popejoan_table.bots.turns import BotTurns
-from popejoan_table.domain import timeouts
+from popejoan_table.domain import seating, timeouts
 from popejoan_table.domain.state import Table
 from popejoan_table.live.committer import Committer, TableDropped
 from popejoan_table.live.dependencies import Dependencies
@@ -25,7 +25,7 @@ class LiveTable:
         self.id = state.match.opened.table
         self.recent = recent
         self.committer = Committer(state, head, deps.store, deps.clock, self)
-        self.audience = Audience()
+        self.audience = Audience(state.match.seats, deps.clock)
         self.bot_turns = BotTurns(self, deps.workers, deps.clock)
         self.next_hand = NextHand(self.committer)
         self.rematcher = Rematcher(self.committer, deps)
@@ -44,6 +44,7 @@ class LiveTable:
     async def wake(self) -> None:
         """Do whatever has fallen due."""
         clock = self._deps.clock
+        await self.committer.commit(lambda table: timeouts.expire(table, clock.now(), 0))
         await self.committer.commit(
             lambda table: timeouts.overdue(table, clock.now()), then=self._set_timers
         )
@@ -58,6 +59,9 @@ class LiveTable:
     def on_commit(self, entries: Sequence[Entry]) -> None:
         self.used_at = entries[0].at
         self.recent.extend(entries)
+        # First, so that a socket whose key has lost its seat is sent none of the seat's cards.
+        if type(entries[0].event) is not rules.Played:
+            self._close_unseated(entries)
         self.audience.tell(entries, self.committer.state)
         self._set_timers()
 
@@ -88,10 +92,16 @@ class LiveTable:
     def on_workers_silent(self, *, silent: bool) -> None:
         self.audience.say_if_waiting(for_computer=silent)
 
+    def _close_unseated(self, entries: Sequence[Entry]) -> None:
+        for entry in entries:
+            if (seat := seating.unseated_by(entry.event)) is not None:
+                for connection in self.audience.unseat(seat):
+                    self._deps.background.start(connection.close())
+
     def _set_timers(self) -> None:
-        table = self.committer.state
-        self.bot_turns.follow(table)
-        self._alarm.set_by(timeouts.due_at(table))
+        table, now = self.committer.state, self._deps.clock.now()
+        self.bot_turns.follow(table, now)
+        self._alarm.set_by(timeouts.due_at(table, now))
 
     def _in_background(self, work: Awaitable[None]) -> None:
         async def unless_dropped() -> None:

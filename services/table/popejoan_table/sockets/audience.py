@@ -7,6 +7,7 @@ from popejoan.http.quota import Quota
 from popejoan.log import views
 from popejoan.log.events import Entry
 from popejoan.rules import Refusal
+from popejoan.runtime.clock import Clock
 from popejoan_table.domain import limits
 from popejoan_table.domain.state import Table
 from popejoan_table.sockets import frames
@@ -16,9 +17,10 @@ _UNLIMITED = Quota(per_minute=0)
 
 
 class Audience:
-    def __init__(self) -> None:
-        self.connected: frozenset[int] = frozenset()
-        """The seats that have a socket open."""
+    def __init__(self, seats: int, clock: Clock) -> None:
+        self.left_at: list[int | None] = [clock.now()] * seats
+        """By seat: when its last socket closed, or this was made. None while one is open."""
+        self._clock = clock
         self._seats: dict[Connection, int] = {}
         self._watchers: dict[Connection, None] = {}
         self._waiting_for_computer = False
@@ -66,6 +68,15 @@ class Audience:
         self._seats.pop(connection, None)
         self._watchers.pop(connection, None)
 
+    def unseat(self, seat: int) -> list[Connection]:
+        """Make watchers of a seat's sockets, and return them."""
+        unseated = [connection for connection, its_seat in self._seats.items() if its_seat == seat]
+        for connection in unseated:
+            self.mute(connection)
+            self._watchers[connection] = None
+        self._update_connected()
+        return unseated
+
     def remove(self, connection: Connection) -> None:
         self.mute(connection)
         self._update_connected()
@@ -78,7 +89,7 @@ class Audience:
         to_play = table.match.turn and table.match.turn.seat
         for connection, seat in self._seats.items():
             if personal:
-                from_hand = table.seats[seat].from_hand
+                from_hand = table.seats[seat].holder.from_hand
                 own = [views.only_for_seat(entry, seat, from_hand) for entry in entries]
                 connection.send(frames.events(list(map(or_, public, own)), table, seat))
             else:
@@ -93,8 +104,11 @@ class Audience:
 
     def _update_connected(self) -> bool:
         """Announce who is connected, if that has changed."""
-        connected = frozenset(self._seats.values())
-        changed, self.connected = connected != self.connected, connected
+        connected, now = set(self._seats.values()), self._clock.now()
+        left_at = [
+            None if seat in connected else left or now for seat, left in enumerate(self.left_at)
+        ]
+        changed, self.left_at = left_at != self.left_at, left_at
         if changed:
             self._announce()
         return changed
@@ -105,4 +119,4 @@ class Audience:
             connection.send(frame)
 
     def _status(self) -> bytes:
-        return frames.status(self.connected, waiting_for_computer=self._waiting_for_computer)
+        return frames.status(self.left_at, waiting_for_computer=self._waiting_for_computer)

@@ -1,6 +1,6 @@
 """The frames that the table service sends on a socket."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import orjson
 
@@ -8,11 +8,18 @@ from popejoan.bus.messages import Move
 from popejoan.log import views
 from popejoan.log.events import Entry
 from popejoan.rules import Refusal
-from popejoan_table.domain.commands import STAND_IN_AFTER
+from popejoan_table.domain import context, gathering, ousting, timeouts
 from popejoan_table.domain.state import Table
-from popejoan_table.domain.timeouts import AUTOPLAY_AFTER, DEAL_AFTER
 
-_WAITS = {"deal": DEAL_AFTER, "autoplay": AUTOPLAY_AFTER, "stand_in": STAND_IN_AFTER}
+_WAITS = {
+    "deal": timeouts.DEAL_AFTER,
+    "autoplay": timeouts.AUTOPLAY_AFTER,
+    "stand_in": timeouts.STAND_IN_AFTER,
+    "forced_card": timeouts.FORCED_CARD,
+    "fill": gathering.FILL_AFTER,
+    "absent": context.ABSENT_AFTER,
+    "vote": ousting.VOTE_LASTS,
+}
 
 
 def welcome(table: Table, seat: int | None, now: int) -> bytes:
@@ -54,22 +61,23 @@ class HistoryInParts:
 def _seen(entries: Sequence[Entry], table: Table, seat: int | None) -> list[views.View]:
     if seat is None:
         return [views.for_watcher(entry) for entry in entries]
-    return [views.for_seat(entry, seat, table.seats[seat].from_hand) for entry in entries]
+    return [views.for_seat(entry, seat, table.seats[seat].holder.from_hand) for entry in entries]
 
 
-def invite(seat: int) -> bytes:
-    return orjson.dumps({"type": "invite", "seat": seat})
+def invite(seat: int, *, new_player: bool) -> bytes:
+    return orjson.dumps({"type": "invite", "seat": seat, "new_player": new_player})
 
 
 def hint(move: Move) -> bytes:
     return orjson.dumps({"type": "hint", "turn": move.turn, "card": move.card, "worth": move.worth})
 
 
-def status(connected: Collection[int], *, waiting_for_computer: bool) -> bytes:
+def status(left_at: Sequence[int | None], *, waiting_for_computer: bool) -> bytes:
     return orjson.dumps(
         {
             "type": "status",
-            "connected": sorted(connected),
+            "connected": [seat for seat, left in enumerate(left_at) if left is None],
+            "left_at": left_at,
             "waiting_for_computer": waiting_for_computer,
         }
     )

@@ -1,7 +1,8 @@
-"""Checking and cleaning players' names and chat."""
+"""Checking and cleaning what people type: names, chat and rooms' titles."""
 
 import unicodedata
 from collections.abc import Iterable
+from operator import eq
 
 import regex
 from confusable_homoglyphs.confusables import confusables_data
@@ -9,6 +10,7 @@ from confusable_homoglyphs.confusables import confusables_data
 from popejoan.rules import Refusal
 
 MAX_NAME = 24
+MAX_TITLE = 60
 MAX_CHAT = 280
 # The longest emoji and conjuncts run to about a dozen code points. More means stacked accents.
 _MAX_CODE_POINTS_IN_A_CHARACTER = 16
@@ -22,24 +24,43 @@ _UNSEEN = (
 # Emoji and several scripts cannot be written without these, invisible though they are.
 _JOINERS = r"\p{Join_Control}\p{Variation_Selector}\p{Emoji_Component}\N{MONGOLIAN VOWEL SEPARATOR}"
 _FORBIDDEN = regex.compile(rf"(?V1)[[\p{{Cc}}\p{{Cf}}\p{{Zl}}\p{{Zp}}{_UNSEEN}]--[{_JOINERS}]]")
+# Copying text adds these. A right-to-left override is not one: it would reverse the name.
+_PASTED = regex.compile(
+    r"(?V1)[\p{Bidi_Control}--\N{RIGHT-TO-LEFT OVERRIDE}]|^[\ufeff\u200b]+|[\ufeff\u200b]+$"
+)
 _NOT_TOLD_APART = regex.compile(rf"[\s{_UNSEEN}]")
 _NOT_LETTERS = regex.compile(r"\P{L}")
 
 
 def clean_name(typed: str, taken: Iterable[str]) -> str:
     """The name as it will be shown, unless it could mislead or be mistaken for one of `taken`."""
-    name = _clean(typed, MAX_NAME, "bad_name", "A name")
+    name = _clean(_PASTED.sub("", typed), MAX_NAME, "bad_name", "A name")
     looks = _looks(name)
-    if any(_NOT_LETTERS.sub("", look.replace("0", "o")).startswith("computer") for look in looks):
+    if any(
+        _NOT_LETTERS.sub("", look.lower().replace("0", "o")).startswith("computer")
+        for look in looks
+    ):
         raise Refusal("bad_name", "That name would pass for a computer's. Choose another.")
-    if any(looks & _looks(other) for other in taken):
+    if _alike(looks, _looks("You")):
+        raise Refusal("bad_name", "The pages call each player “You”. Choose another name.")
+    if any(_alike(looks, _looks(other)) for other in taken):
         raise Refusal("bad_name", "Someone at this table has that name. Choose another.")
     return name
 
 
 def clean_chat(typed: str) -> str:
-    # Pasted text often has line breaks and direction marks, which are safe to remove.
-    return _clean(_FORBIDDEN.sub("", " ".join(typed.split())), MAX_CHAT, "bad_text", "A message")
+    return _clean(_one_line(typed), MAX_CHAT, "bad_text", "A message")
+
+
+def clean_title(typed: str) -> str | None:
+    """None for a title that was left blank."""
+    text = _one_line(typed)
+    return _clean(text, MAX_TITLE, "bad_title", "A title") if text.strip() else None
+
+
+def _one_line(typed: str) -> str:
+    """Pasted text often has line breaks and direction marks, which are safe to remove."""
+    return _FORBIDDEN.sub("", " ".join(typed.split()))
 
 
 def _clean(typed: str, limit: int, code: str, what: str) -> str:
@@ -56,12 +77,19 @@ def _clean(typed: str, limit: int, code: str, what: str) -> str:
     return text
 
 
-def _looks(name: str) -> set[str]:
-    """Names that differ only in case, width, spacing or look-alike letters share one of these."""
+def _alike(looks: tuple[str, ...], others: tuple[str, ...]) -> bool:
+    return any(map(eq, looks, others))
+
+
+def _looks(name: str) -> tuple[str, ...]:
+    """Names that differ only in case, width, spacing or look-alike letters match in one of these.
+
+    "I" and "l" look alike only as they are typed, so `Ian` matches `lan` and not `Lan`.
+    """
     letters = _NOT_TOLD_APART.sub("", unicodedata.normalize("NFKD", name))
     # A letter may have a Latin twin in one case and not in the other, so try both.
     as_typed, lower = ("".join(map(_latin_twin, each)) for each in (letters, letters.casefold()))
-    return {as_typed.replace("I", "l").casefold(), lower.casefold()}
+    return as_typed.replace("I", "l"), as_typed.casefold(), lower.casefold()
 
 
 def _latin_twin(letter: str) -> str:

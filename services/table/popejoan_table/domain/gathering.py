@@ -1,0 +1,93 @@
+"""What people can do before the first deal."""
+
+from collections.abc import Sequence
+
+from popejoan import rules
+from popejoan.durations import MINUTE, end_of_wait
+from popejoan.log import events
+from popejoan.log.computers import check_level, computer
+from popejoan.log.events import TableEvent
+from popejoan.rules import Refusal
+from popejoan_table.domain import limits, messages, seating
+from popejoan_table.domain.context import Context
+from popejoan_table.domain.state import Table
+
+FILL_AFTER = MINUTE
+"""How long a rematch or a restored room waits, before anyone but its host may fill a seat."""
+
+
+def rename(table: Table, seat: int, typed: str) -> Sequence[TableEvent]:
+    _check_gathering(table)
+    _check_confirmed(table, seat)
+    name, player = seating.new_name(table, seat, typed), table.players[seat]
+    return [] if player and player.name == name else [rules.PlayerChanged(seat, name)]
+
+
+def leave(table: Table, seat: int) -> Sequence[TableEvent]:
+    _check_gathering(table)
+    _check_confirmed(table, seat)
+    _check_departures(table, limits.DEPARTURES)
+    return [events.Vacated(seat, by=seat), *pass_on_hosting(table, seat)]
+
+
+def free(table: Table, by: int, seat: int) -> Sequence[TableEvent]:
+    _check_gathering(table)
+    check_host(table, by, "Only the host can free a seat.")
+    if seat == by or seat not in table.people:
+        raise Refusal("not_allowed", "Only another person's seat can be freed.")
+    if table.follows_another:
+        raise Refusal("not_allowed", "The seats here belong to the people of the last table.")
+    _check_departures(table, 2 * limits.DEPARTURES)  # So that guests cannot use up the host's.
+    return [events.Vacated(seat, by)] if table.players[seat] else []
+
+
+def fill(table: Table, by: int, command: messages.Fill, context: Context) -> Sequence[TableEvent]:
+    # A room's host chose whom to wait for. A rematch's was only the first to ask for it.
+    if by != table.host and table.follows_another and not context.is_connected(table.host):
+        if context.now < end_of_wait(table.waiting_since, FILL_AFTER, context.now):
+            raise Refusal("too_soon", "Everyone has a minute to come to the new table.")
+    else:
+        check_host(table, by, "Only the host can give a seat to a computer.")
+    check_level(command.level, context.levels)
+    seat = command.seat
+    if seat not in range(table.match.seats) or table.players[seat]:
+        raise Refusal("seat_taken", "That seat is not free.")
+    player = computer(seat, command.level)
+    if table.seats[seat].vacated:
+        return seating.take_seat(table, rules.PlayerChanged(seat, player.name, player.computer))
+    return seating.take_seat(table, player)
+
+
+def group_link(table: Table, by: int, command: messages.GroupLink) -> Sequence[TableEvent]:
+    check_host(table, by, "Only the host can make a link for the group.")
+    invite = seating.token(command.invite, "bad_invite", "An invite")
+    if invite in table.group_invites and invite in table.invites:
+        return []
+    seating.check_new_invite(table, by, invite)
+    return [events.GroupLinked(by, command.replace, invite)]
+
+
+def pass_on_hosting(table: Table, leaver: int) -> Sequence[TableEvent]:
+    others = [seat for seat in table.confirmed if seat != leaver]
+    return [events.HostChanged(others[0])] if leaver == table.host and others else []
+
+
+def check_host(table: Table, seat: int, refusal: str) -> None:
+    if seat != table.host:
+        raise Refusal("not_allowed", refusal)
+    _check_confirmed(table, seat)
+
+
+def _check_confirmed(table: Table, seat: int) -> None:
+    if seat not in table.confirmed:
+        raise Refusal("not_allowed", "A seat that is held by a provisional link cannot do that.")
+
+
+def _check_departures(table: Table, most: int) -> None:
+    if table.departures >= most:
+        raise Refusal("table_full", "Too many people have come and gone in this room.")
+
+
+def _check_gathering(table: Table) -> None:
+    if table.status != "waiting":
+        raise Refusal("not_allowed", "That can only be done before the first deal.")

@@ -1,0 +1,35 @@
+"""Giving a nuisance's seat to a computer, by the vote of most of the others."""
+
+from collections.abc import Sequence
+
+from popejoan import rules
+from popejoan.durations import MINUTE
+from popejoan.log.computers import STANDARD, computer
+from popejoan.log.events import OustVoted, TableEvent
+from popejoan.rules import Refusal
+from popejoan_table.domain import gathering
+from popejoan_table.domain.context import Context
+from popejoan_table.domain.messages import Oust
+from popejoan_table.domain.state import Table
+
+VOTE_LASTS = 5 * MINUTE
+
+
+def vote(table: Table, by: int, command: Oust, context: Context) -> Sequence[TableEvent]:
+    """It takes at least two votes, and more than half of the other people who are present."""
+    seat = command.seat
+    if table.match.winners or seat == by or seat not in table.people or not table.players[seat]:
+        raise Refusal("not_allowed", "Only another person in a match can be voted out.")
+    others = set(table.confirmed) - {seat}
+    if by not in others or len(others) < 2:
+        raise Refusal(
+            "not_allowed", "It takes two people, on their own links, to vote someone out."
+        )
+    votes = {voter for voter, at in table.seats[seat].oust_votes if at > context.now - VOTE_LASTS}
+    voted = [OustVoted(seat, by, command.agree)] if command.agree != (by in votes) else []
+    votes = (votes | {by}) & others
+    present = votes | {other for other in others if not context.is_absent(other)}
+    if not command.agree or len(votes) < 2 or 2 * len(votes) <= len(present):
+        return voted
+    ousted = rules.PlayerChanged(seat, computer(seat, STANDARD).name, STANDARD)
+    return [*voted, ousted, *gathering.pass_on_hosting(table, seat)]

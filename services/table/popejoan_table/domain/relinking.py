@@ -1,0 +1,54 @@
+"""A new link for a seat. One person alone can never take a seat for good."""
+
+from collections.abc import Sequence
+
+from popejoan.log.events import RelinkAsked, RelinkDropped, Relinked, TableEvent
+from popejoan.rules import Refusal
+from popejoan_table.domain import gathering, seating
+from popejoan_table.domain.context import Context
+from popejoan_table.domain.messages import Consent, Relink
+from popejoan_table.domain.state import Table
+
+
+def relink(table: Table, by: int, command: Relink, context: Context) -> Sequence[TableEvent]:
+    seat, invite = command.seat, seating.token(command.invite, "bad_invite", "An invite")
+    _check(table, seat, by, invite, context)
+    if not table.players[seat]:
+        gathering.check_host(table, by, "Only the host can make a new link for an empty seat.")
+        return [_relinked(table, seat, (by,), invite, provisional=False)]
+    if not context.is_absent(seat):
+        raise Refusal("too_soon", "A player must be away for a minute before they get a new link.")
+    asked = table.seats[seat].relink
+    if asked and asked.by != by:
+        # Otherwise a consent sent for one request could be applied to another.
+        raise Refusal("not_allowed", "Someone else is asking for a new link for that seat.")
+    if any(other not in (by, seat) and not context.is_absent(other) for other in table.confirmed):
+        return [RelinkAsked(seat, by, invite)]
+    return [_relinked(table, seat, (by,), invite, provisional=True)]
+
+
+def consent(table: Table, by: int, command: Consent, context: Context) -> Sequence[TableEvent]:
+    asked = table.seats[command.seat].relink if command.seat in table.people else None
+    if asked is None:
+        raise Refusal("not_allowed", "Nobody is asking for a new link for that seat.")
+    if not command.agree:
+        return [RelinkDropped(asked.seat, by)]
+    if by == asked.by:
+        raise Refusal("not_allowed", "Another player must agree to the new link.")
+    _check(table, asked.seat, asked.by, asked.invite, context)
+    provisional = not {asked.by, by} <= set(table.confirmed)
+    return [_relinked(table, asked.seat, (asked.by, by), asked.invite, provisional=provisional)]
+
+
+def _check(table: Table, seat: int, by: int, invite: str, context: Context) -> None:
+    if table.match.winners:
+        raise Refusal("not_allowed", "The match is over.")
+    if seat not in table.people or context.is_connected(seat):
+        raise Refusal("not_allowed", "Only a person who is not connected can be given a new link.")
+    seating.check_new_invite(table, by, invite)
+
+
+def _relinked(
+    table: Table, seat: int, by: tuple[int, ...], invite: str, *, provisional: bool
+) -> Relinked:
+    return Relinked(seat, by, table.match.hand_number + 1, invite, provisional)
