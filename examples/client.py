@@ -44,6 +44,8 @@ async def answer(socket: aiohttp.ClientWebSocketResponse, frame: Any, events: li
         if event["type"] == "hand_ended":
             print("Hand", event["hand"], "leaves the scores at", event["scores"])
             await socket.send_json({"type": "next", "hand": event["hand"]})
+        elif event["type"] == "carried_on":
+            sys.exit(f"The server was restored. The match goes on at table {event['table']}.")
         elif event["type"] in ("match_ended", "expired"):
             sys.exit(0)
     if (turn := frame["turn"]) and "playable" in turn:

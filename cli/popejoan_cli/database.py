@@ -1,6 +1,9 @@
 """What the host's commands share: opening the store, and reading a table's id."""
 
-from collections.abc import Awaitable, Callable
+import sys
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +17,7 @@ from popejoan_cli.sources import LINK
 
 if TYPE_CHECKING:
     from popejoan.store import Store
+    from popejoan.store.backup_file import Row
 
 
 def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
@@ -43,9 +47,27 @@ def with_store(
         finally:
             await store.close()
 
-    try:
+    with using(place):
         asyncio.run(run())
+
+
+@contextmanager
+def using(place: Path | str) -> Iterator[None]:
+    """Report the store's failures in one line."""
+    try:
+        yield
     except Unavailable as error:
         raise cannot_use(error, place) from None
     except Refusal as refusal:
         raise click.ClickException(refusal.message) from None
+
+
+def counting_rows(rows: Iterable["Row"], counts: Counter[str]) -> Iterator["Row"]:
+    """Pass a backup's rows on, with a count of them on a terminal."""
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(
+        rows, label="Rows", file=sys.stderr, hidden=hidden, show_pos=True, update_min_steps=10_000
+    ) as progress:
+        for row in progress:
+            counts[row[0]] += 1
+            yield row

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from popejoan_cli.commands import arena, delete, export, replay, servers, verify
+from popejoan_cli.commands import arena, backup, delete, export, replay, restore, servers, verify
 from popejoan_cli.settings import without_passwords
 from popejoan_cli.terminal import say
 
@@ -26,6 +26,8 @@ for command in (
     replay.replay,
     export.export,
     delete.delete,
+    backup.backup,
+    restore.restore,
 ):
     popejoan.add_command(command)
 

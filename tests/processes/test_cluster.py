@@ -11,12 +11,10 @@ from yarl import URL
 from tests.chaos import chaos
 from tests.support.cable import Cable
 from tests.support.cluster import NGINX, Cluster
-from tests.support.players import Site, all_play_until, hands_over, match_over
-from tests.support.processes import run
+from tests.support.players import Site, all_play_until, hands_over
 from tests.support.reconnecting_players import ReconnectingPlayer
 from tests.support.rig import eventually
 from tests.support.servers import NO_BROKER, PASSWORD
-from tests.support.system import program
 
 
 async def status_of(http, url):
@@ -142,36 +140,3 @@ async def test_services_start_before_their_servers_and_outlive_them(
         lines = [json.loads(line) for line in log.splitlines()]
         assert "Waiting for it" in lines[0]["message"]
         assert {line["level"] for line in lines} <= {"info", "warning"}
-
-
-async def test_a_backup_taken_during_play_restores_to_a_table_that_plays_on(
-    start, http, postgres_url, tmp_path
-):
-    server = await start("serve", "--port", 0, "--database", postgres_url)
-    site = Site(http, server.url)
-    room = await site.room()
-    players = await site.sit_all(room)
-    await all_play_until(players, lambda player: len(player.seen("played")) >= 3)
-    backup = tmp_path / "popejoan.dump"
-    dump = ["--format", "custom", "--file", backup, postgres_url]
-    assert (await run(*dump, command=program("pg_dump")))[0] == 0
-    await all_play_until(players, hands_over(1))
-    await server.stop()
-
-    restore = [
-        "--clean",
-        "--if-exists",
-        "--no-owner",
-        "--single-transaction",
-        "--dbname",
-        postgres_url,
-        backup,
-    ]
-    assert (await run(*restore, command=program("pg_restore")))[0] == 0
-    await server.start()
-    ahead = await site.connect(room)
-    assert (
-        await ahead.refused("join", key=players[0].key, after=len(players[0].events)) == "bad_after"
-    )
-    await all_play_until([await site.join(room, key=player.key) for player in players], match_over)
-    assert (await run("verify", room["watch"]))[0] == 0

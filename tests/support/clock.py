@@ -12,17 +12,24 @@ class HandClock:
 
     def __init__(self, ticking=False):
         self._ticking = ticking
-        self._skipped = 0
+        self._skipped = self._stepped = 0
         self._timers = {}  # Ordered, so that timers due together ring as they were set.
 
     def __len__(self):
         return len(self._timers)
 
     def now(self):
+        return self.elapsed() + self._stepped
+
+    def step(self, milliseconds):
+        """Set the wall clock. No time passes, so timers are not affected."""
+        self._stepped += milliseconds
+
+    def elapsed(self):
         return self._skipped + (time.time_ns() // 1_000_000 if self._ticking else 1_800_000_000_000)
 
     def call_at(self, when, callback):
-        timer = _Timer(self._timers, when, callback)
+        timer = _Timer(self._timers, when - self._stepped, callback)
         self._timers[timer] = None
         self._wind(timer)
         return timer
@@ -33,7 +40,7 @@ class HandClock:
             self._wind(timer)
 
     def _wind(self, timer):
-        wait = max(0, timer.when - self.now())
+        wait = max(0, timer.when - self.elapsed())
         if self._ticking or not wait:
             loop = asyncio.get_running_loop()
             loop.call_later(wait / SECOND, timer.ring) if wait else loop.call_soon(timer.ring)

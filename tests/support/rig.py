@@ -11,7 +11,7 @@ from popejoan.http.app import application
 from popejoan.http.client_address import ClientAddress
 from popejoan.http.quota import Quotas
 from popejoan.http.server import Server
-from popejoan.store import Store
+from popejoan.store import Store, backup
 from popejoan_bots.worker import start_worker
 from popejoan_lobby.service import LobbyService, LobbySettings
 from popejoan_table.service import TableService, TableSettings
@@ -69,6 +69,14 @@ class Rig(Site):
 
     async def restart(self):
         await self.stop()
+        await self.start()
+
+    async def back_up(self):
+        return await asyncio.to_thread(lambda: list(backup.rows_of(self._database.args[0])))
+
+    async def restore_from(self, rows):
+        await self.stop()
+        await asyncio.to_thread(backup.replace_rows, self._database.args[0], rows)
         await self.start()
 
     async def start_worker(self, *levels, **strategies):

@@ -86,8 +86,8 @@ async def test_only_the_host_frees_a_seat_and_its_link_is_then_void(rig):
     assert await (await rig.connect(room)).refused("join", **again) == "invite_used"
     await host.do("fill", seat=2)
     assert host.seen("dealt") == []
-    await host.do("fill", seat=1, level="easy")
     await rig.start_worker()
+    await host.do("fill", seat=1, level="easy")
     await host.play_until(hands_over(1))
     assert verify(as_log(await rig.log(room))).match.players[1].computer == "easy"
 

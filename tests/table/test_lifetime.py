@@ -62,13 +62,14 @@ async def test_those_at_an_expired_room_are_told_and_nobody_can_sit_or_play(rig)
     assert await (await rig.connect(room)).refused("join", **join) == "expired"
 
 
-async def test_a_room_that_ran_out_while_the_server_was_down_expires_instead_of_dealing(rig):
+async def test_a_room_that_would_have_run_out_while_the_server_was_down_deals_on(rig):
     room = await rig.room()
     await all_play_until(await rig.sit_all(room), hands_over(1))
     await rig.stop()
     rig.clock.skip(48 * HOUR)
     await rig.start()
-    assert (await stored(rig, room))[-2:] == ["hand_ended", "expired"]
+    assert (await rig.summary(room))["hand"] == 2
+    assert "hand_ended extended dressed" in " ".join(await stored(rig, room))
 
 
 async def test_only_rooms_that_played_a_hand_are_kept(rig):

@@ -16,6 +16,7 @@ from popejoan_table.bots.workers import Workers
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.registry import TableRegistry
 from popejoan_table.live.sweeper import SWEEP_EVERY, Sweeper
+from popejoan_table.live.uptime import Uptime
 
 # Also how soon a process notices that another has taken over one of its tables.
 DROP_STALE_EVERY = 2 * SECOND
@@ -32,7 +33,7 @@ class TableSettings:
 
 class TableService:
     def __init__(self, store: Store, bus: Bus, clock: Clock, settings: TableSettings) -> None:
-        self.deps = Dependencies(store, Workers(bus), clock, settings.levels)
+        self.deps = Dependencies(store, Workers(bus), clock, Uptime(store, clock), settings.levels)
         self.registry = TableRegistry(self.deps)
         sweeper = Sweeper(self.deps, self.registry, settings.keep_for)
         self._routes = Routes(self.deps, self.registry, sweeper)
@@ -40,6 +41,7 @@ class TableService:
         background = self.deps.background
         self._periodic = [
             PeriodicTask(clock, background, DROP_STALE_EVERY, self.registry.drop_stale),
+            PeriodicTask(clock, background, DROP_STALE_EVERY, store.check_identity),
             PeriodicTask(clock, background, SWEEP_EVERY, sweeper.sweep),
             # Pings follow real time, even when a test controls the game's clock.
             PeriodicTask(SystemClock(), background, PING_EVERY, self._ping),

@@ -142,8 +142,15 @@ class Rematched(Event, frozen=True):
     table: str
 
 
+class Restored(Event, frozen=True):
+    """The store has been restored from a backup, so this room's secrets may be public."""
+
+    type = "restored"
+    required = True
+
+
 class CarriedOn(Event, frozen=True):
-    """The store has been restored, so the match goes on at a table with new secrets."""
+    """The match goes on at a table with new secrets."""
 
     type = "carried_on"
     table: str
@@ -188,6 +195,7 @@ TableEvent: TypeAlias = (
     | GroupLinked
     | OustVoted
     | Rematched
+    | Restored
     | CarriedOn
     | Extended
     | Expired

@@ -42,6 +42,9 @@ class Database(Protocol):
         self, originator_id: str, *, gt: int | None = None, limit: int | None = None
     ) -> Sequence[StoredEvent]: ...
 
+    def check_identity(self) -> None:
+        """Mark the unfinished rooms, if the database has been restored while it was open."""
+
     def interrupt(self) -> None:
         """Make the calls that are waiting for the server fail now."""
 

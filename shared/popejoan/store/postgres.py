@@ -4,6 +4,7 @@ This is the aggregate recorder, because the application recorder locks the whole
 for each commit to keep a global order that nothing here needs.
 """
 
+import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from inspect import unwrap
@@ -15,10 +16,18 @@ from eventsourcing.postgres import PostgresAggregateRecorder
 from psycopg import OperationalError, RawCursor, errors
 from psycopg_pool import PoolTimeout
 
+from popejoan.store import identity
 from popejoan.store.database import EVENT_COLUMNS, Locked, Statement, row_of
 from popejoan.store.postgres_pool import Datastore
 from popejoan.store.postgres_setup import prepare
 
+log = logging.getLogger(__name__)
+
+# A restore makes the table anew. In a new cluster or database, it may get the same number again.
+_IDENTITY = """concat_ws(':',
+    (pg_control_system()).system_identifier,
+    (SELECT oid FROM pg_database WHERE datname = current_database()),
+    to_regclass('stored_events')::oid)"""
 _COPY = f"COPY stored_events ({EVENT_COLUMNS}) FROM STDIN (FORMAT BINARY)"
 # Without its ten retries, which would hold a thread for half a minute of an outage.
 _select_events = unwrap(PostgresAggregateRecorder.select_events)
@@ -36,6 +45,22 @@ class PostgresDatabase(PostgresAggregateRecorder):
         # Commits use one connection, whose caches stay warm: that saves a fifth of its work.
         # They hardly wait for one table's lock, since every other table waits behind them.
         self._appending = Datastore(conninfo, schema, connections=1, lock_timeout="5ms")
+        try:
+            if create:
+                self.check_identity()
+        except BaseException:
+            self.close()
+            raise
+
+    def check_identity(self) -> None:
+        [row] = self.query(f"SELECT {_IDENTITY} AS actual, ({identity.STORED}) AS stored")
+        if row["actual"] != row["stored"]:
+            with self._classifying_errors(), self.datastore.transaction(commit=True) as cursor:
+                cursor.execute("LOCK TABLE store_identity IN EXCLUSIVE MODE")
+                for sql, values in identity.adopt(row["actual"]):
+                    RawCursor(cursor.connection).execute(sql, values)
+            if row["stored"]:
+                log.warning(identity.RESTORED_WARNING)
 
     def append(self, statements: Sequence[Statement], events: Sequence[StoredEvent]) -> None:
         # No retries, unlike `insert_events`: a retry after a lost reply would look like a conflict.

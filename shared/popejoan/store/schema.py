@@ -22,6 +22,8 @@ _TABLES = (
         state {bytes} NOT NULL,
         PRIMARY KEY (originator_id, originator_version)
     ) {options}""",
+    "CREATE TABLE IF NOT EXISTS store_identity (id int PRIMARY KEY, identity text NOT NULL)",
+    "CREATE TABLE IF NOT EXISTS uptime (started bigint NOT NULL, ended bigint NOT NULL)",
 )
 
 SQLITE = (
@@ -42,7 +44,7 @@ SQLITE = (
     BEGIN SELECT raise(ABORT, 'an event must follow on from the last of its log'); END""",
 )
 
-POSTGRES_VERSION = 2
+POSTGRES_VERSION = 3
 """Raise it with any change below. A database that is marked with a lower one is run through all."""
 
 _TRIGGER = "RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT"

@@ -16,6 +16,8 @@ from popejoan.store.mapper import EntryMapper
 from popejoan.store.threads import Threads
 
 _IDS_PER_STATEMENT = 500
+_FORGET_OLD_UPTIME = """DELETE FROM uptime
+    WHERE started < (SELECT started FROM uptime ORDER BY started DESC LIMIT 1 OFFSET 100)"""
 _DELETE_UNLOCKED = "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE {} {{skip_locked}})"
 
 
@@ -39,6 +41,10 @@ class Store:
     async def ping(self) -> None:
         """Raise `Unavailable` unless the database takes writes."""
         await self._health.check()
+
+    async def check_identity(self) -> None:
+        """Mark the unfinished rooms, if the database has been restored under a running server."""
+        await self._threads.run(lambda database: database.check_identity())
 
     # The log
 
@@ -120,6 +126,22 @@ class Store:
         """
         sql = _DELETE_UNLOCKED.format("id = $1 AND deadline <= $2")
         await self._write_unlocked(sql, table, now)
+
+    # Uptime: the spans of time in which some table service was running
+
+    async def record_uptime(self, started: int, now: int, slack: int) -> list[tuple[int, int]]:
+        """Add a span, joined to the last if it is within `slack`. Returns all, oldest first."""
+
+        def record(database: Database) -> Sequence[Any]:
+            # A span can be in the future only if the clock has been set back since.
+            database.write("DELETE FROM uptime WHERE started > $1", now)
+            join = "UPDATE uptime SET ended = $1 WHERE ended >= $2 RETURNING ended"
+            if not database.write(join, now, started - slack):
+                database.write("INSERT INTO uptime VALUES ($1, $2)", started, now)
+                database.write(_FORGET_OLD_UPTIME)
+            return database.query("SELECT started, ended FROM uptime ORDER BY started")
+
+        return [(row["started"], row["ended"]) for row in await self._threads.run(record)]
 
     async def _ended(self, start: int, end: int, condition: str) -> AsyncIterator[str]:
         sql = f"""SELECT ended, id FROM tables

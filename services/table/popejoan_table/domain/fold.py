@@ -92,6 +92,8 @@ def evolve(table: Table, entry: Entry) -> Table:
             return _with_seat(_counted(table, event.seat), event.seat, said=said)
         case events.Rematched():
             return replace(table, rematch=event.table)
+        case events.Restored():
+            return replace(table, restored=True)
         case events.CarriedOn():
             return replace(table, carried_on=event.table)
         case events.Extended():

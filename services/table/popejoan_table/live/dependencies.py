@@ -7,6 +7,7 @@ from popejoan.runtime.background import Background
 from popejoan.runtime.clock import Clock
 from popejoan.store import Store
 from popejoan_table.bots.workers import Workers
+from popejoan_table.live.uptime import Uptime
 
 
 @dataclass(frozen=True)
@@ -14,5 +15,6 @@ class Dependencies:
     store: Store
     workers: Workers
     clock: Clock
+    uptime: Uptime
     levels: Collection[str]
     background: Background = field(default_factory=Background)

@@ -11,6 +11,7 @@ from popejoan_table.live.committer import Committer, TableDropped
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.reading import LogReader
 from popejoan_table.live.recent import RecentEntries
+from popejoan_table.live.successors import carry_on_after_restore
 from popejoan_table.live.table import LiveTable
 
 # Longer than the wait between hands, so that a room with no socket open still deals.
@@ -92,7 +93,12 @@ class TableRegistry:
                 recent.extend(page)
             recent.trim()  # Many tables are loaded only for a summary.
             table = LiveTable(state, head, recent, self._deps)
-            await table.wake()
+            try:
+                await carry_on_after_restore(table.committer, self._deps)
+                await table.wake()
+            except BaseException:
+                table.committer.drop()
+                raise
             self._tables[table_id] = table
             return table
         finally:

@@ -28,11 +28,16 @@ class Sweeper:
         self._keep_for = keep_for
         self._store = deps.store
         self._clock = deps.clock
+        self._uptime = deps.uptime
         self._registry = registry
 
     async def sweep(self) -> None:
         await self.renew(*self._registry.with_connections)
-        now = self._clock.now()
+        history = await self._uptime.record()
+        now = history.now
+        # After downtime, people get time to come back. And a wrong clock may soon be corrected.
+        if history.downtime_since(now - COMPUTER_TABLE_LIFETIME):
+            return
         while overdue := await self._store.overdue(now, _TABLES_AT_A_TIME):
             for table_id, kind in overdue:
                 if kind == "computer":

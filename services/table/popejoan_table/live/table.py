@@ -8,6 +8,7 @@ from popejoan.bus.messages import Move
 from popejoan.http.quota import Quota
 from popejoan.log.events import Entry, TableEvent
 from popejoan.runtime.alarm import Alarm
+from popejoan.runtime.errors import Unavailable
 from popejoan_table.bots.turns import BotTurns
 from popejoan_table.domain import seating, timeouts
 from popejoan_table.domain.state import Table
@@ -15,7 +16,7 @@ from popejoan_table.live.committer import Committer, TableDropped
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.next_hand import NextHand
 from popejoan_table.live.recent import RecentEntries
-from popejoan_table.live.rematch import Rematcher
+from popejoan_table.live.successors import Rematcher
 from popejoan_table.sockets.audience import Audience
 from popejoan_table.sockets.connection import Connection
 
@@ -44,7 +45,13 @@ class LiveTable:
     async def wake(self) -> None:
         """Do whatever has fallen due."""
         clock = self._deps.clock
-        await self.committer.commit(lambda table: timeouts.expire(table, clock.now(), 0))
+        if timeouts.may_expire(self.state, clock.now()):
+            history = await self._deps.uptime.record()
+            await self.committer.commit(
+                lambda table: timeouts.expire(
+                    table, history.now, history.downtime_since(table.active_at)
+                )
+            )
         await self.committer.commit(
             lambda table: timeouts.overdue(table, clock.now()), then=self._set_timers
         )
@@ -104,8 +111,8 @@ class LiveTable:
         self._alarm.set_by(timeouts.due_at(table, now))
 
     def _in_background(self, work: Awaitable[None]) -> None:
-        async def unless_dropped() -> None:
-            with suppress(TableDropped):
+        async def unless_unavailable() -> None:
+            with suppress(Unavailable):  # The next load, or the sweeper, tries again.
                 await work
 
-        self._deps.background.start(unless_dropped())
+        self._deps.background.start(unless_unavailable())

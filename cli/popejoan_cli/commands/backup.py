@@ -1,0 +1,67 @@
+"""`popejoan backup`."""
+
+import os
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+import click
+
+from popejoan_cli.database import counting_rows, using
+from popejoan_cli.settings import options, store_place
+from popejoan_cli.terminal import counted, say
+
+_GZIP = b"\x1f\x8b"
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True))
+@options("data", "database")
+def backup(file: str, data: Path | None, database: str | None) -> None:
+    """Copy the whole store to FILE, or - for standard output. Play may go on meanwhile.
+
+    The backup holds the cards of hands in play: guard it like the database.
+    """
+    from popejoan.store import backup_file
+    from popejoan.store.backup import rows_of
+
+    place, rows = store_place(data, database), Counter[str]()
+    try:
+        with using(place), _output(file) as stream:
+            backup_file.write(counting_rows(rows_of(place), rows), stream)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from None
+    say(f"Backed up {counted(rows['tables'], 'table')}.", err=True)
+
+
+@contextmanager
+def _output(file: str) -> Iterator[IO[bytes]]:
+    """An earlier backup is replaced only by a whole one, which only its owner can read."""
+    if file == "-":
+        if sys.stdout.isatty():
+            raise click.UsageError("A backup is not text. Redirect it, or name a file.")
+        yield sys.stdout.buffer
+        return
+    path = Path(file)
+    if path.exists() and not _may_replace(path):
+        raise click.ClickException(f"{file} is not a backup, so it was not replaced.")
+    handle, partial = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(handle, "wb") as stream:
+            yield stream
+            stream.flush()
+            os.fsync(handle)
+        Path(partial).replace(path)
+    finally:
+        Path(partial).unlink(missing_ok=True)
+
+
+def _may_replace(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as old:
+        return old.read(2) in (_GZIP, b"")
