@@ -13,7 +13,7 @@ from popejoan.log.events import TABLE_ID
 from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan_cli.settings import cannot_use, store_place
-from popejoan_cli.sources import LINK
+from popejoan_cli.sources import table_in
 
 if TYPE_CHECKING:
     from popejoan.store import Store
@@ -23,8 +23,7 @@ if TYPE_CHECKING:
 def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
     if typed is None:
         return None
-    text = typed.strip().lower()
-    table = link["table"] if (link := LINK.fullmatch(text)) else text
+    table = table_in(typed)
     if not TABLE_ID.fullmatch(table):
         raise click.BadParameter("give a table's id, which is 24 hex digits, or its link.")
     return table

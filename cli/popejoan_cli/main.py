@@ -1,16 +1,34 @@
 """The `popejoan` command."""
 
-import io
+import os
 import sys
+from typing import Any
 
 import click
 
 from popejoan_cli.commands import arena, backup, delete, export, replay, restore, servers, verify
 from popejoan_cli.settings import without_passwords
-from popejoan_cli.terminal import say
+from popejoan_cli.terminal import allow_any_encoding, say
+
+_PIPE_CLOSED = 141  # As a shell reports SIGPIPE. click would exit with 1, which means "unsound".
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # For the flush at exit.
+            sys.exit(_PIPE_CLOSED)
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(package_name="popejoan")
 def popejoan() -> None:
     """The card game Pope Joan, online."""
@@ -34,8 +52,7 @@ for command in (
 
 def main() -> None:
     """Run a command. A failure that is not our own bug is one line on standard error."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A terminal may lack a name's letters.
+    allow_any_encoding()
     try:
         sys.exit(popejoan.main(standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:

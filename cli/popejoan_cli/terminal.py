@@ -1,6 +1,9 @@
 """Printing untrusted text safely."""
 
+import codecs
+import io
 import re
+import sys
 
 import click
 
@@ -8,6 +11,22 @@ import click
 _UNSAFE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 )
+_IN_ASCII = str.maketrans(
+    {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "’": "'", "±": "+/-", "…": "..."}
+)
+
+
+def allow_any_encoding() -> None:
+    """Where output is not UTF-8, suits become letters, and other missing characters escapes."""
+
+    def replace(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        missing = error.object[error.start : error.end].translate(_IN_ASCII)
+        return missing.encode("ascii", "backslashreplace").decode(), error.end
+
+    codecs.register_error("popejoan", replace)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="popejoan")
 
 
 def say(line: str = "", *, err: bool = False) -> None:

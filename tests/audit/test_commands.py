@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import os
+import subprocess
 
 import pytest
 from click.testing import CliRunner
@@ -11,9 +13,10 @@ from popejoan_cli.main import popejoan
 from tests.support.hands import computer_table, room
 from tests.support.logs import json_lines
 from tests.support.players import all_play_until, hands_over
-from tests.support.processes import run
+from tests.support.processes import POPEJOAN, run
 
 CLEAN = json_lines(room(nonces=["north", "east", "south", "west"]).play_match())
+EVENTS = list(map(json.loads, CLEAN.splitlines()))
 FORGED = CLEAN.replace(b'"counters":1}', b'"counters":2}', 1)
 
 
@@ -56,15 +59,18 @@ def test_a_log_as_people_save_it_verifies_like_the_clean_one(saved):
         (b"[1, 2]\n", "line 1: this is JSON but not an object"),
         (
             json.dumps(json.loads(CLEAN.splitlines()[0]), indent=2).encode(),
-            "one whole event on each",
+            "To put each on one, run: jq -c . FILE",
         ),
-        (CLEAN.decode().encode("utf-16"), "line 1: this is not text in UTF-8"),
+        (CLEAN.decode().encode("utf-16"), "line 1: this is UTF-16"),
+        (CLEAN.decode().encode("utf-16-le"), "line 1: this is not text in UTF-8"),
+        (json.dumps(EVENTS, indent=2).encode(), "run: jq -c '.[]' FILE"),
+        (json.dumps(EVENTS).encode(), "run: jq -c '.[]' FILE"),
         (CLEAN.replace(b"Seat 1", b"Zo\xeb"), "line 3: this is not text in UTF-8"),
         (b'{"n": ' + b"[" * 101 + b"]" * 101 + b"}", "nests more than 100"),
         (b"x" * 20_000, "longer than 16,384"),
         ((b" " * 16_000 + b"\n") * 2100, "up to 33,554,432"),
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_what_is_not_a_log_gets_exit_2_with_the_line_and_the_cause(name, saved, cause):
     result = command(name, "-", stdin=saved)
@@ -199,3 +205,27 @@ def test_replay_stops_at_an_event_and_shows_the_position():
 def test_replay_says_what_can_be_asked_for(flags, cause):
     result = command("replay", "-", *flags.split(), stdin=CLEAN)
     assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+async def test_a_link_as_people_copy_it_leads_to_its_table_and_its_key_is_never_shown(rig):
+    link = (await rig.room())["watch"]
+    endings = [".", "/", "/.", "%23key=secret", "#key=secret.", "/#key=secret", "?from=chat", "!"]
+    copied = [*(link + ending for ending in endings), f"<{link}>", f"({link}).", link.upper()]
+    result = await asyncio.to_thread(command, "verify", "--json", *copied)
+    assert (result.exit_code, result.output.count('"sound": true')) == (0, len(copied))
+    assert "secret" not in result.output
+
+
+@pytest.mark.parametrize("name", ["replay", "verify"])
+def test_output_that_is_closed_early_is_not_reported_as_an_unsound_log(name):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([POPEJOAN, name, "-"], input=CLEAN, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+async def test_suits_are_letters_where_the_output_has_no_symbols():
+    _, out, _ = await run("replay", "-", stdin=CLEAN, env={"PYTHONIOENCODING": "cp1252"})
+    assert "plays 2C" in out
+    assert "\\u" not in out

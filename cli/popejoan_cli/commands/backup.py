@@ -33,6 +33,8 @@ def backup(file: str, data: Path | None, database: str | None) -> None:
     try:
         with using(place), _output(file) as stream:
             backup_file.write(counting_rows(rows_of(place), rows), stream)
+    except BrokenPipeError:
+        raise
     except OSError as error:
         raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from None
     say(f"Backed up {counted(rows['tables'], 'table')}.", err=True)

@@ -1,6 +1,7 @@
 """From bytes to the JSON objects of a log. `stepping` checks their content."""
 
 import io
+import re
 from collections.abc import Iterator
 from functools import partial
 from os import PathLike
@@ -65,6 +66,8 @@ def _split(stream: IO[bytes]) -> Iterator[Log]:
     try:
         for number, written in enumerate(iter(partial(text.readline, MAX_LINE_LENGTH + 1), ""), 1):
             length += len(written)
+            if not log:
+                _check_layout(written, number)
             if len(written) > MAX_LINE_LENGTH:
                 raise Unreadable(f"it is longer than {MAX_LINE_LENGTH:,} characters", number)
             if length > MAX_LOG_LENGTH:
@@ -84,6 +87,23 @@ def _split(stream: IO[bytes]) -> Iterator[Log]:
     if not log:
         raise Unreadable("it is empty")
     yield log
+
+
+def _check_layout(first_line: str, number: int) -> None:
+    """Name the remedy for a log that a common tool has saved in another form."""
+    start = first_line.lstrip("\ufeff").strip()
+    if start.startswith(("\udcff\udcfe", "\udcfe\udcff")):
+        cause = (
+            "this is UTF-16, as PowerShell's > writes, and not UTF-8. Save it as UTF-8 in Notepad,"
+            " or run: iconv -f UTF-16 -t UTF-8 FILE"
+        )
+    elif start == "{":
+        cause = "each event is spread over several lines. To put each on one, run: jq -c . FILE"
+    elif start == "[" or re.match(r"\[\s*\{", start):
+        cause = "the events are in one list. To put each on its own line, run: jq -c '.[]' FILE"
+    else:
+        return
+    raise Unreadable(cause, number)
 
 
 def _table(fields: dict[str, Any]) -> object:
