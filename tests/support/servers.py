@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import psycopg
+from testcontainers.core.config import testcontainers_config
 from yarl import URL
 
 from tests.support.system import docker_answers, program
@@ -54,7 +55,10 @@ def rabbitmq():
 class Containerised:
     def __init__(self, container, url):
         port = free_port()  # Fixed, or Docker would choose another at each restart.
-        self._container = container.with_bind_ports(container.port, ("127.0.0.1", port))
+        # Not `with_bind_ports`, which takes no address and so listens on every interface.
+        container.ports = {str(container.port): ("127.0.0.1", port)}
+        testcontainers_config.ryuk_disabled = True  # So does its clean-up container.
+        self._container = container
         self.url = url.format(port)
 
     def __enter__(self):

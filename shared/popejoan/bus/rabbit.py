@@ -140,7 +140,7 @@ class RabbitBus:
         if name == queue:
             self._names.pop(queue, None)
         elif name != self.address(queue):
-            log.warning("The broker's node that holds %s is down. Using %s.", queue, name)
+            log.warning("The queue %s is down or has no consumer. Using %s.", queue, name)
             self._names[queue] = name
 
     async def _open(self) -> Queues:
