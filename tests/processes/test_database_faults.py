@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 
 import psutil
 import psycopg
@@ -100,7 +101,7 @@ async def test_an_outage_is_logged_once_with_its_cause(serve, http, postgres_url
         await relay.plug_in()
         await until_health(http, server, 200)
         began, ended = outages(await server.stop())
-    assert "Connection refused" in began
+    assert re.search("Connection refused|server closed the connection", began)
     assert ended == "The database is available."
 
 

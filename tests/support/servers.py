@@ -252,11 +252,16 @@ class PrivateRabbitMQ(PrivateServer):
         self.run(program("rabbitmq-server"), env=self._environment())
 
     def connect(self):
-        # The listener is the last thing that a node starts.
+        # The listener is one of the last things that a node starts.
         return socket.create_connection(("127.0.0.1", self.port))
 
     def set_disk_alarm(self, *, on):
-        command = [program("rabbitmqctl"), "set_disk_free_limit", "1000000GB" if on else "1"]
+        if on:
+            self._control("await_startup")  # It listens a little before it takes commands.
+        self._control("set_disk_free_limit", "1000000GB" if on else "1")
+
+    def _control(self, *arguments):
+        command = [program("rabbitmqctl"), *arguments]
         subprocess.run(command, check=True, capture_output=True, env=self._environment())
 
     def _environment(self):
