@@ -230,26 +230,27 @@ async def test_a_hand_by_keyboard_alone_with_every_play_announced(visit, rig):
     await expect(page.locator("#hand-number b")).to_have_text("Hand 2")
 
 
-async def test_step_keeps_the_focus_and_a_hint_hands_it_to_the_cards(visit):
+async def test_step_keeps_the_focus_and_a_hint_hands_it_to_the_advised_card(visit):
     page = await visit("/t/new?seed=43")
     await button(page, "Hint").wait_for()
     await page.get_by_label("Automatic turns").press("Space")
     await button(page, "Hint").press("Enter")
-    await expect(page.locator("#hand button:focus")).to_contain_text("ace of clubs")
+    advised = await page.locator("#hand [data-hinted]:focus .card").get_attribute("data-card")
+    assert advised != "AC"  # Where the focus would be without a hint.
     await page.keyboard.press("Enter")
-    await expect(page.locator("#run .card")).to_have_count(1)
+    await expect(page.locator("#run .card")).to_have_attribute("data-card", advised)
     while not await page.locator("#hand [data-playable]").count():
         await button(page, "Step").press("Enter")
     await expect(button(page, "Step")).to_be_focused()
 
 
 async def test_a_first_visit_is_under_150_kb_from_one_host_under_a_strict_policy(visit, rig):
-    page = await visit("about:blank")
+    page = await visit("about:blank", lessons=True)
     requests = []
     page.on("requestfinished", lambda request: requests.append(request))
     home = await page.goto(rig.url)
     await page.get_by_role("link", name="Play the computers").click()
-    await page.locator("#hand button").first.wait_for()
+    await page.locator("#lesson p").wait_for()
     sizes = [await request.sizes() for request in requests]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     assert 30_000 < total < 150_000

@@ -1,4 +1,4 @@
-"""The other two games, on the same felt."""
+"""The other two games and quick play, on the same felt."""
 
 import pytest
 from playwright.async_api import expect
@@ -74,3 +74,34 @@ async def test_a_game_and_its_option_are_chosen_for_a_room_or_a_computer_table(v
     await page.get_by_label("Game").select_option("newmarket")
     await button(page, "New table").click()
     await expect(page.locator(".pot")).to_have_count(4)
+
+
+async def test_quick_play_lays_a_run_down_card_by_card_before_the_hand_can_be_played(visit, rig):
+    page = await visit("/t/new?seed=135", skip_pauses=False)
+    await page.get_by_label("Quick play").check()
+    await page.get_by_label("Seed", exact=True).fill("135")
+    async with page.expect_request("**/t/new?*forced=automatic*"):
+        await button(page, "New table").click()
+    await expect(page.get_by_label("Quick play")).to_be_checked()
+    assert "forced=automatic" in await shared_link(page, "Share")
+    await page.evaluate(
+        """() => {
+          window.seen = new Set();
+          new MutationObserver(() => {
+            const cards = [...run.querySelectorAll(".card")].map((card) => card.dataset.card);
+            seen.add(cards + (hand.querySelector("[data-playable]") ? " playable" : ""));
+          }).observe(run, { childList: true });
+        }"""
+    )
+    await page.locator('#hand button:has([data-card="QS"])').click()
+    await expect(page.locator("#news")).to_contain_text("Stop at K♠")
+    assert (await page.evaluate("[...seen]"))[:2] == ["QS", "QS,KS"]
+
+
+async def test_a_quick_room_has_no_switch_for_forced_cards(visit, rig):
+    room = await rig.room(computers=2, forced="automatic")
+    [player] = await rig.sit_all(room)
+    page = await visit(f"/t/{room['table']}#key={player.key}")
+    async with rig.hurried():
+        await play_hand(page)
+    await expect(page.locator("#autoplay-row")).to_be_hidden()

@@ -1,3 +1,4 @@
+import json
 import re
 from itertools import pairwise
 from operator import sub
@@ -11,6 +12,8 @@ from tests.support.pages import (
     PHONE,
     PHONE_LANDSCAPE,
     SMALL_PHONE,
+    SMALLEST_PHONE,
+    TALL_PHONE,
     WIDE,
     assert_in_viewport,
     assert_uncovered,
@@ -165,3 +168,74 @@ async def test_computers_whose_names_are_cut_short_keep_their_numbers(visit, rig
     await all_play_until(await rig.sit_all(room), hands_over(1))
     page = await visit(f"/r/{room['table']}", PHONE_LANDSCAPE)
     await assert_uncovered(page.locator("#seats .name").get_by_text("8", exact=True))
+
+
+@pytest.mark.parametrize("size", [SMALLEST_PHONE, TALL_PHONE, WIDE], ids=["small", "tall", "wide"])
+async def test_the_controls_are_in_view_and_never_move(visit, size):
+    page = await visit("/r/open", size)
+    await open_saved(page, SEED_43)
+    await assert_in_viewport(page, "#forward", "#hand-select", "#view")
+    places = await page.evaluate(
+        """() => Array.from({ length: 130 }, () => {
+          document.getElementById("forward").click();
+          return JSON.stringify(document.getElementById("back").getBoundingClientRect());
+        })"""
+    )
+    await expect(page.locator("#hand-number b")).to_have_text("Hand 2")
+    assert len(set(places)) == 1
+
+
+async def test_an_unsound_first_hand_has_no_chart_and_its_banner_goes_with_it(visit):
+    page = await visit("/r/open")
+    forged = SEED_43.replace(b'"card":"2C"', b'"card":"KD"', 1)
+    for following, shown in [(b"not a log", "#message-text p"), (SEED_43, "#chart > svg")]:
+        await open_saved(page, forged)
+        await expect(page.locator("#notices")).to_contain_text("unsound")
+        await expect(page.locator("#chart")).to_have_text("No hand has ended.")
+        await open_saved(page, following)
+        await page.locator(shown).wait_for()
+        await expect(page.locator("#notices")).to_be_empty()
+
+
+async def test_scores_shows_the_whole_match_and_a_reload_keeps_the_moment(visit, rig):
+    room = await finished_room(rig)
+    page = await visit(f"/r/{room['table']}%23hand=2.", TALL_PHONE)
+    await expect(page.locator("#hand-number b")).to_have_text("Hand 2")
+    await assert_in_viewport(page, "#link")
+    await button(page, "Scores").click()
+    await expect(page.locator("#scores tbody tr")).to_have_count((await rig.summary(room))["hand"])
+    await button(page, "Close").click()
+    for saved in (False, True):
+        if saved:
+            await open_saved(page, SEED_43)
+            await expect(page.locator("#link")).to_be_hidden()
+        await button(page, "Step forward").click()
+        await page.get_by_label("View").select_option(index=2)
+        await page.wait_for_url("**/r/*#n=*&seat=1")
+        before = await page.locator("#felt").text_content()
+        await page.reload()
+        await expect(page.locator("#felt")).to_have_text(before)
+
+
+async def test_a_failed_first_request_can_be_tried_again(visit, rig):
+    room = await finished_room(rig)
+    page = await visit("about:blank")
+    await page.route("**/log", lambda route: route.abort(), times=1)
+    await page.goto(f"{rig.url}/r/{room['table']}")
+    await button(page, "Try again").click()
+    await expect(page.locator("#verdict")).to_contain_text("Sound")
+
+
+async def test_a_log_opens_as_jq_and_powershell_save_it(visit):
+    page = await visit("/r/open")
+    events = [json.loads(line) for line in SEED_43.splitlines()]
+    for name, log in {
+        "indented": "\n".join(json.dumps(event, indent=2) for event in events).encode(),
+        "slurped": json.dumps(events, indent=2).encode(),
+        "redirected": SEED_43.decode().replace("\n", "\r\n").encode("utf-16"),
+    }.items():
+        await open_saved(page, log, name)
+        await expect(page.locator("#command")).to_contain_text(name)
+        await expect(page.locator("#verdict")).to_have_text(
+            "Sound so far, and unfinished: 2 hands."
+        )

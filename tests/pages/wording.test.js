@@ -35,7 +35,7 @@ for (const [events, own, other] of [
     "North plays the two of clubs.",
   ],
   [
-    [{ type: "claimed", seat: 0, pot: "first_out", counters: 1 }],
+    [played(0, "2C"), { type: "claimed", seat: 0, pot: "first_out", counters: 1 }],
     "You take First out: 1 counter.",
     "North takes First out: 1 counter.",
   ],
@@ -79,7 +79,6 @@ for (const [card, reason, why] of [
   test(`a stop: ${reason}`, () => {
     const table = dealtRoom();
     assert.equal(send(table, [played(0, card), { type: "stopped", reason }]), `Stop: the ${why}`);
-    assert.equal(felt.stopReason(table.position).caption, `The ${why}`);
   });
 }
 
@@ -132,7 +131,7 @@ test("a settlement lists what each seat paid and won", () => {
   ];
   send(table, [...plays, { type: "claimed", seat: 0, pot: "ace", counters: 1 }, HAND_ENDED]);
   const [settlement] = table.position.settlements;
-  assert.equal(felt.headline(table.position, settlement), "You go out");
+  assert.equal(felt.headline(settlement), "You go out");
   assert.deepEqual(
     [0, 1, 2].map((seat) => paymentsOf(settlement, seat).map(felt.describePayment)),
     [

@@ -10,11 +10,14 @@ HOME_NETWORK_NAME = "parlour.test"
 WIDE = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 700}
 SMALL_PHONE = {"width": 360, "height": 640}
+TALL_PHONE = {"width": 390, "height": 720}
+SMALLEST_PHONE = {"width": 320, "height": 568}
 PHONE_WITH_BARS = {"width": 375, "height": 553}  # What Safari leaves of the smallest iPhone.
 PHONE_LANDSCAPE = {"width": 740, "height": 360}
 
 # A hidden page shows events with no pauses, which saves minutes over a match.
 SKIP_PAUSES = "Object.defineProperty(document, 'hidden', { get: () => true, configurable: true })"
+NO_LESSONS = "try { localStorage.setItem('popejoan.lessons', 'off') } catch {}"
 NO_AUTOPLAY = "if (location.host) localStorage.setItem('popejoan.autoplay', 'off')"
 
 expect.set_options(timeout=15_000)
@@ -27,7 +30,9 @@ class BrowserContexts:
         self._contexts = []
         self.errors = []
 
-    async def visit(self, link="/", size=WIDE, skip_pauses=True, script=None, **options):
+    async def visit(
+        self, link="/", size=WIDE, skip_pauses=True, script=None, lessons=False, **options
+    ):
         options.setdefault("reduced_motion", "reduce" if skip_pauses else "no-preference")
         context = await self._browser.new_context(
             viewport=size, has_touch=size is not WIDE, **options
@@ -35,7 +40,7 @@ class BrowserContexts:
         self._contexts.append(context)
         context.on("weberror", lambda error: self.errors.append(error.error.stack))
         context.on("console", self._note_violation)
-        for each in filter(None, [skip_pauses and SKIP_PAUSES, script]):
+        for each in filter(None, [skip_pauses and SKIP_PAUSES, not lessons and NO_LESSONS, script]):
             await context.add_init_script(each)
         page = await context.new_page()
         await page.goto(urljoin(self._rig.url, link))
@@ -109,6 +114,15 @@ async def tap_playable(page):
         card, x, y = found
         await page.mouse.click(x, y)
         await page.locator(f'#hand [data-card="{card}"]').wait_for(state="detached")
+
+
+async def double_tap(locator, gap=300):
+    """Two taps on the same spot, whatever has come to be there by the second."""
+    box, page = await locator.bounding_box(), locator.page
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    await page.touchscreen.tap(x, y)
+    await page.wait_for_timeout(gap)
+    await page.touchscreen.tap(x, y)
 
 
 async def play_match(page):

@@ -15,7 +15,11 @@ export function board(game, pots, turnUp) {
   const fewPots = compartments.length <= 4;
   const centre = turnUp
     ? [screenReaderText(wording.spoken.turnUp), cardFace(turnUp)]
-    : h("span.monogram", { "aria-hidden": "true" }, game.title.match(/\b[A-Z]/g)?.join(""));
+    : h(
+        "span.monogram",
+        { "aria-hidden": "true", translate: "no" },
+        game.title.match(/\b[A-Z]/g)?.join(""),
+      );
   return [
     dish(compartments.length),
     h(
@@ -43,7 +47,7 @@ function compartment(pot, cards, counters, angle) {
     h("span.name", {}, capitalised(pot)),
     h("span.wins", {}, cards.length ? cards : h("span", { "aria-hidden": "true" }, "★")),
     h("span.counter", { "data-heap": heap }, counters),
-    screenReaderText(wording.spoken.potUnit),
+    screenReaderText(wording.spoken.counters(counters)),
   );
 }
 

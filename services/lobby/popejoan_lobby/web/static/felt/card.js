@@ -32,5 +32,10 @@ export function cardChip(card) {
 export function cardLabel(card) {
   const [rank, symbol] = rankAndSymbol(card);
   const mark = h("span.symbol", { "data-hollow": isRed(card) }, symbol);
-  return h("span.label", { "aria-hidden": "true" }, rank, mark);
+  return h("span.label", { "aria-hidden": "true", translate: "no" }, rank, mark);
+}
+
+/** Where a played card was, so that the others stay where they are. @param {string} tag @param {Card} card */
+export function emptySlot(tag, card) {
+  return h(`${tag}.slot`, { "data-key": `slot ${card}`, "aria-hidden": "true" });
 }

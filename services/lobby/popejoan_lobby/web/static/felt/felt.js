@@ -5,12 +5,14 @@
 /** @import { Position } from "../model/position.js" */
 /** @import { Card } from "../model/game-types.js" */
 
-import { $, draw, drawScrollingList, h, screenReaderText } from "../lib/dom.js";
-import { playerName, shortName } from "../model/wording/common.js";
+import { $, draw, drawScrollingList, h, markNames, screenReaderText } from "../lib/dom.js";
+import { nameParts, shortNameParts } from "../model/short-names.js";
+import { playerName } from "../model/wording/common.js";
 import * as wording from "../model/wording/felt.js";
 import { formatNumber } from "../model/wording/format.js";
 import { board } from "./board.js";
 import { cardChip, cardFace, cardLabel } from "./card.js";
+import { fittedName } from "./text.js";
 
 /** @typedef {"away" | "stand-in" | undefined} Presence */
 
@@ -38,13 +40,17 @@ export function drawFelt(position, toPlay, presenceOf = () => undefined) {
   draw(
     $("run"),
     run.map(({ seat, card }) =>
-      h("li", { "data-key": card }, cardFace(card), h("bdi.by", {}, shortName(position, seat))),
+      h(
+        "li",
+        { "data-key": card },
+        cardFace(card),
+        h("span.by", {}, fittedName(shortNameParts(position, seat))),
+      ),
     ),
     stop
       ? h("li.stop-marker", { "data-key": "stop" }, wording.labels.stop)
       : nextCardSlot(position),
   );
-  draw($("stop-reason"), stop && wording.stopReason(position).caption);
   draw(
     $("stock"),
     position.seat !== null && position.spare && cardRow(wording.labels.stock, position.spare),
@@ -57,14 +63,30 @@ export function scrollCardsIntoView() {
   if (below >= 1) scrollBy(0, below);
 }
 
-/** A line of small cards under a caption. @param {Child} caption @param {Card[]} cards */
-export function cardRow(caption, cards) {
-  return h("p.card-row", {}, h("bdi", {}, caption), h("span", {}, cards.map(cardChip)));
+/** For a control in the side panel, which on a phone is below the felt. */
+export function scrollToFelt() {
+  scrollTo(0, 0);
+  scrollCardsIntoView();
 }
 
-/** @param {HandHistory} history */
-export function drawHistory({ lines }) {
-  const items = lines.map(({ event, text }) => h("li", { "data-type": event.type }, text));
+/**
+ * A line of small cards after a caption.
+ * @param {Child} caption
+ * @param {Card[]} cards
+ * @param {Card[]} held  The others have been played, and leave gaps.
+ */
+export function cardRow(caption, cards, held = cards) {
+  const chips = cards.map((card) =>
+    h("span", { "data-played": !held.includes(card) }, cardChip(card)),
+  );
+  return h("p.card-row", {}, h("span.caption", {}, caption), h("span.cards", {}, chips));
+}
+
+/** @param {HandHistory} history @param {Position} position */
+export function drawHistory({ lines }, { players }) {
+  const items = lines.map(({ event, text }) =>
+    h("li", { "data-type": event.type }, markNames(text, players)),
+  );
   drawScrollingList($("history"), items);
 }
 
@@ -78,10 +100,13 @@ function nextCardSlot({ hand, handIsOver, run, wanted }) {
 /** @param {Position} position @param {Card} turnUp */
 function turnUpNote(position, turnUp) {
   const { holder, turnUpPlayed } = position;
-  const held =
-    holder !== null && !turnUpPlayed && wording.heldBy(h("bdi", {}, shortName(position, holder)));
-  const where = held || (turnUpPlayed ? wording.labels.turnUpPlayed : wording.labels.turnedUp);
-  return [h("b", {}, wording.rewardSuit(cardChip(turnUp))), h("span", {}, where)];
+  const where = () => {
+    if (turnUpPlayed) return wording.labels.turnUpPlayed;
+    if (holder === null) return wording.labels.turnedUp;
+    if (holder === position.seat) return wording.labels.withYou;
+    return wording.heldBy(fittedName(shortNameParts(position, holder)));
+  };
+  return [h("b", {}, wording.rewardSuit(cardChip(turnUp))), h("span", {}, where())];
 }
 
 /**
@@ -102,7 +127,7 @@ function seatItem(position, seat, index, toPlay, presence) {
       "aria-current": toPlay && "true",
       vars: seatPlacement(index, position.opened.seats),
     },
-    h("bdi.name", { title: playerName(position, seat) }, truncatableName(position, seat)),
+    h("span.name", { title: playerName(position, seat) }, fittedName(nameParts(position, seat))),
     seat === position.seat && screenReaderText(wording.spoken.you),
     h(
       "span.figures",
@@ -111,7 +136,7 @@ function seatItem(position, seat, index, toPlay, presence) {
         "span.score",
         {},
         formatNumber(position.scores[seat]),
-        screenReaderText(wording.spoken.scoreUnit),
+        screenReaderText(`${wording.spoken.counters(position.scores[seat])}, `),
       ),
       h("span.held", { "aria-hidden": "true" }, count),
       screenReaderText(wording.cards(count)),
@@ -124,17 +149,6 @@ function seatItem(position, seat, index, toPlay, presence) {
     seat === position.dressed?.dealer && h("span.tag.dealer", {}, wording.labels.dealer),
     presence && h("span.tag.presence", {}, wording.labels[presence]),
   );
-}
-
-/**
- * Split a computer's name, so that its number stays visible if the rest is truncated.
- * @param {Position} position
- * @param {number} seat
- */
-function truncatableName(position, seat) {
-  const name = playerName(position, seat);
-  const pieces = position.players[seat]?.computer ? name.split(/(?= \d$)/) : [name];
-  return pieces.map((piece) => h("span", {}, piece));
 }
 
 /**

@@ -3,15 +3,17 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Position, Settlement } from "../model/position.js" */
 
-import { button, h } from "../lib/dom.js";
+import { button, h, markNames, verbatim } from "../lib/dom.js";
 import { endedUnplayed, netGain, paymentsOf, rankOf } from "../model/scores.js";
-import { playerName, shortName } from "../model/wording/common.js";
+import { shortNameParts } from "../model/short-names.js";
+import { playerName } from "../model/wording/common.js";
 import * as wording from "../model/wording/felt.js";
 import { formatNumber, formatSigned } from "../model/wording/format.js";
+import { fittedName } from "./text.js";
 
 /** @param {Position} position @param {Settlement} settlement */
 export function settlementSheet(position, settlement) {
-  const { ended } = settlement;
+  const { seating, ended } = settlement;
   // The last hand's sheet is also the match's result, so it is sorted by rank.
   const final = position.winners.length > 0 && ended.hand === position.hand;
   /** @param {number} seat */
@@ -25,12 +27,12 @@ export function settlementSheet(position, settlement) {
       );
       return h(
         "tr",
-        { "data-own": seat === position.seat },
+        { "data-own": seat === seating.seat },
         h(
           "th",
           { scope: "row" },
           final && `${place(seat)}. `,
-          h("bdi", {}, playerName(position, seat)),
+          verbatim(playerName(seating, seat)),
           h("small", {}, detail),
         ),
         h("td", { "data-sign": Math.sign(change) }, formatSigned(change)),
@@ -47,33 +49,45 @@ export function settlementSheet(position, settlement) {
 
 /** @param {Position} position @param {(hand: number) => void} open */
 export function scoreSheet(position, open) {
-  if (!position.settlements.length) return h("p", {}, wording.noScoresYet(position.startingScore));
-  const rows = position.settlements.map(({ ended: { hand, scores, out } }) =>
+  const { settlements, start, seats } = position;
+  if (!settlements.length && !start.hand)
+    return h("p", {}, wording.noScoresYet(position.startingScore));
+  /** @param {Child} heading @param {number[]} scores @param {number} [out] */
+  const scoreRow = (heading, scores, out) =>
     h(
       "tr",
       {},
-      h(
-        "th",
-        { scope: "row" },
-        button(hand, () => open(hand), {
-          "aria-label": wording.settlementOfHand(hand),
-          // So that a long sheet opens at its last line.
-          autofocus: hand === position.settlements.length,
-        }),
-      ),
+      h("th", { scope: "row" }, heading),
       scores.map((score, seat) =>
         h("td", {}, seat === out ? h("b", {}, formatNumber(score)) : formatNumber(score)),
       ),
-    ),
-  );
-  const names = position.seats.map((seat) =>
-    h("bdi", {}, seat === position.seat ? playerName(position, seat) : shortName(position, seat)),
-  );
+    );
+  /** @param {Child} text */
+  const noteRow = (text) => h("tr.note", {}, h("td", { colspan: seats.length + 1 }, text));
+
+  const carried = start.hand
+    ? [scoreRow(start.hand, start.scores), noteRow(wording.labels.carriedOver)]
+    : [];
+  const rows = settlements.flatMap(({ seating, ended: { hand, scores, out } }, index) => {
+    const next = settlements[index + 1]?.seating ?? position;
+    const opener = button(hand, () => open(hand), {
+      "aria-label": wording.settlementOfHand(hand),
+      // So that a long sheet opens at its last line.
+      autofocus: next === position,
+    });
+    const changes = seats
+      .filter((seat) => seating.players[seat]?.name !== next.players[seat]?.name)
+      .map((seat) =>
+        markNames(wording.tookOver(seating, next, seat), [...seating.players, ...next.players]),
+      );
+    return [scoreRow(opener, scores, out), ...changes.map(noteRow)];
+  });
+  const names = seats.map((seat) => fittedName(shortNameParts(position, seat)));
   return [
     h(
       "div.score-sheet",
       { "data-crowded": names.length > 4 },
-      dataTable([wording.labels.handColumn, ...names], rows),
+      dataTable([wording.labels.handColumn, ...names], [...carried, ...rows]),
     ),
     h("p.aside", {}, wording.labels.scoreSheetKey),
   ];

@@ -1,14 +1,18 @@
-// The current hand's events, as sentences.
+// The current hand's events, as sentences and as news.
 
+/** @import { News } from "./news.js" */
 /** @import { Position } from "./position.js" */
 /** @import { TableEvent } from "./table-types.js" */
 
+import { newsOf } from "./news.js";
 import * as feltWording from "./wording/felt.js";
 import * as roomWording from "./wording/room-history.js";
 
 export class HandHistory {
   /** @type {{event: TableEvent, text: string}[]} */
   lines = [];
+  /** @type {News[]} */
+  news = [];
 
   /**
    * Add an event that `position` has just applied.
@@ -18,7 +22,9 @@ export class HandHistory {
   add(position, event) {
     const text =
       feltWording.describeEvent(position, event) ?? roomWording.describeEvent(position, event);
-    if (event.type === "dressed") this.lines = [];
+    const news = newsOf(position, event);
+    if (event.type === "dressed") [this.lines, this.news] = [[], []];
+    if (news) this.news.push(news);
     if (text) this.lines.push({ event, text });
     return text;
   }

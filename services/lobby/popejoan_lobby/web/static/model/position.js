@@ -4,7 +4,10 @@
 /** @import { Lobby, TableEvent } from "./table-types.js" */
 
 /**
+ * @typedef {Pick<Position, "game" | "opened" | "players" | "seat">} Seating  Who sits where.
+ *
  * @typedef {object} Settlement
+ * @property {Seating} seating  As it was in that hand.
  * @property {Dressed} dressed
  * @property {Claimed[]} claims
  * @property {number[]} left  The number of cards that each seat was left with.
@@ -38,9 +41,15 @@ export class Position {
     this.seats = Array.from({ length: opened.seats }, (_, index) => index);
     /** @type {(Player | null)[]} */
     this.players = this.seats.map(() => null);
-    this.scores = this.seats.map(() => this.startingScore);
+    /** The position before this log's first hand. A restored room does not start from nothing. */
+    this.start = opened.start ?? {
+      hand: 0,
+      scores: this.seats.map(() => this.startingScore),
+      pots: {},
+    };
+    this.scores = [...this.start.scores];
     /** @type {Pots} */
-    this.pots = {};
+    this.pots = { ...this.start.pots };
     /** @type {Dressed | null} */
     this.dressed = null;
     /** @type {Card | null} */
@@ -51,6 +60,8 @@ export class Position {
     this.counts = this.seats.map(() => 0);
     /** Each seat's cards, where they can be seen. @type {(Card[] | undefined)[]} */
     this.hands = [];
+    /** The same, as they were dealt. @type {(Card[] | undefined)[]} */
+    this.dealtHands = [];
     /** The cards out of play, if they can be seen. @type {Card[] | undefined} */
     this.spare = undefined;
     /** @type {{seat: number, card: Card}[]} */
@@ -70,7 +81,16 @@ export class Position {
   }
 
   get handIsOver() {
-    return this.hand > 0 && this.settlements.length === this.hand;
+    return this.settlements.at(-1)?.ended.hand === this.hand;
+  }
+
+  get isQuickPlay() {
+    return this.opened.forced === "automatic";
+  }
+
+  /** @param {number} hand */
+  settlementOf(hand) {
+    return this.settlements.find(({ ended }) => ended.hand === hand);
   }
 
   /** The card that would carry the run on, if there is a higher one. */
@@ -90,17 +110,23 @@ export class Position {
     return seed === undefined ? undefined : seed + this.hand - 1;
   }
 
-  /** The pots with counters in them that a card would win by itself. @param {Card} card */
-  potsWonBy(card) {
-    return payCards(this.game, this.turnUp)
-      .filter(([pot, cards]) => cards.length === 1 && cards[0] === card && this.pots[pot])
-      .map(([pot]) => pot);
+  /** The pot that a card wins by itself, even if it is empty. @param {Card} card */
+  potOf(card) {
+    const pots = payCards(this.game, this.turnUp);
+    return pots.find(([, cards]) => cards.length === 1 && cards[0] === card)?.[0];
   }
 
   /** @param {TableEvent} event */
   apply(event) {
     switch (event.type) {
       case "seated":
+        this.players[event.seat] = event;
+        break;
+      case "player_changed":
+        // The hands that a computer played in the viewer's seat were not the viewer's.
+        if (event.seat === this.seat && this.players[event.seat]?.computer) {
+          for (const { seating } of this.settlements) seating.seat = null;
+        }
         this.players[event.seat] = event;
         break;
       case "dressed":
@@ -111,6 +137,7 @@ export class Position {
         this.turnUp = this.holder = this.stop = null;
         this.spare = undefined;
         this.hands = [];
+        this.dealtHands = [];
         this.run = [];
         this.claims = [];
         break;
@@ -122,6 +149,7 @@ export class Position {
         this.hands = this.seats.map((seat) =>
           this.#sorted(seat === this.seat ? event.cards : event.hands?.[seat]),
         );
+        this.dealtHands = [...this.hands];
         this.spare = this.#sorted(event.stock ?? event.spare);
         break;
       case "played":
@@ -140,8 +168,10 @@ export class Position {
         this.stop = event.reason;
         break;
       case "hand_ended": {
-        const { dressed, claims, counts } = this;
-        if (dressed) this.settlements.push({ dressed, claims, left: counts, ended: event });
+        const { dressed, claims, counts, game, opened, seat } = this;
+        const seating = { game, opened, seat, players: [...this.players] };
+        if (dressed)
+          this.settlements.push({ seating, dressed, claims, left: counts, ended: event });
         this.scores = [...event.scores];
         break;
       }

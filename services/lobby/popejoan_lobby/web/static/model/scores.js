@@ -53,7 +53,8 @@ export function rankOf(scores, seat) {
 export function bestGain(settlement) {
   const gains = settlement.left.map((_, seat) => netGain(settlement, seat));
   const counters = Math.max(...gains);
-  return { hand: settlement.ended.hand, seat: gains.indexOf(counters), counters };
+  const { seating, ended } = settlement;
+  return { seating, hand: ended.hand, seat: gains.indexOf(counters), counters };
 }
 
 /** The most that anyone has gained in one hand. @param {Position} position */

@@ -1,5 +1,6 @@
 // A log's position at any event, as any seat saw it.
 
+/** @import { Moment } from "./replay-link.js" */
 /** @import { Lobby, TableEvent } from "./table-types.js" */
 
 import { HandHistory } from "./history.js";
@@ -19,14 +20,29 @@ export class Timeline {
     this.events = events;
     this.lobby = lobby;
     this.position = new Position(opened, lobby, null);
-    /** The index of each hand's deal. */
-    this.deals = events.flatMap(({ type }, index) => (type === "dealt" ? index : []));
-    this.first = this.deals[0] - 1;
+    /** The index of each hand's deal, by the hand's number. */
+    this.deals = new Map(
+      events.flatMap((event, index) => (event.type === "dealt" ? [[event.hand, index]] : [])),
+    );
+    this.first = events.findIndex(({ type }) => type === "dressed");
     this.last = events.length - 1;
     this.seek(this.last);
     /** The position after the last event. */
     this.finalPosition = this.position;
-    this.seek(this.deals[0]);
+    this.seekMoment({});
+  }
+
+  /** The fragment of a link to the current event and view. */
+  get fragment() {
+    const { n } = this.events[this.index];
+    return this.seat === null ? `n=${n}` : `n=${n}&seat=${this.seat}`;
+  }
+
+  /** Go to an event or a hand, or else to the first deal. @param {Moment} moment */
+  seekMoment({ n = 0, hand = 0, seat = -1 }) {
+    this.seat = this.position.seats.includes(seat) ? seat : null;
+    const atEvent = this.events.findLastIndex((event) => event.n <= n);
+    this.seek(atEvent >= 0 ? atEvent : (this.deals.get(hand) ?? this.first + 1));
   }
 
   /** The seat that plays next, if the next event is a card. */

@@ -1,6 +1,6 @@
 // Wording that several areas share: players' names, sharing a link, and the pickers.
 
-/** @import { Position } from "../position.js" */
+/** @import { Seating } from "../position.js" */
 /** @import { Part } from "./format.js" */
 
 import { parts, plural } from "./format.js";
@@ -13,29 +13,37 @@ export const labels = {
   copied: "Link copied.",
 };
 
-/** A seat's name as a heading or in a list. @param {Position} position @param {number} seat */
-export function playerName(position, seat) {
-  if (seat === position.seat && position.opened.kind === "computer") return "You";
-  return position.players[seat]?.name ?? `Seat ${seat + 1}`;
-}
+// Words that the pages put where a name could stand.
+const LABELS_LIKE_NAMES =
+  /^(you|stock|not dealt|all the cards|hand|score|stop|lead|dealer|away|stand-in|pope|matrimony|intrigue|ace|king|queen|jack|first out|comp \d)$/i;
 
-/** A seat's name inside a sentence. @param {Position} position @param {number} seat */
-export function nameOrYou(position, seat) {
-  return seat === position.seat ? "you" : playerName(position, seat);
-}
+/** @param {string} name */
+export const isLabel = (name) => LABELS_LIKE_NAMES.test(name);
 
 /**
- * For where a computer's whole name would not fit.
- * @param {Position} position
+ * A seat's name as a heading or in a list. One that reads like a label is put in quotation marks.
+ * @param {Seating} seating
  * @param {number} seat
  */
-export function shortName(position, seat) {
-  return position.players[seat]?.computer ? `Comp ${seat + 1}` : nameOrYou(position, seat);
+export function playerName({ seat: viewer, opened, players }, seat) {
+  if (seat === viewer && opened.kind === "computer") return "You";
+  const name = players[seat]?.name;
+  if (name === undefined) return emptySeat(seat);
+  const likeEmptySeat = players.some((player, other) => !player && name === emptySeat(other));
+  return likeEmptySeat || isLabel(name) ? `“${name}”` : name;
+}
+
+/** @param {number} seat */
+const emptySeat = (seat) => `Seat ${seat + 1}`;
+
+/** A seat's name inside a sentence. @param {Seating} seating @param {number} seat */
+export function nameOrYou(seating, seat) {
+  return seat === seating.seat ? "you" : playerName(seating, seat);
 }
 
 /**
  * Choose between two forms of a sentence: about the viewer, or about another player.
- * @param {Position} position
+ * @param {Seating} position
  * @param {number} seat  The sentence's subject.
  * @param {string} you
  * @param {(name: string) => string} other

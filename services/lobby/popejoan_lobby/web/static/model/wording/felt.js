@@ -1,12 +1,13 @@
 // The wording of the play: the felt, prompts, the history, settlements and the computer table.
 
-/** @import { Position, Settlement } from "../position.js" */
+/** @import { Position, Seating, Settlement } from "../position.js" */
 /** @import { Payment } from "../scores.js" */
 /** @import { TableState } from "../table-state.js" */
-/** @import { Card, Pots } from "../game-types.js" */
+/** @import { Card, Claimed, Pots } from "../game-types.js" */
 /** @import { TableEvent } from "../table-types.js" */
 /** @import { Part } from "./format.js" */
 
+import { newsOf } from "../news.js";
 import { endedUnplayed, sum } from "../scores.js";
 import { isHeldUpBy, secondsUntilStandIn } from "../waits.js";
 import { bySubject, playerName } from "./common.js";
@@ -33,9 +34,12 @@ export const labels = {
   "stand-in": "stand-in",
   turnUpPlayed: "played",
   turnedUp: "turned up",
+  withYou: "with you",
   hint: "Hint",
   step: "Step",
   level: "Level",
+  notYourTable: "A computer table can be played only in the tab that opened it.",
+  playThisDeal: "Play this deal",
   defaultName: "Player",
   seedLinkNote: "Whoever opens this link is dealt the same cards, at a table of their own.",
   settlement: "Settlement",
@@ -46,6 +50,7 @@ export const labels = {
   changeColumn: "This hand",
   scoreColumn: "Score",
   handColumn: "Hand",
+  carriedOver: "These scores were carried over when the room was restored.",
   scoreSheetKey: "Bold marks who went out. A hand’s number opens its settlement.",
   popeTurnedUp:
     "A dealer who turns up the Pope wins the hand unplayed, and a counter for each card dealt to the others.",
@@ -54,12 +59,12 @@ export const labels = {
 /** Read by screen readers only, next to what the page shows. */
 export const spoken = {
   turnUp: "Turned up: ",
-  potUnit: " counters",
-  scoreUnit: " counters, ",
+  /** @param {number} count */
+  counters: (count) => plural(Math.abs(count), { one: " counter", other: " counters" }),
   you: " (you)",
   playable: ", playable",
-  /** @param {string[]} pots */
-  wins: (pots) => `, wins ${formatList(pots.map(capitalised))}`,
+  /** @param {string} pot */
+  wins: (pot) => `, wins ${capitalised(pot)}`,
 };
 
 // The felt
@@ -68,7 +73,8 @@ export const spoken = {
 export const cards = (count) => plural(count, { one: `${count} card`, other: `${count} cards` });
 
 /** @param {number} count */
-const counters = (count) => plural(count, { one: `${count} counter`, other: `${count} counters` });
+export const counters = (count) =>
+  plural(count, { one: `${count} counter`, other: `${count} counters` });
 
 /** @param {number} hand */
 export const handTitle = (hand) => `Hand ${hand}`;
@@ -84,40 +90,6 @@ export const heldBy = (name) => parts`with ${name}`;
 
 /** @param {string} game */
 export const yourTurnTitle = (game) => `● Your turn · ${game}`;
-
-/** Why the run stopped, as a caption and as a line of the history. @param {Position} position */
-export function stopReason({ stop, wanted, run }) {
-  if (!wanted) {
-    const rank = rankName(run[run.length - 1].card);
-    return {
-      caption: `The ${rank} is the top of its suit.`,
-      line: `Stop: the ${rank} is the top of its suit.`,
-    };
-  }
-  const card = cardName(wanted);
-  switch (stop) {
-    case "removed":
-      return {
-        caption: `The ${card} is missing from the pack.`,
-        line: `Stop: the ${card} is missing from the pack.`,
-      };
-    case "played":
-      return {
-        caption: `The ${card} is out of play: it went earlier.`,
-        line: `Stop: the ${card} is out of play: it went earlier.`,
-      };
-    case "turned":
-      return {
-        caption: `The ${card} is out of play: it is the turn-up.`,
-        line: `Stop: the ${card} is out of play: it is the turn-up.`,
-      };
-    default:
-      return {
-        caption: `The ${card} is out of play: nobody was dealt it.`,
-        line: `Stop: the ${card} is out of play: nobody was dealt it.`,
-      };
-  }
-}
 
 // The history
 
@@ -150,33 +122,12 @@ export function describeEvent(position, event) {
     case "dealt":
       if (!event.turn_up) return undefined;
       return `The turn-up is the ${cardName(event.turn_up)}, so ${suitName(event.turn_up)} are the reward suit.`;
-    case "played": {
-      const card = cardName(event.card);
-      return position.run.length > 1
-        ? bySubject(
-            position,
-            event.seat,
-            `You play the ${card}.`,
-            (name) => `${name} plays the ${card}.`,
-          )
-        : bySubject(
-            position,
-            event.seat,
-            `You lead the ${card}.`,
-            (name) => `${name} leads the ${card}.`,
-          );
-    }
-    case "claimed": {
-      const [pot, won] = [capitalised(event.pot), counters(event.counters)];
-      return bySubject(
-        position,
-        event.seat,
-        `You take ${pot}: ${won}.`,
-        (name) => `${name} takes ${pot}: ${won}.`,
-      );
-    }
+    case "played":
+      return [describePlay(position, event), describeMissedPot(position, event)].join(" ").trim();
+    case "claimed":
+      return describeClaim(position, event);
     case "stopped":
-      return stopReason(position).line;
+      return describeStop(position);
     case "hand_ended": {
       const won = counters(sum(event.paid));
       return bySubject(
@@ -190,6 +141,56 @@ export function describeEvent(position, event) {
       return resultSentence(position);
     default:
       return undefined;
+  }
+}
+
+/** @param {Position} position @param {{seat: number, card: Card}} play */
+function describePlay(position, { seat, card: played }) {
+  const card = cardName(played);
+  return position.run.length > 1
+    ? bySubject(position, seat, `You play the ${card}.`, (name) => `${name} plays the ${card}.`)
+    : bySubject(position, seat, `You lead the ${card}.`, (name) => `${name} leads the ${card}.`);
+}
+
+/** @param {Position} position @param {TableEvent} event */
+function describeMissedPot(position, event) {
+  const news = newsOf(position, event);
+  if (news?.kind === "empty_pot") return `${capitalised(news.pot)} is already taken.`;
+  if (news?.kind !== "split_pair") return "";
+  return `${capitalised(news.pot)} needs both cards from one player.`;
+}
+
+/** @param {Position} position @param {Claimed} claim */
+function describeClaim(position, claim) {
+  const [pot, won] = [capitalised(claim.pot), counters(claim.counters)];
+  return position.run.length
+    ? bySubject(
+        position,
+        claim.seat,
+        `You take ${pot}: ${won}.`,
+        (name) => `${name} takes ${pot}: ${won}.`,
+      )
+    : bySubject(
+        position,
+        claim.seat,
+        `As dealer, you take ${pot} for the turn-up: ${won}.`,
+        (name) => `As dealer, ${name} takes ${pot} for the turn-up: ${won}.`,
+      );
+}
+
+/** @param {Position} position */
+function describeStop({ stop, wanted, run }) {
+  if (!wanted) return `Stop: the ${rankName(run[run.length - 1].card)} is the top of its suit.`;
+  const card = cardName(wanted);
+  switch (stop) {
+    case "removed":
+      return `Stop: the ${card} is missing from the pack.`;
+    case "played":
+      return `Stop: the ${card} is out of play: it went earlier.`;
+    case "turned":
+      return `Stop: the ${card} is out of play: it is the turn-up.`;
+    default:
+      return `Stop: the ${card} is out of play: nobody was dealt it.`;
   }
 }
 
@@ -254,17 +255,17 @@ export const autoplayLabel = (milliseconds) =>
 
 // Settlements and scores
 
-/** @param {Position} position @param {Settlement} settlement */
-export function headline(position, settlement) {
-  const { out } = settlement.ended;
+/** @param {Settlement} settlement */
+export function headline(settlement) {
+  const [seating, out] = [settlement.seating, settlement.ended.out];
   return endedUnplayed(settlement)
-    ? bySubject(position, out, "You turn up the Pope", (name) => `${name} turns up the Pope`)
-    : bySubject(position, out, "You go out", (name) => `${name} goes out`);
+    ? bySubject(seating, out, "You turn up the Pope", (name) => `${name} turns up the Pope`)
+    : bySubject(seating, out, "You go out", (name) => `${name} goes out`);
 }
 
-/** @param {Position} position @param {Settlement} settlement */
-export const handAndHeadline = (position, settlement) =>
-  `Hand ${settlement.ended.hand}: ${headline(position, settlement)}`;
+/** @param {Settlement} settlement */
+export const handAndHeadline = (settlement) =>
+  `Hand ${settlement.ended.hand}: ${headline(settlement)}`;
 
 /** The match's result, as a heading. @param {Position} position */
 export function result(position) {
@@ -314,6 +315,10 @@ export function potsLeft(pots) {
 export const noScoresYet = (startingScore) =>
   `Everyone starts on ${startingScore}. No hand has ended yet.`;
 
+/** @param {Seating} before @param {Seating} after @param {number} seat */
+export const tookOver = (before, after, seat) =>
+  `${playerName(after, seat)} in place of ${playerName(before, seat)}`;
+
 /** @param {number} hand */
 export const settlementOfHand = (hand) => `Settlement of hand ${hand}`;
 
@@ -322,6 +327,9 @@ export const replayBestHand = (name, { hand, counters }) =>
   parts`Replay the best hand: ${name} ${formatSigned(counters)} in hand\u00a0${hand}`;
 
 // The computer table
+
+/** @param {string} game @param {string} level */
+export const nowPlaying = (game, level) => `${game}, against ${level} computers.`;
 
 /** @param {number} seed */
 export const seedLinkTitle = (seed) => `Seed ${seed}`;

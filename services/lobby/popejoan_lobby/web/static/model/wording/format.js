@@ -36,6 +36,20 @@ export function rankAndSymbol(card) {
   return [card[0].replace("T", "10"), symbol ? symbol + AS_TEXT : ""];
 }
 
+/** "10♥", which the felt draws as a small card. @param {Card} card */
+export function cardSymbol(card) {
+  return card[0].replace("T", "10") + SYMBOLS[card[1]];
+}
+
+/** Text and cards by turns, from a sentence that uses `cardSymbol`. @param {string} sentence */
+export function splitAtCards(sentence) {
+  /** @param {string} symbol */
+  const suit = (symbol) => Object.keys(SYMBOLS).find((each) => symbol.endsWith(SYMBOLS[each]));
+  return sentence
+    .split(/((?:10|[2-9AJQK])[♣♦♥♠])/)
+    .map((piece, index) => (index % 2 ? piece[0].replace("1", "T") + suit(piece) : piece));
+}
+
 /** @param {Card} card */
 export function isRed(card) {
   return "DH".includes(card[1]);

@@ -4,13 +4,16 @@
 /** @import { Verdict } from "../game-types.js" */
 
 import { bestGain, bestHand } from "../scores.js";
-import { shortName } from "./common.js";
+import { shortName } from "../short-names.js";
+import { playerName } from "./common.js";
 import { formatSigned, plural } from "./format.js";
 
 export const labels = {
   openTitle: "Replay a saved match",
   openText: "Choose a log, a file that ends in .jsonl. The server reads it and keeps nothing.",
   failed: "That cannot be replayed",
+  opening: "Checking the log…",
+  tryAgain: "Try again",
   empty: "Nothing to replay",
   emptyReason: "A hand can be replayed once it has ended.",
   link: "Link to this moment",
@@ -19,6 +22,7 @@ export const labels = {
   play: "Play",
   pause: "Pause",
   chart: "Scores after each hand. The score sheet has the same figures.",
+  noChart: "No hand has ended.",
   chartKey: "Last scores",
 };
 
@@ -39,11 +43,18 @@ export const sliderValue = (hand, n) => `Hand ${hand}, event ${n}`;
 
 /** "4: North +29, the best" @param {Position} position  At the log's end. @param {number} hand */
 export function handOption(position, hand) {
-  const settlement = position.settlements[hand - 1];
-  if (!settlement) return String(hand);
+  const settlement = position.settlementOf(hand);
+  if (!settlement) return `Hand ${hand}`;
   const { seat, counters } = bestGain(settlement);
-  const [name, gain] = [shortName(position, seat), formatSigned(counters)];
+  const [name, gain] = [shortName(settlement.seating, seat), formatSigned(counters)];
   return hand === bestHand(position)?.hand
-    ? `${hand}: ${name} ${gain}, the best`
-    : `${hand}: ${name} ${gain}`;
+    ? `Hand ${hand}: ${name} ${gain}, the best`
+    : `Hand ${hand}: ${name} ${gain}`;
+}
+
+/** Everyone who has had a seat: "Computer 3, then Ann". @param {Position} position @param {number} seat */
+export function holdersOfSeat(position, seat) {
+  const seatings = [...position.settlements.map(({ seating }) => seating), position];
+  const names = seatings.map((seating) => playerName(seating, seat));
+  return names.filter((name, index) => name !== names[index - 1]).join(", then ");
 }

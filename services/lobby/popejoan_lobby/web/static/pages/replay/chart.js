@@ -1,20 +1,20 @@
 // Every seat's score after each hand.
 
 /** @import { Position } from "../../model/position.js" */
-/** @import { TableEvent } from "../../model/table-types.js" */
 
-import { h, svg } from "../../lib/dom.js";
-import { playerName } from "../../model/wording/common.js";
+import { h, svg, verbatim } from "../../lib/dom.js";
 import { formatNumber } from "../../model/wording/format.js";
 import * as wording from "../../model/wording/replay.js";
 
 const BOX = { left: 30, right: 292, top: 8, bottom: 140 };
 const MAX_LABELS = 10;
 
-/** @param {TableEvent[]} events @param {Position} position  Its hand is marked. */
-export function chart(events, position) {
-  const ended = events.flatMap((event) => (event.type === "hand_ended" ? [event.scores] : []));
-  const rounds = [position.seats.map(() => position.startingScore), ...ended];
+/** @param {Position} position  At the log's end. @param {number} shownHand  It is marked. */
+export function chart(position, shownHand) {
+  const { start, settlements } = position;
+  if (!settlements.length) return h("p.aside", {}, wording.labels.noChart);
+  const ended = settlements.map(({ ended }) => ended.scores);
+  const rounds = [start.scores, ...ended];
   const all = rounds.flat();
   const step = 10 * Math.ceil((Math.max(...all) - Math.min(...all) + 1) / 40);
   const low = step * Math.floor(Math.min(...all) / step);
@@ -34,13 +34,14 @@ export function chart(events, position) {
       role: "img",
       "aria-label": wording.labels.chart,
     },
-    svg("rect", {
-      class: "now",
-      x: x(position.hand - 1),
-      y: BOX.top,
-      width: x(1) - x(0),
-      height: BOX.bottom - BOX.top,
-    }),
+    position.settlementOf(shownHand) &&
+      svg("rect", {
+        class: "now",
+        x: x(shownHand - start.hand - 1),
+        y: BOX.top,
+        width: x(1) - x(0),
+        height: BOX.bottom - BOX.top,
+      }),
     levels.flatMap((score) => [
       svg("path", { class: "level", d: `M${BOX.left} ${y(score)}H${BOX.right}` }),
       svg("text", { x: BOX.left - 4, y: y(score) + 4, "text-anchor": "end" }, formatNumber(score)),
@@ -49,7 +50,7 @@ export function chart(events, position) {
       (_, hand) =>
         hand > 0 &&
         hand % every === 0 &&
-        svg("text", { x: x(hand), y: 154, "text-anchor": "middle" }, hand),
+        svg("text", { x: x(hand), y: 154, "text-anchor": "middle" }, start.hand + hand),
     ),
     position.seats.map((seat) =>
       line(
@@ -70,7 +71,7 @@ export function chart(events, position) {
           [25, 4],
         ]),
       ),
-      h("bdi", {}, playerName(position, seat)),
+      verbatim(wording.holdersOfSeat(position, seat)),
       h("b", {}, formatNumber(finals[seat])),
     ),
   );

@@ -1,15 +1,17 @@
 // The replay's controls, and the drawing of the position that they select.
 
+/** @import { Moment } from "../../model/replay-link.js" */
 /** @import { Timeline } from "../../model/timeline.js" */
 
 import { prepareAnimation } from "../../felt/animation.js";
-import { cardFace } from "../../felt/card.js";
+import { cardFace, emptySlot } from "../../felt/card.js";
 import { cardRow, drawFelt, drawHistory, scrollCardsIntoView } from "../../felt/felt.js";
 import { scoreSheet, settlementSheet } from "../../felt/score-sheet.js";
-import { $, dialog, draw, field, h } from "../../lib/dom.js";
+import { fittedName } from "../../felt/text.js";
+import { $, dialog, draw, field, h, markNames } from "../../lib/dom.js";
 import { showScreen } from "../../lib/screens.js";
 import { pauseBetween } from "../../model/pacing.js";
-import { shortName } from "../../model/wording/common.js";
+import { shortNameParts } from "../../model/short-names.js";
 import { handTitle, headline } from "../../model/wording/felt.js";
 import * as wording from "../../model/wording/replay.js";
 import { chart } from "./chart.js";
@@ -17,14 +19,18 @@ import { chart } from "./chart.js";
 // Pauses are this many times those of a live table, which has to keep up with the server.
 const SLOWDOWN = 2;
 const SHORTEST_PAUSE = 300;
-const PAUSE_AFTER_A_HAND = 2500;
+// Long enough to read why.
+const PAUSE_TO_READ = 2500;
+const EVENTS_TO_READ = ["claimed", "stopped", "hand_ended"];
 
 export class ReplayControls {
   #timer = 0;
   #timeline;
+  #onMove;
 
-  /** @param {Timeline} timeline */
-  constructor(timeline) {
+  /** @param {Timeline} timeline @param {() => void} onMove */
+  constructor(timeline, onMove) {
+    this.#onMove = onMove;
     this.#timeline = timeline;
     const slider = field("slider");
     slider.min = String(timeline.first);
@@ -34,22 +40,23 @@ export class ReplayControls {
     $("forward").onclick = () => this.goTo(timeline.index + 1);
     $("play").onclick = () => (this.#timer ? this.goTo(timeline.index) : this.#play());
     $("show-scores").onclick = () => this.#showScores();
-    document.onkeydown = ({ key, target }) => {
+    document.onkeydown = ({ key, target, altKey, metaKey }) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
       const busy = target instanceof Element && target.closest("input, select, dialog");
-      if (step && !busy) this.goTo(timeline.index + step);
+      // Alt or Command with an arrow goes back or forward a page.
+      if (step && !busy && !altKey && !metaKey) this.goTo(timeline.index + step);
     };
 
+    const { finalPosition } = timeline;
     draw(
       $("hand-select"),
-      timeline.deals.map((value, index) =>
-        h("option", { value }, wording.handOption(timeline.finalPosition, index + 1)),
+      [...timeline.deals].map(([hand, value]) =>
+        h("option", { value }, wording.handOption(finalPosition, hand)),
       ),
     );
     field("hand-select").onchange = () => this.goTo(Number(field("hand-select").value));
-    const { position } = timeline;
-    const seats = position.seats.map((seat) =>
-      h("option", { value: seat }, position.players[seat]?.name),
+    const seats = finalPosition.seats.map((seat) =>
+      h("option", { value: seat, translate: "no" }, wording.holdersOfSeat(finalPosition, seat)),
     );
     draw($("view"), h("option", { value: "" }, wording.labels.allCards), seats);
     field("view").onchange = () => {
@@ -58,36 +65,27 @@ export class ReplayControls {
     };
   }
 
-  /** The fragment of a link to the current event and view. */
-  get fragment() {
-    const { events, index, seat } = this.#timeline;
-    return `n=${events[index].n}${seat === null ? "" : `&seat=${seat}`}`;
-  }
-
-  /**
-   * Show what a link's fragment names: an event or a hand, and perhaps a seat.
-   * @param {string} fragment
-   */
-  goToFragment(fragment) {
-    const timeline = this.#timeline;
-    const link = new URLSearchParams(fragment);
-    timeline.seat =
-      timeline.position.seats.find((seat) => String(seat) === link.get("seat")) ?? null;
-    const atEvent = timeline.events.findLastIndex(({ n }) => n <= Number(link.get("n")));
-    this.goTo(
-      atEvent >= 0 ? atEvent : (timeline.deals[Number(link.get("hand")) - 1] ?? timeline.deals[0]),
-    );
+  /** @param {Moment} moment */
+  goToMoment(moment) {
+    this.#timeline.seekMoment(moment);
+    this.goTo(this.#timeline.index);
     scrollCardsIntoView();
   }
 
-  pause() {
+  /** Stop playing and listening to keys, before another log is opened. */
+  close() {
+    this.#pause();
+    document.onkeydown = null;
+  }
+
+  #pause() {
     clearTimeout(this.#timer);
     this.#timer = 0;
   }
 
   /** @param {number} index */
   goTo(index) {
-    this.pause();
+    this.#pause();
     this.#show(index);
   }
 
@@ -98,10 +96,9 @@ export class ReplayControls {
         timeline.events[timeline.index + 1],
         timeline.events[timeline.index + 2],
       ];
-      const pause =
-        shown.type === "hand_ended"
-          ? PAUSE_AFTER_A_HAND
-          : next && SLOWDOWN * pauseBetween(shown, next);
+      const pause = EVENTS_TO_READ.includes(shown.type)
+        ? PAUSE_TO_READ
+        : next && SLOWDOWN * pauseBetween(shown, next);
       this.#timer = next ? setTimeout(advance, Math.max(SHORTEST_PAUSE, pause)) : 0;
       this.#show(timeline.index + 1);
     };
@@ -117,44 +114,49 @@ export class ReplayControls {
     timeline.seek(index);
     this.#draw();
     if (move) move();
+    this.#onMove();
   }
 
   #draw() {
     const { position, index, seat, history, events, deals, toPlay } = this.#timeline;
     showScreen("felt");
     drawFelt(position, toPlay);
-    drawHistory(history);
-    const caption = history.lines.findLast(({ event }) => event.type !== "stopped")?.text;
-    draw($("prompt"), caption);
-    const own = seat === null ? [] : (position.hands[seat] ?? []);
+    drawHistory(history, position);
+    draw($("prompt"), markNames(history.lines.at(-1)?.text, position.players));
+    const { hands, dealtHands } = position;
     $("hand").hidden = seat === null;
     draw(
       $("hand"),
-      own.map((card) => h("li", { "data-key": card }, cardFace(card))),
+      dealtHands[seat ?? -1]?.map((card) =>
+        hands[seat ?? -1]?.includes(card)
+          ? h("li", { "data-key": card }, cardFace(card))
+          : emptySlot("li", card),
+      ),
     );
     draw(
       $("hands"),
       seat === null &&
         position.seats.map((each) =>
-          cardRow(shortName(position, each), position.hands[each] ?? []),
+          cardRow(fittedName(shortNameParts(position, each)), dealtHands[each] ?? [], hands[each]),
         ),
       seat === null && cardRow(wording.labels.notDealt, position.spare ?? []),
     );
-    draw($("chart"), chart(events, position));
+    draw($("chart"), chart(this.#timeline.finalPosition, position.hand));
     draw($("play"), this.#timer ? wording.labels.pause : wording.labels.play);
     field("slider").value = String(index);
     field("slider").ariaValueText = wording.sliderValue(position.hand, events[index].n);
-    field("hand-select").value = String(deals[position.hand - 1]);
+    field("hand-select").value = String(deals.get(position.hand));
     field("view").value = String(seat ?? "");
   }
 
   #showScores() {
-    const { position } = this.#timeline;
+    const position = this.#timeline.finalPosition;
     /** @param {number} hand */
     const open = (hand) => {
-      const settled = position.settlements[hand - 1];
+      const settled = position.settlementOf(hand);
+      if (!settled) return;
       draw($("settlement-overline"), handTitle(hand));
-      draw($("settlement-title"), headline(position, settled));
+      draw($("settlement-title"), markNames(headline(settled), settled.seating.players));
       draw($("settlement-sheet"), settlementSheet(position, settled));
       dialog("settlement").showModal();
     };

@@ -1,32 +1,69 @@
 // The replay page: fetches a table's log or opens a saved one, and has the server audit it.
 
 /** @import { Verdict } from "../../model/game-types.js" */
-/** @import { TableEvent } from "../../model/table-types.js" */
+/** @import { Lobby, TableEvent } from "../../model/table-types.js" */
 
 import "../../lib/contrast.js";
-import { fetchLobby, messageOf, request, siteUrl } from "../../lib/api.js";
-import { $, draw, field, h } from "../../lib/dom.js";
+import "../../lib/input.js";
+import { ApiError, fetchLobby, messageOf, request, siteUrl } from "../../lib/api.js";
+import { $, button, draw, field, h } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
 import { showLink } from "../../lib/share.js";
+import { readReplayLink } from "../../model/replay-link.js";
 import { Timeline } from "../../model/timeline.js";
 import * as wording from "../../model/wording/replay.js";
 import { ReplayControls } from "./controls.js";
 
+// Safari refuses a page that rewrites its address many times a second.
+const ADDRESS_DELAY = 150;
+/** Failures that may pass. Any other would only happen again. */
+const WORTH_RETRYING = ["unreachable", "unavailable", "too_many_requests"];
+
 /** @type {ReplayControls | undefined} */
 let controls;
+let addressTimer = 0;
+/** Counts the logs asked for, so that a slow answer does not replace a later one. */
+let attempts = 0;
 
-/** @param {Blob} log @param {string} [table]  Only for a log that this server keeps. */
-async function open(log, table) {
-  const [lobby, response] = await Promise.all([fetchLobby(), request("audits", log)]);
-  /** @type {{verdict: Verdict, events: TableEvent[]}} */
-  const { verdict, events } = await response.json();
-  controls?.pause();
+/** @param {File | string} source  A saved log, or the id of a table that this server keeps. */
+async function open(source) {
+  const attempt = ++attempts;
+  controls?.close();
+  controls = undefined;
+  clearTimeout(addressTimer);
+  draw($("notices"));
+  showMessage(wording.labels.opening);
+  try {
+    const log =
+      source instanceof File ? source : await (await request(`tables/${source}/log`)).blob();
+    const [lobby, response] = await Promise.all([fetchLobby(), request("audits", log)]);
+    const audit = await response.json();
+    if (attempt === attempts) show(lobby, audit, log, source);
+  } catch (error) {
+    if (attempt !== attempts) return;
+    const mayPass = error instanceof ApiError && WORTH_RETRYING.includes(error.code);
+    showMessage(
+      wording.labels.failed,
+      h("p", {}, messageOf(error)),
+      mayPass && button(wording.labels.tryAgain, () => open(source)),
+    );
+  }
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {{verdict: Verdict, events: TableEvent[]}} audit
+ * @param {Blob} log
+ * @param {File | string} source
+ */
+function show(lobby, { verdict, events }, log, source) {
   if (!events.some(({ type }) => type === "dealt")) {
     const why = verdict.fault ? wording.describeVerdict(verdict) : wording.labels.emptyReason;
     return showMessage(wording.labels.empty, h("p", {}, why));
   }
 
-  const name = log instanceof File ? log.name : `${table}.jsonl`;
+  const saved = source instanceof File;
+  const name = saved ? source.name : `${source}.jsonl`;
   const quoted = /^\w[\w.-]*$/.test(name) ? name : `'./${name.replaceAll("'", "'\\''")}'`;
   draw(
     $("verdict"),
@@ -36,43 +73,39 @@ async function open(log, table) {
     $("notices"),
     verdict.fault && h("div.notice", {}, h("p", {}, wording.stopsBefore(verdict.fault.n))),
   );
-  draw($("command"), `popejoan verify ${table ? siteUrl(`t/${table}`) : quoted}`);
+  draw($("command"), `popejoan verify ${saved ? quoted : siteUrl(`t/${source}`)}`);
   $("download").setAttribute("href", URL.createObjectURL(log));
   $("download").setAttribute("download", name);
-  $("download").hidden = $("link").hidden = !table;
+  $("download").hidden = $("link").hidden = saved;
+
+  const timeline = new Timeline(events, lobby);
+  const path = () => `r/${saved ? "open" : source}#${timeline.fragment}`;
   $("link").onclick = () =>
-    showLink({
-      title: wording.labels.link,
-      url: `${lobby.site}/r/${table}#${controls?.fragment}`,
-    });
-
-  controls = new ReplayControls(new Timeline(events, lobby));
-  controls.goToFragment(table ? location.hash.slice(1) : "");
+    showLink({ title: wording.labels.link, url: `${lobby.site}/${path()}` });
+  controls = new ReplayControls(timeline, () => {
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(
+      () => history.replaceState(history.state, "", siteUrl(path())),
+      ADDRESS_DELAY,
+    );
+  });
+  controls.goToMoment(readReplayLink(location).moment);
 }
 
-/** @param {() => Promise<void>} attempt */
-async function showingErrors(attempt) {
-  try {
-    await attempt();
-  } catch (error) {
-    controls?.pause();
-    showMessage(wording.labels.failed, h("p", {}, messageOf(error)));
-  }
-}
-
-addEventListener("hashchange", () => controls?.goToFragment(location.hash.slice(1)));
+addEventListener("hashchange", () => controls?.goToMoment(readReplayLink(location).moment));
 for (const opener of document.querySelectorAll("[data-opens-a-log]")) {
   opener.addEventListener("click", () => field("file").click());
 }
 field("file").onchange = () => {
   const file = field("file").files?.[0];
-  if (file) showingErrors(() => open(file));
+  if (!file) return;
+  // The history keeps the file, so that a reload opens it again.
+  history.replaceState({ file }, "", siteUrl("r/open"));
+  open(file);
   field("file").value = "";
 };
 
-const table = location.pathname.split("/").at(-1);
-if (table === "open") {
-  showMessage(wording.labels.openTitle, h("p", {}, wording.labels.openText));
-} else {
-  showingErrors(async () => open(await (await request(`tables/${table}/log`)).blob(), table));
-}
+const { table } = readReplayLink(location);
+if (table !== "open") open(table);
+else if (history.state?.file) open(history.state.file);
+else showMessage(wording.labels.openTitle, h("p", {}, wording.labels.openText));

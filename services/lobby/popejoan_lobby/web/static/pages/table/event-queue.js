@@ -3,11 +3,7 @@
 /** @import { TableState } from "../../model/table-state.js" */
 /** @import { TableEvent } from "../../model/table-types.js" */
 
-import { pauseBetween } from "../../model/pacing.js";
-
-// Queue lengths beyond which the pauses shrink, and beyond which they are skipped.
-const SPEED_UP_AT = 8;
-const SKIP_AT = 40;
+import { catchUpFactor, pauseBetween, quickPauseBetween } from "../../model/pacing.js";
 
 export class EventQueue {
   /** @type {TableEvent[]} */
@@ -16,6 +12,9 @@ export class EventQueue {
   #last;
   #lastAt = -Infinity;
   #timer = 0;
+  #held = false;
+  /** Whether the backlog came from a hold. If so, there is nobody to catch up with. */
+  #unhurried = false;
   #table;
   #show;
 
@@ -26,6 +25,10 @@ export class EventQueue {
   constructor(table, show) {
     this.#table = table;
     this.#show = show;
+  }
+
+  get isHeld() {
+    return this.#held;
   }
 
   /** @param {TableEvent[]} events */
@@ -39,6 +42,16 @@ export class EventQueue {
     this.#lastAt = -Infinity;
   }
 
+  /** Show nothing more until `release`. */
+  hold() {
+    this.#held = this.#unhurried = true;
+  }
+
+  release() {
+    this.#held = false;
+    this.#advance();
+  }
+
   clear() {
     clearTimeout(this.#timer);
     this.#queue = [];
@@ -46,19 +59,23 @@ export class EventQueue {
 
   #advance() {
     clearTimeout(this.#timer);
-    while (this.#queue.length) {
-      const waiting = this.#queue.length;
-      const skip = document.hidden || !this.#table.position || waiting > SKIP_AT;
-      const pause = pauseBetween(this.#last, this.#queue[0]) * Math.min(1, SPEED_UP_AT / waiting);
-      const wait = skip ? 0 : this.#lastAt + pause - performance.now();
+    while (this.#queue.length && !this.#held) {
+      const quick = Boolean(this.#table.position?.isQuickPlay);
+      const factor = this.#unhurried ? 1 : catchUpFactor(this.#queue, quick);
+      const skip = document.hidden || factor === 0;
+      const pause = quick
+        ? quickPauseBetween(this.#last, this.#queue[0], this.#table.waits.forced_card)
+        : pauseBetween(this.#last, this.#queue[0]);
+      const wait = skip ? 0 : this.#lastAt + pause * factor - performance.now();
       if (wait > 0) {
         this.#timer = setTimeout(() => this.#advance(), wait);
         return;
       }
-      const events = this.#queue.splice(0, skip ? waiting : 1);
+      const events = this.#queue.splice(0, skip ? Infinity : 1);
       this.#last = events.at(-1);
       this.#lastAt = performance.now();
       this.#show(events);
     }
+    this.#unhurried = this.#held;
   }
 }

@@ -2,7 +2,7 @@
 
 /** @import { TableClient, View } from "../client.js" */
 
-import { $, field, h } from "../../../lib/dom.js";
+import { $, field, h, markNames } from "../../../lib/dom.js";
 import { preference, setPreference } from "../../../lib/storage.js";
 import * as wording from "../../../model/wording/felt.js";
 
@@ -14,6 +14,8 @@ export function alerts(table) {
   /** @type {AudioContext | undefined} */
   let audio;
   let turnSeen = 0;
+  let joined = false;
+  let title = "";
 
   sound.checked = preference("sound") === "on";
   sound.onchange = () => {
@@ -47,18 +49,27 @@ export function alerts(table) {
   /** @param {string} text */
   function announce(text) {
     const log = $("announcements");
-    log.append(h("p", {}, text));
+    log.append(h("p", {}, markNames(text, table.position?.players ?? [])));
     if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
   }
 
   return {
+    onJoined({ run }) {
+      // The events before joining are not announced one by one, but a new deal must be heard.
+      const { lines } = table.history;
+      if (!joined) for (const { text } of run.length ? lines.slice(-1) : lines) announce(text);
+      joined = true;
+    },
+
     onEvent(_, sentence) {
       if (sentence) announce(sentence);
     },
 
     draw(position) {
       const turn = table.playable.length > 0 && table.turn;
-      document.title = turn ? wording.yourTurnTitle(position.game.title) : position.game.title;
+      const wanted = turn ? wording.yourTurnTitle(position.game.title) : position.game.title;
+      // Writing the same title again would undo a translation.
+      if (wanted !== title) document.title = title = wanted;
       if (!turn || turn.id === turnSeen) return;
       turnSeen = turn.id;
       announce(wording.prompt(table, position));

@@ -14,7 +14,8 @@ export function autoplay(table) {
     table.send("autoplay", { on: box.checked });
   };
 
-  const applies = () => table.seat !== null && table.position?.opened.kind === "room";
+  const applies = () =>
+    table.seat !== null && table.position?.opened.kind === "room" && !table.position.isQuickPlay;
   const chosen = () => table.room.autoplay.get(table.seat ?? -1);
 
   return {

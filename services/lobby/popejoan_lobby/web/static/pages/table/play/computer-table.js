@@ -1,38 +1,62 @@
 // A computer table's controls.
 
+/** @import { Position } from "../../../model/position.js" */
 /** @import { TableClient, View } from "../client.js" */
 
+import { scrollToFelt } from "../../../felt/felt.js";
 import { ApiError, siteUrl } from "../../../lib/api.js";
-import { $, button, draw, field, onSubmit } from "../../../lib/dom.js";
+import { $, button, draw, field, h, onSubmit } from "../../../lib/dom.js";
 import { gamePicker, levelPicker } from "../../../lib/pickers.js";
 import { showLink } from "../../../lib/share.js";
 import * as wording from "../../../model/wording/felt.js";
-import { readSeed } from "./open-computer-table.js";
+import { readSeed, wantedOnJoining } from "./open-computer-table.js";
 
 /** @param {TableClient} table @returns {View} */
 export function computerTable(table) {
-  /** The controls' choices, and those that this table was opened with. */
+  /** What the form for a new table says. */
   let chosen = () => ({});
-  let current = {};
 
-  /** @param {object} game @param {number | string} seats @param {number | undefined} seed */
-  function pathTo(game, seats, seed) {
-    const wanted = new URLSearchParams({ ...game, seats: String(seats) });
-    if (seed !== undefined) wanted.set("seed", String(seed));
-    return `t/new?${wanted}`;
-  }
-
-  const currentSeed = () => table.position?.seed ?? 0;
   const step = () => {
     table.queue.skipNextPause();
     table.send("step", { turn: table.turn?.id });
   };
 
+  /** The address of a new table with this hand's cards. @param {Position} position */
+  function pathToThisDeal({ opened, game, players, seed }) {
+    const options = Object.entries(opened).filter(([name]) => name in game.options);
+    const { seats, forced } = opened;
+    const level = players[1]?.computer;
+    return pathTo({
+      game: opened.game,
+      ...Object.fromEntries(options),
+      level,
+      seats,
+      forced,
+      seed,
+    });
+  }
+
+  /** @param {Position} position */
+  function setUpForm(position) {
+    const level = position.players[1]?.computer ?? "";
+    draw($("now-playing"), wording.nowPlaying(position.game.title, level));
+    field("new-seats").value = String(position.opened.seats);
+    field("new-quick").checked = position.isQuickPlay;
+    const game = gamePicker($("new-game"), table.lobby, position.opened);
+    const levels = levelPicker($("new-level"), table.lobby, [wording.labels.level], level);
+    chosen = () => ({
+      ...game(),
+      level: levels()[0],
+      seats: field("new-seats").value,
+      forced: field("new-quick").checked ? "automatic" : undefined,
+      auto: field("auto").checked ? undefined : "off",
+      seed: readSeed(field("new-seed").value),
+    });
+  }
+
   onSubmit("new-table", () => {
     try {
-      location.assign(
-        siteUrl(pathTo(chosen(), field("new-seats").value, readSeed(field("new-seed").value))),
-      );
+      location.assign(siteUrl(pathTo(chosen())));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       draw($("seed-error"), error.message);
@@ -42,25 +66,29 @@ export function computerTable(table) {
   });
   field("new-seed").oninput = () => draw($("seed-error"));
   field("auto").onchange = () => table.send("auto", { on: field("auto").checked });
-  $("next-deal").onclick = () => table.send("next", { hand: table.position?.hand });
+  $("next-deal").onclick = () => {
+    table.sendReliably("next", { hand: table.position?.hand });
+    scrollToFelt();
+  };
   $("share-seed").onclick = () =>
+    table.position &&
     showLink({
-      title: wording.seedLinkTitle(currentSeed()),
-      url: `${table.lobby.site}/${pathTo(current, table.position?.opened.seats ?? 4, currentSeed())}`,
+      title: wording.seedLinkTitle(table.position.seed ?? 0),
+      url: `${table.lobby.site}/${pathToThisDeal(table.position)}`,
       note: wording.labels.seedLinkNote,
     });
 
   return {
     onJoined(position) {
-      $("computer-table").hidden = position.opened.kind !== "computer" || table.seat === null;
+      if (position.opened.kind !== "computer") return;
+      const playing = table.seat !== null;
+      $("computer-table").hidden = $("new-table").hidden = $("teach-row").hidden = !playing;
+      // No link leads back to the seat, so the address should not name it.
+      if (!playing) return history.replaceState(null, "", "#watch");
       field("auto").checked = table.room.auto;
-      if ($("new-game").hasChildNodes()) return;
-      field("new-seats").value = String(position.opened.seats);
-      const game = gamePicker($("new-game"), table.lobby, position.opened);
-      const level = position.players[1]?.computer ?? undefined;
-      const levels = levelPicker($("new-level"), table.lobby, [wording.labels.level], level);
-      chosen = () => ({ ...game(), level: levels()[0] });
-      current = chosen();
+      if (wantedOnJoining.stepByStep) table.send("auto", { on: false });
+      wantedOnJoining.stepByStep = false;
+      if (!$("new-game").hasChildNodes()) setUpForm(position);
     },
 
     onEvent(event) {
@@ -68,8 +96,17 @@ export function computerTable(table) {
     },
 
     draw(position) {
-      if (position.opened.kind !== "computer" || table.seat === null) return;
-      draw($("seed"), currentSeed());
+      if (position.opened.kind !== "computer") return;
+      if (table.seat === null) {
+        const href = siteUrl(pathToThisDeal(position));
+        draw(
+          $("not-your-table"),
+          h("p", {}, wording.labels.notYourTable),
+          h("a.button.primary", { href }, wording.labels.playThisDeal),
+        );
+        return;
+      }
+      draw($("seed"), position.seed);
       field("next-deal").disabled = !position.handIsOver;
       // The button stays during the viewer's own turns, so that it keeps the keyboard's focus.
       const canStep = table.turn && table.turn.seat !== table.seat;
@@ -83,4 +120,10 @@ export function computerTable(table) {
       );
     },
   };
+}
+
+/** @param {Record<string, unknown>} choices  Those that are undefined are left out. */
+function pathTo(choices) {
+  const given = Object.entries(choices).filter(([, value]) => value !== undefined);
+  return `t/new?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
 }

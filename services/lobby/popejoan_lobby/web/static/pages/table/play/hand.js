@@ -1,30 +1,27 @@
 // Your own cards, and the line above them that says what to do.
 
 /** @import { Position } from "../../../model/position.js" */
-/** @import { Card } from "../../../model/game-types.js" */
+/** @import { Card, Hint } from "../../../model/game-types.js" */
 /** @import { TableClient, View } from "../client.js" */
 
-import { cardFace } from "../../../felt/card.js";
-import { $, button, draw, h, screenReaderText } from "../../../lib/dom.js";
+import { cardFace, emptySlot } from "../../../felt/card.js";
+import { $, button, draw, h, markNames, screenReaderText } from "../../../lib/dom.js";
+import { usesKeyboard } from "../../../lib/input.js";
 import { toast } from "../../../lib/toast.js";
 import * as wording from "../../../model/wording/felt.js";
+
+const CARDS_IN_A_ROW = 7;
 
 /** @param {TableClient} table @returns {View} */
 export function hand(table) {
   /** The one card that Tab stops on. Arrow keys reach the rest. @type {Card | undefined} */
   let cursor;
   let turnSeen = 0;
-  /** Move the focus only for keyboard users. On a touch screen its ring would look like a hint. */
-  let byKeyboard = false;
-  addEventListener("keydown", () => {
-    byKeyboard = true;
-  });
-  addEventListener("pointerdown", () => {
-    byKeyboard = false;
-  });
+  /** @type {Hint | undefined} */
+  let hintSeen;
 
   const cards = () => (table.seat === null ? [] : (table.position?.hands[table.seat] ?? []));
-  const focus = () => $("hand").querySelector("button[tabindex='0']");
+  const focus = () => /** @type {HTMLElement | null} */ ($("hand").querySelector("[tabindex='0']"));
 
   /** @param {Card} card */
   function choose(card) {
@@ -32,13 +29,22 @@ export function hand(table) {
     if (table.sentCard && table.connection === "online") return;
     cursor = card;
     const reason = table.position && wording.whyNotPlayable(table, table.position, card);
-    if (reason) return toast(reason);
+    if (reason) return toast(markNames(reason, table.position?.players ?? []));
     table.queue.skipNextPause();
     table.sendReliably("play", { turn: table.turn?.id, card });
   }
 
-  $("hand").addEventListener("keydown", (event) => {
+  addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     const all = cards();
+    if (!$("hand").contains(document.activeElement)) {
+      // With the focus on nothing that uses them, the arrows go to the hand when it is your turn.
+      const idle = document.activeElement?.matches("body, #felt button");
+      if (!idle || !table.playable.length || !event.key.startsWith("Arrow")) return;
+      event.preventDefault();
+      focus()?.focus();
+      return;
+    }
     const at = all.indexOf(cursor ?? "");
     // Left and right go through every card; up and down through those that can be played.
     const choices = all.filter((card) => table.playable.includes(card));
@@ -54,18 +60,18 @@ export function hand(table) {
     event.preventDefault();
     cursor = next;
     table.draw();
-    /** @type {HTMLElement | null} */ (focus())?.focus();
+    focus()?.focus();
   });
 
   /** @param {Position} position @param {Card} card */
   function cardButton(position, card) {
     const playable = table.playable.includes(card);
-    const pots = position.potsWonBy(card);
-    const counters = pots.reduce((sum, pot) => sum + position.pots[pot], 0);
+    const pot = position.potOf(card) ?? "";
+    const counters = position.pots[pot] ?? 0;
     const face = [
       cardFace(card),
-      pots.length > 0 && h("span.counter", { "aria-hidden": "true" }, counters),
-      pots.length > 0 && screenReaderText(wording.spoken.wins(pots)),
+      counters > 0 && h("span.counter", { "aria-hidden": "true" }, counters),
+      counters > 0 && screenReaderText(wording.spoken.wins(pot)),
       playable && screenReaderText(wording.spoken.playable),
     ];
     return button(face, () => choose(card), {
@@ -79,7 +85,7 @@ export function hand(table) {
 
   return {
     draw(position) {
-      const { turn, playable, room } = table;
+      const { turn, playable, room, hint } = table;
       const mine = cards();
       const fresh = turn && playable.length > 0 && turn.id !== turnSeen;
       const hadFocus = $("hand").contains(document.activeElement);
@@ -87,16 +93,24 @@ export function hand(table) {
       if (fresh || !mine.includes(cursor ?? "")) {
         cursor = mine.find((card) => playable.includes(card)) ?? mine[0];
       }
+      const advised = hint !== hintSeen && hint?.card;
+      hintSeen = hint;
+      if (advised) cursor = advised;
+      const dealt = position.dealtHands[table.seat ?? -1] ?? [];
       draw(
         $("hand"),
-        mine.map((card) => cardButton(position, card)),
+        dealt.map((card) =>
+          mine.includes(card) ? cardButton(position, card) : emptySlot("span", card),
+        ),
       );
+      if (dealt.length) $("hand").dataset.rows = String(Math.ceil(dealt.length / CARDS_IN_A_ROW));
       $("hand").hidden = table.seat === null;
-      if (byKeyboard && (fresh || hadFocus || table.hint)) {
+      if (usesKeyboard()) {
         // Never take the focus from the chat box, a dialog or Step, where Enter means something
         // else.
-        const free = hadFocus || document.activeElement?.matches("body, #hint *");
-        if (free) /** @type {HTMLElement | null} */ (focus())?.focus({ preventScroll: true });
+        const idle = playable.length > 0 && document.activeElement === document.body;
+        const free = hadFocus || (idle && (fresh || advised));
+        if (free) focus()?.focus({ preventScroll: true });
       }
 
       const timed =
@@ -104,7 +118,7 @@ export function hand(table) {
       $("prompt").toggleAttribute("data-yours", playable.length > 0);
       draw(
         $("prompt"),
-        wording.prompt(table, position),
+        markNames(wording.prompt(table, position), position.players),
         timed &&
           h("span.countdown", { "data-key": turn.id, vars: { time: `${table.waits.autoplay}ms` } }),
       );

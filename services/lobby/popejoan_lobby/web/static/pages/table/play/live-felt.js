@@ -1,9 +1,13 @@
-// The felt and the history at a live table.
+// The felt, the news and the history at a live table.
 
 /** @import { TableClient, View } from "../client.js" */
 
 import { drawFelt, drawHistory, scrollCardsIntoView } from "../../../felt/felt.js";
-import { $ } from "../../../lib/dom.js";
+import { withCardsAndNames } from "../../../felt/text.js";
+import { $, draw, h } from "../../../lib/dom.js";
+import { describeNews } from "../../../model/wording/news.js";
+
+const NEWS_SHOWN = 3;
 
 /** @param {TableClient} table @returns {View} */
 export function liveFelt(table) {
@@ -19,7 +23,18 @@ export function liveFelt(table) {
         if (table.room.hasStandIn(seat, position.hand)) return "stand-in";
         return table.connected.includes(seat) ? undefined : "away";
       });
-      drawHistory(table.history);
+      drawHistory(table.history, position);
+      const news = table.history.news.map((item, index) =>
+        h(
+          "li",
+          {
+            "data-key": `${position.hand} ${index}`,
+            "data-won": "pot" in item && "counters" in item,
+          },
+          withCardsAndNames(describeNews(position, item), position),
+        ),
+      );
+      draw($("news"), news.slice(-NEWS_SHOWN).reverse());
       if (handScrolledTo === position.hand || !position.counts.some(Boolean)) return;
       handScrolledTo = position.hand;
       requestAnimationFrame(scrollCardsIntoView); // Once the other views have drawn.

@@ -1,20 +1,18 @@
 // Opening a computer table from a link.
 
-import { ApiError, request, siteUrl } from "../../../lib/api.js";
+import { ApiError, fetchLobby, request, siteUrl } from "../../../lib/api.js";
 import { newToken, preference, storeTicket } from "../../../lib/storage.js";
+import { MAX_SEED, parseSeed } from "../../../model/seed.js";
 import * as wording from "../../../model/wording/felt.js";
 
-const MAX_SEED = 10 ** 15;
+/** What the link asked for that can be set only once the table is joined. */
+export const wantedOnJoining = { stepByStep: false };
 
-/**
- * Parse a seed as people type it. If it is blank, the server chooses one.
- * @param {string} typed
- */
+/** If it is blank, the server chooses one. @param {string} typed */
 export function readSeed(typed) {
-  const digits = typed.normalize("NFKC").replace(/\s/g, "");
-  if (!digits) return undefined;
-  if (/^\d+$/.test(digits) && Number(digits) <= MAX_SEED) return Number(digits);
-  throw new ApiError("bad_seed", wording.badSeed(MAX_SEED));
+  const seed = parseSeed(typed);
+  if (Number.isNaN(seed)) throw new ApiError("bad_seed", wording.badSeed(MAX_SEED));
+  return seed;
 }
 
 /**
@@ -22,12 +20,43 @@ export function readSeed(typed) {
  * @param {URLSearchParams} wanted
  */
 export async function openComputerTable(wanted) {
-  const { seats = 4, seed = "", ...rest } = Object.fromEntries(wanted);
-  const body = { ...rest, seats: Number(seats) || 0, seed: readSeed(seed) };
+  // A link may bring the punctuation of the sentence that it ended.
+  const fields = [...wanted].map(([name, value]) => [name, value.replace(/[.,;:!?)/]+$/, "")]);
+  const {
+    seats = "4",
+    seed = "",
+    game,
+    level,
+    forced,
+    pace,
+    auto,
+    ...rest
+  } = Object.fromEntries(fields);
+  const body = {
+    seats: Number(seats) || 0,
+    seed: readSeed(seed),
+    pace: pace && Number(pace),
+    game,
+    level,
+    forced,
+    ...(await gameOptionsAmong(rest)),
+  };
+  wantedOnJoining.stepByStep = auto === "off";
   const { table, invites } = await (await request("computer-tables", body)).json();
   const name = preference("name") ?? wording.labels.defaultName;
   const ticket = { key: newToken(), invite: invites[0].invite, name, nonce: newToken() };
   storeTicket(table, ticket, sessionStorage);
   history.replaceState(null, "", siteUrl(`t/${table}`));
   return String(table);
+}
+
+/**
+ * Chat apps add parameters of their own to a link, and the server would refuse them.
+ * @param {Record<string, string>} fields
+ */
+async function gameOptionsAmong(fields) {
+  if (!Object.keys(fields).length) return {};
+  const games = Object.values((await fetchLobby()).games);
+  const known = games.flatMap(({ options }) => Object.keys(options));
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => known.includes(name)));
 }

@@ -5,7 +5,7 @@
 
 import { scoreSheet, settlementSheet } from "../../../felt/score-sheet.js";
 import { siteUrl } from "../../../lib/api.js";
-import { $, button, dialog, draw, h } from "../../../lib/dom.js";
+import { $, button, dialog, draw, h, markNames, verbatim } from "../../../lib/dom.js";
 import { bestHand } from "../../../model/scores.js";
 import { playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/felt.js";
@@ -30,7 +30,7 @@ export function settlement(table) {
   function bestHandLink(position) {
     const best = bestHand(position);
     if (!best) return null;
-    const who = h("bdi", {}, playerName(position, best.seat));
+    const who = verbatim(playerName(best.seating, best.seat));
     return h(
       "a.standalone",
       { href: replayOf(best.hand), target: "_blank" },
@@ -47,7 +47,7 @@ export function settlement(table) {
   function drawScores(position) {
     draw($("scores-sheet"), scoreSheet(position, open));
     draw($("scores-best"), bestHandLink(position));
-    $("scores-replay").setAttribute("href", replayOf(1));
+    $("scores-replay").setAttribute("href", replayOf(position.start.hand + 1));
     $("scores-replay").hidden = !position.settlements.length;
   }
 
@@ -69,7 +69,10 @@ export function settlement(table) {
     if (position.winners.length) return rematchButton(table);
     const label =
       position.opened.kind === "room" ? wording.labels.nextHand : wording.labels.nextDeal;
-    const next = () => table.sendReliably("next", { hand: position.hand });
+    const next = () => {
+      table.queue.skipNextPause();
+      table.sendReliably("next", { hand: position.hand });
+    };
     const ready = room.ready.has(seat) || table.pendingCommand?.hand === position.hand;
     // The button stays when pressed, or a second tap would land on the button beside it.
     return button(ready ? wording.labels.ready : label, () => ready || next(), {
@@ -80,24 +83,26 @@ export function settlement(table) {
 
   /** @param {Position} position */
   function drawSettlement(position) {
-    const settled = position.settlements[shown - 1];
+    const settled = position.settlementOf(shown);
     if (!settled) return box.close();
+    const { players } = settled.seating;
     const latest = shown === position.hand;
     const final = latest && position.winners.length > 0;
     box.toggleAttribute("data-final", final);
     draw(
       $("settlement-overline"),
-      final ? wording.handAndHeadline(position, settled) : wording.handTitle(shown),
+      final ? markNames(wording.handAndHeadline(settled), players) : wording.handTitle(shown),
     );
     draw(
       $("settlement-title"),
-      final ? wording.result(position) : wording.headline(position, settled),
+      markNames(final ? wording.result(position) : wording.headline(settled), players),
     );
     draw($("settlement-sheet"), settlementSheet(position, settled));
-    $("settlement-replay").setAttribute("href", replayOf(final ? 1 : shown));
+    $("settlement-replay").setAttribute("href", replayOf(final ? position.start.hand + 1 : shown));
+    const outlook = afterHand(table, position);
     draw(
       $("settlement-outlook"),
-      latest && (afterHand(table, position) || (final && bestHandLink(position))),
+      latest && (outlook ? markNames(outlook, position.players) : final && bestHandLink(position)),
     );
     draw($("settlement-actions"), latest && nextButton(position));
   }
@@ -120,6 +125,7 @@ export function settlement(table) {
         position.handIsOver &&
         announced < position.hand &&
         !paying &&
+        !table.queue.isHeld &&
         document.body.dataset.screen === "felt"
       ) {
         announced = position.hand;
@@ -135,7 +141,11 @@ export function settlement(table) {
         $("between-hands"),
         position.handIsOver &&
           !paying && [
-            h("p", { "data-result": position.winners.length > 0 }, words),
+            h(
+              "p",
+              { "data-result": position.winners.length > 0 },
+              markNames(words, position.players),
+            ),
             button(wording.labels.settlement, () => open(position.hand)),
             nextButton(position),
           ],

@@ -5,7 +5,17 @@ import { autoplay } from "./autoplay.js";
 import { computerTable } from "./computer-table.js";
 import { hand } from "./hand.js";
 import { hint } from "./hint.js";
+import { lessonSwitch } from "./lesson-switch.js";
 import { liveFelt } from "./live-felt.js";
 import { settlement } from "./settlement.js";
 
-export const playViews = [liveFelt, hint, hand, settlement, alerts, autoplay, computerTable];
+export const playViews = [
+  liveFelt,
+  hint,
+  hand,
+  lessonSwitch,
+  settlement,
+  alerts,
+  autoplay,
+  computerTable,
+];

@@ -1,0 +1,34 @@
+// Names and sentences as the felt draws them.
+
+/** @import { Position } from "../model/position.js" */
+/** @import { NameParts } from "../model/short-names.js" */
+
+import { h, markNames } from "../lib/dom.js";
+import { shortName } from "../model/short-names.js";
+import { splitAtCards } from "../model/wording/format.js";
+import { cardChip } from "./card.js";
+
+/** A name that shrinks to its space, and keeps what tells it apart. @param {NameParts} parts */
+export function fittedName({ shared, head, tail }) {
+  return h(
+    "bdi.fitted-name",
+    { translate: "no" },
+    shared && h("span.shared", {}, shared),
+    h("span.head", {}, head),
+    tail && h("span", {}, tail),
+  );
+}
+
+/** A sentence whose cards are drawn as cards. @param {string} sentence @param {Position} position */
+export function withCardsAndNames(sentence, position) {
+  const others = position.seats.filter((seat) => seat !== position.seat);
+  const names = [
+    ...position.players,
+    ...others.map((seat) => ({ name: shortName(position, seat) })),
+  ];
+  return markNames(sentence, names).flatMap((part) =>
+    typeof part === "string"
+      ? splitAtCards(part).map((piece, index) => (index % 2 ? cardChip(piece) : piece))
+      : part,
+  );
+}
