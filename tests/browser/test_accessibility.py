@@ -104,7 +104,7 @@ async def test_the_board_and_the_whole_hand_are_in_view_with_any_number_of_seats
         # The seat after the dealer has the most cards, and the dealer has the stock.
         for game, seed in [("pope-joan", seats - 1), ("pope-joan-hoyle", seats)]:
             await page.goto(f"{rig.url}/t/new?game={game}&seats={seats}&seed={seed}")
-            await assert_in_viewport(page, "#hand button:last-child", "#board", ".prompt-row")
+            await assert_in_viewport(page, "#hand button:last-child", "#board", ".play")
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, PHONE_LANDSCAPE], ids=["upright", "sideways"])

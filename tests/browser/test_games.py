@@ -77,9 +77,9 @@ async def test_a_game_and_its_option_are_chosen_for_a_room_or_a_computer_table(v
 
 
 async def test_quick_play_lays_a_run_down_card_by_card_before_the_hand_can_be_played(visit, rig):
-    page = await visit("/t/new?seed=135", skip_pauses=False)
+    page = await visit("/t/new", skip_pauses=False)
     await page.get_by_label("Quick play").check()
-    await page.get_by_label("Seed", exact=True).fill("135")
+    await page.get_by_label("Seed", exact=True).fill("47")
     async with page.expect_request("**/t/new?*forced=automatic*"):
         await button(page, "New table").click()
     await expect(page.get_by_label("Quick play")).to_be_checked()
@@ -93,9 +93,10 @@ async def test_quick_play_lays_a_run_down_card_by_card_before_the_hand_can_be_pl
           }).observe(run, { childList: true });
         }"""
     )
-    await page.locator('#hand button:has([data-card="QS"])').click()
-    await expect(page.locator("#news")).to_contain_text("Stop at K♠")
-    assert (await page.evaluate("[...seen]"))[:2] == ["QS", "QS,KS"]
+    await page.locator('#hand button:has([data-card="4C"])').click()
+    await expect(page.locator("#news")).to_contain_text("Stop at 7♣")
+    runs = ["4C", "4C,5C", "4C,5C,6C", "4C,5C,6C,7C playable"]
+    assert await page.evaluate("[...seen]") == runs
 
 
 async def test_a_quick_room_has_no_switch_for_forced_cards(visit, rig):

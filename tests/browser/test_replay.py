@@ -226,16 +226,13 @@ async def test_a_failed_first_request_can_be_tried_again(visit, rig):
     await expect(page.locator("#verdict")).to_contain_text("Sound")
 
 
-async def test_a_log_opens_as_jq_and_powershell_save_it(visit):
+async def test_a_log_saved_by_jq_or_powershell_gets_the_servers_remedy(visit):
     page = await visit("/r/open")
     events = [json.loads(line) for line in SEED_43.splitlines()]
-    for name, log in {
-        "indented": "\n".join(json.dumps(event, indent=2) for event in events).encode(),
-        "slurped": json.dumps(events, indent=2).encode(),
-        "redirected": SEED_43.decode().replace("\n", "\r\n").encode("utf-16"),
-    }.items():
-        await open_saved(page, log, name)
-        await expect(page.locator("#command")).to_contain_text(name)
-        await expect(page.locator("#verdict")).to_have_text(
-            "Sound so far, and unfinished: 2 hands."
-        )
+    for log, remedy in [
+        ("\n".join(json.dumps(event, indent=2) for event in events).encode(), "jq -c . "),
+        (json.dumps(events, indent=2).encode(), ".[]"),
+        (SEED_43.decode().encode("utf-16"), "UTF-16"),
+    ]:
+        await open_saved(page, log)
+        await expect(page.locator("#message-text")).to_contain_text(remedy)
