@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from popejoan.durations import SECOND
-from tests.support.pages import PHONE, button, table_id
+from tests.support.pages import PHONE, button, notices, table_id
 from tests.support.players import on_turn
 
 
@@ -78,20 +78,30 @@ async def test_a_card_shows_that_it_was_sent_and_a_slow_answer_is_waited_for(pag
 async def test_a_card_tapped_on_a_dead_connection_is_played_after_a_prompt_rejoin(page, proxy):
     card = await tap_a_card(page)
     await page.clock.run_for(5 * SECOND)
-    await expect(page.locator("#notices")).to_contain_text("Reconnecting")
+    await expect(notices(page)).to_contain_text("Reconnecting")
     await page.clock.resume()
     await expect(page.locator("#history")).to_contain_text(f"You lead the {card}")
     assert proxy.sockets == 2
 
 
-async def test_chat_on_a_dead_connection_is_given_back_and_more_of_it_delays_nothing(page):
+async def test_chat_on_a_dead_connection_arrives_once_and_in_order_and_delays_no_rejoin(
+    page, proxy
+):
     box = page.get_by_label("Your message")
     for text in ("Hello?", "Anyone?"):
         await box.fill(text)
         await button(page, "Send").click()
         await expect(box).to_be_empty()
         await page.clock.run_for(2500)
-    await expect(box).to_have_value("Anyone?")
+    await expect(notices(page)).to_contain_text("Reconnecting")
+    await box.fill("Ah well.")
+    await box.press("Enter")
+    lines = page.locator("#chat-lines p")
+    await expect(lines).to_have_text(["Hello? sending…", "Anyone? sending…", "Ah well. sending…"])
+    await page.clock.resume()
+    await expect(lines.locator("b + bdi")).to_have_text(["Hello?", "Anyone?", "Ah well."])
+    await expect(lines).to_have_count(3)
+    assert proxy.sockets == 2
 
 
 async def test_a_page_that_slept_through_a_restore_shows_the_servers_history(page, proxy, rig):

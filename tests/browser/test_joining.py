@@ -12,6 +12,7 @@ from tests.support.pages import (
     PHONE_LANDSCAPE,
     button,
     make_room,
+    notices,
     play_hand,
     shared_link,
     sit,
@@ -27,17 +28,17 @@ async def test_a_host_makes_a_room_and_guests_sit_by_their_own_link_or_the_group
     await expect(host.locator("#loopback")).to_contain_text("--host 0.0.0.0")
     await host.reload()
     await expect(host.get_by_role("heading", name="Waiting for 2 more players")).to_be_visible()
-    own = await shared_link(host, "QR code: Link for seat 3")
+    own = await shared_link(host, "Link for seat 3")
     await button(host, "Copy: Link for the group").click()
     group = await host.evaluate("navigator.clipboard.readText()")
 
     guest = await visit(own, PHONE)
     await expect(guest.locator("#join-seats li")).to_have_text(
-        ["North here", "Seat 2 awaited", "Seat 3 awaited", "Computer 4 standard"]
+        ["North here, host", "Seat 2 awaited", "Seat 3 awaited", "Computer 4 standard"]
     )
     await expect(host.locator("#waiting-room-seats li").nth(2)).to_contain_text("awaited")
     await sit(guest, "South")
-    await expect(host.locator("#waiting-room-seats li").nth(2)).to_have_text("South here")
+    await expect(host.locator("#waiting-room-seats li").nth(2)).to_contain_text("South here")
     assert "invite" not in guest.url
 
     last = await sit(await visit(group, PHONE), "East")
@@ -48,9 +49,9 @@ async def test_a_host_makes_a_room_and_guests_sit_by_their_own_link_or_the_group
 async def test_the_phones_share_sheet_is_offered_where_there_is_one(visit):
     sheet = "navigator.share = async (data) => { window.shared = data.url; }"
     host = await make_room(await visit(script=sheet))
-    await button(host, "Share: Link for seat 2").click()
+    await button(host, "Share: Link for the group").click()
     assert await host.evaluate("window.shared") == await shared_link(
-        host, "QR code: Link for seat 2"
+        host, "QR code: Link for the group"
     )
 
 
@@ -103,22 +104,9 @@ async def test_the_private_link_carries_a_seat_to_another_browser(visit, rig):
     await play_hand(second)
 
 
-async def test_two_people_can_sit_from_one_browser(visit, rig):
-    room = await rig.room()
-    first = await sit(await visit(room["group"]["link"]), "North")
-    second = await first.context.new_page()
-    await second.goto(room["group"]["link"])
-    await expect(second.locator("#join-own")).to_contain_text("has a seat here already")
-    await sit(second, "East")
-    await first.reload()
-    await expect(first.locator("#waiting-room-seats li").nth(1)).to_have_text("North you")
-    await second.goto(room["group"]["link"])
-    await second.wait_for_url("**#seat=*")
-
-
 async def test_an_address_copied_from_a_player_says_that_it_only_watches(visit):
     host = await make_room(await visit())
-    await expect((await visit(host.url)).locator("#notices")).to_contain_text("You are watching")
+    await expect(notices(await visit(host.url))).to_contain_text("You are watching")
 
 
 async def test_a_newcomers_whole_hand_is_on_a_small_screen_under_any_notice(visit, rig):
@@ -173,7 +161,9 @@ async def test_a_room_over_plain_http_under_another_name(visit, rig):
     host = await make_room(await visit(site), seats=3, computers=1)
     assert await host.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     await expect(host.locator("#loopback")).to_be_hidden()
-    await button(host, "Copy: Link for seat 2").click()
+    await button(host, "Link for seat 2").click()
+    await button(host, "Copy").click()
+    await button(host, "Close").click()
     await host.get_by_label("Your message").press("ControlOrMeta+v")
     link = await host.get_by_label("Your message").input_value()
     assert link.startswith(f"{site}/t/")

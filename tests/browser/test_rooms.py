@@ -9,14 +9,14 @@ from tests.support.cable import Cable
 from tests.support.pages import (
     NO_AUTOPLAY,
     PHONE,
-    PHONE_LANDSCAPE,
     PHONE_WITH_BARS,
-    WIDE,
     assert_uncovered,
     button,
     make_room,
+    notices,
     play_hand,
     play_match,
+    seat_all,
     shared_link,
     sit,
     table_id,
@@ -26,16 +26,6 @@ from tests.support.pages import (
 from tests.support.players import NAMES, all_play_until, hands_over, match_over
 
 MARKUP = "<img src=x onerror=a()>"
-
-
-async def seat_all(visit, room, sizes=(WIDE, PHONE, PHONE_LANDSCAPE)):
-    pages = [
-        await sit(await visit(invite["link"], size), name)
-        for invite, size, name in zip(room["invites"], sizes, NAMES, strict=False)
-    ]
-    for page in pages:
-        await expect(page.locator("#hand button").first).to_be_visible()
-    return pages
 
 
 async def leader_first(rig, room, pages):
@@ -242,42 +232,14 @@ async def test_the_offer_of_a_private_link_is_hidden_once_its_reader_plays(visit
     await expect(button(other, "Get my link")).to_be_visible()
 
 
-async def test_a_lost_link_is_replaced_with_a_second_players_consent(visit, rig):
-    room = await rig.room()
-    asker, second, lost = await seat_all(visit, room)
-    old_link = await shared_link(lost, "Your private link")
-    await expect(button(asker, "New link")).to_be_hidden()
-    await lost.close()
-    await expect(asker.locator('#seats [data-seat="2"]')).to_contain_text("away")
-    await button(asker, "New link for South").click()
-    await expect(second.locator("#notices")).to_contain_text("North wants a new link for South")
-    await expect(asker.locator("#toast")).to_be_empty()
-    await button(second, "Agree").click()
-    await expect(second.locator("#history")).to_contain_text("North makes a new link for South")
-
-    await expect(asker.locator("#share-title")).to_have_text("Link for South")
-    found = await visit(await asker.locator("#share-url").input_value(), PHONE)
-    await button(found, "Sit down").click()
-    await expect(found.locator("#notices")).to_contain_text("from the next hand")
-    await expect(found.locator("#hand button")).to_have_count(0)
-    await expect(found.locator("#fairness")).not_to_contain_text("Do not trust")
-    stale = await visit(old_link)
-    await expect(stale.locator("#message-title")).to_have_text("This link no longer works")
-
-    await button(asker, "Close").click()
-    await together(play_hand, [asker, second])
-    await rig.skip(45 * SECOND)
-    await expect(found.locator("#hand button").first).to_be_visible()
-
-
 async def test_the_page_says_that_it_is_reconnecting_and_catches_up_after_a_restart(visit, rig):
     room = await rig.room()
     pages = await leader_first(rig, room, await seat_all(visit, room))
     await rig.stop()
-    await expect(pages[0].locator("#notices")).to_contain_text("Reconnecting")
+    await expect(notices(pages[0])).to_contain_text("Reconnecting")
     await rig.start()
     for page in pages:
-        await expect(page.locator("#notices")).not_to_contain_text("Reconnecting")
+        await expect(notices(page)).not_to_contain_text("Reconnecting")
     await together(play_hand, pages)
 
 
@@ -290,18 +252,18 @@ async def test_the_page_notices_a_silent_drop_and_catches_up(visit, rig):
         await expect(page.locator("#hand button").first).to_be_visible()
         cable.silent = True
         await leader.play()
-        await expect(page.locator("#notices")).to_contain_text("Reconnecting", timeout=30_000)
+        await expect(notices(page)).to_contain_text("Reconnecting", timeout=30_000)
         await expect(page.locator("#run .card")).to_have_count(0)
         cable.silent = False
         cable.pull_out()
         await cable.plug_in()
         await expect(page.locator("#history")).to_contain_text("leads the")
-        await expect(page.locator("#notices")).to_be_empty()
+        await expect(notices(page)).to_be_empty()
 
 
 async def test_with_no_worker_the_page_says_what_it_is_waiting_for(visit, rig):
     await rig.restart()
     page = await visit("/t/new?seed=42")
-    await expect(page.locator("#notices")).to_contain_text("Waiting for a computer")
+    await expect(notices(page)).to_contain_text("Waiting for a computer")
     await rig.start_worker()
-    await expect(page.locator("#notices")).to_be_empty()
+    await expect(notices(page)).to_be_empty()

@@ -3,6 +3,7 @@ import re
 from urllib.parse import urljoin
 
 import pytest
+from yarl import URL
 
 from popejoan_lobby.assets import STATIC
 
@@ -17,7 +18,7 @@ async def linked_from(rig, page):
     return [urljoin(page, link) for link in re.findall(r'"([^"]*/static/[^"]+)"', html)]
 
 
-@pytest.mark.parametrize("page", ["/", "/rules", "/t/new", "/r/open"])
+@pytest.mark.parametrize("page", ["/", "/rules", "/t/new", "/t/0a", "/r/open"])
 async def test_a_page_names_every_file_that_it_needs_and_each_may_be_kept(rig, page):
     linked = await linked_from(rig, page)
     assert len(linked) > 3
@@ -40,7 +41,7 @@ async def test_a_file_that_another_versions_page_asks_for_is_not_to_be_kept(rig)
     assert (await get(rig, "/static/0123456789ab/..%2Ftemplates/page.html"))[0] == 404
 
 
-@pytest.mark.parametrize("address", ["/rule", "/rules/", "/t/", "/t/half/a%2Flink"])
+@pytest.mark.parametrize("address", ["/rule", "/rules/more", "/t/", "/t/half/a%2Flink"])
 async def test_a_browser_at_a_wrong_address_gets_a_page_that_leads_home(rig, address):
     status, headers, html = await get(rig, address, Accept="text/html,*/*")
     assert (status, headers["Content-Type"]) == (404, "text/html; charset=utf-8")
@@ -49,6 +50,35 @@ async def test_a_browser_at_a_wrong_address_gets_a_page_that_leads_home(rig, add
     assert links[-1] == "/prefix/"
     for link in links:
         assert (await get(rig, link.removeprefix("/prefix")))[0] == 200
+
+
+@pytest.mark.parametrize(
+    ("address", "mended"),
+    [
+        ("/t/0a.", "/t/0a"),
+        ("/t/0a/", "/t/0a"),
+        ("/t/0a/).", "/t/0a"),
+        ("/t/0a%E2%80%9D", "/t/0a"),
+        ("/t/0a%23invite=1b", "/t/0a#invite=1b"),
+        ("/t/0a/%23invite%3D1b.", "/t/0a#invite=1b."),
+        ("/t/new/?seats=4&seed=7", "/t/new?seats=4&seed=7"),
+        ("/r/0a%23hand=2&view=1", "/r/0a#hand=2&view=1"),
+        ("/r/open,", "/r/open"),
+        ("/rules/", "/rules"),
+        ("/rules%23newmarket", "/rules#newmarket"),
+        ("/)", "/"),
+    ],
+)
+async def test_a_link_that_a_message_has_mangled_leads_to_its_page(rig, address, mended):
+    url = URL(rig.url + address, encoded=True)
+    async with rig.http.get(url, allow_redirects=False) as response:
+        assert response.status == 302
+        assert urljoin(f"/prefix{address}", response.headers["Location"]) == f"/prefix{mended}"
+
+
+async def test_a_computer_table_loads_nothing_that_only_a_room_needs(rig):
+    assert not [address for address in await linked_from(rig, "/t/new") if "join" in address]
+    assert [address for address in await linked_from(rig, "/t/0a") if "join" in address]
 
 
 async def test_a_wrong_address_in_the_api_is_refused_in_json_whatever_is_accepted(rig):

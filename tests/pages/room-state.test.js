@@ -28,13 +28,13 @@ test("a stand-in plays until the seat is taken back, which restarts that seat's 
 test("a new link is asked for, dropped or made, and plays from the next hand", () => {
   const table = dealtRoom();
   const { room } = table;
-  const asked = { type: "relink_asked", seat: 2, by: 1 };
+  const asked = { type: "relink_asked", seat: 2, by: 1, n: 7 };
   send(table, [asked]);
-  assert.deepEqual([...room.relinksAsked], [[2, 1]]);
+  assert.deepEqual([...room.relinksAsked], [[2, { n: 7, by: 1 }]]);
   send(table, [{ type: "relink_dropped", seat: 2, by: 0 }]);
   assert.equal(room.relinksAsked.size, 0);
-  send(table, [asked, { type: "relinked", seat: 2, by: [1, 0], from_hand: 2 }]);
-  assert.deepEqual([[...room.relinksAsked], [...room.relinks]], [[], [[2, 1]]]);
+  send(table, [asked, { type: "relinked", seat: 2, by: [1, 0], from_hand: 2, n: 8 }]);
+  assert.deepEqual([[...room.relinksAsked], [...room.relinks]], [[], [[2, { n: 8, by: 1 }]]]);
   send(table, [{ type: "reseated", seat: 2 }]);
   assert.deepEqual(
     [room.relinks.size, room.hasStandIn(2, 1), room.hasStandIn(2, 2)],
@@ -45,7 +45,7 @@ test("a new link is asked for, dropped or made, and plays from the next hand", (
 test("events without their private fields, and unknown events, change nothing", () => {
   const table = dealtRoom({ seat: null });
   const before = structuredClone([table.room, table.position, table.history]);
-  send(table, [{ type: "said" }, { type: "rematched" }, { type: "from_a_later_release" }]);
+  send(table, [{ type: "said" }, { type: "from_a_later_release" }]);
   assert.deepEqual(structuredClone([table.room, table.position, table.history]), before);
 });
 
@@ -65,7 +65,7 @@ test("a guest may fill a seat only in a rematch, after a minute, with the host a
     const table = waitingRoom({ seat: 1, arrived: [0, 1], is_rematch });
     setConnected(table, connected);
     setTime(table, seconds * SECOND);
-    return whoCanFill(table, table.position);
+    return whoCanFill(table);
   };
   assert.equal(filler(true, 60, [1]), 1);
   assert.equal(filler(false, 60, [1]), 0);

@@ -11,7 +11,15 @@ const LOBBY = {
   starting_score: 100,
   room_lasts: 48 * HOUR,
 };
-const WAITS = { deal: 45 * SECOND, autoplay: 3 * SECOND, stand_in: 60 * SECOND };
+const WAITS = {
+  deal: 45 * SECOND,
+  autoplay: 3 * SECOND,
+  stand_in: 60 * SECOND,
+  forced_card: 700,
+  fill: 60 * SECOND,
+  absent: 60 * SECOND,
+  vote: 300 * SECOND,
+};
 
 /** A room for three, as `seat` sees it. Events happen at time 0 unless they say otherwise. */
 export function waitingRoom({ seat = 0, arrived = [0], lobby = {}, ...welcome } = {}) {
@@ -42,8 +50,10 @@ export function send(table, events, turn = null) {
   return timed.map((event) => table.apply(event)).at(-1);
 }
 
+/** The other seats left at time 0. */
 export function setConnected(table, connected) {
-  table.receive({ type: "status", connected, waiting_for_computer: false });
+  const left_at = NAMES.map((_, seat) => (connected.includes(seat) ? null : 0));
+  table.receive({ type: "status", connected, left_at, waiting_for_computer: false });
 }
 
 /** Fix the server's clock, so that no test depends on how fast it runs. */

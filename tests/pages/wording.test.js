@@ -4,6 +4,8 @@ import { paymentsOf } from "#model/scores.js";
 import * as felt from "#model/wording/felt.js";
 import { formatDuration, parts } from "#model/wording/format.js";
 import * as home from "#model/wording/home.js";
+import * as joining from "#model/wording/joining.js";
+import * as people from "#model/wording/people.js";
 import * as replay from "#model/wording/replay.js";
 import * as room from "#model/wording/room.js";
 import {
@@ -152,21 +154,21 @@ test("the starting score and a room's lifetime are the server's", () => {
   const table = waitingRoom({ lobby: { starting_score: 30, room_lasts: 6 * HOUR } });
   assert.deepEqual(table.position.scores, [30, 30, 30]);
   send(table, [{ type: "expired" }]);
-  assert.equal(room.waitingText(table, table.position), "Nobody came for 6 hours.");
-  assert.match(room.joinFailure({ code: "expired" }, table.lobby)[1], /for 6 hours\.$/);
+  assert.equal(people.waitingText(table, table.position), "Nobody came for 6 hours.");
+  assert.match(joining.joinFailure({ code: "expired" }, table.lobby)[1], /for 6 hours\.$/);
 });
 
 test("the waiting room counts the missing players, and says if it is a rematch", () => {
   const title = (options) => {
     const table = waitingRoom(options);
-    return room.waitingTitle(table, table.position);
+    return people.waitingTitle(table, table.position);
   };
   assert.equal(title(), "Waiting for 2 more players");
   assert.equal(title({ arrived: [0, 1], is_rematch: true }), "Rematch: waiting for 1 more player");
 });
 
 test("an unknown refusal is shown in the server's words", () => {
-  const failure = room.joinFailure({ code: "new", message: "Because." }, waitingRoom().lobby);
+  const failure = joining.joinFailure({ code: "new", message: "Because." }, waitingRoom().lobby);
   assert.deepEqual(failure, ["That did not work", "Because."]);
 });
 
@@ -174,8 +176,8 @@ test("the home page names a room's people and gives its status", () => {
   const players = NAMES.map((name) => ({ name, computer: null }));
   const status = (summary) =>
     home.roomStatus({ status: "playing", players, hand: 2, ...summary }, 0);
-  assert.equal(home.roomTitle({ players }, 0), "With East and South");
-  assert.equal(home.roomTitle({ players: [players[0], null, null] }, 0), "A room for 3");
+  assert.equal(home.roomCompany({ players }, 0), "With East and South");
+  assert.equal(home.roomCompany({ players: [players[0], null, null] }, 0), "A room for 3");
   assert.equal(status({ turn: { seat: 0 } }), "Hand 2: your turn");
   assert.equal(status({ turn: { seat: 1 } }), "Hand 2: East’s turn");
   assert.equal(status({ status: "finished", winners: [0, 2] }), "Won by you and South");

@@ -6,6 +6,8 @@ from urllib.parse import urljoin, urlsplit
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
+from tests.support.players import NAMES
+
 HOME_NETWORK_NAME = "parlour.test"
 WIDE = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 700}
@@ -61,10 +63,44 @@ def button(page, name):
     return reachable.get_by_role("button", name=name).last
 
 
+def notices(page):
+    return page.locator("[data-screen=felt] #felt-notices, body:not([data-screen=felt]) #notices")
+
+
+async def let_pass(rig, milliseconds, *pages):
+    """Move the server's clock, and have the pages ask the time, as they do on waking."""
+    await rig.skip(milliseconds)
+    for page in pages:
+        await page.evaluate("dispatchEvent(new Event('online'))")
+
+
+async def choose(page, opener, choice):
+    """Press a button that asks first, and answer."""
+    await button(page, opener).click()
+    await page.locator("#ask").get_by_role("button", name=choice).click()
+
+
 async def sit(page, name):
     await page.get_by_label("Your name").fill(name)
     await button(page, "Sit down").click()
     await expect(page.locator("#join")).to_be_hidden()
+    await page.wait_for_url("**#seat=*")
+    return page
+
+
+async def seat_all(visit, room, sizes=(WIDE, PHONE, PHONE_LANDSCAPE)):
+    pages = [
+        await sit(await visit(invite["link"], size), name)
+        for invite, size, name in zip(room["invites"], sizes, NAMES, strict=False)
+    ]
+    for page in pages:
+        await expect(page.locator("#hand button").first).to_be_visible()
+    return pages
+
+
+async def open_seat(visit, room, player, size=PHONE, **options):
+    """The page of a player who sat down through the protocol, by their private link."""
+    page = await visit(f"/t/{room['table']}#key={player.key}", size, **options)
     await page.wait_for_url("**#seat=*")
     return page
 

@@ -16,7 +16,9 @@ _TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
-_HEADERS = {
+_HEADERS = {"X-Content-Type-Options": "nosniff", "Vary": "Accept-Encoding"}
+# Browsers ignore these on scripts and style sheets, where they would add a tenth to a first visit.
+_DOCUMENT_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -24,8 +26,6 @@ _HEADERS = {
     ),
     # A table's address lets anyone watch it.
     "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "Vary": "Accept-Encoding",
 }
 _STYLE_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
 _SCRIPT_IMPORT = re.compile(r'^import [^"]*"(.+)";$', re.MULTILINE)
@@ -40,6 +40,8 @@ class Asset:
             "Content-Type": f"{_TYPES[suffix]}; charset=utf-8",
             "ETag": f'W/"{self.tag}"',
         }
+        if suffix in (".html", ".svg"):
+            self._headers |= _DOCUMENT_HEADERS
 
     def response(self, request: web.Request, *, immutable: bool = False) -> web.Response:
         """`immutable` is for a URL whose content never changes."""

@@ -1,5 +1,8 @@
 """The pages and their addresses. Nothing in a page depends on who asks for it."""
 
+import re
+from urllib.parse import quote
+
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -14,9 +17,12 @@ from popejoan_lobby.assets import Asset, imports_of, static_assets
 PAGES = {
     "/": ("home", "pages/home/main.js"),
     "/rules": ("rules", "pages/rules/main.js"),
-    "/t/{table}": ("table", "pages/table/main.js"),
-    "/r/{table}": ("replay", "pages/replay/main.js"),
+    "/t/new": ("table", "pages/table/new.js"),
+    "/t/{table:[0-9a-z]+}": ("table", "pages/table/main.js"),
+    "/r/{table:[0-9a-z]+}": ("replay", "pages/replay/main.js"),
 }
+# A page's path with a slash or a sentence's punctuation after it, or with its fragment escaped.
+_MANGLED = re.compile(r"/(?P<page>rules|[tr]/[0-9a-z]+|)[^0-9A-Za-z#]*(?P<fragment>#.*)?")
 _TEMPLATE_CONSTANTS = {
     "seat_counts": SEATS,
     "starting_score": STARTING_SCORE,
@@ -44,7 +50,7 @@ class Pages:
         app.middlewares.append(self._not_found_page)
 
     def _render(self, path: str, name: str, script: str) -> Asset:
-        root = "/".join([".."] * (path.count("/") - 1)) or "."
+        root = _way_to_root(path)
         html = self._templates.get_template(f"{name}.html").render(
             _TEMPLATE_CONSTANTS,
             page=name,
@@ -57,10 +63,12 @@ class Pages:
 
     @web.middleware
     async def _not_found_page(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Answer an unknown path with a page for a browser. Other clients get JSON."""
+        """Mend a mangled link. For any other, a browser gets a page, and other clients JSON."""
         try:
             return await handler(request)
         except web.HTTPNotFound:
+            if mended := _mended(request):
+                return web.Response(status=302, headers={"Location": mended})
             wants_a_page = "text/html" in request.headers.get("Accept", "")
             if request.path.startswith("/api/") or not wants_a_page:
                 raise
@@ -74,6 +82,21 @@ class Pages:
             raise web.HTTPNotFound
         # During an upgrade, a page of another version may ask. Serve our file, but uncached.
         return asset.response(request, immutable=request.match_info["version"] == self._version)
+
+
+def _way_to_root(path: str) -> str:
+    """Links are relative, so that the site works under any path prefix."""
+    return "/".join([".."] * (path.count("/") - 1)) or "."
+
+
+def _mended(request: web.Request) -> str | None:
+    url = request.rel_url
+    link = _MANGLED.fullmatch(url.path)
+    if not link:
+        return None
+    query = f"?{url.raw_query_string}" if url.raw_query_string else ""
+    fragment = quote(link["fragment"] or "", safe="#=&")
+    return f"{_way_to_root(url.raw_path)}/{link['page']}{query}{fragment}"
 
 
 def _handler_for(page: Asset) -> Handler:

@@ -38,14 +38,26 @@ export async function request(path, body) {
   );
 }
 
-/** @returns {Promise<Lobby>} */
-export async function fetchLobby() {
-  return (await request("lobby")).json();
+/** A body can be cut off, or be a hotel's login page. @param {Response} response */
+export function jsonOf(response) {
+  return response.json().catch(() => {
+    throw new ApiError("unreachable", wording.labels.unreachable);
+  });
 }
 
-/** @param {string} table @returns {Promise<Summary>} */
+/** @returns {Promise<Lobby>} */
+export async function fetchLobby() {
+  return jsonOf(await request("lobby"));
+}
+
+/**
+ * With the server's time, since the device's clock may be wrong.
+ * @param {string} table
+ * @returns {Promise<Summary & {now: number}>}
+ */
 export async function fetchSummary(table) {
-  return (await request(`tables/${table}`)).json();
+  const response = await request(`tables/${table}`);
+  return { ...(await jsonOf(response)), now: Date.parse(response.headers.get("Date") ?? "") };
 }
 
 /** @param {unknown} error */

@@ -1,49 +1,124 @@
 // What this browser stores. The server holds only hashes of keys and links, so this is the
-// one place that they can be found again.
+// one place that they can be found again. Nothing here throws: what the browser refuses to store is
+// held in memory, for as long as the page is open.
 
 /**
  * @typedef {object} Ticket  The credentials for taking one seat, and for returning to it.
  * @property {string} key
  * @property {string} [invite]
+ * @property {string} [earlierInvite]  What it used at the last table, if `invite` opens nothing.
  * @property {string} [name]
  * @property {string} [nonce]
  * @property {string} [commitment]  As it stood before the nonce was made.
  * @property {number} [seat]  Set once the server has welcomed this key.
- * @property {boolean} [offered]  Whether the offer of a private link has been answered.
+ * @property {number} [heldAt]  The number of the last event when this key was last welcomed.
+ * @property {boolean} [offered]  Whether its owner has been shown their private link.
  *
  * @typedef {object} StoredTable
  * @property {Ticket[]} tickets  More than one if people share this browser.
- * @property {Record<string, string>} invites  Those to hand out, by seat or as "group".
- * @property {string[]} [expected]  In a rematch, who had each seat last time.
- * @property {number} at
+ * @property {Record<string, string>} invites  Those to hand out: "2", "new 2" or "group".
+ * @property {Record<number, number>} [askedAfter]  The last event before each new link was asked for.
+ * @property {(string | undefined)[]} [expected]  Who had each seat at the table that this follows.
+ * @property {string[]} [muted]  The occupants whose chat is hidden.
+ * @property {string} [next]  The table that this browser has gone on to.
+ * @property {number} at  Orders the tables.
+ *
+ * @typedef {object} TabState
+ * @property {Ticket} [ticket]
+ * @property {string[]} [dismissed]  The notices that have been put away.
  */
 
 const PREFIX = "popejoan.";
 const TABLE = `${PREFIX}table.`;
 
-/**
- * Rooms are in `localStorage`, and computer tables in `sessionStorage`.
- * @param {string} table
- * @returns {StoredTable}
- */
+class SafeStorage {
+  /** @type {Map<string, string>} */
+  #unsaved = new Map();
+  #open;
+
+  /** @param {() => Storage} open  Even this throws, where site data is blocked. */
+  constructor(open) {
+    this.#open = open;
+  }
+
+  get hasFailed() {
+    return this.#unsaved.size > 0;
+  }
+
+  names() {
+    const saved = attempt(() => Object.keys(this.#open()), []);
+    return [...new Set([...saved, ...this.#unsaved.keys()])];
+  }
+
+  /** @param {string} name */
+  getItem(name) {
+    return this.#unsaved.get(name) ?? attempt(() => this.#open().getItem(name), null);
+  }
+
+  /** @param {string} name @param {string} value */
+  setItem(name, value) {
+    try {
+      this.#open().setItem(name, value);
+      this.#unsaved.delete(name);
+    } catch {
+      this.#unsaved.set(name, value);
+    }
+  }
+
+  /** @param {string} name */
+  removeItem(name) {
+    this.#unsaved.delete(name);
+    attempt(() => this.#open().removeItem(name), undefined);
+  }
+}
+
+/** @template T @param {() => T} act @param {T} otherwise */
+function attempt(act, otherwise) {
+  try {
+    return act();
+  } catch {
+    return otherwise;
+  }
+}
+
+const lasting = new SafeStorage(() => localStorage);
+/** For computer tables, which end with their tab. */
+export const tabStorage = new SafeStorage(() => sessionStorage);
+
+/** Whether something that should outlast this page could not be stored. */
+export function storageHasFailed() {
+  return lasting.hasFailed;
+}
+
+/** Try a write, to find that out beforehand. */
+export function canStore() {
+  lasting.setItem(`${PREFIX}probe`, "1");
+  const stored = !lasting.hasFailed;
+  lasting.removeItem(`${PREFIX}probe`);
+  return stored;
+}
+
+/** @param {string} table @returns {StoredTable} */
 export function storedTable(table) {
-  const stored = sessionStorage.getItem(TABLE + table) ?? localStorage.getItem(TABLE + table);
-  return stored ? JSON.parse(stored) : { tickets: [], invites: {}, at: Date.now() };
+  const text = tabStorage.getItem(TABLE + table) ?? lasting.getItem(TABLE + table);
+  return { tickets: [], invites: {}, at: 0, ...attempt(() => JSON.parse(text ?? "{}"), {}) };
 }
 
 /**
  * @param {string} table
  * @param {(record: StoredTable) => unknown} change
- * @param {Storage} [storage]  By default, where the table is already, or else `localStorage`.
+ * @param {Pick<Storage, "setItem">} [storage]  By default where the table is already, or for good.
  */
 export function updateStoredTable(table, change, storage) {
   const record = storedTable(table);
+  // After the newest, and not the time of day: the device's clock may have gone back.
+  record.at ||= (storedRooms()[0]?.at ?? 0) + 1;
   change(record);
-  storage ??= sessionStorage.getItem(TABLE + table) ? sessionStorage : localStorage;
+  storage ??= tabStorage.getItem(TABLE + table) ? tabStorage : lasting;
   storage.setItem(TABLE + table, JSON.stringify(record));
 }
 
-/** @param {string} table @param {Ticket} ticket @param {Storage} [storage] */
+/** @param {string} table @param {Ticket} ticket @param {Pick<Storage, "setItem">} [storage] */
 export function storeTicket(table, ticket, storage) {
   updateStoredTable(
     table,
@@ -64,7 +139,8 @@ function others(record, ticket) {
 
 /** The rooms that this browser knows, newest first. */
 export function storedRooms() {
-  return Object.keys(localStorage)
+  return lasting
+    .names()
     .filter((name) => name.startsWith(TABLE))
     .map((name) => name.slice(TABLE.length))
     .map((table) => ({ table, ...storedTable(table) }))
@@ -73,17 +149,32 @@ export function storedRooms() {
 
 /** @param {string} table */
 export function forgetTable(table) {
-  localStorage.removeItem(TABLE + table);
+  lasting.removeItem(TABLE + table);
+}
+
+/**
+ * What belongs to this tab at this address alone. It is kept in the tab's history, so it survives a
+ * reload even where site data is blocked.
+ * @returns {TabState}
+ */
+export function tabState() {
+  return history.state ?? {};
+}
+
+/** @param {TabState} change @param {string} [url] */
+export function updateTabState(change, url) {
+  // Safari throws if this is called too often.
+  attempt(() => history.replaceState({ ...tabState(), ...change }, "", url), undefined);
 }
 
 /** @param {string} name */
 export function preference(name) {
-  return localStorage.getItem(PREFIX + name);
+  return lasting.getItem(PREFIX + name);
 }
 
 /** @param {string} name @param {string} value */
 export function setPreference(name, value) {
-  localStorage.setItem(PREFIX + name, value);
+  lasting.setItem(PREFIX + name, value);
 }
 
 /** 128 random bits. Unlike `crypto.randomUUID`, this works over plain HTTP too. */

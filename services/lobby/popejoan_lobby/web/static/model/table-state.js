@@ -16,9 +16,11 @@ export class TableState {
   history = new HandHistory();
   isRematch = false;
   /** @type {Waits} */
-  waits = { deal: 0, autoplay: 0, stand_in: 0, forced_card: 0 };
+  waits = { deal: 0, autoplay: 0, stand_in: 0, forced_card: 0, fill: 0, absent: 0, vote: 0 };
   /** @type {number[]} */
   connected = [];
+  /** By seat: since when it has had no socket open. @type {(number | null)[]} */
+  leftAt = [];
   waitingForComputer = false;
   /**
    * The last command that is resent after a rejoin.
@@ -70,6 +72,16 @@ export class TableState {
     return this.room.expired || Boolean(this.position?.winners.length);
   }
 
+  /** Whether its people come from another table: a rematch, or a room after a restore. */
+  get followsAnother() {
+    return this.isRematch || Boolean(this.position?.opened.continues);
+  }
+
+  /** Whether the viewer can act as host. */
+  get isHost() {
+    return this.seat === this.room.host && this.room.isConfirmed(this.seat);
+  }
+
   /** The server's time, since a device's clock can be wrong, or be set while the page is open. */
   get now() {
     return this.#clock() + this.#clockOffset;
@@ -86,6 +98,7 @@ export class TableState {
         this.seat = frame.seat;
         this.waits = frame.waits;
         this.isRematch = frame.is_rematch;
+        this.leftAt = []; // A server that has restarted counts absences afresh.
         break;
       case "events":
         this.lastReceived = frame.events.at(-1) ?? this.lastReceived;
@@ -94,6 +107,7 @@ export class TableState {
         break;
       case "status":
         this.connected = frame.connected;
+        this.leftAt = frame.left_at;
         this.waitingForComputer = frame.waiting_for_computer;
         break;
       case "hint":
@@ -112,6 +126,8 @@ export class TableState {
     if (!this.position) return undefined;
     this.position.apply(event);
     this.room.apply(event);
+    // The game's own events do not say that a seat has been emptied.
+    if (event.type === "vacated") this.position.players[event.seat] = null;
     return this.history.add(this.position, event);
   }
 

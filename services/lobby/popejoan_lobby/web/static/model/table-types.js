@@ -12,13 +12,17 @@
  * @property {string} site  What links for other people start with.
  * @property {boolean} loopback_only
  *
- * @typedef {{deal: number, autoplay: number, stand_in: number, forced_card: number}} Waits
+ * @typedef {{deal: number, autoplay: number, stand_in: number, forced_card: number, fill: number,
+ *   absent: number, vote: number}} Waits
  * @typedef {{code: string, message: string}} Refusal
  *
  * @typedef {object} Summary
+ * @property {string | null} title
  * @property {string} game
  * @property {"waiting" | "playing" | "finished" | "expired"} status
  * @property {boolean} is_rematch
+ * @property {boolean} rematch_called
+ * @property {string | null} carried_on
  * @property {(Player | null)[]} players
  * @property {number} hand
  * @property {Turn | null} turn
@@ -30,11 +34,15 @@
  * @typedef {{type: "ready", seat: number}
  *   | {type: "auto_switched", on: boolean}
  *   | {type: "autoplay_switched", seat: number, on: boolean}
- *   | {type: "said", seat?: number, text?: string}
- *   | {type: "stood_in" | "relink_asked" | "relink_dropped", seat: number, by: number}
- *   | {type: "took_back" | "reseated", seat: number}
- *   | {type: "relinked", seat: number, by: number[], from_hand: number}
- *   | {type: "rematched", by?: number, table?: string}
+ *   | {type: "said", seat?: number, text?: string, id?: string}
+ *   | {type: "stood_in" | "relink_asked" | "relink_dropped" | "vacated", seat: number, by: number}
+ *   | {type: "took_back" | "reclaimed" | "host_changed", seat: number}
+ *   | {type: "reseated", seat: number, from_hand?: number}
+ *   | {type: "relinked", seat: number, by: number[], from_hand: number, provisional?: boolean}
+ *   | {type: "group_linked", by: number, replace: boolean}
+ *   | {type: "oust_voted", seat: number, by: number, agree: boolean}
+ *   | {type: "carried_on", table: string}
+ *   | {type: "rematched", by: number, table?: string}
  *   | {type: "expired"}
  * } RoomEvent
  *
@@ -45,9 +53,10 @@
  * @typedef {{type: "welcome", seat: number | null, now: number, waits: Waits,
  *      is_rematch: boolean}
  *   | {type: "events", events: TableEvent[], turn: Turn | null}
- *   | {type: "status", connected: number[], waiting_for_computer: boolean}
+ *   | {type: "status", connected: number[], left_at: (number | null)[],
+ *      waiting_for_computer: boolean}
  *   | Hint
- *   | {type: "invite", seat: number}
+ *   | {type: "invite", seat: number, new_player: boolean}
  *   | {type: "pong", now: number}
  *   | ({type: "error"} & Refusal)
  * } Frame

@@ -9,17 +9,57 @@ function secondsUntil({ now }, deadline) {
   return Math.max(0, Math.ceil((deadline - now) / 1000));
 }
 
+/**
+ * A wait starts only when the last run of forced cards has had time to be shown.
+ * @param {TableState} table
+ * @param {number} [seat]
+ */
+function startOfWait({ room, waits }, seat) {
+  return room.waitingSince(seat) + room.forcedRun * waits.forced_card;
+}
+
 /** @param {TableState} table */
 export function secondsUntilDeal(table) {
-  return secondsUntil(table, table.room.waitingSince() + table.waits.deal);
+  return secondsUntil(table, startOfWait(table) + table.waits.deal);
+}
+
+/** @param {TableState} table @param {number} seat */
+export function secondsUntilStandIn(table, seat) {
+  return secondsUntil(table, startOfWait(table, seat) + table.waits.stand_in);
+}
+
+/** Whether a seat has been away for long enough to count. @param {TableState} table @param {number} seat */
+export function isAbsent({ leftAt, waits, now }, seat) {
+  return now >= (leftAt[seat] ?? Infinity) + waits.absent;
 }
 
 /**
+ * The people other than the viewer who could agree to a new link for a seat.
  * @param {TableState} table
- * @param {number} [seat]  Leave it out for the wait before the first deal.
+ * @param {number} seat
  */
-export function secondsUntilStandIn(table, seat) {
-  return secondsUntil(table, table.room.waitingSince(seat) + table.waits.stand_in);
+export function whoCanConsent(table, seat) {
+  return confirmedBesides(table, seat).filter(
+    (other) => other !== table.seat && !isAbsent(table, other),
+  );
+}
+
+/** Whether the viewer may vote to give a seat to a computer. @param {TableState} table @param {number} seat */
+export function canVoteOn(table, seat) {
+  const voters = confirmedBesides(table, seat);
+  return !table.isOver && voters.length > 1 && voters.some((voter) => voter === table.seat);
+}
+
+/** Those whose votes on a seat have not lapsed. @param {TableState} table @param {number} seat */
+export function votersOn({ room, waits, now }, seat) {
+  return room.votes.flatMap((vote) =>
+    vote.seat === seat && vote.at > now - waits.vote ? vote.by : [],
+  );
+}
+
+/** @param {TableState} table @param {number} seat */
+function confirmedBesides({ room }, seat) {
+  return [...room.occupants.keys()].filter((other) => other !== seat && room.isConfirmed(other));
 }
 
 /** @param {TableState} table @param {Position} position @param {number} seat */
@@ -52,13 +92,12 @@ export function othersNotReady(table, position) {
 }
 
 /**
- * Who can give an empty seat to a computer: the host, or any player at a rematch that its host has
- * left.
+ * Who can give an empty seat to a computer: the host, or any player if the host has not followed
+ * the others to a new table.
  * @param {TableState} table
- * @param {Position} position
  */
-export function whoCanFill(table, { opened: { host } }) {
-  const hostHasLeft =
-    table.isRematch && !table.connected.includes(host) && secondsUntilStandIn(table) === 0;
-  return hostHasLeft ? (table.seat ?? host) : host;
+export function whoCanFill(table) {
+  const { room, waits, now } = table;
+  const hasWaited = table.followsAnother && now >= room.waitingSince() + waits.fill;
+  return hasWaited && !table.connected.includes(room.host) ? (table.seat ?? room.host) : room.host;
 }

@@ -27,21 +27,30 @@ export function guests(count) {
   });
 }
 
-/** @param {Summary} room @param {number} seat  The viewer's. */
-export function roomTitle({ players }, seat) {
+export const removal = {
+  label: "Forget this room",
+  outcome:
+    "This browser will forget your seat. Without your private link, you cannot then see its chat or join its rematch.",
+};
+
+/** @param {Summary} room @param {number | null} seat  The viewer's, if the browser has just one. */
+export function roomCompany({ players }, seat) {
   const names = players.flatMap((player, other) =>
     other !== seat && player && !player.computer ? player.name : [],
   );
   return names.length ? `With ${formatList(names)}` : `A room for ${players.length}`;
 }
 
-/** @param {Summary} room @param {number} seat  The viewer's. */
-export function roomStatus({ status, players, hand, turn, winners }, seat) {
+/** @param {Summary} room @param {number | null} seat @param {boolean} [isRematchWaiting] */
+export function roomStatus({ status, players, hand, turn, winners }, seat, isRematchWaiting) {
   /** @param {number} other */
   const name = (other) => (other === seat ? "you" : (players[other]?.name ?? ""));
   if (status === "expired") return "Expired";
-  if (status === "finished") return `Won by ${formatList(winners.map(name))}`;
   if (status === "waiting") return waitingForPlayers(players.filter((player) => !player).length);
+  if (status === "finished") {
+    const won = `Won by ${formatList(winners.map(name))}`;
+    return isRematchWaiting ? `${won}. A rematch has been called.` : won;
+  }
   if (!turn) return `Hand ${hand} is over`;
   return turn.seat === seat ? `Hand ${hand}: your turn` : `Hand ${hand}: ${name(turn.seat)}’s turn`;
 }

@@ -1,4 +1,4 @@
-// The history's sentences for a room's events: seats, stand-ins and links.
+// The history's sentences for a room's events: seats, stand-ins, links and votes.
 
 /** @import { Position } from "../position.js" */
 /** @import { TableEvent } from "../table-types.js" */
@@ -12,41 +12,78 @@ import { bySubject, nameOrYou } from "./common.js";
  * @returns {string | undefined}
  */
 export function describeEvent(position, event) {
-  const player = "seat" in event && event.seat !== undefined && nameOrYou(position, event.seat);
+  const seat = ("seat" in event && event.seat) || 0;
+  const player = nameOrYou(position, seat);
+  /** @param {number} subject @param {string} you @param {(name: string) => string} other */
+  const say = (subject, you, other) => bySubject(position, subject, you, other);
   switch (event.type) {
     case "seated":
-      return bySubject(position, event.seat, "You sit down.", (name) => `${name} sits down.`);
+      return say(seat, "You sit down.", (name) => `${name} sits down.`);
+    case "player_changed":
+      if (event.computer) return `A computer takes seat ${seat + 1}.`;
+      return say(seat, `You have seat ${seat + 1}.`, (name) => `${name} has seat ${seat + 1}.`);
+    case "vacated":
+      return `Seat ${seat + 1} is free again.`;
+    case "host_changed":
+      return say(seat, "You are now the host.", (name) => `${name} is now the host.`);
     case "stood_in":
-      return bySubject(
-        position,
+      return say(
         event.by,
         `You let a computer stand in for ${player}.`,
         (name) => `${name} lets a computer stand in for ${player}.`,
       );
     case "took_back":
-      return bySubject(position, event.seat, "You are back.", (name) => `${name} is back.`);
+      return say(seat, "You are back.", (name) => `${name} is back.`);
     case "relink_asked":
-      return bySubject(
-        position,
+      return say(
         event.by,
         `You ask for a new link for ${player}.`,
         (name) => `${name} asks for a new link for ${player}.`,
       );
     case "relink_dropped":
-      return `There will be no new link for ${player}.`;
-    case "relinked":
-      return bySubject(
-        position,
-        event.by[0],
-        `You make a new link for ${player}. The old one no longer works.`,
-        (name) => `${name} makes a new link for ${player}. The old one no longer works.`,
+      if (event.by === seat) {
+        return say(
+          seat,
+          "You are back, and need no new link.",
+          (name) => `${name} is back, and needs no new link.`,
+        );
+      }
+      return say(
+        event.by,
+        `You say no to a new link for ${player}.`,
+        (name) => `${name} says no to a new link for ${player}.`,
       );
+    case "relinked": {
+      const old = event.provisional ? "The old one still works." : "The old one no longer works.";
+      return say(
+        event.by[0],
+        `You make a new link for ${player}. ${old}`,
+        (name) => `${name} makes a new link for ${player}. ${old}`,
+      );
+    }
     case "reseated":
-      return bySubject(
-        position,
-        event.seat,
-        "You are back, by the new link.",
-        (name) => `${name} is back, by the new link.`,
+      if (event.from_hand) {
+        return say(
+          seat,
+          `You play from hand ${event.from_hand}.`,
+          (name) => `${name} plays from hand ${event.from_hand}.`,
+        );
+      }
+      return say(seat, "You sit down, by a link.", (name) => `${name} sits down, by a link.`);
+    case "reclaimed":
+      return say(
+        seat,
+        "You are back by your old link, which cancels a new one that was made for your seat.",
+        (name) => `${name} is back by the old link, which cancels the new one.`,
+      );
+    case "oust_voted":
+      if (!event.agree) {
+        return say(event.by, "You withdraw your vote.", (name) => `${name} withdraws a vote.`);
+      }
+      return say(
+        event.by,
+        `You vote for a computer to replace ${player}.`,
+        (name) => `${name} votes for a computer to replace ${player}.`,
       );
     case "expired":
       return "This room has expired.";

@@ -2,7 +2,7 @@
 
 /** @import { Lobby } from "../../model/table-types.js" */
 
-import { messageOf, request, siteUrl } from "../../lib/api.js";
+import { jsonOf, messageOf, request, siteUrl } from "../../lib/api.js";
 import { $, draw, field, h, onSubmit } from "../../lib/dom.js";
 import { gamePicker, levelPicker } from "../../lib/pickers.js";
 import { updateStoredTable } from "../../lib/storage.js";
@@ -40,8 +40,10 @@ export function offerNewRoom(lobby) {
         ...chosenGame(),
         seats: Number(field("seats").value),
         computers,
+        title: field("title").value,
+        forced: field("quick").checked ? "automatic" : "manual",
       });
-      const { table, invites, group } = await response.json();
+      const { table, invites, group } = await jsonOf(response);
       updateStoredTable(table, (room) => {
         room.invites.group = group.invite;
         for (const { seat, invite } of invites) room.invites[seat] = invite;
@@ -49,13 +51,14 @@ export function offerNewRoom(lobby) {
       location.assign(siteUrl(`t/${table}#invite=${invites[0].invite}`));
     } catch (error) {
       draw($("make-error"), messageOf(error));
-    } finally {
       field("make").disabled = false;
     }
   }
 
   field("seats").onchange = field("computers").onchange = drawComputerChoices;
   onSubmit("new-room", makeRoom);
+  // The button stays off while the room's page loads, so that a second tap makes no second room.
+  addEventListener("pageshow", () => $("make").removeAttribute("disabled"));
   field("make").disabled = false;
   drawComputerChoices();
 }

@@ -3,65 +3,91 @@
 /** @import { Summary } from "../../model/table-types.js" */
 
 import { fetchSummary, isUnknownTable, messageOf, siteUrl } from "../../lib/api.js";
-import { $, button, draw, h } from "../../lib/dom.js";
-import { forgetTable, storedRooms } from "../../lib/storage.js";
+import { ask } from "../../lib/ask.js";
+import { $, button, draw, h, markNames, verbatim } from "../../lib/dom.js";
+import { canStore, forgetTable, storedRooms, storedTable } from "../../lib/storage.js";
 import { actionOn } from "../../model/wording/common.js";
 import * as wording from "../../model/wording/home.js";
 
+/**
+ * @typedef {object} Room
+ * @property {string} table
+ * @property {number[]} seats  More than one if people share this browser.
+ * @property {string} href
+ * @property {string} [next]
+ */
+
 const ROOMS_LISTED = 30;
 
-/** List them now, and again whenever someone comes back to the page. */
-export function listRooms() {
-  addEventListener("pageshow", (event) => event.persisted && drawRooms());
-  document.addEventListener("visibilitychange", () => document.hidden || drawRooms());
-  drawRooms();
-}
-
-async function drawRooms() {
-  const rooms = storedRooms().flatMap(({ table, tickets, invites }) => {
-    const seat = tickets.find((ticket) => ticket.seat !== undefined)?.seat;
+export async function drawRooms() {
+  $("not-remembered").hidden = canStore();
+  const rooms = storedRooms().flatMap(({ table, tickets, invites, next }) => {
+    const seats = tickets.flatMap(({ seat }) => seat ?? []);
+    // With no fragment, the table's page asks who is playing if there is any doubt.
+    if (seats.length) return { table, seats, next, href: siteUrl(`t/${table}`) };
     // A host who made a room and never sat down can still get back to it.
-    const fragment = seat === undefined ? invites[0] && `invite=${invites[0]}` : `seat=${seat}`;
-    return fragment ? { table, seat: seat ?? 0, href: siteUrl(`t/${table}#${fragment}`) } : [];
+    return invites[0]
+      ? { table, seats, next, href: siteUrl(`t/${table}#invite=${invites[0]}`) }
+      : [];
   });
-  const items = await Promise.all(
-    rooms.slice(0, ROOMS_LISTED).map(async ({ table, seat, href }) => {
-      try {
-        return roomItem(table, seat, href, await fetchSummary(table));
-      } catch (error) {
-        if (isUnknownTable(error)) return forgetTable(table) ?? null;
-        return h(
-          "li",
-          {},
-          h("a", { href }, h("b", {}, wording.labels.unknownRoom), h("span", {}, messageOf(error))),
-        );
-      }
-    }),
-  );
+  const items = await Promise.all(rooms.slice(0, ROOMS_LISTED).map(loadItem));
   draw($("room-list"), items);
   $("rooms").hidden = !items.some(Boolean);
 }
 
-/** @param {string} table @param {number} seat @param {string} href @param {Summary} room */
-function roomItem(table, seat, href, room) {
-  const title = wording.roomTitle(room, seat);
-  const remove = () => {
+/** @param {Room} room */
+async function loadItem(room) {
+  try {
+    let summary = await fetchSummary(room.table);
+    // After a restore the old table's link leads on to the new one, until that has its own line.
+    while (summary.carried_on) {
+      if (hasMovedTo(room, summary.carried_on)) return null;
+      summary = await fetchSummary(summary.carried_on);
+    }
+    return roomItem(room, summary);
+  } catch (error) {
+    if (isUnknownTable(error)) return forgetTable(room.table) ?? null;
+    const text = [h("b", {}, wording.labels.unknownRoom), h("span", {}, messageOf(error))];
+    return h("li", {}, h("a", { href: room.href }, text));
+  }
+}
+
+/** Whether all of a room's players in this browser have sat at another. @param {Room} room @param {string} table */
+function hasMovedTo({ seats }, table) {
+  const seated = storedTable(table).tickets.filter(({ seat }) => seat !== undefined);
+  return seated.length >= Math.max(1, seats.length);
+}
+
+/** @param {Room} room @param {Summary & {now: number}} summary */
+function roomItem(room, summary) {
+  const { table, seats, href, next } = room;
+  const { players, turn, expires_at: expiresAt } = summary;
+  const you = seats.length === 1 ? seats[0] : null;
+  const company = wording.roomCompany(summary, you);
+  const title = summary.title ? verbatim(summary.title) : markNames(company, players);
+  const isRematchWaiting = summary.rematch_called && !(next && hasMovedTo(room, next));
+  const forget = () => {
     forgetTable(table);
     drawRooms();
   };
+  const remove = () => ask(title, { ...wording.removal, act: forget });
   return h(
     "li",
-    { "data-key": table, "data-yours": room.turn?.seat === seat },
+    { "data-key": table, "data-yours": isRematchWaiting || seats.includes(turn?.seat ?? -1) },
     h(
       "a",
       { href },
       h("b", {}, title),
-      h("span.room-status", {}, wording.roomStatus(room, seat)),
-      room.expires_at && h("small", {}, wording.expiresIn(room.expires_at - Date.now())),
+      h(
+        "span.room-status",
+        {},
+        markNames(wording.roomStatus(summary, you, isRematchWaiting), players),
+      ),
+      expiresAt && h("small", {}, wording.expiresIn(expiresAt - summary.now)),
     ),
-    !room.expires_at &&
+    !expiresAt &&
       button(wording.labels.remove, remove, {
-        "aria-label": actionOn(wording.labels.remove, title),
+        "aria-label": actionOn(wording.labels.remove, summary.title ?? company),
       }),
   );
 }

@@ -6,8 +6,10 @@
 
 import { prepareAnimation } from "../../felt/animation.js";
 import { ApiError, fetchSummary, isUnknownTable } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
 import { TableSocket } from "../../lib/socket.js";
+import { storeTicket, updateTabState } from "../../lib/storage.js";
 import { toast } from "../../lib/toast.js";
 import { TableState } from "../../model/table-state.js";
 import * as wording from "../../model/wording/room.js";
@@ -20,7 +22,6 @@ import { EventQueue } from "./event-queue.js";
  * @property {(event: TableEvent, sentence?: string) => void} [onEvent]  For new events only.
  * @property {(frame: Frame) => void} [onFrame]
  * @property {(refusal: Refusal) => void} [onJoinRefused]  A join was refused.
- * @property {() => void} [onTableGone]  The table no longer exists.
  */
 
 export class TableClient extends TableState {
@@ -34,9 +35,12 @@ export class TableClient extends TableState {
   serverProblem = "";
   /** @type {"connecting" | "online" | "reconnecting"} */
   connection = "connecting";
+  /** Whether the viewer has asked to go on to the rematch. */
+  wantsRematch = false;
   queue = new EventQueue(this, (events) => this.#show(events));
 
   #socket;
+  #isClosed = false;
 
   /** @param {string} id @param {Lobby} lobby */
   constructor(id, lobby) {
@@ -77,10 +81,28 @@ export class TableClient extends TableState {
     this.#socket.open();
   }
 
-  /** @param {string} type @param {object} [fields] */
+  /** Stop for good: nothing more is sent, received or drawn. */
+  close() {
+    this.#isClosed = true;
+    this.#socket.close();
+    this.queue.clear();
+  }
+
+  /** Change the ticket, and store it for this browser and this tab. @param {Partial<Ticket>} change */
+  updateTicket(change) {
+    if (!this.ticket || this.#isClosed) return;
+    this.ticket = { ...this.ticket, ...change };
+    const { seat } = this.ticket;
+    storeTicket(this.id, this.ticket);
+    // So that the address bar holds nothing secret, should it be copied or shown.
+    updateTabState({ ticket: this.ticket }, seat === undefined ? undefined : `#seat=${seat}`);
+  }
+
+  /** Returns whether it could be sent. @param {string} type @param {object} [fields] */
   send(type, fields) {
-    if (this.connection !== "online") return toast(wording.labels.notSent);
-    return this.#socket.send({ type, ...fields });
+    if (this.connection === "online") this.#socket.send({ type, ...fields });
+    else toast(wording.labels.notSent);
+    return this.connection === "online";
   }
 
   /**
@@ -95,7 +117,8 @@ export class TableClient extends TableState {
   }
 
   draw() {
-    if (this.position) for (const view of this.views) view.draw?.(this.position);
+    if (!this.position || this.#isClosed) return;
+    for (const view of this.views) view.draw?.(this.position);
   }
 
   /** @param {Frame} frame */
@@ -107,11 +130,11 @@ export class TableClient extends TableState {
     } else if (frame.type === "error" && this.connection !== "online") {
       this.#onJoinRefused(frame);
       return;
-    } else if (frame.type === "error") {
+    } else if (frame.type === "error" && frame.code !== "bad_text") {
       this.pendingCommand = null;
     }
     for (const view of this.views) view.onFrame?.(frame);
-    if (frame.type !== "pong") this.draw();
+    this.draw();
   }
 
   /** @param {Refusal} refusal */
@@ -131,6 +154,7 @@ export class TableClient extends TableState {
     else this.queue.add(events);
     if (this.connection === "online" || !this.position) return;
     this.connection = "online";
+    if (this.seat !== null) this.updateTicket({ seat: this.seat, heldAt: this.lastReceived?.n });
     if (this.pendingCommand) this.#socket.send(this.pendingCommand);
     for (const view of this.views) view.onJoined?.(this.position);
   }
@@ -160,9 +184,8 @@ export class TableClient extends TableState {
         this.serverProblem =
           error instanceof ApiError && error.code === "unavailable" ? error.message : "";
         if (!isUnknownTable(error)) return;
-        this.#socket.close();
-        this.position = null;
-        for (const view of this.views) view.onTableGone?.();
+        this.close();
+        showMessage(wording.labels.noTable, h("p", {}, wording.labels.noTableReason));
       },
     );
   }

@@ -1,60 +1,79 @@
 // Chat, for seats only.
 
+/** @import { Occupant } from "../../../model/room-state.js" */
 /** @import { TableClient, View } from "../client.js" */
 
-import { $, drawScrollingList, field, h, onSubmit } from "../../../lib/dom.js";
+import { $, drawScrollingList, field, h, onSubmit, verbatim } from "../../../lib/dom.js";
+import { newToken, storedTable, updateStoredTable } from "../../../lib/storage.js";
 import { toast } from "../../../lib/toast.js";
-import { playerName } from "../../../model/wording/common.js";
+import { ChatOutbox } from "../../../model/chat-outbox.js";
+import { labels } from "../../../model/wording/people.js";
+
+/** @param {TableClient} table @param {Occupant | undefined} occupant */
+export function isMuted({ id }, occupant) {
+  return Boolean(occupant && storedTable(id).muted?.includes(occupant.id));
+}
+
+/** @param {TableClient} table @param {Occupant} occupant @param {boolean} on */
+export function setMuted(table, { id }, on) {
+  updateStoredTable(table.id, (record) => {
+    record.muted = [...(record.muted ?? []).filter((other) => other !== id), ...(on ? [id] : [])];
+  });
+  table.draw();
+}
 
 /** @param {TableClient} table @returns {View} */
 export function chat(table) {
   const box = field("chat-text");
-  /** What was last sent, to put back in the box if it is refused or the connection drops. */
-  let sent = "";
+  const outbox = new ChatOutbox();
+  /** The viewer's own lines, by id, until the log shows them. @type {Map<string, string>} */
+  const unshown = new Map();
 
   onSubmit("chat-form", () => {
-    sent = box.value;
-    if (sent.trim()) table.send("say", { text: sent });
-    if (table.connection === "online") box.value = "";
+    const line = { id: newToken(), text: box.value };
+    box.value = "";
+    if (!line.text.trim()) return;
+    outbox.add(line);
+    unshown.set(line.id, line.text);
+    table.draw();
   });
-
-  function restoreDraft() {
-    box.value ||= sent;
-    sent = "";
-  }
 
   return {
     onFrame(frame) {
-      if (frame.type === "error" && frame.code === "bad_text") restoreDraft();
+      const refused = outbox.receive(frame);
+      if (!refused) return;
+      unshown.delete(refused.id);
+      box.value = `${box.value} ${refused.text}`.trim();
     },
 
     onEvent(event) {
-      if (event.type !== "said" || event.seat === undefined || !table.position) return;
-      if (event.seat === table.seat) {
-        sent = "";
-        // The text was put back in the box, but the server did receive it.
-        if (box.value.trim() === event.text) box.value = "";
-        return;
-      }
+      const line = table.room.chat.at(-1);
+      if (event.type !== "said" || !event.text || !line) return;
+      if (event.seat === table.seat || isMuted(table, line.speaker)) return;
       const offScreen = $("chat-lines").getBoundingClientRect().bottom > innerHeight;
       if (offScreen || document.querySelector("dialog[open]")) {
-        toast(
-          h("b", {}, h("bdi", {}, playerName(table.position, event.seat)), ": "),
-          h("bdi", {}, event.text),
-        );
+        toast(h("b", {}, verbatim(line.speaker.name), ": "), verbatim(line.text));
       }
     },
 
     draw(position) {
-      if (table.connection === "reconnecting") restoreDraft();
+      const next = table.connection === "online" && outbox.next();
+      if (next) table.send("say", next);
       const { expired, chat } = table.room;
       const open = position.opened.kind === "room" && !expired;
       $("chat").hidden = table.seat === null || !(open || chat.length);
       $("chat-form").hidden = !open;
-      const lines = chat.map(({ seat, text }) =>
-        h("p", {}, h("b", {}, h("bdi", {}, playerName(position, seat))), " ", h("bdi", {}, text)),
+      for (const { id } of chat) unshown.delete(id ?? "");
+      const { muted = [] } = storedTable(table.id);
+      const said = chat
+        .filter(({ speaker }) => !muted.includes(speaker.id))
+        .map(({ speaker, text }) =>
+          h("p", {}, h("b", {}, verbatim(speaker.name)), " ", verbatim(text)),
+        );
+      const sending = [...unshown.values()].map((text) =>
+        h("p.aside", {}, verbatim(text), " ", h("i", {}, labels.sending)),
       );
-      drawScrollingList($("chat-lines"), lines);
+      drawScrollingList($("chat-lines"), [...said, ...sending]);
     },
   };
 }

@@ -1,58 +1,58 @@
 // Checks that the public log holds the commitment that this page saw and the nonce that it then
 // sent. If so, the server chose its secrets before it could know what they would deal.
 
-/** @import { TableEvent } from "../../../model/table-types.js" */
 /** @import { TableClient, View } from "../client.js" */
 
 import { messageOf, request, siteUrl } from "../../../lib/api.js";
 import { $, draw, h } from "../../../lib/dom.js";
 import { toast } from "../../../lib/toast.js";
-import * as wording from "../../../model/wording/room.js";
+import { judgeShuffle } from "../../../model/fairness.js";
+import * as wording from "../../../model/wording/joining.js";
+
+const { labels } = wording;
 
 /** @param {TableClient} table @returns {View} */
 export function fairness(table) {
   async function check() {
-    const { commitment, nonce } = table.ticket ?? {};
-    if (!commitment || !nonce || table.seat === null) return;
+    const { ticket, seat, room, position } = table;
+    if (!ticket || seat === null || position?.opened.kind !== "room") return;
     let log;
     try {
       log = await (await request(`tables/${table.id}/log`)).text();
     } catch (error) {
       draw($("fairness"), h("p", {}, wording.shuffleNotChecked(messageOf(error))));
+      $("fairness-box").hidden = false;
       return;
     }
-    /** @type {TableEvent[]} */
     const events = log
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line));
-    const sound =
-      events.some((event) => event.type === "opened" && event.commitment === commitment) &&
-      events.some(
-        (event) => event.type === "seated" && event.seat === table.seat && event.nonce === nonce,
-      );
-    const verdict = sound ? wording.labels.shuffleSound : wording.labels.shuffleUnsound;
-    if (!sound) toast(verdict);
+    const verdict = judgeShuffle(events, ticket, seat, room.takenOver.has(seat));
+    const isChecked = verdict === "sound" || verdict === "unsound";
+    const { commitment, nonce } = isChecked ? ticket : { commitment: ticket.commitment, nonce: "" };
+    const command = [
+      `popejoan verify ${siteUrl(`t/${table.id}`)}`,
+      commitment && `--commitment ${commitment}`,
+      nonce && `--nonce ${nonce}`,
+    ];
+    /** @param {string} term @param {string | undefined} value */
+    const entry = (term, value) =>
+      value && [h("dt", {}, term), h("dd", { translate: "no" }, value)];
+    const text = wording.shuffleVerdicts[verdict];
     draw(
       $("fairness"),
-      h("p.verdict", { "data-sound": String(sound) }, verdict),
-      h(
-        "dl",
-        {},
-        h("dt", {}, wording.labels.commitment),
-        h("dd", {}, commitment),
-        h("dt", {}, wording.labels.nonce),
-        h("dd", {}, nonce),
-      ),
-      h("p.aside", {}, wording.labels.howToVerify),
-      h(
-        "p.command",
-        {},
-        `popejoan verify ${siteUrl(`t/${table.id}`)} --commitment ${commitment} --nonce ${nonce}`,
-      ),
+      isChecked
+        ? h("p.verdict", { "data-sound": String(verdict === "sound") }, text)
+        : h("p", {}, text),
+      commitment && h("dl", {}, entry(labels.commitment, commitment), entry(labels.nonce, nonce)),
+      h("p.aside", {}, labels.howToVerify),
+      h("p.command", { translate: "no" }, command.filter(Boolean).join(" ")),
     );
     $("fairness-box").hidden = false;
-    if (!sound) $("fairness-box").toggleAttribute("open", true);
+    if (verdict !== "unsound") return;
+    $("fairness-box").toggleAttribute("open", true);
+    toast(text);
   }
 
   return {

@@ -1,166 +1,268 @@
-// From a link to a seat: working out who this is, asking a name, and explaining a link that fails.
+// From a link to a seat. A page that does not know whose it is watches first, and finds out.
 
 /** @import { Ticket } from "../../../lib/storage.js" */
 /** @import { Position } from "../../../model/position.js" */
 /** @import { Refusal } from "../../../model/table-types.js" */
 /** @import { TableClient, View } from "../client.js" */
+/** @import { Offer } from "./join-screens.js" */
 
 import { cardFace } from "../../../felt/card.js";
-import { $, button, draw, field, h, onSubmit } from "../../../lib/dom.js";
-import { showMessage, showScreen } from "../../../lib/screens.js";
+import { $, button, draw, field, onSubmit } from "../../../lib/dom.js";
+import { showScreen } from "../../../lib/screens.js";
 import {
   newToken,
   preference,
   removeTicket,
   setPreference,
   storedTable,
-  storeTicket,
+  tabState,
+  updateTabState,
 } from "../../../lib/storage.js";
-import * as wording from "../../../model/wording/room.js";
-import { seatList } from "./seat-list.js";
+import { readTableLink } from "../../../lib/table-link.js";
+import { heldTickets, lossOf } from "../../../model/tickets.js";
+import * as wording from "../../../model/wording/joining.js";
+import { labels as people } from "../../../model/wording/people.js";
+import { drawJoinForm, playerButtons, showChoices } from "./join-screens.js";
+import { moveOn } from "./move-on.js";
 
 /** Refusals after which a ticket is of no more use. After any other, it stays in storage. */
 const TICKET_REFUSALS = [
   "invite_used",
   "bad_invite",
   "bad_key",
-  "bad_name",
-  "too_many_watchers",
+  "unseated",
   "room_full",
   "expired",
 ];
+/** Events after which an invite may open another seat, or none. */
+const SEATS_CHANGED =
+  /^(seated|player_changed|vacated|re(seated|linked|claimed)|group_linked|expired)$/;
 
 /** @param {TableClient} table @returns {View} */
 export function joining(table) {
-  const link = new URLSearchParams(location.hash.slice(1));
-  const invite = link.get("invite");
-  let ticket = ticketFor(link, storedTable(table.id).tickets);
-  // The group's link may be opened again by its first user, or by a second in the same browser.
-  const seatedTicket = invite !== null && ticket?.seat !== undefined ? ticket : undefined;
-  if (seatedTicket) ticket = undefined;
-  /** Whether the page is watching only until it can sit. */
-  let wantsSeat = ticket ? ticket.seat === undefined : invite !== null;
-  /** The seat that the invite would open, once the server has said. @type {number | null} */
-  let offered = null;
+  return new Joining(table);
+}
 
-  table.invite = ticket?.invite ?? invite ?? undefined;
-  // A ticket that has been sent, or that is only a key, is simply sent again.
-  table.join(ticket && (ticket.nonce || !ticket.invite || !wantsSeat) ? ticket : null);
+class Joining {
+  #table;
+  #link = readTableLink(location.hash);
+  /** This tab's ticket, which the server may not have welcomed yet. @type {Ticket | undefined} */
+  #ticket;
+  /** Whether the page shows the table, rather than a screen on the way to it. */
+  #hasArrived = false;
+  /** @type {Offer | null} */
+  #offer = null;
+  /** Why the ticket was refused. The log is read before it is explained. @type {Refusal | null} */
+  #refusal = null;
+  #hasShownForm = false;
+  /** Whether Sit down was pressed while the page was reconnecting. */
+  #isSitting = false;
 
-  draw($("join-cards"), ["QH", "9D", "KS"].map(cardFace));
-  field("name").value = (!seatedTicket && preference("name")) || "";
-  onSubmit("join-form", () => sit(field("name").value));
+  /** @param {TableClient} table */
+  constructor(table) {
+    this.#table = table;
+    const { key, invite, seat } = this.#link;
+    const { tickets } = storedTable(table.id);
+    draw($("join-cards"), ["QH", "9D", "KS"].map(cardFace));
+    field("name").value = (!tickets.length && preference("name")) || "";
+    onSubmit("join-form", () => this.#sit(field("name").value));
+
+    table.invite = invite;
+    const own = tabState().ticket;
+    const named = key
+      ? (tickets.find((ticket) => ticket.key === key) ?? { key, offered: true })
+      : tickets.find((ticket) => seat !== undefined && ticket.seat === seat);
+    this.#use(own ?? named);
+  }
+
+  /** @param {Ticket | undefined} ticket */
+  #use(ticket) {
+    this.#ticket = ticket;
+    this.#offer = this.#refusal = null;
+    // One with an invite and no nonce comes from the last table, and must see the commitment first.
+    const mustLook = ticket?.invite && !ticket.nonce && ticket.seat === undefined;
+    if (mustLook) this.#table.invite = ticket.invite;
+    this.#table.join(ticket && !mustLook ? ticket : null);
+  }
 
   /** @param {string} name */
-  function sit(name) {
-    if (table.connection !== "online" || !table.position) return;
+  #sit(name) {
+    const table = this.#table;
+    this.#isSitting = table.connection === "reconnecting" && !table.ticket;
+    if (table.connection !== "online" || table.ticket || !table.position) return;
     // The nonce is made only now that the commitment has been seen, and stored before it is sent.
     const { commitment } = table.position.opened;
-    ticket = {
-      key: newToken(),
-      invite: invite ?? "",
-      ...ticket,
-      name,
-      nonce: newToken(),
-      commitment,
-    };
-    // Only a seat's first nonce counts, so there is nothing to check for a seat that was taken
-    // before.
-    if (offered !== null && table.position.players[offered]) delete ticket.commitment;
-    storeTicket(table.id, ticket);
-    table.join(ticket);
+    const fresh = { invite: table.invite, name, nonce: newToken(), commitment };
+    this.#use({ key: newToken(), ...this.#ticket, ...fresh });
+    table.updateTicket({});
+  }
+
+  /** The tickets of those who have sat here in this browser. */
+  #held() {
+    return heldTickets(storedTable(this.#table.id).tickets, this.#table.position?.players ?? []);
+  }
+
+  #playerButtons() {
+    return playerButtons(this.#held(), (ticket) => this.#use(ticket));
+  }
+
+  /** @param {Position} position */
+  onJoined(position) {
+    const table = this.#table;
+    const held = this.#held();
+    if (table.seat !== null) {
+      this.#hasArrived = true;
+    } else if (table.room.carriedOn && (this.#ticket || !held.length || this.#link.watch)) {
+      this.#follow(table.room.carriedOn);
+    } else if (this.#refusal) {
+      this.#explain(this.#refusal);
+    } else if (table.invite && !table.room.carriedOn) {
+      table.send("check", { invite: table.invite });
+    } else if (this.#link.watch || !held.length || this.#hasArrived) {
+      this.#hasArrived = true;
+    } else if (held.length === 1 && (!table.invite || held[0].invite === table.invite)) {
+      this.#use(held[0]);
+    } else {
+      this.#askWhoIsPlaying();
+    }
+    this.#rememberName(position);
+  }
+
+  /** @type {NonNullable<View["onFrame"]>} */
+  onFrame(frame) {
+    const table = this.#table;
+    if (this.#hasArrived || table.ticket) return;
+    if (frame.type === "error") this.#onInviteRefused(frame);
+    if (frame.type !== "invite") return;
+    this.#offer = frame;
+    this.#hasShownForm = true;
+    if (this.#isSitting) this.#sit(field("name").value);
+    else if (this.#ticket?.name) this.#sit(this.#ticket.name);
+  }
+
+  /** @type {NonNullable<View["onEvent"]>} */
+  onEvent(event) {
+    const table = this.#table;
+    if (event.type === "player_changed" && table.position) this.#rememberName(table.position);
+    if (event.type === "carried_on") this.#follow(event.table);
+    const isWaiting = !this.#hasArrived && !table.ticket && !this.#refusal;
+    if (
+      isWaiting &&
+      table.invite &&
+      table.connection === "online" &&
+      SEATS_CHANGED.test(event.type)
+    ) {
+      table.send("check", { invite: table.invite });
+    }
   }
 
   /** @param {Refusal} refusal */
-  function explain(refusal) {
-    const [title, text] = wording.joinFailure(refusal, table.lobby);
-    const own = storedTable(table.id).tickets.find(({ seat }) => seat !== undefined);
-    const leave = () => {
-      location.hash = own ? `seat=${own.seat}` : "watch";
-    };
-    showMessage(
-      title,
-      h("p", {}, text),
-      button(own ? wording.labels.goToSeat : wording.labels.watchInstead, leave),
-    );
-    wantsSeat = true;
-    offered = null;
+  #onInviteRefused(refusal) {
+    const table = this.#table;
+    const [ticket, held] = [this.#ticket, this.#held()];
+    this.#offer = null;
+    if (ticket?.earlierInvite && refusal.code === "bad_invite") {
+      // This seat was taken after the new table was opened, so the table does not know its key.
+      const { earlierInvite: invite, ...rest } = ticket;
+      this.#use({ ...rest, invite });
+    } else if (ticket && table.followsAnother) {
+      // Another of this person's devices may have sat down with the key.
+      this.#use({ ...ticket, invite: undefined });
+    } else if (held.length > 1) {
+      this.#askWhoIsPlaying();
+    } else {
+      // Not if someone was filling in the form: then another tab has used the link, not they.
+      const { tickets } = storedTable(table.id);
+      const own = !this.#hasShownForm && tickets.find(({ invite }) => invite === table.invite);
+      if (own) this.#use(own);
+      else this.#explain(refusal);
+    }
   }
 
-  /** @param {Position} position @param {number} seat  The one offered. */
-  function drawJoinForm(position, seat) {
-    const returning = position.players[seat];
-    const own = storedTable(table.id).tickets.find(({ seat }) => seat !== undefined);
-    draw($("join-overline"), wording.greeting(position, seat));
-    draw($("join-title"), position.game.title);
-    draw($("join-seats"), seatList(table, position));
-    draw(
-      $("join-own"),
-      own &&
-        wording.alreadySeated(
-          h("a.button", { href: `#seat=${own.seat}` }, wording.labels.backToSeat),
-        ),
-    );
-    $("join-name").hidden = Boolean(returning);
-    field("name").required = !returning;
-    showScreen("join");
-  }
-
-  return {
-    onJoined() {
-      if (table.seat !== null && ticket) {
-        ticket.seat = table.seat;
-        storeTicket(table.id, ticket);
-        if (ticket.name && ticket.commitment) setPreference("name", ticket.name.trim());
-        // So that the address bar holds nothing secret, should it be copied or shown.
-        history.replaceState(null, "", `#seat=${table.seat}`);
-        wantsSeat = false;
-      } else if (wantsSeat && table.invite) {
-        table.send("check", { invite: table.invite });
-      }
-    },
-
-    onFrame(frame) {
-      if (!wantsSeat || table.ticket) return;
-      if (frame.type === "invite" && ticket?.name) sit(ticket.name);
-      else if (frame.type === "invite") offered = frame.seat;
-      else if (frame.type !== "error") return;
-      else if (seatedTicket) {
-        ticket = seatedTicket;
-        table.join(ticket);
-      }
-      // In a rematch the key is the invite, so another of this person's devices has used it.
-      else if (frame.code === "invite_used" && ticket) table.join(ticket);
-      else explain(frame);
-    },
-
-    onJoinRefused(refusal) {
-      const invalid = TICKET_REFUSALS.includes(refusal.code);
-      if (ticket && table.ticket && invalid) removeTicket(table.id, ticket);
-      if (refusal.code !== "bad_name") return explain(refusal);
-      // The key stays, because in a rematch it is also the invite.
-      ticket = ticket && { key: ticket.key, invite: ticket.invite };
+  /** @param {Refusal} refusal */
+  onJoinRefused(refusal) {
+    const table = this.#table;
+    const ticket = table.ticket;
+    this.#hasArrived = false;
+    if (!ticket) return this.#explain(refusal);
+    if (refusal.code === "bad_name") {
+      this.#forget(ticket);
+      // The key stays, because at a table that follows another it is also the invite.
+      this.#use({ key: ticket.key, invite: ticket.invite, offered: ticket.offered });
+      field("name").value ||= ticket.name ?? "";
       draw($("join-error"), refusal.message);
-      field("name").focus();
-      table.join(null);
-    },
+      return field("name").focus();
+    }
+    this.#ticket = ticket;
+    this.#refusal = refusal;
+    return table.join(null);
+  }
 
-    draw(position) {
-      if (!wantsSeat) showScreen(position.hand ? "felt" : "waiting-room");
-      else if (offered !== null) drawJoinForm(position, offered);
-    },
+  /** @param {Ticket} ticket */
+  #forget(ticket) {
+    removeTicket(this.#table.id, ticket);
+    updateTabState({ ticket: undefined });
+  }
 
-    onTableGone() {
-      showMessage(wording.labels.noTable, h("p", {}, wording.labels.noTableReason));
-    },
-  };
+  #askWhoIsPlaying() {
+    const { room, invite } = this.#table;
+    const { labels } = wording;
+    const next = invite && room.carriedOn;
+    showChoices(
+      [labels.whoIsPlaying, labels.severalSeats],
+      this.#playerButtons(),
+      next ? button(labels.someoneElse, () => this.#follow(next)) : watchButton(),
+    );
+  }
+
+  /** @param {Refusal} refusal */
+  #explain(refusal) {
+    const table = this.#table;
+    const ticket = this.#ticket;
+    const loss = ticket && lossOf(ticket, refusal, table.room);
+    if (ticket && TICKET_REFUSALS.includes(refusal.code)) this.#forget(ticket);
+    const sitAgain = () => {
+      table.invite = ticket?.invite;
+      field("name").value = ticket?.name ?? "";
+      this.#use(undefined);
+    };
+    const [title, text] = wording.joinFailure(refusal, table.lobby, loss);
+    const restored = table.position?.opened.continues && !loss && people.restored;
+    showChoices(
+      restored ? [title, restored, text] : [title, text],
+      loss === "left" && ticket?.invite && button(wording.labels.sitAgain, sitAgain),
+      this.#playerButtons(),
+      watchButton(),
+    );
+  }
+
+  /** @param {Position} position */
+  #rememberName({ players, opened }) {
+    const name = players[this.#table.seat ?? -1]?.name;
+    if (!name || opened.kind !== "room") return;
+    this.#table.updateTicket({ name });
+    if (this.#table.ticket?.commitment) setPreference("name", name);
+  }
+
+  /** @param {string} next  The table at which a restored room goes on. */
+  #follow(next) {
+    const table = this.#table;
+    const ticket = table.ticket ?? this.#ticket;
+    const fragment = table.invite && !this.#hasArrived ? `#invite=${table.invite}` : "#watch";
+    moveOn(table, next, ticket ? { ticket } : { fragment });
+  }
+
+  /** @param {Position} position */
+  draw(position) {
+    const table = this.#table;
+    const { ticket, room } = table;
+    const next = room.carriedOn ?? (table.wantsRematch && room.rematch?.table);
+    if (this.#hasArrived && next && ticket) moveOn(table, next, { ticket });
+    else if (this.#hasArrived) showScreen(position.hand ? "felt" : "waiting-room");
+    else if (this.#offer) drawJoinForm(table, position, this.#offer, this.#playerButtons());
+  }
 }
 
-/** @param {URLSearchParams} link @param {Ticket[]} tickets @returns {Ticket | undefined} */
-function ticketFor(link, tickets) {
-  const key = link.get("key");
-  if (key) return tickets.find((ticket) => ticket.key === key) ?? { key, offered: true };
-  if (link.has("invite")) return tickets.find(({ invite }) => invite === link.get("invite"));
-  if (link.has("watch")) return undefined;
-  return tickets.find(({ seat }) => String(seat) === link.get("seat")) ?? tickets[0];
+function watchButton() {
+  return button(wording.labels.watchInstead, () => location.assign("#watch"));
 }

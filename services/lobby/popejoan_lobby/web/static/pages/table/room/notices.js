@@ -1,134 +1,152 @@
-// Notices above the felt, shown for as long as they apply, and the server's errors as toasts.
+// What a room has to tell its people, or to ask them.
 
-/** @import { Child } from "../../../lib/dom.js" */
 /** @import { Position } from "../../../model/position.js" */
 /** @import { TableClient, View } from "../client.js" */
+/** @import { Notice } from "../notices.js" */
 
-import { $, button, draw, h } from "../../../lib/dom.js";
-import { showLink } from "../../../lib/share.js";
-import { storeTicket } from "../../../lib/storage.js";
+import { $, button, markNames } from "../../../lib/dom.js";
+import { storageHasFailed } from "../../../lib/storage.js";
 import { toast } from "../../../lib/toast.js";
-import { isPlayedByPerson, secondsUntilStandIn } from "../../../model/waits.js";
+import {
+  canVoteOn,
+  isPlayedByPerson,
+  secondsUntilStandIn,
+  votersOn,
+} from "../../../model/waits.js";
 import { playerName } from "../../../model/wording/common.js";
-import * as wording from "../../../model/wording/room.js";
-import { privateLink } from "./links.js";
+import * as wording from "../../../model/wording/people.js";
+import { dismiss } from "../notices.js";
+import { showPrivateLink } from "./links.js";
 
-/** @param {TableClient} table @returns {View} */
-export function notices(table) {
+/** @typedef {(table: TableClient, position: Position) => Notice | Notice[] | false} Source */
+
+export const OFFER = "private link";
+const { labels } = wording;
+
+/** The last thing that happened to a seat, if everyone should read it. @type {Notice[]} */
+let latestNews = [];
+
+/** Those that wait for an answer come first. @param {TableClient} table @param {Position} position */
+export function roomNotices(table, position) {
+  if (position.opened.kind !== "room") return [];
+  const forSeats = table.seat !== null && !table.isOver;
+  const sources = [
+    ...(forSeats ? [newLinks, votes, standIn] : []),
+    () => latestNews,
+    restored,
+    provisionalLinks,
+    watching,
+    privateLinkOffer,
+  ];
+  return sources.flatMap((source) => source(table, position) || []);
+}
+
+/** Picks out the events that need a notice. @param {TableClient} table @returns {View} */
+export function news(table) {
   return {
-    onFrame(frame) {
-      // `stale_turn` answers a second tap on a card that has been played, and needs no message.
-      if (frame.type !== "error" || frame.code === "stale_turn" || table.seat === null) return;
-      toast(frame.message);
-    },
-
-    onEvent(event, sentence) {
-      // Playing a card dismisses the offer of a private link, which covers the scores on a short
-      // screen.
-      if (event.type === "played" && event.seat === table.seat) endOffer(table);
-      // For anyone who has scrolled down, away from the notices.
-      const toAnswer = event.type === "relink_asked" && ![null, event.by].includes(table.seat);
-      if (toAnswer && $("notices").getBoundingClientRect().top < 0)
-        toast(sentence, " ", wording.labels.answerAbove);
-    },
-
-    draw(position) {
-      const all = [connectionNotice, watching, standIn, newLinks, privateLinkOffer];
-      draw(
-        $("notices"),
-        all.flatMap((notice) => notice(table, position) || []),
-      );
+    onEvent(event, text = "") {
+      const { seat, position } = table;
+      if (!position) return;
+      const isOusting = event.type === "player_changed" && event.computer && position.hand;
+      const isAnswer = event.type === "relink_dropped" && event.by !== seat;
+      const isNewHost = event.type === "host_changed" && event.seat === seat;
+      if (isOusting || isAnswer || isNewHost || event.type === "reclaimed") {
+        latestNews = [{ key: `news ${event.n}`, text }];
+      } else if (event.type === "hand_ended" || event.type === "relink_asked") {
+        latestNews = [];
+      }
+      // Someone who has begun to play wants to see the board. Their next visit offers it again.
+      if (event.type === "played" && event.seat === seat) dismiss(OFFER);
+      const isQuestion = event.type === "relink_asked" || event.type === "oust_voted";
+      const place = $(position.hand ? "felt-notices" : "notices");
+      if (isQuestion && seat !== null && ![event.by, event.seat].includes(seat)) {
+        if (place.getBoundingClientRect().top >= 0) return;
+        toast(markNames(text, position.players), " ", labels.answerAbove);
+      }
     },
   };
 }
 
-/** @param {string} key @param {string} text @param {Child[]} actions */
-function notice(key, text, ...actions) {
-  return h("div.notice", { "data-key": key }, h("p", {}, text), ...actions);
+/** An address copied from a player's address bar has no key, so it only watches. @type {Source} */
+function watching({ seat, connection }, { hand }) {
+  const expectsSeat = !hand || location.hash.startsWith("#seat=");
+  const isWatching = seat === null && connection === "online";
+  return isWatching && expectsSeat && { key: "watching", text: labels.watching };
 }
 
-/** @param {TableClient} table */
-function connectionNotice({ connection, serverProblem, waitingForComputer }) {
-  if (connection === "reconnecting")
-    return notice("connection", wording.reconnectingNotice(serverProblem));
-  return waitingForComputer && notice("worker", wording.labels.waitingForComputer);
-}
-
-/**
- * An address copied from a player's address bar has no key, so it only lets its reader watch.
- * @param {TableClient} table
- * @param {Position} position
- */
-function watching({ seat, invite, connection }, position) {
-  const waiting = position.opened.kind === "room" && !position.hand;
-  const hasSeatInUrl = location.hash.startsWith("#seat=");
-  if (seat !== null || invite || connection !== "online" || !(waiting || hasSeatInUrl)) return null;
-  return notice("watching", wording.labels.watching);
-}
-
-/** @param {TableClient} table @param {Position} position */
-function standIn(table, position) {
-  const { seat, turn, room } = table;
-  if (seat === null || table.isOver) return null;
-  if (room.stoodIn.has(seat)) {
-    return notice(
-      "back",
-      wording.labels.stoodIn,
-      button(wording.labels.takeBack, () => table.send("take_back")),
-    );
-  }
-  if (position.hand && room.hasStandIn(seat, position.hand)) {
-    return notice("next", wording.labels.backNextHand);
-  }
-  if (!turn || turn.seat === seat || !isPlayedByPerson(table, position, turn.seat)) return null;
+/** Shown until the hand that was dealt afresh is over. @type {Source} */
+function restored(_, { opened, settlements }) {
   return (
-    secondsUntilStandIn(table, turn.seat) === 0 &&
-    notice(
-      "stand-in",
-      wording.hasNotPlayed(playerName(position, turn.seat), table.waits.stand_in),
-      button(wording.labels.standIn, () => table.send("stand_in", { seat: turn.seat })),
-    )
+    Boolean(opened.continues) && !settlements.length && { key: "restored", text: labels.restored }
   );
 }
 
-/** @param {TableClient} table @param {Position} position */
+/** @type {Source} */
+function standIn(table, position) {
+  const { seat, turn, room } = table;
+  if (seat === null) return false;
+  if (room.stoodIn.has(seat)) {
+    const actions = [button(labels.takeBack, () => table.send("take_back"))];
+    return { key: `stood in ${position.hand}`, text: labels.stoodIn, actions };
+  }
+  if (position.hand && room.hasStandIn(seat, position.hand)) {
+    return { key: `in after ${position.hand}`, text: labels.inFromNextHand };
+  }
+  if (!turn || turn.seat === seat || !isPlayedByPerson(table, position, turn.seat)) return false;
+  return (
+    secondsUntilStandIn(table, turn.seat) === 0 && {
+      key: `slow ${turn.id}`,
+      text: wording.hasNotPlayed(playerName(position, turn.seat), table.waits.stand_in),
+      actions: [button(labels.standIn, () => table.send("stand_in", { seat: turn.seat }))],
+    }
+  );
+}
+
+/** @type {Source} */
 function newLinks(table, position) {
-  if (table.seat === null || table.isOver) return null;
-  return [...table.room.relinksAsked].map(([seat, by]) => {
+  return [...table.room.relinksAsked].map(([seat, { n, by }]) => {
     /** @param {string} label @param {boolean} agree */
     const answer = (label, agree) => button(label, () => table.send("consent", { seat, agree }));
-    const text = wording.newLinkRequest(position, seat, by);
-    const { cancel, agree, refuse } = wording.labels;
-    return by === table.seat
-      ? notice(`asked ${seat}`, text, answer(cancel, false))
-      : notice(`consent ${seat}`, text, answer(agree, true), answer(refuse, false));
+    return {
+      key: `new link ${n}`,
+      text: wording.newLinkRequest(position, seat, by),
+      actions:
+        by === table.seat
+          ? [answer(labels.cancel, false)]
+          : [answer(labels.agree, true), answer(labels.refuse, false)],
+    };
   });
 }
 
-/** @param {TableClient} table @param {Position} position */
-function privateLinkOffer(table, position) {
-  const { ticket } = table;
-  if (!ticket || ticket.offered || table.seat === null || position.opened.kind !== "room")
-    return null;
-  const answered = () => {
-    endOffer(table);
-    table.draw();
-  };
-  const show = () => {
-    answered();
-    showLink(privateLink(table));
-  };
-  return notice(
-    "offer",
-    wording.labels.saveLink,
-    button(wording.labels.getLink, show),
-    button(wording.labels.notNow, answered),
-  );
+/** @type {Source} */
+function provisionalLinks({ room, isOver }, position) {
+  return (isOver ? [] : [...room.provisional]).map((seat) => ({
+    key: `provisional ${room.relinksSettled.findLast((each) => each.seat === seat)?.n}`,
+    text: wording.provisionalLink(position, seat),
+  }));
 }
 
-/** @param {TableClient} table */
-function endOffer({ id, ticket }) {
-  if (!ticket || ticket.offered) return;
-  ticket.offered = true;
-  storeTicket(id, ticket);
+/** @type {Source} */
+function votes(table, position) {
+  return position.seats.flatMap((seat) => {
+    const voters = votersOn(table, seat);
+    if (!voters.length || !canVoteOn(table, seat)) return [];
+    const agree = !voters.some((voter) => voter === table.seat);
+    const vote = () => table.send("oust", { seat, agree });
+    return {
+      key: `vote ${table.room.votes.findLast((each) => each.seat === seat)?.at}`,
+      text: wording.votes(position, seat, voters),
+      actions: [button(agree ? labels.agree : labels.withdraw, vote)],
+    };
+  });
+}
+
+/** @type {Source} */
+function privateLinkOffer(table) {
+  if (table.seat === null || table.room.expired || table.ticket?.offered) return false;
+  return {
+    key: OFFER,
+    text: storageHasFailed() ? labels.notRemembered : labels.saveLink,
+    actions: [button(labels.getLink, () => showPrivateLink(table))],
+  };
 }

@@ -4,36 +4,47 @@
 
 import { $, button, draw } from "../../../lib/dom.js";
 import { showLink } from "../../../lib/share.js";
-import * as wording from "../../../model/wording/room.js";
-import { privateLink, seatLink, watchLink } from "./links.js";
-import { linkActions, seatList } from "./seat-list.js";
+import { updateTabState } from "../../../lib/storage.js";
+import { labels } from "../../../model/wording/people.js";
+import { isDismissed } from "../notices.js";
+import { groupLink, showPrivateLink, watchLink } from "./links.js";
+import { OFFER, roomNotices } from "./notices.js";
+import { seatActions } from "./seat-actions.js";
+import { seatList } from "./seat-list.js";
 
 /** @param {TableClient} table @returns {View} */
 export function roomPanel(table) {
+  function showNotices() {
+    updateTabState({ dismissed: [OFFER] });
+    table.draw();
+    scrollTo(0, 0);
+  }
+
   return {
     onJoined({ opened }) {
       $("room").hidden = opened.kind !== "room";
     },
 
-    onEvent(event) {
-      if (event.type !== "relinked" || !table.position) return;
-      const link = seatLink(table, table.position, event.seat);
-      if (link) showLink({ ...link, note: wording.labels.newLinkNote });
-    },
-
     draw(position) {
       if (position.opened.kind !== "room") return;
       if (position.hand) {
+        draw($("room-name"), position.opened.title);
         draw(
           $("people"),
-          seatList(table, position, (seat) => linkActions(table, position, seat)),
+          seatList(table, position, (seat) => seatActions(table, position, seat)),
         );
       }
+      const forLatecomer = position.hand > 0 && groupLink(table, position);
+      // A notice may hold the only way to answer, so it must be possible to get it back.
+      const isUnanswered = roomNotices(table, position).some(
+        ({ key, actions }) => actions && key !== OFFER && isDismissed(key),
+      );
       draw(
         $("links"),
-        table.seat !== null &&
-          button(wording.labels.privateLink, () => showLink(privateLink(table))),
-        button(wording.labels.watchLinkButton, () => showLink(watchLink(table))),
+        table.seat !== null && button(labels.privateLink, () => showPrivateLink(table)),
+        button(labels.watchLinkButton, () => showLink(watchLink(table))),
+        forLatecomer && button(forLatecomer.title, () => showLink(forLatecomer)),
+        isUnanswered && button(labels.showNotices, showNotices),
       );
     },
   };

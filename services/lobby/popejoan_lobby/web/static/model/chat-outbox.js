@@ -1,0 +1,39 @@
+// Lines of chat on their way to the server. They go one at a time, so that they keep their order
+// and a refusal is known to be about the first. The server ignores a line whose id it has had.
+
+/** @import { Frame } from "./table-types.js" */
+
+/** @typedef {{id: string, text: string}} Line */
+
+const REFUSALS = ["bad_text", "table_full", "expired"];
+
+export class ChatOutbox {
+  /** @type {Line[]} */
+  #waiting = [];
+  #isFirstSent = false;
+
+  /** @param {Line} line */
+  add(line) {
+    this.#waiting.push(line);
+  }
+
+  /** The line to send now, if any. */
+  next() {
+    if (this.#isFirstSent || !this.#waiting.length) return undefined;
+    this.#isFirstSent = true;
+    return this.#waiting[0];
+  }
+
+  /** Returns the line that the frame refuses, if any. @param {Frame} frame */
+  receive(frame) {
+    const first = this.#waiting[0];
+    const refused = frame.type === "error" && this.#isFirstSent && REFUSALS.includes(frame.code);
+    const said =
+      frame.type === "events" &&
+      frame.events.some((event) => event.type === "said" && first && event.id === first.id);
+    if (refused || said) this.#waiting.shift();
+    // After a `welcome`, whatever was sent on the last connection may have been lost.
+    if (refused || said || frame.type === "welcome") this.#isFirstSent = false;
+    return refused ? first : undefined;
+  }
+}

@@ -1,0 +1,23 @@
+// The page of a new computer table. It loads nothing that only a room needs.
+
+/** @import { TableClient, View } from "./client.js" */
+
+import { h } from "../../lib/dom.js";
+import { showMessage, showScreen } from "../../lib/screens.js";
+import { storedTable } from "../../lib/storage.js";
+import * as wording from "../../model/wording/room.js";
+import { notices } from "./notices.js";
+import { openComputerTable } from "./play/open-computer-table.js";
+import { playViews } from "./play/views.js";
+import { start } from "./start.js";
+
+/** @param {TableClient} table @returns {View} */
+function sitting(table) {
+  table.join(storedTable(table.id).tickets[0]);
+  return {
+    onJoinRefused: ({ message }) => showMessage(wording.labels.failed, h("p", {}, message)),
+    draw: () => showScreen("felt"),
+  };
+}
+
+start(openComputerTable(new URLSearchParams(location.search)), [sitting, notices, ...playViews]);

@@ -1,0 +1,87 @@
+// Notices, shown until they no longer apply or are dismissed, and the server's errors as toasts.
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Position } from "../../model/position.js" */
+/** @import { TableClient, View } from "./client.js" */
+
+import { $, button, draw, h, markNames } from "../../lib/dom.js";
+import { tabState, updateTabState } from "../../lib/storage.js";
+import { toast } from "../../lib/toast.js";
+import * as wording from "../../model/wording/room.js";
+
+/**
+ * @typedef {object} Notice
+ * @property {string} key  A notice that has been dismissed comes back under a new key.
+ * @property {string} text
+ * @property {Child[]} [actions]
+ */
+
+// A second tap on a card that has been played, and a link that another view replaces by itself.
+const HARMLESS_ERRORS = ["stale_turn", "bad_invite"];
+const DISMISSALS_KEPT = 50;
+
+/**
+ * @param {TableClient} table
+ * @param {(table: TableClient, position: Position) => Notice[]} [more]
+ * @returns {View}
+ */
+export function notices(table, more = () => []) {
+  /** A new key for each time that the connection or the computers fail. */
+  let troubles = 0;
+
+  /** @returns {Notice[]} */
+  function connectionNotices() {
+    const key = `trouble ${performance.timeOrigin} ${troubles}`;
+    if (table.connection === "reconnecting") {
+      return [{ key, text: wording.reconnectingNotice(table.serverProblem) }];
+    }
+    if (table.waitingForComputer) return [{ key, text: wording.labels.waitingForComputer }];
+    troubles += 1;
+    return [];
+  }
+
+  /** @param {Notice} notice @param {Position} position */
+  function noticeBox({ key, text, actions = [] }, { players }) {
+    const putAway = () => {
+      dismiss(key);
+      table.draw();
+    };
+    return h(
+      "div.notice",
+      { "data-key": key },
+      h("p", {}, markNames(text, players)),
+      actions.length > 0 && h("span.actions", {}, ...actions),
+      button("×", putAway, { class: "dismiss", "aria-label": wording.labels.dismiss }),
+    );
+  }
+
+  return {
+    onFrame(frame) {
+      if (frame.type !== "error" || table.seat === null) return;
+      if (!HARMLESS_ERRORS.includes(frame.code) && !$("rename").matches("[open]")) {
+        toast(frame.message);
+      }
+    },
+
+    draw(position) {
+      const { screen } = document.body.dataset;
+      const isAtTable = screen === "felt" || screen === "waiting-room";
+      const boxes = [...connectionNotices(), ...(isAtTable ? more(table, position) : [])]
+        .filter(({ key }) => !isDismissed(key))
+        .map((notice) => noticeBox(notice, position));
+      draw($("felt-notices"), screen === "felt" && boxes);
+      draw($("notices"), screen !== "felt" && boxes);
+    },
+  };
+}
+
+/** @param {string} key */
+export function isDismissed(key) {
+  return Boolean(tabState().dismissed?.includes(key));
+}
+
+/** @param {string} key */
+export function dismiss(key) {
+  if (isDismissed(key)) return;
+  updateTabState({ dismissed: [...(tabState().dismissed ?? []), key].slice(-DISMISSALS_KEPT) });
+}

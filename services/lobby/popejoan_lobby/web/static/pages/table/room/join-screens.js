@@ -1,0 +1,59 @@
+// The screens on the way to a seat: the name, the choice between players, and a link that fails.
+
+/** @import { Child } from "../../../lib/dom.js" */
+/** @import { Ticket } from "../../../lib/storage.js" */
+/** @import { Position } from "../../../model/position.js" */
+/** @import { TableClient } from "../client.js" */
+
+import { $, button, draw, field, h, verbatim } from "../../../lib/dom.js";
+import { showMessage, showScreen } from "../../../lib/screens.js";
+import { playerName } from "../../../model/wording/common.js";
+import * as wording from "../../../model/wording/joining.js";
+import { seatList } from "./seat-list.js";
+
+/** @typedef {{seat: number, new_player: boolean}} Offer  What an invite would open. */
+
+const { labels } = wording;
+
+/**
+ * A button for each person who has sat down in this browser.
+ * @param {Ticket[]} tickets
+ * @param {(ticket: Ticket) => void} choose
+ */
+export function playerButtons(tickets, choose) {
+  return tickets.map((ticket) => {
+    const label = ticket.name ? h("span", {}, wording.iAm(verbatim(ticket.name))) : labels.goToSeat;
+    return button(label, () => choose(ticket));
+  });
+}
+
+/** @param {string[]} words  A title and paragraphs. @param {Child[]} buttons */
+export function showChoices([title, ...text], ...buttons) {
+  showMessage(
+    title,
+    text.map((each) => h("p", {}, each)),
+    h("p.actions", {}, ...buttons),
+  );
+}
+
+/**
+ * @param {TableClient} table
+ * @param {Position} position
+ * @param {Offer} offer
+ * @param {HTMLElement[]} players  The buttons of those who have a seat in this browser.
+ */
+export function drawJoinForm(table, position, { seat, new_player: isNew }, players) {
+  const returning = isNew ? undefined : verbatim(playerName(position, seat));
+  draw($("join-overline"), wording.greeting(returning, seat === table.room.host));
+  draw($("join-title"), position.game.title);
+  draw($("join-room-name"), position.opened.title);
+  draw($("join-late"), isNew && position.hand > 0 && labels.latecomer);
+  draw($("join-seats"), seatList(table, position));
+  draw(
+    $("join-own"),
+    players.length > 0 && [h("p.aside", {}, labels.alreadySeated), h("p.actions", {}, players)],
+  );
+  $("join-name").hidden = !isNew;
+  field("name").required = isNew;
+  showScreen("join");
+}

@@ -1,0 +1,58 @@
+// Going on to the table that follows this one: a rematch, or the same match after a restore.
+
+/** @import { Ticket } from "../../../lib/storage.js" */
+/** @import { TableClient } from "../client.js" */
+
+import { siteUrl } from "../../../lib/api.js";
+import { storedTable, updateStoredTable } from "../../../lib/storage.js";
+import { occupantId } from "../../../model/room-state.js";
+
+/**
+ * @param {TableClient} table
+ * @param {string} next
+ * @param {{ticket?: Ticket, fragment?: string}} who  With no ticket, the link's fragment says.
+ */
+export function moveOn(table, next, { ticket, fragment = "" }) {
+  const { room, position } = table;
+  const { muted, invites } = storedTable(table.id);
+  updateStoredTable(table.id, (record) => Object.assign(record, { next }));
+  updateStoredTable(next, (record) => {
+    record.expected = position?.players.map((player) => player?.name);
+    record.muted ??= [...room.occupants].flatMap(([seat, { id }]) =>
+      muted?.includes(id) ? occupantId(seat) : [],
+    );
+    // A restore keeps the links that were never used.
+    for (const seat of (room.carriedOn && position?.seats) || []) {
+      const unused = !room.occupants.has(seat) && !room.firstLinkVoid.has(seat);
+      if (unused && invites[seat]) record.invites[seat] = invites[seat];
+    }
+  });
+  // The ticket goes in the tab's history, where no other tab or address bar can show it.
+  const state = { ticket: ticket && ticketAt(next, ticket) };
+  const url = siteUrl(`t/${next}${fragment}`);
+  // A restored room's old table only leads here again, so Back should skip it.
+  if (room.carriedOn) history.replaceState(state, "", url);
+  else history.pushState(state, "", url);
+  table.close();
+  location.reload();
+}
+
+/**
+ * The key is the invite. There is no nonce yet: the next page makes one when it has seen the new
+ * commitment.
+ * @param {string} next
+ * @param {Ticket} ticket
+ * @returns {Ticket}
+ */
+function ticketAt(next, { key, invite, earlierInvite, name, offered }) {
+  const known = storedTable(next).tickets.find((other) => other.key === key);
+  return (
+    known ?? {
+      key,
+      invite: key,
+      earlierInvite: invite === key ? earlierInvite : invite,
+      name,
+      offered,
+    }
+  );
+}
