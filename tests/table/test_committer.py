@@ -24,7 +24,7 @@ class Table:
     def append(self, entries, then):
         self.in_flight.append(then)
 
-    def on_commit(self, entries):
+    def on_commit(self, entries, state):
         self.history += [f"sent {entry.n}" for entry in entries]
 
     def on_drop(self):

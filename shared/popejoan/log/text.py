@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from operator import eq
 
 import regex
@@ -81,6 +82,7 @@ def _alike(looks: tuple[str, ...], others: tuple[str, ...]) -> bool:
     return any(map(eq, looks, others))
 
 
+@lru_cache(maxsize=1024)  # Each arrival is compared with everyone before.
 def _looks(name: str) -> tuple[str, ...]:
     """Names that differ only in case, width, spacing or look-alike letters match in one of these.
 

@@ -1,5 +1,7 @@
 """The HTTP routes under `/api/tables/`."""
 
+import asyncio
+
 from aiohttp import web
 
 from popejoan.http import quota as quotas
@@ -70,7 +72,9 @@ class Routes:
             connection = await Connection.accept(request, self._writes)
             self.connections.add(connection)
             try:
-                await Session(connection, table_id, self._deps, self._registry, self._sweeper).run()
+                session = Session(connection, table_id, self._deps, self._registry, self._sweeper)
+                # In a task of its own, or each frame would resume every middleware's coroutine.
+                await asyncio.create_task(session.run())
             finally:
                 self.connections.remove(connection)
             return connection.socket

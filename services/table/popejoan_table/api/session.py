@@ -1,5 +1,6 @@
 """One WebSocket's session: reads its messages, and handles them one at a time, in order."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import msgspec
@@ -7,6 +8,7 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType
 
 from popejoan.durations import SECOND
 from popejoan.http.bodies import parse
+from popejoan.log.events import TableEvent
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.runtime.errors import Unavailable
@@ -40,6 +42,7 @@ from popejoan_table.sockets import frames
 from popejoan_table.sockets.connection import Connection
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+_CLOSED = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
 _JOIN_COST = 500e-6
 _TOO_FAST = Refusal("too_fast", "Too many messages. Join again, and slow down.")
 
@@ -62,14 +65,16 @@ class Session:
         self._table: LiveTable | None = None
         self._seat: int | None = None
         self._key: str | None = None
+        self._own_head = 0
+        """The number of the last entry that this socket's commands have made."""
         now = deps.clock.now()
         self._tokens = TokenBucket(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND / SECOND, now)
         self._join_timer = deps.clock.call_at(now + limits.TIME_TO_JOIN, self._on_join_timeout)
 
     async def run(self) -> None:
-        code = WSCloseCode.SERVICE_RESTART
+        code, socket = WSCloseCode.SERVICE_RESTART, self._connection.socket
         try:
-            async for frame in self._connection.socket:
+            while (frame := await socket.receive()).type not in _CLOSED:
                 try:
                     cost = await self._receive(frame)
                 except Refusal as refusal:
@@ -92,6 +97,8 @@ class Session:
     async def _receive(self, frame: WSMessage) -> int:
         """Returns the frame's cost in tokens."""
         self._connection.heard = True
+        if self._table and self._table.committer.head < self._own_head:
+            await self._table.committer.when_idle()  # So that answers come in the order of asking.
         if frame.type is not WSMsgType.TEXT:
             if frame.type is WSMsgType.BINARY:
                 raise Refusal("bad_message", "Send one JSON object in a text frame.")
@@ -107,16 +114,27 @@ class Session:
         return await self._from_a_seat(message, self._table, self._seat)
 
     async def _from_a_seat(self, message: FromASeat, live: LiveTable, seat: int) -> int:
-        deps = self._deps
+        if isinstance(message, (Next, Step, Hint, Rematch)):
+            return await self._request(message, live, seat)
+
+        def decide(table: Table) -> Sequence[TableEvent]:
+            self._check_seated(table, seat)
+            if isinstance(message, Play):
+                return commands.play(table, seat, message)
+            context = Context(self._deps.clock.now(), live.audience.left_at, self._deps.levels)
+            return commands.decide(table, seat, message, context)
+
+        self._own_head = await live.committer.submit(decide)
+        return FREE if isinstance(message, Play) else ORDINARY
+
+    async def _request(
+        self, message: Next | Step | Hint | Rematch, live: LiveTable, seat: int
+    ) -> int:
+        """The messages that need more than one decision."""
         if live.committer.dropped:
             raise TableDropped
-        self._still_seated(live.state, seat)
+        self._check_seated(live.state, seat)
         match message:
-            case Play():
-                await live.committer.commit(
-                    lambda table: commands.play(self._still_seated(table, seat), seat, message)
-                )
-                return FREE
             case Next(hand):
                 return FREE if await live.next_hand.ask(seat, hand) else ORDINARY
             case Step(turn):
@@ -124,27 +142,17 @@ class Session:
                 return FREE if live.bot_turns.ask() else ORDINARY
             case Hint(turn):
                 commands.check_hint(live.state, seat, turn)
-                match, entries = live.state.match, live.hand_in_play()
+                deps, match, entries = self._deps, live.state.match, live.hand_in_play()
                 move = await hint(deps.workers, deps.clock, self._quota, match, entries)
                 self._connection.send(frames.hint(move))
             case Rematch():
                 await live.rematcher.ask(seat, self._quota)
-            case _:
-                await live.committer.commit(
-                    lambda table: commands.decide(
-                        self._still_seated(table, seat), seat, message, self._context(live)
-                    )
-                )
         return ORDINARY
 
-    def _still_seated(self, table: Table, seat: int) -> Table:
+    def _check_seated(self, table: Table, seat: int) -> None:
         """A message may have been on its way, or in the queue, when its sender lost the seat."""
         if table.seats[seat].holder.key != self._key:
             raise Refusal("unseated", "You no longer have a seat at this table.")
-        return table
-
-    def _context(self, live: LiveTable) -> Context:
-        return Context(self._deps.clock.now(), live.audience.left_at, self._deps.levels)
 
     async def _from_anyone(self, message: Message) -> None:
         if isinstance(message, Join):

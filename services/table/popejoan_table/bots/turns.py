@@ -70,14 +70,15 @@ class BotTurns:
 
     def follow(self, table: Table, now: int) -> None:
         """Call with each new state. Withdraws a request that no longer applies."""
-        request, turn = self._request, table.match.turn
-        if request:
+        if request := self._request:
+            turn = table.match.turn
             stands = turn and turn.id == request.turn.turn and table.auto == request.auto
             if stands and _level_to_play(table):
                 return
             self._withdraw()
             self._owner.on_workers_silent(silent=False)
-        self._alarm.set_by(_due_by_pace(table, now))
+        if (due_at := _due_by_pace(table, now)) is not None:
+            self._alarm.set_by(due_at)
 
     def ask(self) -> bool:
         """Ask for the computer's card that is next. False if it has been asked for already."""

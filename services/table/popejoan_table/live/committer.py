@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import partial
 from time import perf_counter
 from typing import Protocol, TypeAlias
 
@@ -14,7 +13,7 @@ from popejoan.log.events import Entry, TableEvent
 from popejoan.runtime import metrics
 from popejoan.runtime.clock import Clock
 from popejoan.runtime.errors import Unavailable
-from popejoan.store import Conflict, Store
+from popejoan.store import Conflict, Locked, Store
 from popejoan_table.domain.advance import advance
 from popejoan_table.domain.state import Table
 
@@ -32,24 +31,35 @@ class TableDropped(Unavailable):
 
 
 class Listener(Protocol):
-    def on_commit(self, entries: Sequence[Entry]) -> None:
-        """These entries are durable, and the state includes them."""
+    def on_commit(self, entries: Sequence[Entry], state: Table) -> None:
+        """These entries are durable, and `state` includes them."""
 
     def on_drop(self) -> None: ...
 
 
-class _Change(Struct):
+class _Waiter(Struct):
+    """A caller of `commit`."""
+
     decide: Decision
     then: Callable[[], None] | None
     outcome: asyncio.Future[None]
 
-    def finish(self, error: Exception | None = None) -> None:
-        if self.outcome.cancelled():
-            return
-        if error:
-            self.outcome.set_exception(error)
-        else:
+    def succeed(self) -> None:
+        if self.then:
+            self.then()
+        if not self.outcome.cancelled():
             self.outcome.set_result(None)
+
+    def fail(self, error: Exception) -> None:
+        if not self.outcome.cancelled():
+            self.outcome.set_exception(error)
+
+
+class _InFlight(Struct):
+    entries: list[Entry]
+    state: Table
+    started: float
+    waiter: _Waiter | None
 
 
 class Committer:
@@ -62,12 +72,11 @@ class Committer:
         """The fold of the durable entries. It never includes a commit in flight."""
         self.head = head
         """The number of the last durable entry."""
-        self._id = state.match.opened.table
         self._store = store
         self._clock = clock
         self._listener: Listener | None = listener
-        self._queue: deque[_Change] = deque()
-        self._in_flight = False
+        self._queue: deque[_Waiter] = deque()
+        self._in_flight: _InFlight | None = None
 
     @property
     def dropped(self) -> bool:
@@ -80,12 +89,21 @@ class Committer:
         that the events may or may not have been stored.
         """
         outcome = asyncio.get_running_loop().create_future()
-        self._queue.append(_Change(decide, then, outcome))
+        self._queue.append(_Waiter(decide, then, outcome))
         self._run_queue()
         await outcome
 
-    async def when_idle(self, action: Callable[[], None]) -> None:
-        """Run `action` in its place in the queue, with no commit in flight."""
+    async def submit(self, decide: Decision) -> int:
+        """As `commit`, but it may return before the events are durable, which saves waking the
+        caller again. Returns what `head` will be when they are.
+        """
+        if self._in_flight:
+            await self.commit(decide)
+            return self.head
+        return self._start(decide, None)
+
+    async def when_idle(self, action: Callable[[], None] | None = None) -> None:
+        """Wait for the decisions before this one, and run `action` with no commit in flight."""
         await self.commit(lambda _: (), action)
 
     def drop(self) -> None:
@@ -96,49 +114,47 @@ class Committer:
 
     def _run_queue(self) -> None:
         while self._queue and not self._in_flight:
-            change = self._queue.popleft()
+            waiter = self._queue.popleft()
             try:
-                if self._listener is None:
-                    raise TableDropped
-                if events := change.decide(self.state):
-                    self._append(change, events)
-                    return
-                if change.then:
-                    change.then()
-                change.finish()
+                self._start(waiter.decide, waiter)
             except Exception as error:
-                change.finish(error)
+                waiter.fail(error)
 
-    def _append(self, change: _Change, events: Sequence[TableEvent]) -> None:
-        entries, state = advance(self.state, events, self.head, self._clock.now())
-        self._in_flight = True
-        self._store.append(entries, partial(self._appended, change, entries, state, perf_counter()))
+    def _start(self, decide: Decision, waiter: _Waiter | None) -> int:
+        if self._listener is None:
+            raise TableDropped
+        if events := decide(self.state):
+            entries, state = advance(self.state, events, self.head, self._clock.now())
+            self._in_flight = _InFlight(entries, state, perf_counter(), waiter)
+            self._store.append(entries, self._finish)
+            return entries[-1].n
+        if waiter:
+            waiter.succeed()
+        return self.head
 
-    def _appended(
-        self,
-        change: _Change,
-        entries: list[Entry],
-        state: Table,
-        started: float,
-        failure: Exception | None,
-    ) -> None:
+    def _finish(self, failure: Exception | None) -> None:
+        commit = self._in_flight
+        assert commit
         try:
             if failure or self._listener is None:
                 raise failure or TableDropped
-            self.state, self.head = state, entries[-1].n
-            self._listener.on_commit(entries)
-            if change.then:
-                change.then()
+            self.state, self.head = commit.state, commit.entries[-1].n
+            self._listener.on_commit(commit.entries, commit.state)
+            metrics.COMMAND_TIME.observe(perf_counter() - commit.started)
+            if commit.waiter:
+                commit.waiter.succeed()
         except Exception as error:
+            _log_failure(error, commit.entries[0].table)
             # Clients may now differ from the store, so they must all join a freshly loaded copy.
-            if isinstance(error, Conflict | Unavailable):
-                log.warning("A commit failed: %s", error, extra={"table": self._id})
-            else:
-                log.exception("A table failed in a commit.", extra={"table": self._id})
             self.drop()
-            change.finish(TableDropped())
-        else:
-            metrics.COMMAND_TIME.observe(perf_counter() - started)
-            change.finish()
-        self._in_flight = False
+            if commit.waiter:
+                commit.waiter.fail(TableDropped())
+        self._in_flight = None
         self._run_queue()
+
+
+def _log_failure(error: Exception, table: str) -> None:
+    if isinstance(error, Conflict | Locked):
+        log.warning("A commit failed: %s", error, extra={"table": table})
+    elif not isinstance(error, Unavailable):  # The store logs an outage, once for all tables.
+        log.error("A table failed in a commit.", exc_info=error, extra={"table": table})

@@ -53,7 +53,8 @@ class LiveTable:
                 )
             )
         await self.committer.commit(
-            lambda table: timeouts.overdue(table, clock.now()), then=self._set_timers
+            lambda table: timeouts.overdue(table, clock.now()),
+            then=lambda: self._set_timers(self.state, clock.now()),
         )
 
     async def close(self) -> None:
@@ -63,14 +64,14 @@ class LiveTable:
 
     # For the committer
 
-    def on_commit(self, entries: Sequence[Entry]) -> None:
-        self.used_at = entries[0].at
+    def on_commit(self, entries: Sequence[Entry], state: Table) -> None:
+        self.used_at = now = entries[0].at
         self.recent.extend(entries)
         # First, so that a socket whose key has lost its seat is sent none of the seat's cards.
         if type(entries[0].event) is not rules.Played:
             self._close_unseated(entries)
-        self.audience.tell(entries, self.committer.state)
-        self._set_timers()
+        self.audience.tell(entries, state)
+        self._set_timers(state, now)
 
     def on_drop(self) -> None:
         self._alarm.close()
@@ -105,8 +106,7 @@ class LiveTable:
                 for connection in self.audience.unseat(seat):
                     self._deps.background.start(connection.close())
 
-    def _set_timers(self) -> None:
-        table, now = self.committer.state, self._deps.clock.now()
+    def _set_timers(self, table: Table, now: int) -> None:
         self.bot_turns.follow(table, now)
         self._alarm.set_by(timeouts.due_at(table, now))
 
