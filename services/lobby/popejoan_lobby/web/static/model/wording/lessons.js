@@ -84,10 +84,14 @@ export function lessonFromNews(position, news) {
   }
 }
 
-/** After another player has followed a card. @param {Position} position @returns {Lesson | undefined} */
+/** After a card has been played. @param {Position} position @returns {Lesson | undefined} */
 export function lessonFromRun(position) {
   const [before, last] = position.run.slice(-2);
-  if (!last || last.seat === position.seat) return undefined;
+  if (!last) return undefined;
+  if (last.seat === position.seat) {
+    const text = `You held ${cardSymbol(last.card)}, the next card of the run. There was no choice, so quick play has played it for you.`;
+    return position.isQuickPlay ? { rule: "follow", text } : undefined;
+  }
   const [name, card, next] = [
     playerName(position, last.seat),
     cardSymbol(before.card),
