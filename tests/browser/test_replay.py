@@ -6,7 +6,8 @@ from operator import sub
 import pytest
 from playwright.async_api import expect
 
-from tests.support.hands import computer_table
+from popejoan import rules
+from tests.support.hands import SECRET, Sitting, computer_table
 from tests.support.logs import json_lines
 from tests.support.pages import (
     PHONE,
@@ -236,3 +237,26 @@ async def test_a_log_saved_by_jq_or_powershell_gets_the_servers_remedy(visit):
     ]:
         await open_saved(page, log)
         await expect(page.locator("#message-text")).to_contain_text(remedy)
+
+
+async def test_a_restored_room_in_which_a_seat_changed_hands(visit):
+    opened = rules.open_room("table", "newmarket", 3, SECRET)
+    pots = dict.fromkeys(("ace", "king", "queen", "jack"), 5)
+    start = rules.Start(hand=4, dealer=1, scores=(80, 90, 110), pots=pots)
+    sitting = Sitting(rules.carry_on(opened, start)).seat_all().play_out()
+    sitting.record([rules.PlayerChanged(2, "Ann")]).deal().play_out()
+    page = await visit("/r/open", SMALLEST_PHONE)
+    await open_saved(page, json_lines(sitting))
+    await expect(page.locator("#hand-number b")).to_have_text("Hand 5")
+    await expect(page.locator("#hand-select option")).to_contain_text(["Hand 5", "Hand 6"])
+    await expect(page.locator("#chart text[text-anchor=middle]")).to_have_text(["5", "6"])
+    await expect(page.locator("#chart li").last).to_have_text(
+        f"Seat 2, then Ann{sitting.match.scores[2]}"
+    )
+    await button(page, "Scores").click()
+    await expect(page.locator("#scores tbody tr")).to_contain_text(
+        ["48090110", "carried over", "5", "Ann in place of Seat 2", "6"]
+    )
+    await assert_usable(page)
+    await button(page, "Settlement of hand 5").click()
+    await expect(page.locator("#settlement tbody bdi").last).to_have_text("Seat 2")
