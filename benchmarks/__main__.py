@@ -12,11 +12,13 @@ from benchmarks.harness import LOAD_CORE
 
 BENCHMARKS = {
     "play": play.people,
+    "quick-play": play.quick_play,
     "computers": play.computers,
     "two-processes": play.two_processes,
     "worker": worker.standard,
     "calls": calls.each_call,
     "store-size": calls.store_size,
+    "disk": calls.disk,
     "start": calls.start_up,
     "audit": audit.audit,
     "reconnect": recovery.reconnect,

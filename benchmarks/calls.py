@@ -1,17 +1,23 @@
 """Single calls, on a quiet server."""
 
 import asyncio
+import sqlite3
 import time
 from collections.abc import AsyncIterator
+from contextlib import closing
+from functools import partial
 from pathlib import Path
+from typing import Any
 
+import psycopg
 from playwright.async_api import async_playwright
 
-from benchmarks.harness import Bench, Figures, StoreName, bench, timed
+from benchmarks.harness import Bench, Figures, StoreName, bench, many, timed
 from popejoan.runtime.clock import SystemClock
+from popejoan.store import open_store
 from popejoan.store.database import Database
 from popejoan.store.postgres import PostgresDatabase
-from popejoan.store.sqlite import SQLiteDatabase
+from popejoan.store.sqlite import FILE_NAME, SQLiteDatabase
 from tests.support.players import Site, all_play_until, match_over
 from tests.support.processes import run
 from tests.support.system import chromium
@@ -67,6 +73,40 @@ async def store_size() -> AsyncIterator[Figures]:
                 yield {"store": store, "matches": matches} | await _with_so_many(at, matches)
 
 
+async def disk() -> AsyncIterator[Figures]:
+    """The space that a finished match takes, before and after it is packed."""
+    for store in STORES:
+        async with bench(store) as at:
+            server, site = await at.serve()
+            rooms = await many(200, partial(_a_match, site))
+            await server.stop()
+            figures: Figures = {"store": store, "KB a match": _kilobytes(at.place) / len(rooms)}
+            opened, started = open_store(at.place), time.perf_counter()
+            for room in rooms:
+                await opened.pack(room["table"])
+            figures["ms to pack"] = round(1000 * (time.perf_counter() - started) / len(rooms), 1)
+            await opened.close()
+            yield figures | {"KB packed": _kilobytes(at.place) / len(rooms)}
+
+
+async def _a_match(site: Site, _: int) -> Any:
+    room = await site.room(seats=4, forced="automatic")
+    await all_play_until(await site.sit_all(room), match_over)
+    return room
+
+
+def _kilobytes(place: Path | str) -> int:
+    """Without free space, which the database uses again."""
+    if isinstance(place, Path):
+        with closing(sqlite3.connect(place / FILE_NAME)) as file:
+            file.execute("VACUUM")
+        return (place / FILE_NAME).stat().st_size // 1000
+    with psycopg.connect(place, autocommit=True) as server:
+        server.execute("VACUUM FULL stored_events")
+        [(size,)] = server.execute("SELECT pg_total_relation_size('stored_events')")
+        return int(size) // 1000
+
+
 async def _with_so_many(at: Bench, matches: int) -> Figures:
     server, site = await at.serve()
     played = [await finished_room(site, 8) for _ in range(10)]
@@ -87,7 +127,7 @@ async def _with_so_many(at: Bench, matches: int) -> Figures:
     }
     figures["join from the store"] = await timed(50, lambda n: site.join({"table": f"{n + 1:024}"}))
 
-    database.write("UPDATE tables SET deadline = 0, kind = 'computer' WHERE deadline > 0")
+    database.write("UPDATE tables SET deadline = 0, kind = 'computer' WHERE status = 'open'")
     await server.stop()
     await server.start()
     started, now = time.perf_counter(), SystemClock().now()

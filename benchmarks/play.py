@@ -39,6 +39,22 @@ async def people() -> AsyncIterator[Figures]:
             yield case | await load.measure(rooms, [server.process.pid, *at.pids])
 
 
+async def quick_play() -> AsyncIterator[Figures]:
+    cases: list[tuple[StoreName, int, int, int]] = [
+        ("postgres", 4, 100, 0),
+        ("postgres", 8, 100, 0),
+        ("sqlite", 4, 100, 0),
+        ("postgres", 4, 1, 0),
+        ("postgres", 4, 100, 3),
+    ]
+    for store, seats, rooms, count in cases:
+        async with bench(store) as at:
+            server, site = await at.serve()
+            load = Load([site], seats=seats, computers=count, forced="automatic")
+            case = {"store": store, "seats": seats, "rooms": rooms, "computers": count}
+            yield case | await load.measure(rooms, [server.process.pid, *at.pids])
+
+
 async def computers() -> AsyncIterator[Figures]:
     """Rooms of one person and three `standard` computers, and for scale, rooms of people."""
     async with bench("postgres") as at:
@@ -48,7 +64,12 @@ async def computers() -> AsyncIterator[Figures]:
         )
         yield {"through": "one process", "computers": 3} | figures
     with PrivateRabbitMQ() as broker:
-        for through, count in [("RabbitMQ", 3), ("RabbitMQ and nginx", 3), ("nginx", 0)]:
+        for through, count, forced in [
+            ("RabbitMQ", 3, "manual"),
+            ("RabbitMQ", 3, "automatic"),
+            ("RabbitMQ and nginx", 3, "manual"),
+            ("nginx", 0, "manual"),
+        ]:
             async with bench("postgres") as at:
                 cluster = Cluster(at.folder, at.place, broker.url, tables=1, bots=1)
                 async with cluster.running():
@@ -57,8 +78,9 @@ async def computers() -> AsyncIterator[Figures]:
                     site = Site(at.http, cluster.lobbies[0].url, cluster.tables[0].url)
                     if "nginx" in through:
                         site = Site(at.http, cluster.url)
-                    figures = await Load([site], seats=4, computers=count).measure(100, pids)
-                    yield {"through": through, "computers": count} | figures
+                    load = Load([site], seats=4, computers=count, forced=forced)
+                    case = {"through": through, "computers": count, "forced": forced}
+                    yield case | await load.measure(100, pids)
 
 
 async def two_processes() -> AsyncIterator[Figures]:

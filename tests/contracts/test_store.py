@@ -6,9 +6,10 @@ import stat
 import pytest
 
 from popejoan import rules
+from popejoan.durations import DAY
 from popejoan.log import events
 from popejoan.log.events import EVENT_TYPES, Entry
-from popejoan.store import Conflict, Store
+from popejoan.store import Conflict, Store, packing
 from popejoan.store.sqlite import FILE_NAME, SQLiteDatabase
 from tests.support.hands import room
 from tests.support.stores import append, open_table, said
@@ -84,7 +85,7 @@ async def test_heads_and_deadlines_take_any_number_of_tables(store):
     many = [*map(str, range(40_000)), "last"]
     assert await store.heads(many) == {"last": 1}
     await store.set_deadline(many, 7)
-    assert await store.overdue(7, limit=9) == [("last", "room")]
+    assert await store.overdue(7, limit=9) == [("last", "room", "open")]
 
 
 @pytest.mark.parametrize("numbers", [(2, 3, 4), (4, 5), (3, 5)], ids=["taken", "gap", "hole"])
@@ -146,14 +147,15 @@ async def test_overdue_tables_come_oldest_first(store):
     for table, deadline in [("late", 30), ("later", 31), ("early", 10), ("kept", 5)]:
         await open_table(store, table, deadline)
     await store.set_deadline(["kept"], None)
-    assert await store.overdue(30, limit=9) == [("early", "room"), ("late", "room")]
-    assert await store.overdue(30, limit=1) == [("early", "room")]
+    assert await store.overdue(30, limit=9) == [("early", "room", "open"), ("late", "room", "open")]
+    assert await store.overdue(30, limit=1) == [("early", "room", "open")]
 
 
-async def test_the_end_of_a_match_lifts_its_deadline(store):
+async def test_a_match_is_next_due_a_day_after_its_end(store):
     await open_table(store, "a")
     await append(store, [Entry("a", 2, 50, rules.MatchEnded((0,)))])
-    assert await store.overdue(10**15, limit=9) == []
+    assert await store.overdue(49 + DAY, limit=9) == []
+    assert await store.overdue(50 + DAY, limit=9) == [("a", "room", "finished")]
 
 
 async def test_finished_matches_are_found_by_when_they_ended(store):
@@ -220,3 +222,23 @@ def test_only_parameters_in_sql_are_replaced(database):
     [row] = opened.query("SELECT 'Why? 100% $2' AS text, CAST($1 AS text) AS value", "?")
     opened.close()
     assert (row["text"], row["value"]) == ("Why? 100% $2", "?")
+
+
+async def test_a_packed_log_reads_as_before_from_any_point_and_can_grow(
+    store, database, monkeypatch
+):
+    monkeypatch.setattr(packing, "EVENTS_IN_A_ROW", 4)
+    await open_table(store, "a")
+    await append(store, said("a", *range(2, 11), text="two\nlines, 🂡"))
+    for more in (11, 12):
+        log = await store.read("a")
+        await asyncio.gather(store.pack("a"), store.pack("a"))
+        for after in range(len(log) + 1):
+            for limit in (1, 3, 5, None):
+                assert await store.read("a", after, limit) == log[after:][:limit]
+        assert await store.head("a") == more - 1
+        await append(store, said("a", more))
+    opened = database()
+    rows = opened.select_events("a")
+    opened.close()
+    assert [row.originator_version for row in rows] == [4, 8, 10, 11, 12]

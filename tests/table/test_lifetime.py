@@ -165,3 +165,24 @@ async def test_a_process_that_has_been_overtaken_sends_its_clients_away(rig, dat
         with pytest.raises(Closed):
             await player.expect("events", "error")
     assert [event["card"] for event in (await rig.rejoin(room, leader)).seen("played")] == [first]
+
+
+async def test_a_match_is_packed_a_day_after_its_end_and_is_still_whole(rig):
+    def rows():
+        return len(rig.database.select_events(room["table"]))
+
+    room = await rig.room()
+    players = await rig.sit_all(room)
+    await all_play_until(players, match_over)
+    await rig.leave(*players)
+    log = await rig.log(room)
+    await rig.skip(23 * HOUR)
+    assert rows() == len(log)
+    await rig.skip(2 * HOUR)
+    assert (rows() <= 2, await rig.log(room)) == (True, log)
+    await rig.restore_from(await rig.back_up())
+    await rig.skip(HOUR)
+    assert (rows() <= 2, await rig.log(room)) == (True, log)
+    back = await rig.join(room, key=players[0].key)
+    assert back.events == players[0].events
+    await back.do("rematch")

@@ -6,6 +6,7 @@ Views list the fields that they allow, so a field that is named nowhere below st
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol, TypeAlias
 
+import msgspec
 import orjson
 from msgspec.structs import asdict
 
@@ -172,6 +173,27 @@ def summary(room: Room) -> View:
 def for_worker(entries: Sequence[Entry], seat: int) -> list[View]:
     """The hand in play as `seat` saw it, with nothing that could lead to the table or its seed."""
     return [for_seat(entry, seat) for entry in hand_in_play(entries)]
+
+
+class EncodedForWorkers:
+    """`for_worker` as JSON, at one table. What every seat sees alike is encoded once a hand."""
+
+    def __init__(self) -> None:
+        self._hand = 0
+        self._common: dict[int, bytes] = {}
+
+    def __call__(self, entries: Sequence[Entry], seat: int) -> bytes:
+        hand = hand_in_play(entries)
+        if hand[0].n != self._hand:
+            self._hand, self._common = hand[0].n, {}
+        seen = [self._common.get(entry.n) or self._encode(entry, seat) for entry in hand]
+        return b"[%s]" % b",".join(seen)
+
+    def _encode(self, entry: Entry, seat: int) -> bytes:
+        encoded = msgspec.json.encode(for_seat(entry, seat))
+        if type(entry.event) not in PERSONAL:
+            self._common[entry.n] = encoded
+        return encoded
 
 
 def for_auditor(entry: Entry) -> View:

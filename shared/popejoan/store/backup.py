@@ -6,27 +6,34 @@ These use a connection of their own: the pools' time-outs are for short transact
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from itertools import groupby
+from itertools import groupby, starmap
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 import psycopg
-from eventsourcing.persistence import PersistenceError
+from eventsourcing.persistence import PersistenceError, StoredEvent
 
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import identity
 from popejoan.store.backup_file import COLUMNS, Row
+from popejoan.store.database import row_of
+from popejoan.store.packing import unpacked
 from popejoan.store.postgres import PostgresDatabase
 from popejoan.store.postgres_setup import prepare
 from popejoan.store.sqlite import FILE_NAME, SQLiteDatabase, numbered
+
+_PACK_AGAIN = "UPDATE tables SET deadline = ended WHERE deadline IS NULL"
 
 
 def rows_of(place: Path | str) -> Iterator[Row]:
     """Every row, as the store stood at one moment."""
     with _connected(place, create=False) as connection:
         for table, columns in COLUMNS.items():
-            for values in connection.select(f"SELECT {columns} FROM {table} ORDER BY 1, 2"):
+            rows = connection.select(f"SELECT {columns} FROM {table} ORDER BY 1, 2")
+            if table == "stored_events":  # The schema takes a log only one event after another.
+                rows = map(row_of, unpacked(starmap(StoredEvent, rows)))
+            for values in rows:
                 yield table, values
 
 
@@ -36,6 +43,7 @@ def replace_rows(place: Path | str, rows: Iterable[Row]) -> None:
         connection.delete_all()
         for table, its_rows in groupby(rows, itemgetter(0)):
             connection.insert(table, (values for _, values in its_rows))
+        connection.execute(_PACK_AGAIN, ())
         connection.execute(*identity.mark_rooms())
 
 

@@ -17,6 +17,7 @@ from popejoan.runtime.batcher import Batcher
 from popejoan.runtime.errors import Unavailable
 from popejoan.store.database import Database, Locked, Statement
 from popejoan.store.mapper import EntryMapper
+from popejoan.store.packing import PACK_AFTER
 from popejoan.store.threads import Threads
 
 log = logging.getLogger(__name__)
@@ -25,7 +26,8 @@ Outcome: TypeAlias = Callable[[Exception | None], None]
 """Is given None once entries are durable, or else the failure."""
 
 _ENDINGS: dict[type, str] = {
-    MatchEnded: "UPDATE tables SET status = 'finished', ended = $1, deadline = NULL WHERE id = $2",
+    MatchEnded: f"""UPDATE tables SET status = 'finished', ended = $1,
+                    deadline = CAST($1 AS bigint) + {PACK_AFTER} WHERE id = $2""",
     Expired: "UPDATE tables SET status = 'expired', ended = $1 WHERE id = $2",
 }
 # The pause before each attempt to commit a table that was found locked.

@@ -4,11 +4,14 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
+from itertools import islice
 from typing import Any
 
 from popejoan.log.events import Entry
 from popejoan.rules.events import Kind
 from popejoan.runtime.batcher import Batcher
+from popejoan.store import packing
 from popejoan.store.commits import Append, Commits, Outcome
 from popejoan.store.database import Database, Locked
 from popejoan.store.health import Health
@@ -66,12 +69,20 @@ class Store:
 
     async def read(self, table: str, after: int = 0, limit: int | None = None) -> list[Entry]:
         """A table's entries after number `after`; empty if there is no such table."""
-        to_entry = self._mapper.to_domain_event
-        return await self._threads.run(
-            lambda database: list(
-                map(to_entry, database.select_events(table, gt=after, limit=limit))
-            )
-        )
+
+        def read(database: Database) -> list[Entry]:
+            rows = packing.unpacked(database.select_events(table, gt=after, limit=limit))
+            wanted = islice((row for row in rows if row.originator_version > after), limit)
+            return list(map(self._mapper.to_domain_event, wanted))
+
+        return await self._threads.run(read)
+
+    async def pack(self, table: str) -> None:
+        """Store a log that is unlikely to grow in less space. It reads as before."""
+        after: int | None = 0
+        while after is not None:
+            step = partial(packing.pack_next, table=table, after=after)
+            after = await self._threads.run(step)
 
     async def head(self, table: str) -> int:
         """As `heads`, with 0 for no such table. Concurrent calls share one query."""
@@ -114,10 +125,12 @@ class Store:
                       WHERE id IN (SELECT id FROM tables WHERE id IN ({marks}) {{skip_locked}})"""
             await self._write_unlocked(sql, *ids, deadline)
 
-    async def overdue(self, now: int, limit: int) -> list[tuple[str, Kind]]:
-        sql = """SELECT id, kind FROM tables WHERE deadline <= $1
+    async def overdue(self, now: int, limit: int) -> list[tuple[str, Kind, str]]:
+        """Each table's id, kind and status."""
+        sql = """SELECT id, kind, status FROM tables WHERE deadline <= $1
                  ORDER BY deadline LIMIT $2 {skip_locked}"""
-        return [(row["id"], row["kind"]) for row in await self._write_unlocked(sql, now, limit)]
+        rows = await self._write_unlocked(sql, now, limit)
+        return [(row["id"], row["kind"], row["status"]) for row in rows]
 
     async def delete_if_overdue(self, table: str, now: int) -> None:
         """Delete a table and its events, unless its deadline has been put back meanwhile.

@@ -142,8 +142,8 @@ class Session:
                 return FREE if live.bot_turns.ask() else ORDINARY
             case Hint(turn):
                 commands.check_hint(live.state, seat, turn)
-                deps, match, entries = self._deps, live.state.match, live.hand_in_play()
-                move = await hint(deps.workers, deps.clock, self._quota, match, entries)
+                deps, match, seen = self._deps, live.state.match, live.hand_for_worker()
+                move = await hint(deps.workers, deps.clock, self._quota, match, seen)
                 self._connection.send(frames.hint(move))
             case Rematch():
                 await live.rematcher.ask(seat, self._quota)

@@ -1,13 +1,11 @@
 """A hint: the expert's lead from a person's own view, asked of a worker like any other move."""
 
 import asyncio
-from collections.abc import Sequence
 
 from popejoan.bus.messages import Move
 from popejoan.durations import SECOND
 from popejoan.http.quota import Quota
 from popejoan.log.computers import EXPERT
-from popejoan.log.events import Entry
 from popejoan.rules import Match, Refusal
 from popejoan.runtime.clock import Clock
 from popejoan_table.bots.workers import Workers
@@ -15,11 +13,9 @@ from popejoan_table.bots.workers import Workers
 HINT_TIMEOUT = 3 * SECOND
 
 
-async def hint(
-    workers: Workers, clock: Clock, quota: Quota, match: Match, entries: Sequence[Entry]
-) -> Move:
+async def hint(workers: Workers, clock: Clock, quota: Quota, match: Match, seen: bytes) -> Move:
     answers: asyncio.Queue[Move | None] = asyncio.Queue()
-    asked = workers.prepare(match, entries, answers.put_nowait)
+    asked = workers.prepare(match, seen, answers.put_nowait)
     timer = clock.call_at(clock.now() + HINT_TIMEOUT, lambda: answers.put_nowait(None))
     quota.leads[EXPERT].request(asked.token, lambda: workers.ask(EXPERT, asked))
     try:

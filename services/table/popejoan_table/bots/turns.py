@@ -1,6 +1,5 @@
 """Asking for one table's computer moves: at its pace, and again until a worker answers."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import Protocol
@@ -9,7 +8,6 @@ from popejoan.bus.messages import ComputerTurn, Move
 from popejoan.durations import SECOND, end_of_wait
 from popejoan.http.quota import Quota
 from popejoan.log.computers import STANDARD
-from popejoan.log.events import Entry
 from popejoan.runtime.alarm import Alarm
 from popejoan.runtime.clock import Clock
 from popejoan_table.bots.workers import Workers
@@ -33,7 +31,7 @@ class Owner(Protocol):
     @property
     def quota(self) -> Quota: ...
 
-    def hand_in_play(self) -> Sequence[Entry]: ...
+    def hand_for_worker(self) -> bytes: ...
 
     def on_move(self, move: Move) -> None: ...
 
@@ -87,7 +85,7 @@ class BotTurns:
         owner, table = self._owner, self._owner.state
         level, quota = _level_to_play(table), owner.quota
         assert level
-        turn = self._workers.prepare(table.match, owner.hand_in_play(), owner.on_move)
+        turn = self._workers.prepare(table.match, owner.hand_for_worker(), owner.on_move)
         wait = ceil(quota.play.delay * SECOND)
         quota.play.charge(CARD_COST)
         self._request = _Request(level, turn, table.auto, quota, self._clock.now(), wait)

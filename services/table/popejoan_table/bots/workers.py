@@ -3,15 +3,12 @@
 import logging
 import secrets
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import msgspec
-import orjson
 
 from popejoan.bus import Bus
 from popejoan.bus.messages import MAX_BATCH, ComputerTurn, Move, Turns, read_moves, turns_queue
-from popejoan.log import views
-from popejoan.log.events import Entry
 from popejoan.rules import Match
 from popejoan.runtime.batcher import Batcher
 
@@ -34,16 +31,16 @@ class Workers:
     async def finish(self) -> None:
         await self._outgoing.finish()
 
-    def prepare(
-        self, match: Match, entries: Sequence[Entry], on_move: Callable[[Move], None]
-    ) -> ComputerTurn:
-        """The turn in play, ready to ask. Any number of moves may come until it is forgotten."""
+    def prepare(self, match: Match, seen: bytes, on_move: Callable[[Move], None]) -> ComputerTurn:
+        """The turn in play, ready to ask. Any number of moves may come until it is forgotten.
+
+        `seen` is the hand as the seat to play has seen it, in JSON.
+        """
         turn, token = match.turn, secrets.token_hex(16)
         assert turn
         self._awaited[token] = on_move
-        seen = msgspec.Raw(orjson.dumps(views.for_worker(entries, turn.seat)))
-        game = match.game.name
-        return ComputerTurn(token, turn.id, game, match.seats, turn.seat, turn.playable, seen)
+        game, events = match.game.name, msgspec.Raw(seen)
+        return ComputerTurn(token, turn.id, game, match.seats, turn.seat, turn.playable, events)
 
     def ask(self, level: str, turn: ComputerTurn) -> None:
         self._outgoing.add((level, turn))

@@ -1,8 +1,8 @@
-"""Expires and deletes old tables. Works from stored deadlines, so it never scans events."""
+"""Expires, packs and deletes old tables. Stored deadlines say which, so it scans no logs."""
 
 import logging
 
-from popejoan.durations import DAY, HOUR, MINUTE
+from popejoan.durations import DAY, HOUR, MINUTE, SECOND
 from popejoan.log.lifetimes import COMPUTER_TABLE_LIFETIME
 from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
@@ -20,6 +20,8 @@ UNPLAYED_ROOM_KEPT = 7 * DAY
 """After it expires, so that its links can say that it expired."""
 
 _TABLES_AT_A_TIME = 200
+_LONGEST_SWEEP = 15 * SECOND
+"""A backlog, as after a restore, is left to later sweeps."""
 
 
 class Sweeper:
@@ -38,10 +40,15 @@ class Sweeper:
         # After downtime, people get time to come back. And a wrong clock may soon be corrected.
         if history.downtime_since(now - COMPUTER_TABLE_LIFETIME):
             return
-        while overdue := await self._store.overdue(now, _TABLES_AT_A_TIME):
-            for table_id, kind in overdue:
+        end = self._clock.elapsed() + _LONGEST_SWEEP
+        while self._clock.elapsed() < end and (
+            overdue := await self._store.overdue(now, _TABLES_AT_A_TIME)
+        ):
+            for table_id, kind, status in overdue:
                 if kind == "computer":
                     await self._delete(table_id, now)
+                elif status == "finished":
+                    await self._keep(table_id, now)
                 else:
                     await self._sweep_room(table_id, now)
         if self._keep_for is not None:
@@ -73,10 +80,20 @@ class Sweeper:
             if not (isinstance(error, Refusal) and error.code == "unknown_table"):
                 log.exception("Could not sweep a room.", extra={"table": table_id})
             deadline = now + HOUR
-        if deadline is not None and deadline <= now:
+        if deadline is None:
+            await self._keep(table_id, now)
+        elif deadline <= now:
             await self._delete(table_id, now)
         else:
             await self._store.set_deadline([table_id], deadline)
+
+    async def _keep(self, table_id: str, now: int) -> None:
+        try:
+            await self._store.pack(table_id)
+        except Locked:
+            await self._store.set_deadline([table_id], now + HOUR)
+        else:
+            await self._store.set_deadline([table_id], None)
 
     async def _delete(self, table_id: str, now: int) -> None:
         try:

@@ -7,6 +7,7 @@ from popejoan import rules
 from popejoan.bus.messages import Move
 from popejoan.http.quota import Quota
 from popejoan.log.events import Entry, TableEvent
+from popejoan.log.views import EncodedForWorkers
 from popejoan.runtime.alarm import Alarm
 from popejoan.runtime.errors import Unavailable
 from popejoan_table.bots.turns import BotTurns
@@ -32,6 +33,7 @@ class LiveTable:
         self.rematcher = Rematcher(self.committer, deps)
         self.used_at = deps.clock.now()
         self._deps = deps
+        self._for_workers = EncodedForWorkers()
         self._alarm = Alarm(deps.clock, lambda: self._in_background(self.wake()))
 
     @property
@@ -85,8 +87,11 @@ class LiveTable:
     def quota(self) -> Quota:
         return self.audience.quota
 
-    def hand_in_play(self) -> Sequence[Entry]:
-        return self.recent.with_hand_in_play()
+    def hand_for_worker(self) -> bytes:
+        """The hand in play, as the seat whose turn it is has seen it."""
+        turn = self.state.match.turn
+        assert turn
+        return self._for_workers(self.recent.with_hand_in_play(), turn.seat)
 
     def on_move(self, move: Move) -> None:
         def decide(table: Table) -> Sequence[TableEvent]:
@@ -95,7 +100,7 @@ class LiveTable:
                 return rules.play(table.match, turn.seat, move.card)
             return []
 
-        self._in_background(self.committer.commit(decide))
+        self._in_background(self.committer.submit(decide))
 
     def on_workers_silent(self, *, silent: bool) -> None:
         self.audience.say_if_waiting(for_computer=silent)
@@ -110,7 +115,7 @@ class LiveTable:
         self.bot_turns.follow(table, now)
         self._alarm.set_by(timeouts.due_at(table, now))
 
-    def _in_background(self, work: Awaitable[None]) -> None:
+    def _in_background(self, work: Awaitable[object]) -> None:
         async def unless_unavailable() -> None:
             with suppress(Unavailable):  # The next load, or the sweeper, tries again.
                 await work
