@@ -1,4 +1,4 @@
-"""Packing an old log's rows into a few compressed ones, which take a tenth of the space.
+"""Packing an old log's rows into a few compressed ones, which take a fraction of the space.
 
 A packed row stands in the place of its last event, so a log's head is unchanged and more events
 can follow. It has a line for each event: its topic, a space, and its state.

@@ -16,7 +16,7 @@ from popejoan_table.sockets.write_batch import WriteBatch
 
 _FINAL = 0x80
 _FINAL_TEXT = _FINAL | WSMsgType.TEXT
-_FRAME_COST = 12e-6
+_WRITE_COST = 12e-6
 _BYTE_COST = 0.02e-6
 
 
@@ -30,10 +30,12 @@ class Connection:
         self.heard = True
         """Whether the client has shown any sign of life since it was last pinged."""
         self._writes = writes
+        self._share = self.quota.play
         self._transport = request.transport
         self._drain = request.writer.drain
         self._most_unsent = limits.UNSENT_BYTES
-        self._held: bytearray | None = None
+        self._unsent = b""
+        self._holding = False
 
     @classmethod
     async def accept(cls, request: web.Request, writes: WriteBatch) -> Self:
@@ -50,14 +52,14 @@ class Connection:
             raise Refusal("bad_request", "This address is a WebSocket.") from None
         return cls(request, socket, writes)
 
-    def send(self, payload: bytes) -> None:
+    def send(self, payload: bytes, first_byte: int = _FINAL_TEXT) -> None:
         """Never waits and never fails. A client that stops reading is cut off, and may rejoin."""
-        if self._held is None:
-            self._writes.add(self._write, _framed(_FINAL_TEXT, payload))
-        elif len(self._held) < limits.UNSENT_BYTES:
-            self._held += _framed(_FINAL_TEXT, payload)
-        else:
+        if not self._unsent:
+            self._writes.add(self)
+        elif len(self._unsent) > self._most_unsent:
             self._transport.abort()
+            return
+        self._unsent += _framed(first_byte, payload)
 
     def send_history(self, payload: bytes) -> None:
         """A history takes time to read, so it does not count towards the unsent limit."""
@@ -66,46 +68,52 @@ class Connection:
 
     def hold(self) -> None:
         """Keep back whatever is sent from now until `send_in_fragments` has finished."""
-        self._held = bytearray()
+        self.flush()
+        self._holding = True
 
     async def send_in_fragments(self, parts: AsyncIterator[bytes]) -> None:
         """Send one long message, asking for each part only when the client has read the last."""
-        self._writes.flush()
         opcode = WSMsgType.TEXT
         async for part in parts:
             if self.socket.closed or self._transport.is_closing():
                 return
             self._transport.write(_framed(opcode, part))
             await self._drain()
-            opcode, self.heard = WSMsgType.CONTINUATION, True
-        held, self._held = self._held, None
-        self._write(_framed(_FINAL | opcode, b"") + (held or b""))
+            opcode = WSMsgType.CONTINUATION
+        self.heard = True
+        self._unsent, self._holding = _framed(_FINAL | opcode, b"") + self._unsent, False
+        self.flush()
 
     def ping(self) -> None:
         """Disconnects instead if the client has been silent since the last ping."""
+        if self._holding:
+            return  # It could not answer yet. If it stops reading, the guard cuts it off.
         if self.heard:
             self.heard = False
-            self._writes.add(self._write, _framed(_FINAL | WSMsgType.PING, b""))
+            self.send(b"", _FINAL | WSMsgType.PING)
         else:
             self._transport.abort()
 
     def pong(self, payload: bytes) -> None:
-        self._writes.add(self._write, _framed(_FINAL | WSMsgType.PONG, payload))
+        self.send(payload, _FINAL | WSMsgType.PONG)
 
     async def close(self, code: int = WSCloseCode.SERVICE_RESTART) -> None:
         """By default, this tells the client to join again."""
-        self._writes.flush()
+        self.flush()
         await self.socket.close(code=code, drain=False)
         if self._transport.get_write_buffer_size():
             self._transport.abort()  # Otherwise it stays open until the client reads the rest.
 
-    def _write(self, frame: bytes) -> None:
-        transport = self._transport
+    def flush(self) -> None:
+        """Write the frames that are waiting, in one system call."""
+        if self._holding or not self._unsent:
+            return
+        transport, frames, self._unsent = self._transport, self._unsent, b""
         if transport.get_write_buffer_size() > self._most_unsent:
             transport.abort()
         elif not (self.socket.closed or transport.is_closing()):  # No frame may follow a Close.
-            transport.write(frame)
-            self.quota.play.charge(_FRAME_COST + len(frame) * _BYTE_COST)
+            transport.write(frames)
+            self._share.charge(_WRITE_COST + len(frames) * _BYTE_COST)
 
 
 @lru_cache(maxsize=2)  # The sockets of a table are mostly sent the same.

@@ -1,24 +1,28 @@
 """Writing to many sockets in one go."""
 
 import asyncio
-from collections.abc import Callable
+from typing import Protocol
+
+
+class Flushable(Protocol):
+    def flush(self) -> None: ...
 
 
 class WriteBatch:
-    """Collects the frames of one event loop iteration, and then writes them all.
+    """Collects the sockets with frames to send, and flushes them in the next loop iteration.
 
     Encoding a commit's frames with no system calls in between keeps the CPU caches warm.
     """
 
     def __init__(self) -> None:
-        self._held: list[tuple[Callable[[bytes], None], bytes]] = []
+        self._sockets: list[Flushable] = []
 
-    def add(self, write: Callable[[bytes], None], data: bytes) -> None:
-        if not self._held:
-            asyncio.get_running_loop().call_soon(self.flush)
-        self._held.append((write, data))
+    def add(self, socket: Flushable) -> None:
+        if not self._sockets:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._sockets.append(socket)
 
-    def flush(self) -> None:
-        held, self._held = self._held, []
-        for write, data in held:
-            write(data)
+    def _flush(self) -> None:
+        sockets, self._sockets = self._sockets, []
+        for socket in sockets:
+            socket.flush()
