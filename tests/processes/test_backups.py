@@ -120,9 +120,27 @@ async def test_a_mistake_loses_nothing(start, http, tmp_path, postgres_url, stor
     ]:
         status, _, error = await run("restore", "-", "--yes", *place, stdin=backup)
         assert (status, cause in error, error.count("\n")) == (1, True, 1)
-    file.write_text("Something else")
+    file.write_bytes(gzip.compress(b"Something else"))
     assert "not replaced" in (await run("backup", file, *place))[2]
     assert (await site.summary(room))["status"] == "playing"
 
     assert (await run("restore", "--mark-only", "--yes", *place))[0] == 0
     await assert_carries_on(site, room, players)
+
+
+@pytest.mark.parametrize("restored", [True, False])
+async def test_after_a_crash_a_copy_taken_during_play_is_noticed(start, http, tmp_path, restored):
+    data, copy = tmp_path / "data", tmp_path / "copy.sqlite"
+    server = await start("serve", "--port", 0, "--data", data)
+    site = Site(http, server.url)
+    room, players = await in_its_second_hand(site)
+    with closing(sqlite3.connect(data / "popejoan.sqlite")) as live:
+        live.execute("VACUUM INTO ?", [str(copy)])
+    await all_play_until(players, hands_over(2))
+    await server.kill()
+    if restored:
+        for journal in data.glob("popejoan.sqlite-*"):
+            journal.unlink()
+        shutil.copyfile(copy, data / "popejoan.sqlite")
+    await server.start()
+    assert bool((await site.summary(room))["carried_on"]) == restored

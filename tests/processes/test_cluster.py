@@ -3,12 +3,15 @@
 import asyncio
 import json
 import re
+import shutil
 import signal
 
+import aiohttp
 import pytest
 from yarl import URL
 
 from tests.chaos import chaos
+from tests.support import cluster as cluster_module
 from tests.support.cable import Cable
 from tests.support.cluster import NGINX, Cluster
 from tests.support.players import Site, all_play_until, hands_over
@@ -140,3 +143,23 @@ async def test_services_start_before_their_servers_and_outlive_them(
         lines = [json.loads(line) for line in log.splitlines()]
         assert "Waiting for it" in lines[0]["message"]
         assert {line["level"] for line in lines} <= {"info", "warning"}
+
+
+async def test_nginx_limits_the_connections_of_each_address_apart(
+    tmp_path, postgres_url, http, monkeypatch
+):
+    deployed = shutil.copytree(cluster_module.NGINX, tmp_path / "deployed")
+    host = deployed / "host.conf"
+    host.write_text(host.read_text().replace("visitors 4000", "visitors 2"))
+    monkeypatch.setattr(cluster_module, "NGINX", deployed)
+    elsewhere = aiohttp.TCPConnector(local_addr=("127.0.0.2", 0))
+    async with (
+        Cluster(tmp_path, postgres_url, NO_BROKER, tables=1, bots=0).running() as cluster,
+        aiohttp.ClientSession(connector=elsewhere) as other,
+    ):
+        site = Site(http, cluster.url)
+        room = await site.room()
+        players = [await site.sit(room, seat) for seat in (0, 1)]
+        assert (await site.summary(room))["code"] == "too_many_requests"
+        players.append(await Site(other, cluster.url).sit(room, 2))
+        await all_play_until(players, hands_over(1))

@@ -1,6 +1,7 @@
 """Real processes behind real nginx, on the configuration that `deploy/` ships."""
 
 import asyncio
+import re
 import shutil
 import subprocess
 from contextlib import asynccontextmanager, suppress
@@ -55,7 +56,9 @@ class Cluster:
     def _configure(self):
         shutil.copy(NGINX / "nginx.conf", self.folder)
         host = (NGINX / "host.conf").read_text().splitlines()
-        paths = [line.replace("/tmp/", "") for line in host if "_temp_path" in line]
+        paths = [
+            line.replace("/tmp/", "") for line in host if re.search("_temp_path|^limit_", line)
+        ]
         # nginx's workers give up root, and could not reach into the test's folder.
         paths += ["proxy_max_temp_file_size 0;", "client_body_buffer_size 1m;"]
         (self.folder / "host.conf").write_text("\n".join(paths))

@@ -206,7 +206,7 @@ async def test_most_of_the_others_can_give_a_nuisances_seat_to_a_computer(rig):
     await until_closed(nuisance)
     assert others[0].seen("host_changed")[0]["seat"] == 1
     back = {"key": new_key(), "invite": room["group"]["invite"], "name": "Again"}
-    assert await (await rig.connect(room)).refused("join", **back) == "room_full"
+    assert await (await rig.connect(room)).refused("join", **back) == "invite_used"
 
     await rig.start_worker()
     await rig.skip(MINUTE)
@@ -234,3 +234,23 @@ async def test_the_deal_does_not_wait_for_someone_who_has_been_voted_out(rig):
         for player in players[:2]:
             await player.do(kind, **fields)
     await players[0].until(lambda: len(players[0].seen("dealt")) == 2)
+
+
+async def test_the_first_to_come_after_a_lone_host_has_left_is_host(rig):
+    room = await rig.room()
+    host, group = await rig.sit(room, 0), room["group"]["invite"]
+    await host.send("leave")
+    await until_closed(host)
+    guest = await rig.sit(room, 1, invite=group)
+    await guest.do("fill", seat=2)
+    assert (await rig.sit(room, 0, invite=group)).seen("dealt")
+
+
+async def test_someone_voted_out_cannot_return_as_a_latecomer(rig):
+    room = await rig.room(seats=4)
+    players = [await rig.sit(room, seat) for seat in range(3)]
+    await players[0].do("fill", seat=3)
+    for voter in players[:2]:
+        await voter.do("oust", seat=2)
+    assert await players[0].refused("check", invite=room["group"]["invite"]) == "invite_used"
+    assert (await rig.sit(room, 3)).seat == 3

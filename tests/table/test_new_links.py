@@ -205,3 +205,50 @@ async def test_with_no_second_player_to_ask_a_new_link_counts_from_the_next_hand
     assert await host.refused("relink", seat=2, invite=new_key()) == "not_allowed"
     await host.do("relink", seat=1, invite=new_key())
     assert host.seen("relinked")[0]["from_hand"] == 2
+
+
+async def test_whoever_asks_for_a_rematch_cannot_take_an_expected_players_seat(rig):
+    room, invite = await rig.room(), new_key()
+    owner, guest, _ = players = await rig.sit_all(room)
+    await all_play_until(players, match_over)
+    await guest.do("rematch")
+    [rematch] = guest.seen("rematched")
+    guest = await rig.sit(rematch, 1, key=guest.key, invite=guest.key)
+    assert await guest.refused("relink", seat=0, invite=invite) == "too_soon"
+    await rig.skip(MINUTE)
+    await guest.do("relink", seat=0, invite=invite)
+    taken = await rig.sit(rematch, 0, invite=invite, name="Thief")
+    back = await rig.sit(rematch, 0, key=owner.key, invite=owner.key)
+    assert (back.seat, (await rig.summary(rematch))["players"][0]["name"]) == (0, "North")
+    assert await (await rig.connect(rematch)).refused("join", key=taken.key) == "unseated"
+    assert (await rig.sit(rematch, 0, key=owner.key, invite=owner.key)).events == back.events
+
+
+@pytest.mark.parametrize("holder_sits_first", [True, False])
+async def test_a_provisional_link_is_still_provisional_at_later_tables(rig, holder_sits_first):
+    room = await rig.room(computers=1)
+    host, owner = await rig.sit_all(room)
+    taken = await take_by_a_new_link(rig, room, host, owner)
+    for _ in range(2):
+        await rig.restore_from(await rig.back_up())
+        room = {"table": (await rig.summary(room))["carried_on"]}
+        if holder_sits_first:
+            await rig.sit(room, 1, key=taken.key, invite=taken.key)
+    assert (await rig.sit(room, 1, key=owner.key, invite=owner.key)).seat == 1
+    again = {"key": taken.key, "invite": taken.key, "name": "East"}
+    assert await (await rig.connect(room)).refused("join", **again) in ("unseated", "invite_used")
+
+
+async def test_one_person_cannot_void_a_link_that_two_agreed_to(rig):
+    room, agreed, alone = await rig.room(), new_key(), new_key()
+    first, second, lost = await rig.sit_all(room)
+    await rig.leave(lost)
+    await rig.skip(MINUTE)
+    await first.do("relink", seat=2, invite=agreed)
+    await second.do("consent", seat=2, agree=True)
+    await rig.leave(first)
+    await rig.skip(MINUTE)
+    await second.do("relink", seat=2, invite=alone)
+    taken = await rig.sit(room, 2, invite=alone)
+    assert (await rig.join(room, key=new_key(), invite=agreed)).seat == 2
+    assert await (await rig.connect(room)).refused("join", key=taken.key) == "unseated"

@@ -5,6 +5,7 @@ import gzip
 import io
 import socket
 from contextlib import AsyncExitStack
+from ipaddress import ip_network
 
 import aiohttp
 import pytest
@@ -17,7 +18,6 @@ from popejoan.runtime.errors import Unavailable
 from popejoan_lobby import audits
 from popejoan_lobby import service as lobby
 from popejoan_lobby.assets import imports_of
-from popejoan_lobby.pages import PAGES
 from tests.support.logs import store_long_table
 from tests.support.players import Closed, Site, all_play_until, hands_over, match_over
 from tests.support.rig import eventually, running_rig
@@ -68,7 +68,7 @@ async def test_a_club_of_forty_behind_one_address_meets_no_limit(rig):
             assert response.status == 200
 
     async def member(room, seat):
-        scripts = [f"/static/any/{name}" for name in imports_of(PAGES["/t/{table}"][1])]
+        scripts = [f"/static/any/{name}" for name in imports_of("pages/table/main.js")]
         for start in range(0, len(scripts), 6):  # As a browser does.
             await asyncio.gather(*map(fetch, scripts[start : start + 6]))
         player = await rig.sit(room, seat)
@@ -240,3 +240,27 @@ async def test_every_503_has_its_cause_in_the_log_once(rig, caplog):
     for _ in range(3):
         assert (await rig.summary({"table": "0" * 24}))["code"] == "unavailable"
     assert caplog.text.count("the disk is on fire") in (1, 2)  # 2 if a minute has just ended.
+
+
+async def test_an_address_may_chat_and_change_tables_only_so_often_a_day(
+    sqlite, clock, monkeypatch
+):
+    monkeypatch.setattr(quota, "SIDE_COMMANDS_A_DAY", 2)
+    async with running_rig(sqlite, clock, rooms_per_minute=1) as rig:
+        room = await rig.room()
+        host, guest = await rig.sit(room, 0), await rig.sit(room, 1)
+        await host.do("say", text="Hello")
+        await guest.do("autoplay", on=True)
+        await guest.do("autoplay", on=True)
+        assert await host.refused("say", text="Again") == "too_many_requests"
+        await host.do("fill", seat=2)
+
+
+async def test_a_proxys_own_question_is_answered_whatever_its_address_has_used(sqlite, clock):
+    async with running_rig(
+        sqlite, clock, rooms_per_minute=1, proxies=[ip_network("127.0.0.1")]
+    ) as rig:
+        rig.quotas.of("127.0.0.1").requests.charge(60)
+        for path, status in [("/livez", 200), ("/api/lobby", 429)]:
+            async with rig.http.get(rig.url + path) as response:
+                assert response.status == status

@@ -1,11 +1,22 @@
 """After a restore, nothing is dealt or played from a secret that may have been published."""
 
+import asyncio
+
 import pytest
 
 from popejoan.audit import verify
 from popejoan.durations import MINUTE
+from popejoan.store import backup
 from tests.support.logs import as_log
-from tests.support.players import NAMES, all_play_until, hands_over, match_over, new_key, on_turn
+from tests.support.players import (
+    NAMES,
+    Closed,
+    all_play_until,
+    hands_over,
+    match_over,
+    new_key,
+    on_turn,
+)
 
 
 async def next_table(rig, room):
@@ -20,10 +31,10 @@ async def test_the_last_to_sit_after_a_restore_knows_no_secret(rig_on_each_store
     rig = rig_on_each_store
     room = await rig.room(title="Sunday", forced="automatic")
     early = [await rig.sit(room, seat) for seat in (0, 1)]
-    backup = await rig.back_up()
+    rows = await rig.back_up()
     await all_play_until([*early, await rig.sit(room, 2)], match_over)
     published = {event["secret"] for event in early[0].seen("hand_ended")}
-    await rig.restore_from(backup)
+    await rig.restore_from(rows)
 
     last = {"key": new_key(), "invite": room["invites"][2]["invite"], "name": "South"}
     assert await (await rig.connect(room)).refused("join", **last) == "expired"
@@ -109,3 +120,42 @@ async def test_a_restart_is_no_restore(rig_on_each_store, restarts):
     for _ in range(restarts):
         await rig.restart()
     await all_play_until([await rig.rejoin(room, player) for player in players], hands_over(1))
+
+
+@pytest.mark.parametrize("events_since", range(3))
+@pytest.mark.parametrize("noticed_by", ["a card", "the periodic check"])
+async def test_a_restore_under_a_running_server_stops_the_old_table(
+    rig_on_each_store, database, events_since, noticed_by
+):
+    rig = rig_on_each_store
+    room = await rig.room()
+    players, rows = await rig.sit_all(room), await rig.back_up()
+    leader = on_turn(players)
+    for _ in range(events_since):
+        await leader.do("say", text="Hello")
+    await asyncio.to_thread(backup.replace_rows, database.args[0], rows)
+    if noticed_by == "a card":
+        await leader.send("play", turn=1, card=leader.turn["playable"][0])
+    else:
+        await rig.skip(MINUTE)
+    with pytest.raises(Closed):
+        await leader.expect("events")
+    assert (await rig.summary(room))["carried_on"]
+
+
+async def test_a_link_for_one_person_is_still_for_one_after_a_restore(rig):
+    room = await rig.room(seats=5)
+    await rig.sit(room, 1, invite=room["group"]["invite"])
+    await rig.restore_from(await rig.back_up())
+    new, invite = await next_table(rig, room), room["invites"][1]["invite"]
+    assert (
+        await (await rig.sit(new, 2, invite=invite)).refused("check", invite=invite)
+        == "invite_used"
+    )
+
+
+async def test_a_restored_room_can_be_deleted_before_anyone_has_come_back(rig_on_each_store):
+    rig = rig_on_each_store
+    room = await rig.room()
+    await rig.restore_from(await rig.back_up())
+    assert await rig.store.delete(room["table"])

@@ -15,8 +15,6 @@ from popejoan_cli.database import counting_rows, using
 from popejoan_cli.settings import options, store_place
 from popejoan_cli.terminal import counted, say
 
-_GZIP = b"\x1f\x8b"
-
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True))
@@ -63,7 +61,6 @@ def _output(file: str) -> Iterator[IO[bytes]]:
 
 
 def _may_replace(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as old:
-        return old.read(2) in (_GZIP, b"")
+    from popejoan.store.backup_file import is_backup
+
+    return path.is_file() and (path.stat().st_size == 0 or is_backup(path))

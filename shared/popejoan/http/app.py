@@ -20,7 +20,8 @@ from popejoan.runtime.share import OverShare
 log = logging.getLogger(__name__)
 
 _REQUEST_COST = 150e-6
-_SLOW_ROUTE_COST = {"/metrics": 3e-3}
+# A proxy asks for /livez before each visitor's request, under its own address.
+_ROUTE_COST = {"/metrics": 3e-3, "/livez": 0}
 _STATUS = {
     "newer_table": 403,
     "unknown_table": 404,
@@ -46,7 +47,8 @@ async def _within_quota(request: web.Request, handler: Handler) -> web.StreamRes
     guard.request_began()
     request[QUOTA] = quota = quotas.of(quotas.addresses.address(request))
     try:
-        if delay := quota.requests.reserve(_SLOW_ROUTE_COST.get(request.path, _REQUEST_COST)):
+        cost = _ROUTE_COST.get(request.path, _REQUEST_COST)
+        if cost and (delay := quota.requests.reserve(cost)):
             await asyncio.sleep(delay)
         return await handler(request)
     finally:

@@ -57,7 +57,7 @@ class Guard(asyncio.BufferedProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         peer = transport.get_extra_info("peername")
-        # A trusted proxy carries many clients, and limits their connections itself.
+        # A trusted proxy carries many clients, so it must limit their connections itself.
         if address := peer and self._quotas.addresses.of_peer(peer[0]):
             self._quota = self._quotas.of(address)
             self._quota.connections_left -= 1

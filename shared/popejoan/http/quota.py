@@ -17,8 +17,9 @@ CONNECTIONS = 1000
 SOCKETS = 500
 LEADS_AT_ONCE = 2
 """For each level. More would fill the workers' processes, and leave none for other addresses."""
+# Each times `--rooms-per-minute`. They bound what one address can add to the disk for good.
 OPENINGS_A_DAY = 50
-"""Times the limit for a minute. It bounds how fast one address can fill the disk."""
+SIDE_COMMANDS_A_DAY = 500
 
 _IDLE_ADDRESSES_REMEMBERED = 4096
 
@@ -47,6 +48,9 @@ class Quota:
         """By level: the leads and hints that workers are thinking about."""
         self.openings = RateLimit(
             "open a table", minute=per_minute, day=per_minute * OPENINGS_A_DAY
+        )
+        self.side_commands = RateLimit(
+            "chat or change a table", day=per_minute * SIDE_COMMANDS_A_DAY
         )
         self.audits = RateLimit("have a log audited", minute=per_minute)
         self.qr_codes = RateLimit("ask for a QR code", minute=per_minute)

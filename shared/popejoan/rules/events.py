@@ -60,6 +60,9 @@ class Opened(Event, frozen=True):
     """The room that this one carries on from, after a restore."""
     more_invites: tuple[tuple[str, int | None], ...] = ()
     """Each with the seat that it opens, or None for any that is free."""
+    more_group_invites: tuple[str, ...] = ()
+    reclaiming_invites: tuple[tuple[str, int], ...] = ()
+    """Each takes its seat from whoever held it at the last table by a provisional link."""
     reserved: tuple[int, ...] = ()
     """Seats that only their own invites open."""
 

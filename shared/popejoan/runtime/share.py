@@ -39,12 +39,12 @@ class Share:
         return delay
 
     @asynccontextmanager
-    async def turn(self, cost: float = 0, *, patient: bool = False) -> AsyncIterator[None]:
+    async def turn(self, cost: float = 0, *, may_refuse: bool = True) -> AsyncIterator[None]:
         """For work whose cost is known only afterwards, and so must run one piece at a time.
 
-        `patient` is for the rest of a job that has begun, which waits as long as it must.
+        The rest of a job that has begun should turn `may_refuse` off, and wait as long as it must.
         """
-        if self._one_at_a_time.locked() and not patient:
+        if self._one_at_a_time.locked() and may_refuse:
             try:
                 async with asyncio.timeout(LONGEST_WAIT_SECONDS):
                     await self._one_at_a_time.acquire()
@@ -71,5 +71,5 @@ class Unlimited(Share):
         pass
 
     @asynccontextmanager
-    async def turn(self, cost: float = 0, *, patient: bool = False) -> AsyncIterator[None]:
+    async def turn(self, cost: float = 0, *, may_refuse: bool = True) -> AsyncIterator[None]:
         yield

@@ -7,7 +7,9 @@ import gzip
 import io
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import IO, Any, TypeAlias
 
 import msgspec
@@ -19,7 +21,8 @@ Row: TypeAlias = tuple[str, tuple[Any, ...]]
 COLUMNS = {"tables": "id, kind, status, deadline, ended", "stored_events": EVENT_COLUMNS}
 """What is backed up, in the order in which it must be restored."""
 
-_HEADER = b'{"popejoan_backup":1}\n'
+_ANY_VERSION = b'{"popejoan_backup":'
+_HEADER = _ANY_VERSION + b"1}\n"
 _LONGEST_LINE = 1024 * 1024
 _NOT_OURS = "it was not made by `popejoan backup`"
 _DAMAGED = "it is damaged, or cut short"
@@ -52,12 +55,18 @@ def write(rows: Iterable[Row], stream: IO[bytes]) -> None:
             lines.write(msgspec.json.encode((table, text)) + b"\n")
 
 
+def is_backup(path: Path) -> bool:
+    with suppress(gzip.BadGzipFile, EOFError, zlib.error), gzip.open(path) as file:
+        return file.read(len(_ANY_VERSION)) == _ANY_VERSION
+    return False
+
+
 def read(stream: IO[bytes]) -> Iterator[Row]:
     """Raises `BadBackup`, perhaps only at the end, where gzip's checksum is."""
     try:
         with gzip.GzipFile(fileobj=stream) as file:
             if (header := file.readline(_LONGEST_LINE)) != _HEADER:
-                newer = header.startswith(b'{"popejoan_backup":')
+                newer = header.startswith(_ANY_VERSION)
                 raise BadBackup("a later popejoan made it" if newer else _NOT_OURS)
             for line in iter(partial(file.readline, _LONGEST_LINE), b""):
                 match _ROWS.decode(line):

@@ -17,6 +17,8 @@ _CONFIGURE = """SELECT
     set_config('default_transaction_isolation', 'read committed', %(local)s),
     -- Plans are kept for a session, and one made for an empty store would scan a full one.
     set_config('enable_seqscan', 'off', %(local)s),
+    -- That makes a scan of a tiny table look costly enough to compile, which takes 50 ms.
+    set_config('jit', 'off', %(local)s),
     -- A process that freezes between a transaction's statements must not keep its tables locked.
     set_config('idle_in_transaction_session_timeout', '5s', %(local)s),
     -- With less than `on`, a crash or a failover can lose cards that players have seen.

@@ -1,8 +1,9 @@
 """The schema. These statements also bring the database of any earlier version up to date.
 
 `stored_events` has the columns that the `eventsourcing` recorders expect. The database itself
-holds two rules. An event must follow on from the last of its log, so nothing can be appended to
-a log that was deleted, or cut short by a restore. And deleting a table deletes its events.
+holds three rules. An event must follow on from the last of its log, so nothing can be appended to
+a log that was deleted, or cut short by a restore. After `restored`, a room can only be carried on,
+whatever a process still holds in memory. And deleting a table deletes its events.
 """
 
 _TABLES = (
@@ -26,6 +27,8 @@ _TABLES = (
     "CREATE TABLE IF NOT EXISTS uptime (started bigint NOT NULL, ended bigint NOT NULL)",
 )
 
+_MAY_FOLLOW_RESTORED = "('restored', 'carried_on', '')"  # The last is `delete_log`'s.
+
 SQLITE = (
     *(
         sql.format(
@@ -42,6 +45,12 @@ SQLITE = (
         WHERE originator_id = new.originator_id AND originator_version = new.originator_version - 1
     )
     BEGIN SELECT raise(ABORT, 'an event must follow on from the last of its log'); END""",
+    f"""CREATE TRIGGER IF NOT EXISTS after_restored BEFORE INSERT ON stored_events
+    WHEN new.topic NOT IN {_MAY_FOLLOW_RESTORED} AND 'restored' = (
+        SELECT topic FROM stored_events
+        WHERE originator_id = new.originator_id AND originator_version = new.originator_version - 1
+    )
+    BEGIN SELECT raise(ABORT, 'a restored room can only be carried on'); END""",
 )
 
 POSTGRES_VERSION = 3
@@ -56,12 +65,14 @@ POSTGRES = (
     f"""CREATE OR REPLACE FUNCTION follow_on() {_TRIGGER} AS $$
     BEGIN
         PERFORM FROM (
-            SELECT originator_id, min(originator_version) - 1, max(originator_version), count(*)
+            SELECT originator_id, min(originator_version) - 1, max(originator_version), count(*),
+                bool_or(topic IN {_MAY_FOLLOW_RESTORED})
             FROM added GROUP BY originator_id
-        ) AS logs (id, head, new_head, events)
+        ) AS logs (id, head, new_head, events, may_follow_restored)
         WHERE new_head <> head + events OR head > 0 AND (
-            SELECT true FROM stored_events WHERE originator_id = id AND originator_version = head
-        ) IS NULL;
+            SELECT topic <> 'restored' OR may_follow_restored
+            FROM stored_events WHERE originator_id = id AND originator_version = head
+        ) IS NOT true;
         IF FOUND THEN
             RAISE 'an event must follow on from the last of its log' USING ERRCODE = '23514';
         END IF;

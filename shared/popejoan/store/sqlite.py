@@ -1,7 +1,5 @@
 """The store on one SQLite file."""
 
-import logging
-import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -18,11 +16,9 @@ from eventsourcing.sqlite import (
 )
 
 from popejoan.runtime.errors import Unavailable
-from popejoan.store import identity
 from popejoan.store.database import EVENT_COLUMNS, Statement, row_of
 from popejoan.store.schema import SQLITE
-
-log = logging.getLogger(__name__)
+from popejoan.store.sqlite_markers import Markers
 
 FILE_NAME = "popejoan.sqlite"
 _INSERT = f"INSERT INTO stored_events ({EVENT_COLUMNS}) VALUES (?, ?, ?, ?)"
@@ -38,7 +34,7 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
         datastore = SQLiteDatastore(file.as_uri(), originator_id_type="text")
         datastore.pool = _DurablePool(db_name=file.as_uri())
         super().__init__(datastore)
-        self._file, self._marker, self._create = file, file.with_suffix(".marker"), create
+        self._markers, self._create = Markers(file), create
         try:
             # The file holds every hand in play. SQLite gives its journal the same mode.
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -46,7 +42,7 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
                 file.touch(mode=0o600)
             self.create_table()
             if create:
-                self._renew_identity()
+                self._renew_identity(starting=True)
         except (OSError, sqlite3.Error, PersistenceError) as error:
             raise Unavailable("database", error, permanent=True) from None
 
@@ -58,6 +54,7 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
             for sql, values in statements:
                 cursor.execute(sql, numbered(values))
             cursor.executemany(_INSERT, map(row_of, events))
+        self._markers.note(events)
 
     def write(self, sql: str, *values: object) -> Sequence[Any]:
         return self._execute(sql, values, commit=True)
@@ -75,38 +72,17 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
         if self._create:
             self._create = False
             with suppress(OSError, PersistenceError):  # The next start checks it in any case.
-                self._renew_identity()
+                self._renew_identity(starting=False)
         self.datastore.close()
 
-    def _renew_identity(self) -> None:
+    def _renew_identity(self, *, starting: bool) -> None:
         """Check the identity, and then change it, so that it differs from any backup's so far."""
-        # First by itself, so that a disk that is full or read-only fails before the marker changes.
-        for touch in (False, True):
+        # The check alone first, so that a full or read-only disk fails before the marker changes.
+        for renewing in (False, True):
             with self._transaction(commit=True) as cursor:
-                cursor.execute(
-                    "UPDATE store_identity SET id = id RETURNING identity"
-                )  # To lock it.
-                stored, actual = [row["identity"] for row in cursor.fetchall()], self._identity()
-                if stored not in ([], [actual]):
-                    log.warning(identity.RESTORED_WARNING)
-                statements = identity.adopt(actual)
-                if not stored and self._marker.exists():  # A backup by a release with no identity.
-                    statements.append(identity.mark_rooms())
-                if touch:
-                    self._touch_marker()
-                    statements.append(identity.save(self._identity()))
+                statements = self._markers.check(cursor, renewing=renewing, starting=starting)
                 for sql, values in statements:
                     cursor.execute(sql, numbered(values))
-
-    def _identity(self) -> str:
-        """A file that is copied over the old one keeps its inode, but no copy keeps a ctime."""
-        marked_at = self._marker.stat().st_ctime_ns if self._marker.exists() else None
-        return f"{self._file.stat().st_ino}:{marked_at}"
-
-    def _touch_marker(self) -> None:
-        self._marker.touch(mode=0o600)
-        with self._marker.open("ab") as marker:
-            os.fsync(marker.fileno())
 
     def _execute(self, sql: str, values: Sequence[object], *, commit: bool) -> Sequence[Any]:
         with self._transaction(commit=commit) as cursor:

@@ -91,9 +91,15 @@ class Store:
         return await asyncio.shield(answer)
 
     async def heads(self, tables: Collection[str]) -> dict[str, int]:
-        """The number of each table's last entry. Tables that do not exist are left out."""
-        sql = """SELECT id, (SELECT max(originator_version) FROM stored_events
-                             WHERE originator_id = id) AS head
+        """The number of each table's last entry. Tables that do not exist are left out.
+
+        It is 0 for a room that has just been restored, since no copy in memory can be right.
+        """
+        sql = """SELECT id, (
+                     SELECT CASE topic WHEN 'restored' THEN 0 ELSE originator_version END AS n
+                     FROM stored_events WHERE originator_id = id
+                     ORDER BY originator_version DESC LIMIT 1
+                 ) AS head
                  FROM tables WHERE id IN ({})"""
         return {
             row["id"]: row["head"]

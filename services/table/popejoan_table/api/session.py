@@ -122,7 +122,10 @@ class Session:
             if isinstance(message, Play):
                 return commands.play(table, seat, message)
             context = Context(self._deps.clock.now(), live.audience.left_at, self._deps.levels)
-            return commands.decide(table, seat, message, context)
+            events = commands.decide(table, seat, message, context)
+            if events and commands.is_side_command(message):
+                self._quota.side_commands.spend(context.now)
+            return events
 
         self._own_head = await live.committer.submit(decide)
         return FREE if isinstance(message, Play) else ORDINARY
@@ -189,7 +192,7 @@ class Session:
     async def _release(self) -> None:
         if self._table and not self._table.state.is_room:
             with suppress(Unavailable):  # The last deadline then stands: at most a minute later.
-                async with self._quota.jobs.turn(patient=True):
+                async with self._quota.jobs.turn(may_refuse=False):
                     await self._sweeper.release(self._table)
 
     def _on_join_timeout(self) -> None:

@@ -8,12 +8,26 @@ from popejoan.log import events
 from popejoan.log.events import TableEvent
 from popejoan.log.text import clean_chat
 from popejoan.rules import Refusal
-from popejoan_table.domain import gathering, limits, messages, ousting, relinking, seating, timeouts
+from popejoan_table.domain import (
+    gathering,
+    hosting,
+    limits,
+    messages,
+    ousting,
+    relinking,
+    seating,
+    timeouts,
+)
 from popejoan_table.domain.context import Context
 from popejoan_table.domain.state import Table
 
-# These can be repeated only as the game itself moves on, so they need no allowance.
-_UNCOUNTED = (messages.StandIn, messages.TakeBack, messages.Fill, messages.Consent, messages.Leave)
+_BOUNDED_BY_THE_GAME = (
+    messages.StandIn,
+    messages.TakeBack,
+    messages.Fill,
+    messages.Consent,
+    messages.Leave,
+)
 
 
 def play(table: Table, seat: int, command: messages.Play) -> Sequence[TableEvent]:
@@ -30,7 +44,7 @@ def decide(
     """No events means that the command was a harmless repeat."""
     seating.refuse_if_expired(table)
     state = table.seats[seat]
-    if state.side_events >= limits.SIDE_EVENTS and not isinstance(command, _UNCOUNTED):
+    if state.side_events >= limits.SIDE_EVENTS and is_side_command(command):
         raise Refusal("table_full", "This seat has had all the talk and changes that it may.")
     if isinstance(command, messages.Auto):
         _check_computer_table(table)
@@ -55,7 +69,7 @@ def decide(
         case messages.Fill():
             return gathering.fill(table, seat, command, context)
         case messages.GroupLink():
-            return gathering.group_link(table, seat, command)
+            return hosting.group_link(table, seat, command)
         case messages.Relink():
             return relinking.relink(table, seat, command, context)
         case messages.Consent():
@@ -64,6 +78,11 @@ def decide(
             return ousting.vote(table, seat, command, context)
         case _:
             assert_never(command)
+
+
+def is_side_command(command: messages.Command) -> bool:
+    """Whether it could be repeated without end, and so needs an allowance."""
+    return not isinstance(command, _BOUNDED_BY_THE_GAME)
 
 
 def check_step(table: Table, turn_id: int) -> None:

@@ -10,6 +10,7 @@ from popejoan.log.events import TableEvent
 from popejoan.rules import Refusal
 from popejoan_table.domain import limits, messages, seating
 from popejoan_table.domain.context import Context
+from popejoan_table.domain.hosting import check_confirmed, check_host, pass_on_hosting
 from popejoan_table.domain.state import Table
 
 FILL_AFTER = MINUTE
@@ -18,14 +19,14 @@ FILL_AFTER = MINUTE
 
 def rename(table: Table, seat: int, typed: str) -> Sequence[TableEvent]:
     _check_gathering(table)
-    _check_confirmed(table, seat)
+    check_confirmed(table, seat)
     name, player = seating.new_name(table, seat, typed), table.players[seat]
     return [] if player and player.name == name else [rules.PlayerChanged(seat, name)]
 
 
 def leave(table: Table, seat: int) -> Sequence[TableEvent]:
     _check_gathering(table)
-    _check_confirmed(table, seat)
+    check_confirmed(table, seat)
     _check_departures(table, limits.DEPARTURES)
     return [events.Vacated(seat, by=seat), *pass_on_hosting(table, seat)]
 
@@ -56,31 +57,6 @@ def fill(table: Table, by: int, command: messages.Fill, context: Context) -> Seq
     if table.seats[seat].vacated:
         return seating.take_seat(table, rules.PlayerChanged(seat, player.name, player.computer))
     return seating.take_seat(table, player)
-
-
-def group_link(table: Table, by: int, command: messages.GroupLink) -> Sequence[TableEvent]:
-    check_host(table, by, "Only the host can make a link for the group.")
-    invite = seating.token(command.invite, "bad_invite", "An invite")
-    if invite in table.group_invites and invite in table.invites:
-        return []
-    seating.check_new_invite(table, by, invite)
-    return [events.GroupLinked(by, command.replace, invite)]
-
-
-def pass_on_hosting(table: Table, leaver: int) -> Sequence[TableEvent]:
-    others = [seat for seat in table.confirmed if seat != leaver]
-    return [events.HostChanged(others[0])] if leaver == table.host and others else []
-
-
-def check_host(table: Table, seat: int, refusal: str) -> None:
-    if seat != table.host:
-        raise Refusal("not_allowed", refusal)
-    _check_confirmed(table, seat)
-
-
-def _check_confirmed(table: Table, seat: int) -> None:
-    if seat not in table.confirmed:
-        raise Refusal("not_allowed", "A seat that is held by a provisional link cannot do that.")
 
 
 def _check_departures(table: Table, most: int) -> None:

@@ -7,7 +7,7 @@ from popejoan.durations import MINUTE
 from popejoan.log.computers import STANDARD, computer
 from popejoan.log.events import OustVoted, TableEvent
 from popejoan.rules import Refusal
-from popejoan_table.domain import gathering
+from popejoan_table.domain import hosting
 from popejoan_table.domain.context import Context
 from popejoan_table.domain.messages import Oust
 from popejoan_table.domain.state import Table
@@ -32,4 +32,4 @@ def vote(table: Table, by: int, command: Oust, context: Context) -> Sequence[Tab
     if not command.agree or len(votes) < 2 or 2 * len(votes) <= len(present):
         return voted
     ousted = rules.PlayerChanged(seat, computer(seat, STANDARD).name, STANDARD)
-    return [*voted, ousted, *gathering.pass_on_hosting(table, seat)]
+    return [*voted, ousted, *hosting.pass_on_hosting(table, seat)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from popejoan.log.events import RelinkAsked, RelinkDropped, Relinked, TableEvent
 from popejoan.rules import Refusal
-from popejoan_table.domain import gathering, seating
+from popejoan_table.domain import hosting, seating
 from popejoan_table.domain.context import Context
 from popejoan_table.domain.messages import Consent, Relink
 from popejoan_table.domain.state import Table
@@ -13,8 +13,9 @@ from popejoan_table.domain.state import Table
 def relink(table: Table, by: int, command: Relink, context: Context) -> Sequence[TableEvent]:
     seat, invite = command.seat, seating.token(command.invite, "bad_invite", "An invite")
     _check(table, seat, by, invite, context)
-    if not table.players[seat]:
-        gathering.check_host(table, by, "Only the host can make a new link for an empty seat.")
+    # After a rematch or a restore, an empty seat still belongs to the person who is expected.
+    if not table.players[seat] and seat not in table.match.opened.reserved:
+        hosting.check_host(table, by, "Only the host can make a new link for an empty seat.")
         return [_relinked(table, seat, (by,), invite, provisional=False)]
     if not context.is_absent(seat):
         raise Refusal("too_soon", "A player must be away for a minute before they get a new link.")

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from popejoan import rules
+from popejoan.durations import HOUR
 from popejoan.log import events
 from popejoan.log.events import TableEvent
+from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.log.text import clean_name
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
-from popejoan_table.domain import limits
+from popejoan_table.domain import limits, people
 from popejoan_table.domain.messages import Join
 from popejoan_table.domain.state import Table
 
@@ -23,8 +25,10 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
     invite = None if join.invite is None else digest(join.invite)
     own = None
     for seat, state in enumerate(table.seats):
-        if state.former and state.former.key == key:
+        if state.former and state.former.holder.key == key:
             return seat, [events.Reclaimed(seat)]
+        if state.former and invite in state.former.invites:
+            return seat, _reclaim_by_invite(table, seat, join)
         if state.holder.key == key:
             own = seat
     if own is not None and invite in (None, table.seats[own].holder.invite):
@@ -36,7 +40,7 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
     if invite is None:
         raise Refusal("bad_key", "That key holds no seat at this table.")
     seat = seat_for(table, invite)
-    if own is not None:
+    if own is not None or table.invites.get(key) not in (None, seat):
         raise Refusal("bad_key", "That key holds another seat already. Make up a new one.")
     if not is_for_a_new_player(table, seat):
         return seat, [events.Reseated(seat, invite, key)]
@@ -49,12 +53,23 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
     return seat, take_seat(table, changed, events.Reseated(seat, invite, key))
 
 
+def _reclaim_by_invite(table: Table, seat: int, join: Join) -> Sequence[TableEvent]:
+    _, arrival = arrive(people.reclaimed(table, seat), join)
+    # The provisional holder may have been the first to sit there, under a name of their own.
+    renamed = []
+    if join.name and not is_for_a_new_player(table, seat) and not table.match.winners:
+        renamed = [rules.PlayerChanged(seat, new_name(table, seat, join.name))]
+    return [events.Reclaimed(seat), *renamed, *arrival]
+
+
 def take_seat(
     table: Table, player: rules.Seated | rules.PlayerChanged, *then: TableEvent
 ) -> Sequence[TableEvent]:
     """Seat a player, and deal if every other seat is taken."""
     others = [other for seat, other in enumerate(table.players) if seat != player.seat]
     deal = rules.deal(rules.evolve(table.match, player)) if all(others) else []
+    if table.seats[table.host].vacated and player.seat != table.host and not player.computer:
+        then = (*then, events.HostChanged(player.seat))
     return [player, *then, *deal]
 
 
@@ -103,7 +118,8 @@ def refuse_if_expired(table: Table) -> None:
         message = f"The server has been restored. This match goes on at table {table.carried_on}."
         raise Refusal("expired", message)
     if table.expired_at is not None:
-        raise Refusal("expired", "This room has expired: nobody played for 48 hours.")
+        hours = ROOM_LIFETIME // HOUR
+        raise Refusal("expired", f"This room has expired: nobody played for {hours} hours.")
 
 
 def token(typed: str | None, code: str, what: str) -> str:

@@ -19,12 +19,19 @@ class Holder(Struct, frozen=True, gc=False):
     """The first hand whose cards the holder may see and play."""
 
 
+class Former(Struct, frozen=True, gc=False):
+    """Whoever had a seat before a provisional link, and can still reclaim it."""
+
+    holder: Holder
+    invites: frozenset[str]
+    """Those that they had not yet used."""
+
+
 class SeatState(Struct, frozen=True, gc=False):
     """What the table knows of a seat beyond the rules."""
 
     holder: Holder = Holder()
-    former: Holder | None = None
-    """After a provisional link: the holder who can still reclaim the seat."""
+    former: Former | None = None
     computer: str | None = None
     vacated: bool = False
     for_latecomer: bool = False
@@ -75,8 +82,9 @@ class Table(Struct, frozen=True, gc=False):
 
     @property
     def is_rematch(self) -> bool:
-        """A rematch is the only kind of room with no group invite: its people use their keys."""
-        return self.is_room and self.match.opened.group_invite is None
+        """The lobby opens every other room, with a group invite, unless it is a restored one."""
+        opened = self.match.opened
+        return self.is_room and opened.group_invite is None and opened.continues is None
 
     @property
     def follows_another(self) -> bool:

@@ -21,11 +21,13 @@ def after_restore(table: Table, new_id: str, secret: str) -> Opened:
     """The old secrets may have been published, so the hand in play is dealt afresh."""
     old, opened = table.match.opened, _successor(table, new_id, secret)
     for_any_seat = [invite for invite, seat in table.invites.items() if seat is None]
+    group = table.group_invites.intersection(for_any_seat)
+    single = [(invite, None) for invite in for_any_seat if invite not in group]
     opened = replace(
         opened,
         continues=old.table,
-        group_invite=next((each for each in for_any_seat if each in table.group_invites), None),
-        more_invites=(*opened.more_invites, *((invite, None) for invite in for_any_seat)),
+        more_invites=(*opened.more_invites, *single),
+        more_group_invites=tuple(sorted(group)),
     )
     return rules.carry_on(opened, table.last_hand) if table.last_hand else opened
 
@@ -38,7 +40,13 @@ def _successor(table: Table, new_id: str, secret: str) -> Opened:
     old = table.match.opened
     # Whoever could still take a seat here can take it there: by an unused link, or an old key.
     links = [(invite, seat) for invite, seat in table.invites.items() if seat is not None]
-    former = [(s.former.key, n) for n, s in enumerate(table.seats) if s.former and s.former.key]
+    reclaiming = [
+        (invite, number)
+        for number, seat in enumerate(table.seats)
+        if seat.former
+        for invite in (seat.former.holder.key, *sorted(seat.former.invites))
+        if invite
+    ]
     return replace(
         rules.open_room(new_id, old.game, old.seats, secret, **old.options),
         pace=old.pace,
@@ -46,6 +54,7 @@ def _successor(table: Table, new_id: str, secret: str) -> Opened:
         forced=old.forced,
         host=table.host,
         invites=tuple(seat.holder.key for seat in table.seats),
-        more_invites=(*links, *former),
-        reserved=tuple(n for n in table.people if table.players[n] or n in old.reserved),
+        more_invites=tuple(links),
+        reclaiming_invites=tuple(reclaiming),
+        reserved=tuple(sorted({*old.reserved, *(n for n in table.people if table.players[n])})),
     )

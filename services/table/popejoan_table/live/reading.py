@@ -48,7 +48,7 @@ class LogReader:
     async def pages(self) -> AsyncIterator[list[Entry]]:
         """The remaining pages, each read in the share's turn."""
         while not self.at_end:
-            async with self._share.turn(patient=True):
+            async with self._share.turn(may_refuse=False):
                 page = await self.next_page()
             yield page
             page.clear()  # Hundreds of readers may be waiting for their next turn.
