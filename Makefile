@@ -8,7 +8,7 @@ run: .venv/run.installed
 	$(BIN)/popejoan serve $(ARGS)
 
 # Run the tests. Pass pytest's arguments as ARGS="tests/rules".
-test: .venv/dev.installed
+test: .venv/dev.installed node_modules
 	$(BIN)/python -m tests.support.system
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
 
@@ -22,7 +22,7 @@ bench: .venv/dev.installed
 	$(BIN)/python -m tests.support.system
 	$(BIN)/python -m benchmarks $(ARGS)
 
-# The pages are checked, and their model is tested, with Node, which nothing else needs.
+# The pages are checked, and their model is tested, with Node, which the server never needs.
 lint: .venv/dev.installed node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check

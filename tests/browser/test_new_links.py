@@ -92,6 +92,7 @@ async def test_a_provisional_link_is_explained_to_all_and_the_old_one_takes_it_b
     await expect(maker.locator("#ask")).to_contain_text("the new link is provisional")
     await button(maker, "Make the link").click()
     found = await sit_by_the_new_link(visit, maker)
+    await button(found, "Dismiss").click()
     await expect(notices(found)).to_contain_text("Your link is provisional")
     for page in (maker, watcher):
         await expect(notices(page)).to_contain_text("East has a provisional link")

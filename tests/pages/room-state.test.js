@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isHeldUpBy, othersNotReady, secondsUntilStandIn, whoCanFill } from "#model/waits.js";
+import {
+  canVoteOn,
+  isAbsent,
+  isHeldUpBy,
+  othersNotReady,
+  secondsUntilDeal,
+  secondsUntilStandIn,
+  votersOn,
+  whoCanConsent,
+  whoCanFill,
+} from "#model/waits.js";
 import { dealtRoom, SECOND, send, setConnected, setTime, waitingRoom } from "./tables.js";
 
 test("readiness lasts until the next deal, and asking twice counts once", () => {
@@ -97,4 +107,70 @@ test("a hint lasts for its own turn only", () => {
   assert.equal(table.hint.card, "AC");
   send(table, [], { id: 2, seat: 0 });
   assert.equal(table.hint, undefined);
+});
+
+test("in quick play the waits start later for each forced card of the last run", () => {
+  const waitsAfter = (forced, times) => {
+    const table = dealtRoom();
+    const cards = times.map((at) => ({ type: "played", seat: 0, card: "AC", at: at * SECOND }));
+    send(table, [{ ...table.position.opened, forced }, ...cards]);
+    setTime(table, times.at(-1) * SECOND);
+    return [secondsUntilStandIn(table, 1), secondsUntilDeal(table)];
+  };
+  assert.deepEqual(waitsAfter("automatic", [5, 5, 5, 5, 5]), [63, 48]);
+  assert.deepEqual(waitsAfter("automatic", [5, 5, 5, 9]), [60, 45]);
+  assert.deepEqual(waitsAfter(undefined, [5, 5, 5]), [60, 45]);
+});
+
+test("a player is absent after a minute away, and is then not asked to consent", () => {
+  const table = dealtRoom();
+  setConnected(table, [0]);
+  setTime(table, 60 * SECOND - 1);
+  assert.deepEqual([isAbsent(table, 2), whoCanConsent(table, 2)], [false, [1]]);
+  setTime(table, 60 * SECOND);
+  assert.deepEqual(
+    [isAbsent(table, 0), isAbsent(table, 2), whoCanConsent(table, 2)],
+    [false, true, []],
+  );
+});
+
+test("a provisional holder is not host, cannot consent and cannot vote, until the seat is reclaimed", () => {
+  const [host, guest] = [dealtRoom(), dealtRoom({ seat: 1 })];
+  const say = () => [host.isHost, canVoteOn(host, 2), whoCanConsent(guest, 2)];
+  for (const table of [host, guest]) {
+    send(table, [
+      { type: "relinked", seat: 0, by: [1], from_hand: 2, provisional: true },
+      { type: "reseated", seat: 0 },
+    ]);
+  }
+  assert.deepEqual(say(), [false, false, []]);
+  for (const table of [host, guest]) send(table, [{ type: "reclaimed", seat: 0 }]);
+  assert.deepEqual([...say(), host.room.hasStandIn(0, 1)], [true, true, [0], false]);
+});
+
+test("a vote lapses, can be withdrawn, and goes with its voter", () => {
+  const table = dealtRoom();
+  const vote = (by, agree, at = 0) => ({ type: "oust_voted", seat: 2, by, agree, at });
+  send(table, [vote(0, true), vote(1, true, SECOND)]);
+  setTime(table, 300 * SECOND);
+  assert.deepEqual(votersOn(table, 2), [1]);
+  send(table, [vote(1, false), vote(0, true, 2 * SECOND)]);
+  assert.deepEqual(votersOn(table, 2), [0]);
+  send(table, [{ type: "vacated", seat: 0, by: 0 }]);
+  assert.deepEqual(votersOn(table, 2), []);
+});
+
+test("chat follows a corrected name, and is not passed to the next person in the seat", () => {
+  const table = waitingRoom({ arrived: [0, 1] });
+  const named = (name) => ({ type: "player_changed", seat: 1, name, computer: null });
+  const said = { type: "said", seat: 1, text: "Hello" };
+  send(table, [said, named("West"), { type: "vacated", seat: 1, by: 0 }]);
+  assert.equal(table.position.players[1], null);
+  send(table, [named("South"), said]);
+  const speakers = table.room.chat.map(({ speaker }) => speaker);
+  assert.deepEqual(
+    speakers.map(({ name }) => name),
+    ["West", "South"],
+  );
+  assert.notEqual(speakers[0].id, speakers[1].id);
 });

@@ -1,6 +1,7 @@
 """Finds the programs that the tests run. As a script, installs any that are missing."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -27,6 +28,10 @@ def chromium():
     return os.environ.get("CHROMIUM") or program("chromium", "chromium-browser", "google-chrome")
 
 
+def firefox():
+    return os.environ.get("FIREFOX") or program("firefox-esr", "firefox")
+
+
 @cache
 def docker_answers():
     try:
@@ -36,7 +41,7 @@ def docker_answers():
 
 
 def missing_packages():
-    found = {"chromium": chromium(), "nginx": program("nginx")}
+    found = {"chromium": chromium(), "firefox-esr": firefox(), "nginx": program("nginx")}
     found |= {"openssl": program("openssl"), "pgbouncer": program("pgbouncer")}
     # Even with Docker: the tests of failover start replicated servers of their own.
     found |= {"postgresql": program("initdb"), "rabbitmq-server": program("rabbitmq-server")}
@@ -53,7 +58,7 @@ def main():
         subprocess.run(["apt-get", "update"], check=True)
         subprocess.run(install, check=True, env=quietly)
     elif shutil.which("brew"):
-        names = " ".join(package.removesuffix("-server") for package in packages)
+        names = " ".join(re.sub("-(server|esr)$", "", package) for package in packages)
         sys.exit(f"The tests need programs that are not on the PATH. Run:\n  brew install {names}")
     else:
         line = f"sudo apt-get update && sudo {shlex.join(install)}"

@@ -2,7 +2,7 @@
 
 import * as wording from "../model/wording/common.js";
 import { messageOf, request } from "./api.js";
-import { $, button, dialog, draw, field, h } from "./dom.js";
+import { $, button, dialog, draw, field, h, markNames } from "./dom.js";
 import { toast } from "./toast.js";
 
 /**
@@ -10,6 +10,7 @@ import { toast } from "./toast.js";
  * @property {string} url
  * @property {string} title  "Link for seat 2"
  * @property {string} [note]
+ * @property {({name: string} | null)[]} [players]  Those whom the title may name.
  */
 
 /** @param {Link} link */
@@ -26,7 +27,7 @@ export function shareButtons(link) {
 
 /** Show a link in full, with its QR code. @param {Link} link */
 export async function showLink(link) {
-  draw($("share-title"), link.title);
+  draw($("share-title"), markNames(link.title, link.players ?? []));
   draw($("share-note"), link.note);
   draw($("share-code"));
   draw(

@@ -83,7 +83,7 @@ function attempt(act, otherwise) {
 
 const lasting = new SafeStorage(() => localStorage);
 /** For computer tables, which end with their tab. */
-export const tabStorage = new SafeStorage(() => sessionStorage);
+const tabStorage = new SafeStorage(() => sessionStorage);
 
 /** Whether something that should outlast this page could not be stored. */
 export function storageHasFailed() {
@@ -107,23 +107,23 @@ export function storedTable(table) {
 /**
  * @param {string} table
  * @param {(record: StoredTable) => unknown} change
- * @param {Pick<Storage, "setItem">} [storage]  By default where the table is already, or for good.
+ * @param {unknown} [forThisTab]  Otherwise it stays where it is, or is new and is kept for good.
  */
-export function updateStoredTable(table, change, storage) {
+export function updateStoredTable(table, change, forThisTab) {
   const record = storedTable(table);
   // After the newest, and not the time of day: the device's clock may have gone back.
   record.at ||= (storedRooms()[0]?.at ?? 0) + 1;
   change(record);
-  storage ??= tabStorage.getItem(TABLE + table) ? tabStorage : lasting;
+  const storage = forThisTab || tabStorage.getItem(TABLE + table) ? tabStorage : lasting;
   storage.setItem(TABLE + table, JSON.stringify(record));
 }
 
-/** @param {string} table @param {Ticket} ticket @param {Pick<Storage, "setItem">} [storage] */
-export function storeTicket(table, ticket, storage) {
+/** @param {string} table @param {Ticket} ticket @param {unknown} [forThisTab] */
+export function storeTicket(table, ticket, forThisTab) {
   updateStoredTable(
     table,
     (record) => record.tickets.splice(0, Infinity, ticket, ...others(record, ticket)),
-    storage,
+    forThisTab,
   );
 }
 

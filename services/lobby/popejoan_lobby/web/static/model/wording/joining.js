@@ -16,7 +16,7 @@ export const labels = {
   someoneElse: "Someone else",
   alreadySeated: "This browser has a seat here already.",
   latecomer:
-    "The game has begun, and a computer has kept a seat warm for you. You take over from the next hand.",
+    "The game has begun, and a computer is playing your seat. You take over from the next hand.",
 
   commitment: "Commitment",
   nonce: "Your nonce",

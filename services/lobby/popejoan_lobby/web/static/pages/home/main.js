@@ -1,6 +1,7 @@
 // The home page.
 
 import "../../lib/contrast.js";
+import "../../lib/input.js";
 import { fetchLobby, messageOf } from "../../lib/api.js";
 import { $, draw } from "../../lib/dom.js";
 import { showGames } from "./games.js";

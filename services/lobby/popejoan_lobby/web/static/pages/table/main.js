@@ -6,7 +6,7 @@ import { chat } from "./room/chat.js";
 import { fairness } from "./room/fairness.js";
 import { joining } from "./room/join.js";
 import { links } from "./room/links.js";
-import { news, roomNotices } from "./room/notices.js";
+import { noticeAlerts, roomNotices } from "./room/notices.js";
 import { renaming } from "./room/rename.js";
 import { roomPanel } from "./room/room-panel.js";
 import { waitingRoom } from "./room/waiting-room.js";
@@ -15,7 +15,7 @@ import { start } from "./start.js";
 start(location.pathname.split("/").at(-1) ?? "", [
   joining,
   links,
-  news,
+  noticeAlerts,
   (table) => notices(table, roomNotices),
   waitingRoom,
   roomPanel,

@@ -5,6 +5,7 @@
 import { h } from "../../lib/dom.js";
 import { showMessage, showScreen } from "../../lib/screens.js";
 import { storedTable } from "../../lib/storage.js";
+import { labels } from "../../model/wording/felt.js";
 import * as wording from "../../model/wording/room.js";
 import { notices } from "./notices.js";
 import { openComputerTable } from "./play/open-computer-table.js";
@@ -15,7 +16,13 @@ import { start } from "./start.js";
 function sitting(table) {
   table.join(storedTable(table.id).tickets[0]);
   return {
-    onJoinRefused: ({ message }) => showMessage(wording.labels.failed, h("p", {}, message)),
+    onJoinRefused({ code, message }) {
+      const { ticket } = table;
+      const name = labels.defaultName;
+      // The name that the browser remembers may be one that the server no longer takes.
+      if (code === "bad_name" && ticket && ticket.name !== name) table.join({ ...ticket, name });
+      else showMessage(wording.labels.failed, h("p", {}, message));
+    },
     draw: () => showScreen("felt"),
   };
 }

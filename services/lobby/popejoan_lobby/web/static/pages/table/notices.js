@@ -69,7 +69,8 @@ export function notices(table, more = () => []) {
       const boxes = [...connectionNotices(), ...(isAtTable ? more(table, position) : [])]
         .filter(({ key }) => !isDismissed(key))
         .map((notice) => noticeBox(notice, position));
-      draw($("felt-notices"), screen === "felt" && boxes);
+      // On the felt they lie over the board, which has room for one at a time.
+      draw($("felt-notices"), screen === "felt" && boxes[0]);
       draw($("notices"), screen !== "felt" && boxes);
     },
   };

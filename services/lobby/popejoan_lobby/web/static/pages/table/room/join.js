@@ -102,6 +102,12 @@ class Joining {
     return heldTickets(storedTable(this.#table.id).tickets, this.#table.position?.players ?? []);
   }
 
+  /** @param {Ticket} ticket */
+  #couldBeLinkOf({ invite, seat }) {
+    const link = this.#link;
+    return link.invite ? link.invite === invite : (link.seat ?? seat) === seat;
+  }
+
   #playerButtons() {
     return playerButtons(this.#held(), (ticket) => this.#use(ticket));
   }
@@ -120,7 +126,7 @@ class Joining {
       table.send("check", { invite: table.invite });
     } else if (this.#link.watch || !held.length || this.#hasArrived) {
       this.#hasArrived = true;
-    } else if (held.length === 1 && (!table.invite || held[0].invite === table.invite)) {
+    } else if (held.length === 1 && this.#couldBeLinkOf(held[0])) {
       this.#use(held[0]);
     } else {
       this.#askWhoIsPlaying();

@@ -125,6 +125,7 @@ export function seatLink(table, position, seat) {
   return {
     url: table.link(`invite=${invite}`),
     title: wording.seatLinkTitle(position, seat),
+    players: [taken],
     note: taken ? wording.newLinkNote(room.provisional.has(seat)) : labels.seatLinkNote,
   };
 }

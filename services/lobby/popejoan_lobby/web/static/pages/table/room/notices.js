@@ -1,6 +1,7 @@
 // What a room has to tell its people, or to ask them.
 
 /** @import { Position } from "../../../model/position.js" */
+/** @import { TableEvent } from "../../../model/table-types.js" */
 /** @import { TableClient, View } from "../client.js" */
 /** @import { Notice } from "../notices.js" */
 
@@ -23,16 +24,16 @@ import { showPrivateLink } from "./links.js";
 export const OFFER = "private link";
 const { labels } = wording;
 
-/** The last thing that happened to a seat, if everyone should read it. @type {Notice[]} */
-let latestNews = [];
-
-/** Those that wait for an answer come first. @param {TableClient} table @param {Position} position */
+/**
+ * The most pressing first, since the felt shows one at a time.
+ * @param {TableClient} table
+ * @param {Position} position
+ */
 export function roomNotices(table, position) {
   if (position.opened.kind !== "room") return [];
-  const forSeats = table.seat !== null && !table.isOver;
+  const isPlaying = table.seat !== null && !table.isOver;
   const sources = [
-    ...(forSeats ? [newLinks, votes, standIn] : []),
-    () => latestNews,
+    ...(isPlaying ? [newLinks, votes, news, standIn] : []),
     restored,
     provisionalLinks,
     watching,
@@ -41,30 +42,41 @@ export function roomNotices(table, position) {
   return sources.flatMap((source) => source(table, position) || []);
 }
 
-/** Picks out the events that need a notice. @param {TableClient} table @returns {View} */
-export function news(table) {
+/** Tells someone who has scrolled away from the notices. @param {TableClient} table @returns {View} */
+export function noticeAlerts(table) {
   return {
-    onEvent(event, text = "") {
+    onEvent(event, text) {
       const { seat, position } = table;
-      if (!position) return;
-      const isOusting = event.type === "player_changed" && event.computer && position.hand;
-      const isAnswer = event.type === "relink_dropped" && event.by !== seat;
-      const isNewHost = event.type === "host_changed" && event.seat === seat;
-      if (isOusting || isAnswer || isNewHost || event.type === "reclaimed") {
-        latestNews = [{ key: `news ${event.n}`, text }];
-      } else if (event.type === "hand_ended" || event.type === "relink_asked") {
-        latestNews = [];
-      }
+      if (!position || seat === null) return;
       // Someone who has begun to play wants to see the board. Their next visit offers it again.
-      if (event.type === "played" && event.seat === seat) dismiss(OFFER);
-      const isQuestion = event.type === "relink_asked" || event.type === "oust_voted";
-      const place = $(position.hand ? "felt-notices" : "notices");
-      if (isQuestion && seat !== null && ![event.by, event.seat].includes(seat)) {
-        if (place.getBoundingClientRect().top >= 0) return;
-        toast(markNames(text, position.players), " ", labels.answerAbove);
-      }
+      if (event.type === "played" && event.card === table.pendingCommand?.card) dismiss(OFFER);
+      const isRequest = event.type === "relink_asked" || event.type === "oust_voted";
+      if (!isRequest && !isNews(event, position)) return;
+      if ($(position.hand ? "felt-notices" : "notices").getBoundingClientRect().top >= 0) return;
+      const canAnswer = isRequest && ![event.by, event.seat].includes(seat);
+      toast(markNames(text, position.players), canAnswer && ` ${labels.answerAbove}`);
     },
   };
+}
+
+/** Whether the viewer should be told, unasked. @param {TableEvent} event @param {Position} position */
+function isNews(event, { seat, hand }) {
+  switch (event.type) {
+    case "player_changed":
+      return Boolean(event.computer) && hand > 0;
+    case "relink_dropped":
+      return event.by !== seat;
+    case "host_changed":
+      return event.seat === seat;
+    default:
+      return event.type === "reclaimed";
+  }
+}
+
+/** The latest in this hand's history. @type {Source} */
+function news({ history }, position) {
+  const line = history.lines.findLast(({ event }) => isNews(event, position));
+  return line ? { key: `news ${line.event.n}`, text: line.text } : false;
 }
 
 /** An address copied from a player's address bar has no key, so it only watches. @type {Source} */
