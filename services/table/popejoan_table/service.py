@@ -18,7 +18,7 @@ from popejoan_table.live.registry import TableRegistry
 from popejoan_table.live.sweeper import SWEEP_EVERY, Sweeper
 from popejoan_table.live.uptime import Uptime
 
-# Also how soon a process notices that another has taken over one of its tables.
+# Also about how soon a process notices that another has taken over one of its tables.
 DROP_STALE_EVERY = 2 * SECOND
 # Long, because a phone on a poor network can take many seconds to answer.
 PING_EVERY = 45 * SECOND

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from functools import reduce
 
-from popejoan.durations import MINUTE, end_of_wait
+from popejoan.durations import MINUTE, SECOND, end_of_wait
 from popejoan.runtime.share import Share, Unlimited
 from popejoan_table.domain.fold import evolve, rebuild
 from popejoan_table.live.committer import Committer, TableDropped
@@ -16,6 +16,7 @@ from popejoan_table.live.table import LiveTable
 
 # Longer than the wait between hands, so that a room with no socket open still deals.
 IDLE_AFTER = MINUTE
+_JUST_NOW = SECOND
 _UNCHARGED = Unlimited()
 
 
@@ -73,7 +74,10 @@ class TableRegistry:
         self._tables = {
             id_: table for id_, table in self._tables.items() if not table.committer.dropped
         }
-        await self._check(self.with_connections)
+        # A table that has just committed has thereby been checked.
+        await self._check(
+            [t for t in self.with_connections if end_of_wait(t.committed_at, _JUST_NOW, now) <= now]
+        )
 
     async def close(self) -> None:
         """Let commits finish, and close every socket so that its client joins again."""

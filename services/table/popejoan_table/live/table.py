@@ -32,6 +32,7 @@ class LiveTable:
         self.next_hand = NextHand(self.committer)
         self.rematcher = Rematcher(self.committer, deps)
         self.used_at = deps.clock.now()
+        self.committed_at = 0
         self._deps = deps
         self._for_workers = EncodedForWorkers()
         self._alarm = Alarm(deps.clock, lambda: self._in_background(self.wake()))
@@ -67,7 +68,7 @@ class LiveTable:
     # For the committer
 
     def on_commit(self, entries: Sequence[Entry], state: Table) -> None:
-        self.used_at = now = entries[0].at
+        self.used_at = self.committed_at = now = entries[0].at
         self.recent.extend(entries)
         # First, so that a socket whose key has lost its seat is sent none of the seat's cards.
         if type(entries[0].event) is not rules.Played:

@@ -18,6 +18,7 @@ _FINAL = 0x80
 _FINAL_TEXT = _FINAL | WSMsgType.TEXT
 _WRITE_COST = 12e-6
 _BYTE_COST = 0.02e-6
+_CHARGED_IN_STEPS_OF = 100e-6
 
 
 class Connection:
@@ -30,7 +31,7 @@ class Connection:
         self.heard = True
         """Whether the client has shown any sign of life since it was last pinged."""
         self._writes = writes
-        self._share = self.quota.play
+        self._uncharged = 0.0
         self._transport = request.transport
         self._drain = request.writer.drain
         self._most_unsent = limits.UNSENT_BYTES
@@ -113,7 +114,10 @@ class Connection:
             transport.abort()
         elif not (self.socket.closed or transport.is_closing()):  # No frame may follow a Close.
             transport.write(frames)
-            self._share.charge(_WRITE_COST + len(frames) * _BYTE_COST)
+            self._uncharged += _WRITE_COST + len(frames) * _BYTE_COST
+            if self._uncharged > _CHARGED_IN_STEPS_OF:
+                self.quota.play.charge(self._uncharged)
+                self._uncharged = 0
 
 
 @lru_cache(maxsize=2)  # The sockets of a table are mostly sent the same.
