@@ -203,7 +203,7 @@ async def test_a_rematch_is_heard_of_by_all_and_open_to_a_link_used_after_it(vis
     await home.reload()
     await expect(home.locator("#room-list")).to_contain_text("A rematch has been called.")
     await choose(home, "Remove", "Cancel")
-    await expect(home.locator("#room-list li")).to_have_count(1)
+    await expect(home.locator("#room-list b")).to_have_text("With North and South")
     await choose(home, "Remove", "Forget this room")
     await expect(home.locator("#rooms")).to_be_hidden()
 

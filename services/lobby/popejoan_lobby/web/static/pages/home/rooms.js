@@ -64,20 +64,20 @@ function roomItem(room, summary) {
   const { players, turn, expires_at: expiresAt } = summary;
   const you = seats.length === 1 ? seats[0] : null;
   const company = wording.roomCompany(summary, you);
-  const title = summary.title ? verbatim(summary.title) : markNames(company, players);
+  const title = () => (summary.title ? verbatim(summary.title) : markNames(company, players));
   const isRematchWaiting = summary.rematch_called && !(next && hasMovedTo(room, next));
   const forget = () => {
     forgetTable(table);
     drawRooms();
   };
-  const remove = () => ask(title, { ...wording.removal, act: forget });
+  const remove = () => ask(title(), { ...wording.removal, act: forget });
   return h(
     "li",
     { "data-key": table, "data-yours": isRematchWaiting || seats.includes(turn?.seat ?? -1) },
     h(
       "a",
       { href },
-      h("b", {}, title),
+      h("b", {}, title()),
       h(
         "span.room-status",
         {},
