@@ -8,8 +8,9 @@ run: .venv/run.installed
 	$(BIN)/popejoan serve $(ARGS)
 
 # Run the tests. Pass pytest's arguments as ARGS="tests/rules".
-test: .venv/dev.installed node_modules
+test: .venv/dev.installed
 	$(BIN)/python -m tests.support.system
+	@$(MAKE) --silent node_modules
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
 
 # Break a real cluster on purpose, for some minutes. Pass flags as ARGS="--rooms 50".
@@ -27,6 +28,7 @@ lint: .venv/dev.installed node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 shared services cli
 	$(BIN)/lint-imports --no-logo
 	npm run --silent lint
 	npm test --silent

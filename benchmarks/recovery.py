@@ -14,7 +14,7 @@ import psutil
 from benchmarks.harness import Figures, bench, many, pin
 from popejoan.durations import DAY, HOUR, MINUTE
 from popejoan.store.sqlite import SQLiteDatabase
-from tests.support.clock import HandClock
+from tests.support.clock import ManualClock
 from tests.support.cluster import Cluster
 from tests.support.players import Site, all_play_until, match_over, on_turn
 from tests.support.reconnecting_players import ReconnectingPlayer
@@ -102,7 +102,7 @@ async def leaks() -> AsyncIterator[Figures]:
     """10,000 tables: one in twenty is played out, and the rest abandoned in three ways."""
     async with (
         bench("sqlite") as at,
-        running_rig(partial(SQLiteDatabase, at.folder), HandClock()) as rig,
+        running_rig(partial(SQLiteDatabase, at.folder), ManualClock()) as rig,
     ):
         await rig.start_worker("standard")
 

@@ -16,7 +16,7 @@ from yarl import URL
 from popejoan.store.postgres import PostgresDatabase
 from popejoan.store.sqlite import SQLiteDatabase
 from tests.support import servers
-from tests.support.clock import HandClock
+from tests.support.clock import ManualClock
 from tests.support.players import CHANCE
 from tests.support.processes import Server
 from tests.support.rig import eventually, running_rig
@@ -85,7 +85,7 @@ def seeded_deals(request, monkeypatch):
 
 @pytest.fixture
 def clock():
-    return HandClock()
+    return ManualClock()
 
 
 @pytest.fixture

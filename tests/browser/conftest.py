@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import async_playwright
 
-from tests.support.clock import HandClock
+from tests.support.clock import ManualClock
 from tests.support.pages import HOME_NETWORK_NAME, BrowserContexts
 from tests.support.system import chromium
 
@@ -23,7 +23,7 @@ async def browser():
 
 @pytest.fixture
 def clock():
-    return HandClock(ticking=True)
+    return ManualClock(ticking=True)
 
 
 @pytest.fixture

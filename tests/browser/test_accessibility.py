@@ -60,7 +60,7 @@ async def test_every_screen_fits_and_passes_axe(visit, rig, size, contrast):
     await button(page, "Computer takes Seat 2").click()
     await page.locator("#hand button").first.wait_for()
     await assert_usable(page)
-    async with rig.hurried():
+    async with rig.fast_forward():
         await play_hand(page)
     await assert_usable(page)
     await button(page, "Close").click()
@@ -215,7 +215,7 @@ async def test_a_hand_by_keyboard_alone_with_every_play_announced(visit, rig):
         }"""
     )
     ready, over = page.locator("#hand [data-playable]:focus"), page.locator("#settlement[open]")
-    async with rig.hurried():
+    async with rig.fast_forward():
         while not await over.count():
             if cards := await ready.all():
                 key = await cards[0].get_attribute("data-key")

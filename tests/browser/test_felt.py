@@ -128,7 +128,7 @@ async def test_with_automatic_turns_off_a_step_plays_one_card_and_a_reload_keeps
 
 async def test_a_settlement_tells_who_paid_what_and_next_deal_takes_the_next_seed(visit, rig):
     page = await visit(SEED_43)
-    async with rig.hurried():
+    async with rig.fast_forward():
         await play_hand(page)
     [ended] = [e for e in await rig.log({"table": table_id(page)}) if e["type"] == "hand_ended"]
     scores = page.locator("#settlement tbody td:last-child")
@@ -146,7 +146,7 @@ async def test_a_settlement_tells_who_paid_what_and_next_deal_takes_the_next_see
 
 async def test_the_popes_holder_is_shown_as_excused(visit, rig):
     page = await visit(f"/t/new?seats=8&seed={seed_where_the_pope_is_never_played()}")
-    async with rig.hurried():
+    async with rig.fast_forward():
         await play_hand(page)
     await expect(page.locator("#settlement")).to_contain_text("excused for holding the Pope")
 
@@ -196,7 +196,7 @@ async def test_a_burst_is_shown_card_by_card_and_moves_unless_asked_not_to(
           watch();
         }"""
     )
-    async with rig.hurried():
+    async with rig.fast_forward():
         await card(page, "ace of clubs").click()
         await expect(page.locator("#history")).to_contain_text("Stop")
     assert {"AC", "AC,2C", "AC,2C,3C"} <= set(await page.evaluate("[...runs]"))

@@ -160,7 +160,7 @@ async def test_the_top_bars_buttons_keep_their_dark_ground_under_the_pointer(vis
 async def test_the_panel_tells_this_table_from_the_next_and_keeps_its_choices(visit, rig):
     page = await visit("/t/new?utm_source=chat&level=easy&seed=۷۳.", TALL_PHONE)
     await expect(page.locator("#seed")).to_have_text("73")
-    async with rig.hurried():
+    async with rig.fast_forward():
         await play_hand(page)
     await button(page, "Close").click()
     await page.locator("#next-deal").click()

@@ -27,7 +27,7 @@ async def test_a_hand_of_newmarket_has_four_pay_cards_and_the_ace_high(visit, ri
     diamonds = page.locator('#hand [data-card$="D"] .visually-hidden')
     await expect(diamonds).to_contain_text(["seven", "queen", "ace"])
     await assert_usable(page)
-    async with rig.hurried():
+    async with rig.fast_forward():
         await play_hand(page)
 
 
@@ -39,7 +39,7 @@ async def test_a_hoyle_dealer_alone_sees_the_stock_and_it_fits_beside_14_cards(v
     await expect(page.locator("#stock .chip")).to_have_count(8)
     await assert_usable(page)
     await page.get_by_label("Automatic turns").check()
-    async with rig.hurried():
+    async with rig.fast_forward():
         await play_hand(page)
     await button(page, "Next deal").click()
     await expect(page.locator("#seed")).to_have_text("43")
@@ -103,6 +103,6 @@ async def test_a_quick_room_has_no_switch_for_forced_cards(visit, rig):
     room = await rig.room(computers=2, forced="automatic")
     [player] = await rig.sit_all(room)
     page = await visit(f"/t/{room['table']}#key={player.key}")
-    async with rig.hurried():
+    async with rig.fast_forward():
         await play_hand(page)
     await expect(page.locator("#autoplay-row")).to_be_hidden()

@@ -182,7 +182,7 @@ async def test_a_room_over_plain_http_under_another_name(visit, rig):
     await host.get_by_label("Your message").blur()
 
     guest = await sit(await visit(link, PHONE), "East")
-    async with rig.hurried():
+    async with rig.fast_forward():
         await together(play_hand, [host, guest])
     await expect(guest.locator("#fairness .verdict")).to_have_attribute("data-sound", "true")
 

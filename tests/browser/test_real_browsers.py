@@ -51,8 +51,9 @@ async def test_a_room_is_played_with_no_storage_and_says_what_will_be_forgotten(
         await expect(page.locator("#fairness .verdict")).to_have_attribute("data-sound", "true")
 
 
-async def test_a_computer_table_is_played_and_reloaded_when_storage_is_full(visit):
-    page = await visit("/t/new?seed=43", script=FULL)
+@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
+async def test_a_computer_table_is_played_and_reloaded_without_storage(visit, script):
+    page = await visit("/t/new?seed=43", script=script)
     await page.wait_for_url("**#seat=0")
     await page.reload()
     await expect(page.locator("#hand [data-playable]").first).to_be_visible()

@@ -5,7 +5,6 @@ import re
 from playwright.async_api import expect
 
 from popejoan.durations import MINUTE, SECOND
-from tests.support.cable import Cable
 from tests.support.pages import (
     NO_AUTOPLAY,
     PHONE,
@@ -24,6 +23,7 @@ from tests.support.pages import (
     together,
 )
 from tests.support.players import NAMES, all_play_until, hands_over, match_over
+from tests.support.tcp_relay import TcpRelay
 
 MARKUP = "<img src=x onerror=a()>"
 
@@ -98,7 +98,7 @@ async def test_a_reload_shows_the_same_while_waiting_in_mid_run_and_between_hand
 async def test_forced_cards_are_played_for_a_page_that_only_ever_leads(visit, rig):
     [page] = await seat_all(visit, await rig.room(computers=2))
     await expect(page.get_by_label("Play my forced cards")).to_be_checked()
-    async with rig.hurried():
+    async with rig.fast_forward():
         while not await page.locator("#history").get_by_text("You play the").count():
             if await page.locator("#hand [data-playable]").count() > 1:
                 await tap_playable(page)
@@ -247,16 +247,16 @@ async def test_the_page_notices_a_silent_drop_and_catches_up(visit, rig):
     room = await rig.room()
     players = await rig.sit_all(room)
     leader = next(player for player in players if player.my_turn)
-    async with Cable(rig.url) as cable:
-        page = await visit(f"{cable.url}/t/{room['table']}#key={players[leader.seat - 1].key}")
+    async with TcpRelay(rig.url) as relay:
+        page = await visit(f"{relay.url}/t/{room['table']}#key={players[leader.seat - 1].key}")
         await expect(page.locator("#hand button").first).to_be_visible()
-        cable.silent = True
+        relay.silent = True
         await leader.play()
         await expect(notices(page)).to_contain_text("Reconnecting", timeout=30_000)
         await expect(page.locator("#run .card")).to_have_count(0)
-        cable.silent = False
-        cable.pull_out()
-        await cable.plug_in()
+        relay.silent = False
+        relay.cut()
+        await relay.restore()
         await expect(page.locator("#history")).to_contain_text("leads the")
         await expect(notices(page)).to_be_empty()
 

@@ -10,8 +10,8 @@ import pytest
 from popejoan.bus.local import LocalBus
 from popejoan.bus.rabbit import RabbitBus
 from popejoan.runtime.errors import Unavailable
-from tests.support.cable import Cable
 from tests.support.rig import eventually
+from tests.support.tcp_relay import TcpRelay
 
 
 @pytest.fixture(params=["local", "rabbitmq"])
@@ -119,14 +119,14 @@ async def test_rabbitmq_is_unavailable_while_away_and_then_works_unaided(broker_
         while await is_up() != up:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
-    async with Cable(broker_url) as cable:
-        bus = RabbitBus(cable.url)
+    async with TcpRelay(broker_url) as relay:
+        bus = RabbitBus(relay.url)
         await bus.connect()
         received = await inbox(bus, queue)
-        cable.pull_out()
+        relay.cut()
         await until(up=False)
         await bus.publish(queue, b"lost")
-        await cable.plug_in()
+        await relay.restore()
         await until(up=True)
         await bus.publish(queue, b"found")
         assert await received.get() == b"found"

@@ -11,9 +11,9 @@ from popejoan.log.events import Entry, Expired
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Conflict, Locked, Store
 from popejoan.store.postgres import PostgresDatabase
-from tests.support.cable import Cable
 from tests.support.servers import PgBouncer
 from tests.support.stores import append, open_table, said
+from tests.support.tcp_relay import TcpRelay
 
 
 @pytest.fixture
@@ -201,13 +201,13 @@ def test_postgres_is_given_the_whole_url(postgres_url):
 
 
 async def test_a_lost_postgres_is_unavailable_until_it_is_back(postgres_url):
-    async with Cable(postgres_url) as cable:
-        store = Store(lambda: PostgresDatabase(cable.url))
+    async with TcpRelay(postgres_url) as relay:
+        store = Store(lambda: PostgresDatabase(relay.url))
         await open_table(store, "a")
-        cable.pull_out()
+        relay.cut()
         with pytest.raises(Unavailable):
             await append(store, said("a", 2))
-        await cable.plug_in()
+        await relay.restore()
         assert await store.read("a") != []
         await append(store, said("a", 2))
         await store.close()

@@ -12,12 +12,12 @@ from yarl import URL
 
 from tests.chaos import chaos
 from tests.support import cluster as cluster_module
-from tests.support.cable import Cable
 from tests.support.cluster import NGINX, Cluster
 from tests.support.players import Site, all_play_until, hands_over
 from tests.support.reconnecting_players import ReconnectingPlayer
 from tests.support.rig import eventually
 from tests.support.servers import NO_BROKER, PASSWORD
+from tests.support.tcp_relay import TcpRelay
 
 
 async def status_of(http, url):
@@ -97,7 +97,7 @@ async def test_seats_on_two_processes_with_no_broker_share_one_history(start, ht
     def seats_that_have_played():
         return {event["seat"] for event in players[1].events if event["type"] == "played"}
 
-    await eventually(lambda: {1} < seats_that_have_played(), patience=60)
+    await eventually(lambda: {1} < seats_that_have_played(), seconds=60)
     sites[1].tables_url = sites[0].tables_url  # As the proxy does, at the next reconnection.
     await playing
     assert len({json.dumps([e.get("card") for e in player.events]) for player in players}) == 1
@@ -106,9 +106,9 @@ async def test_seats_on_two_processes_with_no_broker_share_one_history(start, ht
 async def test_services_start_before_their_servers_and_outlive_them(
     start, http, postgres_url, broker_url
 ):
-    async with Cable(postgres_url) as database, Cable(broker_url) as broker:
-        database.pull_out()
-        broker.pull_out()
+    async with TcpRelay(postgres_url) as database, TcpRelay(broker_url) as broker:
+        database.cut()
+        broker.cut()
         settings = ["--port", 0, "--database", database.url, "--broker", broker.url]
         lobby, table, bots = all_ = await asyncio.gather(
             *(start(service, *settings) for service in ("lobby", "table", "bots"))
@@ -117,7 +117,7 @@ async def test_services_start_before_their_servers_and_outlive_them(
             assert await status_of(http, f"{server.url}/livez") == 200
             assert await status_of(http, f"{server.url}/healthz") == 503
 
-        await database.plug_in()
+        await database.restore()
         await until_status(http, f"{table.url}/healthz", 200)
         site = Site(http, lobby.url, table.url)
         room = await site.room(computers=2)
@@ -125,14 +125,14 @@ async def test_services_start_before_their_servers_and_outlive_them(
         playing = asyncio.ensure_future(player.play())
         while (await metrics_of(http, table))["popejoan_oldest_computer_turn_seconds"] < 1:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
-        await broker.plug_in()
+        await broker.restore()
 
         await eventually(lambda: len(player.events) > 40)
-        database.pull_out()
+        database.cut()
         await until_status(http, f"{table.url}/healthz", 503)
         assert (await site.summary(room))["code"] == "unavailable"
         assert not playing.done()
-        await database.plug_in()
+        await database.restore()
         await playing
 
         logs = [await server.stop() for server in (lobby, table, bots)]

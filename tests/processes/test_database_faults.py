@@ -10,7 +10,6 @@ import pytest
 
 from popejoan.audit import verify
 from popejoan.store.sqlite import FILE_NAME, SQLiteDatabase
-from tests.support.cable import Cable
 from tests.support.health import health, outages, until_health
 from tests.support.logs import as_log, assert_in_log
 from tests.support.players import Site, all_play_until, hands_over
@@ -19,6 +18,7 @@ from tests.support.reconnecting_players import ReconnectingPlayer
 from tests.support.replicated import postgres_pair
 from tests.support.rig import eventually
 from tests.support.servers import PgBouncer, PrivatePostgres
+from tests.support.tcp_relay import TcpRelay
 
 
 @pytest.fixture
@@ -93,12 +93,12 @@ async def test_play_goes_on_when_the_standby_is_promoted_and_again_when_the_firs
 
 
 async def test_an_outage_is_logged_once_with_its_cause(serve, http, postgres_url):
-    async with Cable(postgres_url) as relay:
+    async with TcpRelay(postgres_url) as relay:
         server = await serve("--database", relay.url)
-        relay.pull_out()
+        relay.cut()
         for _ in range(2):
             assert (await health(http, server))[0] == 503
-        await relay.plug_in()
+        await relay.restore()
         await until_health(http, server, 200)
         began, ended = outages(await server.stop())
     assert re.search("Connection refused|server closed the connection", began)

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from popejoan.durations import SECOND
 
 
-class HandClock:
+class ManualClock:
     """Stands still, or if `ticking` keeps real time. Either way, `skip` jumps ahead."""
 
     def __init__(self, ticking=False):
         self._ticking = ticking
         self._skipped = self._stepped = 0
-        self._timers = {}  # Ordered, so that timers due together ring as they were set.
+        self._timers = {}  # Ordered, so that timers due together fire as they were set.
 
     def __len__(self):
         return len(self._timers)
@@ -31,19 +31,19 @@ class HandClock:
     def call_at(self, when, callback):
         timer = _Timer(self._timers, when - self._stepped, callback)
         self._timers[timer] = None
-        self._wind(timer)
+        self._schedule(timer)
         return timer
 
     def skip(self, milliseconds):
         self._skipped += milliseconds
         for timer in sorted(self._timers, key=lambda timer: timer.when):
-            self._wind(timer)
+            self._schedule(timer)
 
-    def _wind(self, timer):
+    def _schedule(self, timer):
         wait = max(0, timer.when - self.elapsed())
         if self._ticking or not wait:
             loop = asyncio.get_running_loop()
-            loop.call_later(wait / SECOND, timer.ring) if wait else loop.call_soon(timer.ring)
+            loop.call_later(wait / SECOND, timer.fire) if wait else loop.call_soon(timer.fire)
 
 
 @dataclass(eq=False)
@@ -52,7 +52,7 @@ class _Timer:
     when: int
     callback: object
 
-    def ring(self):
+    def fire(self):
         if self in self.pending:
             callback = self.callback
             self.cancel()

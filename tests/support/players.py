@@ -7,7 +7,7 @@ import secrets
 
 import aiohttp
 
-PATIENCE = 20
+TIMEOUT = 20
 CHANCE = random.Random()
 NAMES = ["North", "East", "South", "West", "Fifth", "Sixth", "Seventh", "Eighth"]
 
@@ -29,8 +29,8 @@ class Player:
     async def send(self, kind, /, **fields):
         await self.socket.send_json({"type": kind, **fields})
 
-    async def receive(self, patience=PATIENCE):
-        message = await self.socket.receive(patience)
+    async def receive(self, seconds=TIMEOUT):
+        message = await self.socket.receive(seconds)
         if message.type is not aiohttp.WSMsgType.TEXT:
             raise Closed(self.socket.close_code)
         frame = json.loads(message.data)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 POPEJOAN = str(Path(sys.executable).with_name("popejoan"))
-PATIENCE = 30
+TIMEOUT = 30
 
 
 async def spawn(*arguments, env=None, command=POPEJOAN, **options):
@@ -28,7 +28,7 @@ async def run(*arguments, stdin=b"", **options):
     """Run a command to its end: its exit status, standard output and standard error."""
     process = await spawn(*arguments, stdin=asyncio.subprocess.PIPE, **options)
     try:
-        out, err = await asyncio.wait_for(process.communicate(stdin), PATIENCE * 2)
+        out, err = await asyncio.wait_for(process.communicate(stdin), TIMEOUT * 2)
     finally:
         with suppress(ProcessLookupError):
             process.kill()
@@ -48,7 +48,7 @@ class Server:
         port = ["--port", self.url.rpartition(":")[2]] if self.url else []
         self.process = await spawn(*self._arguments, *port, **self._options)
         self._errors = asyncio.create_task(self.process.stderr.read())
-        line = (await asyncio.wait_for(self.process.stdout.readline(), PATIENCE)).decode()
+        line = (await asyncio.wait_for(self.process.stdout.readline(), TIMEOUT)).decode()
         assert "is running" in line, await self._errors
         address = re.search(r"http://\S+", line)
         self.url = address and address[0]
@@ -59,7 +59,7 @@ class Server:
         if self._errors:
             with suppress(ProcessLookupError):
                 self.process.send_signal(by)
-            await asyncio.wait_for(self.process.wait(), PATIENCE)
+            await asyncio.wait_for(self.process.wait(), TIMEOUT)
             self.log += (await self._errors).decode()
             self._errors = None
         return self.log

@@ -90,19 +90,19 @@ class Rig(Site):
         await self.settle()
 
     @asynccontextmanager
-    async def hurried(self):
+    async def fast_forward(self):
         """Meanwhile, time runs fast enough that nobody waits for a computer's pace."""
 
-        async def hurry():
+        async def skip_ahead():
             while True:
                 await asyncio.sleep(0.04)
                 self.clock.skip(500)
 
-        hurrying = asyncio.create_task(hurry())
+        skipping = asyncio.create_task(skip_ahead())
         try:
             yield
         finally:
-            hurrying.cancel()
+            skipping.cancel()
 
     async def settle(self):
         """Wait until the services have nothing left to do at this instant."""
@@ -136,7 +136,7 @@ async def running_rig(database, clock, **lobby):
             await rig.stop()
 
 
-async def eventually(condition, patience=20):
-    async with asyncio.timeout(patience):
+async def eventually(condition, seconds=20):
+    async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.005)

@@ -24,7 +24,7 @@ from popejoan.store import Store
 from popejoan.store.opening import open_table
 from popejoan_bots.worker import start_worker
 from popejoan_table.service import TableService, TableSettings
-from tests.support.clock import HandClock
+from tests.support.clock import ManualClock
 from tests.support.memory_socket import MemorySocket
 from tests.support.players import NAMES
 from tests.support.stores import append
@@ -52,7 +52,7 @@ class Simulation:
         self.players = {}
         self.turns_on_the_bus = []
         self.injecting = True
-        self.clock = HandClock()
+        self.clock = ManualClock()
         self.store = Store(database, lambda _: Inline())
         self.bus = UnreliableBus(self)
         self.processes = []
@@ -125,7 +125,7 @@ class Process:
     @classmethod
     async def start(cls, world):
         self = cls()
-        self.world, self.dead, self.clock = world, False, HandClock()
+        self.world, self.dead, self.clock = world, False, ManualClock()
         self.clock.skip(world.clock.now() - self.clock.now())
         app = application(self.ping, Quotas(0, ClientAddress()))
         TableService(self, world.bus, self.clock, TableSettings(["standard"])).mount(app)

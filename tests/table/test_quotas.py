@@ -205,7 +205,7 @@ async def test_an_address_has_two_leads_with_the_workers_and_its_neighbour_does_
     await rig.start_worker()
     await rig.skip(SECOND)
     await hinted.expect("hint")
-    async with rig.hurried():
+    async with rig.fast_forward():
         await all_play_until(players, hands_over(1))
 
 

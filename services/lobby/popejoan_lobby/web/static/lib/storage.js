@@ -107,7 +107,7 @@ export function storedTable(table) {
 /**
  * @param {string} table
  * @param {(record: StoredTable) => unknown} change
- * @param {unknown} [forThisTab]  Otherwise it stays where it is, or is new and is kept for good.
+ * @param {boolean} [forThisTab]  Otherwise it stays where it is, or is new and is kept for good.
  */
 export function updateStoredTable(table, change, forThisTab) {
   const record = storedTable(table);
@@ -118,7 +118,7 @@ export function updateStoredTable(table, change, forThisTab) {
   storage.setItem(TABLE + table, JSON.stringify(record));
 }
 
-/** @param {string} table @param {Ticket} ticket @param {unknown} [forThisTab] */
+/** @param {string} table @param {Ticket} ticket @param {boolean} [forThisTab] */
 export function storeTicket(table, ticket, forThisTab) {
   updateStoredTable(
     table,

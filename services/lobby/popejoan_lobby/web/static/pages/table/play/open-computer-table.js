@@ -45,7 +45,7 @@ export async function openComputerTable(wanted) {
   const { table, invites } = await (await request("computer-tables", body)).json();
   const name = preference("name") ?? wording.labels.defaultName;
   const ticket = { key: newToken(), invite: invites[0].invite, name, nonce: newToken() };
-  storeTicket(table, ticket, sessionStorage);
+  storeTicket(table, ticket, true);
   history.replaceState(null, "", siteUrl(`t/${table}`));
   return String(table);
 }

@@ -1,4 +1,4 @@
-"""A TCP relay on loopback that a test can cut (`pull_out`) and restore (`plug_in`)."""
+"""A TCP relay on loopback that a test can cut and restore."""
 
 import asyncio
 from contextlib import suppress
@@ -6,7 +6,7 @@ from contextlib import suppress
 from yarl import URL
 
 
-class Cable:
+class TcpRelay:
     def __init__(self, url):
         self._target = URL(url)
         self._transports = set()
@@ -15,18 +15,18 @@ class Cable:
         """While set, bytes are discarded and the connections stay open."""
 
     async def __aenter__(self):
-        await self.plug_in()
+        await self.restore()
         self.url = str(self._target.with_host("127.0.0.1").with_port(self._port))
         return self
 
     async def __aexit__(self, *_):
-        self.pull_out()
+        self.cut()
 
-    async def plug_in(self):
+    async def restore(self):
         self._server = await asyncio.start_server(self._relay, "127.0.0.1", self._port)
         self._port = self._server.sockets[0].getsockname()[1]
 
-    def pull_out(self):
+    def cut(self):
         self._server.close()
         while self._transports:
             self._transports.pop().abort()
