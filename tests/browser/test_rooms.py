@@ -46,8 +46,8 @@ async def assert_a_reload_changes_nothing(page):
     assert await visible_text() == before
 
 
-async def test_three_browsers_play_a_match_and_go_on_to_a_rematch(visit, rig):
-    room = await rig.room(seats=4, computers=1)
+async def test_three_browsers_play_a_quick_match_and_go_on_to_a_rematch(visit, rig):
+    room = await rig.room(seats=4, computers=1, forced="automatic")
     pages = await seat_all(visit, room)
     watcher = await visit(await shared_link(pages[0], "Watch link"))
     await together(play_match, pages)
