@@ -5,6 +5,8 @@ python -m benchmarks.abuse URL LOAD BIG_TABLE
 
 import asyncio
 import gzip
+import io
+import json
 import os
 import resource
 import sys
@@ -63,11 +65,11 @@ class Abuser:
         headers = {"Content-Encoding": "gzip"}
         await repeat(8, lambda: self._post("/api/audits", data=body, headers=headers))
 
-    async def audits_of_empty_objects(self) -> None:
-        bodies = [b'{"n":1,"type":"opened"}\n' + b"{}\n" * lines for lines in (149_000, 2_700_000)]
-        await asyncio.gather(
-            *(repeat(4, lambda b=body: self._post("/api/audits", data=b)) for body in bodies)  # type: ignore[misc]
-        )
+    async def worst_audits(self) -> None:
+        """The logs that take the most memory to parse, within the limits."""
+        lines = (json.dumps({f"{n:012}{k}": 0.5 for k in range(5)}) for n in range(69_000))
+        body = "\n".join(['{"n":1,"type":"opened"}', *lines]).encode()
+        await repeat(8, lambda: self._post("/api/audits", data=io.BytesIO(body)))
 
     async def uploads_a_byte_short(self) -> None:
         size = 8 * 1024 * 1024
@@ -127,6 +129,9 @@ class Abuser:
         player = await self.site.sit(table, 0)
         watching = repeat(490, lambda: self._watch(self.site.table_url(table)))
         await asyncio.gather(watching, player.play_until(lambda _: False))
+
+    async def hints_and_worst_audits(self) -> None:
+        await asyncio.gather(self.hints(), self.worst_audits())
 
     async def all_at_once(self) -> None:
         loads = (self.experts, self.logs, self.audits, self.watchers, self.pipelined_requests)

@@ -16,10 +16,10 @@ from benchmarks.abuse import LOADS
 from benchmarks.harness import Bench, Figures, bench, cpu_seconds, family, pin
 from popejoan.store import open_store
 from tests.support.logs import store_long_table
-from tests.support.players import Closed, Site, catch_up, on_turn
+from tests.support.players import Closed, Player, Site, catch_up, on_turn
 from tests.support.processes import Server
 
-SECONDS = float(os.environ.get("SECONDS_A_LOAD", "20"))
+SECONDS = float(os.environ.get("SECONDS_A_LOAD", "15"))
 BETWEEN_CARDS = 0.03
 _FAILED = (aiohttp.ClientError, OSError, Closed, AssertionError, TimeoutError)
 
@@ -40,23 +40,24 @@ async def _beside(at: Bench, load: str, big_table: str) -> Figures:
     try:
         pid, site = server.process.pid, Site(at.http, server.url)
         pin(pid)
-        await _hint_seconds(site)
-        idle_hint = median([await _hint_seconds(site) for _ in range(3)])
+        learner = await site.sit(await site.computer_table(seed=43), 0)
+        await _hint_seconds(learner)
+        idle_hint = median([await _hint_seconds(learner) for _ in range(3)])
         idle, memory, cpu = median(await _card_seconds(site, 1)), _mebibytes(pid), cpu_seconds(pid)
         abuser = await asyncio.create_subprocess_exec(
             sys.executable, "-m", "benchmarks.abuse", server.url, load, big_table
         )
         playing = asyncio.create_task(_card_seconds(site, SECONDS))
-        room, peak, failed_joins, hints = await site.room(), memory, 0, []
+        peak = asyncio.create_task(_peak_mebibytes(pid, playing))
+        room, failed_joins, hints = await site.room(), 0, []
         key = (await site.sit(room, 0)).key
         while not playing.done():
-            peak = max(peak, await asyncio.to_thread(_mebibytes, pid))
             try:
                 await (await site.join(room, key=key)).socket.close()
             except _FAILED:
                 failed_joins += 1
-            if load in ("experts", "hints", "all_at_once"):
-                hints.append(await _hint_seconds(site))
+            if load.startswith(("experts", "hints", "all_at_once")):
+                hints.append(await _hint_seconds(learner))
             await asyncio.wait([playing], timeout=1)
         cards = playing.result()
         assert abuser.returncode is None, "the load ended early"
@@ -65,7 +66,7 @@ async def _beside(at: Bench, load: str, big_table: str) -> Figures:
             "median, times idle": round(median(cards) / idle, 1),
             "worst ms": round(1000 * max(cards)),
             "failed joins": failed_joins,
-            "grew MiB": round(peak - memory),
+            "grew MiB": round(await peak - memory),
             "cores busy": round((cpu_seconds(pid) - cpu) / SECONDS, 2),
         }
         if hints:
@@ -101,20 +102,26 @@ async def _card_seconds(site: Site, duration: float) -> list[float]:
     return seconds
 
 
-async def _hint_seconds(site: Site) -> float:
-    player = await site.sit(await site.computer_table(seed=43), 0)
+async def _hint_seconds(player: Player) -> float:
     started = time.perf_counter()
     await player.send("hint", turn=1)
     answer = await player.expect("hint", "error")
     seconds = time.perf_counter() - started
-    await player.socket.close()
     return seconds if answer["type"] == "hint" else float("inf")
 
 
+async def _peak_mebibytes(pid: int, until: asyncio.Task[list[float]]) -> float:
+    peak = 0.0
+    while not until.done():
+        peak = max(peak, await asyncio.to_thread(_mebibytes, pid))
+        await asyncio.wait([until], timeout=0.1)
+    return peak
+
+
 def _mebibytes(pid: int) -> float:
-    """The resident memory of the server and its child processes."""
+    """The resident memory of the server and its children, with shared pages counted once."""
     total = 0
     for process in family([pid]):
         with suppress(psutil.NoSuchProcess):
-            total += process.memory_info().rss
+            total += process.memory_full_info().pss
     return total / 2**20

@@ -1,6 +1,7 @@
 """Helpers that drive the pages in Chromium."""
 
 import asyncio
+import re
 from urllib.parse import urljoin, urlsplit
 
 from axe_playwright_python.async_playwright import Axe
@@ -166,8 +167,11 @@ async def play_match(page):
         await play_hand(page)
         if await page.locator("#settlement[data-final]").count():
             return
+        # With quick play, the next settlement may be open before this one is seen to close.
+        overline = page.locator("#settlement[open] #settlement-overline")
+        this_hand = overline.filter(has_text=re.compile(f"^{await overline.text_content()}$"))
         await button(page, "Next hand").click()
-        await page.locator("#settlement[open]").wait_for(state="detached")
+        await this_hand.wait_for(state="detached")
 
 
 async def assert_usable(page):

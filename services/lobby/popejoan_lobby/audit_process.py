@@ -1,6 +1,7 @@
 """The part of an audit that runs in a child process. It imports little, so as to start fast."""
 
 import io
+import sys
 
 import orjson
 
@@ -10,9 +11,12 @@ from popejoan.log.events import Entry
 from popejoan.rules import Refusal
 from popejoan.runtime.child import yield_to_parent
 
-# Parsed JSON can take fifty times the memory of its text. Real logs are well inside these.
-MAX_CONTAINERS = 150_000
-MAX_VALUES = 800_000
+# Parsed JSON can take fifty times the memory of its text. A thousand hands need 4/5 of these.
+MAX_CONTAINERS = 80_000
+MAX_VALUES = 350_000
+
+REFUSED = 2
+"""As a program: the exit status when standard output has a refusal's code and message."""
 
 
 def audit(body: bytes) -> bytes:
@@ -32,3 +36,11 @@ def audit(body: bytes) -> bytes:
         sound.append(orjson.Fragment(orjson.dumps(view).decode()))
 
     return orjson.dumps({"verdict": verify(log, on_step=keep).as_json(), "events": sound})
+
+
+if __name__ == "__main__":
+    try:
+        sys.stdout.buffer.write(audit(sys.stdin.buffer.read()))
+    except Refusal as refusal:
+        sys.stdout.buffer.write(orjson.dumps(refusal.args))
+        sys.exit(REFUSED)
