@@ -1,7 +1,7 @@
 """The rules as a pure library: no I/O, no clock, no randomness.
 
 `sit`, `deal` and `play` decide which events a move makes, and `evolve` folds an event into
-a `Match`. The live table, recovery and any replay all use these same functions.
+a `Match`. The live table, recovery and any replay share `deal`, `play` and `evolve`.
 
 >>> match = begin(open_computer_table("example", "pope-joan", seats=3, seed=42))
 >>> for seat, name in enumerate(["North", "East", "West"]):

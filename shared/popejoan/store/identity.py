@@ -1,4 +1,4 @@
-"""Noticing that the database has been restored, by whatever means.
+"""Noticing that the database has been restored from a dump or a copy of its file.
 
 The database stores an identity made of things that a copy does not keep. If the stored one differs
 from the real one, every unfinished room gets a `restored` event, and no more is played from its
