@@ -56,11 +56,9 @@ class Narrator:
                     yield f"Carries on table {event.continues} after hand {event.start.hand}"
                     yield f"Scores by seat: {scores}. Pots: {_pots(match)}"
             case rules.Seated():
-                level = f" ({event.computer})" if event.computer else ""
-                yield f"{event.name}{level} takes seat {event.seat}"
+                yield f"{_introduced(event)} takes seat {event.seat}"
             case rules.PlayerChanged():
-                level = f" ({event.computer})" if event.computer else ""
-                yield f"Seat {event.seat} is now played by {event.name}{level}"
+                yield f"Seat {event.seat} is now played by {_introduced(event)}"
             case rules.Dressed():
                 yield f"Hand {event.hand}. {_name(match, event.dealer)} deals"
                 yield f"Dressed by {_amounts(match, event.paid, skip=0)}. Pots: {_pots(match)}"
@@ -90,6 +88,11 @@ class Narrator:
             yield f"{_name(match, seat)} holds {held}"
         if self._sees_spare:
             yield f"Dealt to nobody: {_row(match.game.sorted(match.hand.spare))}"
+
+
+def _introduced(player: rules.Seated | rules.PlayerChanged) -> str:
+    kind = "bot" if player.bot else player.computer
+    return f"{player.name} ({kind})" if kind else player.name
 
 
 def _name(match: Match, seat: int) -> str:

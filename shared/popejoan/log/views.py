@@ -96,7 +96,13 @@ def for_watcher(entry: Entry) -> View:
             view["start"] = asdict(event.start)
         if event.forced != "manual":
             view["forced"] = event.forced
+    elif type(event) is Seated or type(event) is PlayerChanged:
+        view |= _if_a_bot(event)
     return view
+
+
+def _if_a_bot(player: Seated | PlayerChanged) -> View:
+    return {"bot": True} if player.bot else {}
 
 
 def for_seat(entry: Entry, seat: int, from_hand: int = 1) -> View:
@@ -159,7 +165,9 @@ def summary(room: Room) -> View:
         "commitment": opened.commitment,
         "seats": opened.seats,
         "players": [
-            player and {"seat": player.seat, "name": player.name, "computer": player.computer}
+            player
+            and {"seat": player.seat, "name": player.name, "computer": player.computer}
+            | _if_a_bot(player)
             for player in room.players
         ],
         "hand": match.hand_number,

@@ -75,6 +75,8 @@ class Seated(Event, frozen=True):
     computer: str | None = None
     invite: str | None = None
     key: str | None = None
+    bot: bool = False
+    """The client has said that it is a program. `computer` is for the server's own."""
 
 
 class PlayerChanged(Event, frozen=True):
@@ -85,6 +87,7 @@ class PlayerChanged(Event, frozen=True):
     seat: int
     name: str
     computer: str | None = None
+    bot: bool = False
 
 
 class Dressed(Event, frozen=True):

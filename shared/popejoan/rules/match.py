@@ -113,7 +113,9 @@ def evolve(match: Match, event: GameEvent) -> Match:
             players = list(match.players)
             player = players[event.seat]
             assert player, "only a seat that has been taken can change hands"
-            players[event.seat] = replace(player, name=event.name, computer=event.computer)
+            players[event.seat] = replace(
+                player, name=event.name, computer=event.computer, bot=event.bot
+            )
             return replace(match, players=tuple(players))
         case MatchEnded():
             return replace(match, winners=event.winners)

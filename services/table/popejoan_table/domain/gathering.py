@@ -21,7 +21,8 @@ def rename(table: Table, seat: int, typed: str) -> Sequence[TableEvent]:
     _check_gathering(table)
     check_confirmed(table, seat)
     name, player = seating.new_name(table, seat, typed), table.players[seat]
-    return [] if player and player.name == name else [rules.PlayerChanged(seat, name)]
+    assert player
+    return [] if player.name == name else [rules.PlayerChanged(seat, name, bot=player.bot)]
 
 
 def leave(table: Table, seat: int) -> Sequence[TableEvent]:

@@ -21,6 +21,8 @@ class Join(_Message, frozen=True, tag="join"):
     invite: str | None = None
     name: str | None = None
     nonce: Annotated[str, Meta(pattern=NONCE)] | None = None
+    bot: bool = False
+    """Says that a program plays this seat, which everyone is then shown."""
     check: str | None = None
     """An invite that a watcher holds, which gets it in even when the table is crowded."""
     after: Annotated[int, Meta(ge=0)] | None = None

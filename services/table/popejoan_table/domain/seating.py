@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from popejoan import rules
 from popejoan.durations import HOUR
 from popejoan.log import events
@@ -26,14 +28,16 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
     own = None
     for seat, state in enumerate(table.seats):
         if state.former and state.former.holder.key == key:
-            return seat, [events.Reclaimed(seat)]
+            return seat, [events.Reclaimed(seat), *_declared(table, seat, join)]
         if state.former and invite in state.former.invites:
             return seat, _reclaim_by_invite(table, seat, join)
         if state.holder.key == key:
             own = seat
     if own is not None and invite in (None, table.seats[own].holder.invite):
         # Coming back shows that the link was not lost after all.
-        return own, [events.RelinkDropped(own, by=own)] if table.seats[own].relink else []
+        dropped = [events.RelinkDropped(own, by=own)] if table.seats[own].relink else []
+        # A page that looks on with a bot's key does not make the bot a person.
+        return own, [*dropped, *(_declared(table, own, join) if join.bot else ())]
 
     if key in table.unseated_keys:
         raise Refusal("unseated", "That key no longer holds a seat at this table.")
@@ -43,22 +47,32 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
     if own is not None or table.invites.get(key) not in (None, seat):
         raise Refusal("bad_key", "That key holds another seat already. Make up a new one.")
     if not is_for_a_new_player(table, seat):
-        return seat, [events.Reseated(seat, invite, key)]
+        return seat, [*_declared(table, seat, join), events.Reseated(seat, invite, key)]
     name = new_name(table, seat, join.name or "")
     if table.match.players[seat] is None:
-        return seat, take_seat(table, rules.Seated(seat, name, join.nonce or "", None, invite, key))
-    changed = rules.PlayerChanged(seat, name)
+        seated = rules.Seated(seat, name, join.nonce or "", invite=invite, key=key, bot=join.bot)
+        return seat, take_seat(table, seated)
+    changed = rules.PlayerChanged(seat, name, bot=join.bot)
     if table.status == "playing":
         return seat, [changed, events.Reseated(seat, invite, key, table.match.hand_number + 1)]
     return seat, take_seat(table, changed, events.Reseated(seat, invite, key))
 
 
+def _declared(table: Table, seat: int, join: Join) -> Sequence[TableEvent]:
+    """For a seat that keeps its player's name: the change, if a bot takes it or gives it back."""
+    player = table.players[seat]
+    if not player or player.computer or player.bot == join.bot or table.match.winners:
+        return []
+    return [rules.PlayerChanged(seat, player.name, bot=join.bot)]
+
+
 def _reclaim_by_invite(table: Table, seat: int, join: Join) -> Sequence[TableEvent]:
-    _, arrival = arrive(people.reclaimed(table, seat), join)
     # The provisional holder may have been the first to sit there, under a name of their own.
     renamed = []
     if join.name and not is_for_a_new_player(table, seat) and not table.match.winners:
-        renamed = [rules.PlayerChanged(seat, new_name(table, seat, join.name))]
+        renamed = [rules.PlayerChanged(seat, new_name(table, seat, join.name), bot=join.bot)]
+    table = replace(table, match=rules.fold(table.match, renamed))
+    _, arrival = arrive(people.reclaimed(table, seat), join)
     return [events.Reclaimed(seat), *renamed, *arrival]
 
 

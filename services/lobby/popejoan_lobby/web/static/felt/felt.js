@@ -147,7 +147,10 @@ function seatItem(position, seat, index, toPlay, presence) {
       Array.from({ length: count }, () => h("i")),
     ),
     seat === position.dressed?.dealer && h("span.tag.dealer", {}, wording.labels.dealer),
-    presence && h("span.tag.presence", {}, wording.labels[presence]),
+    // A phone has room for one tag on the right, and who is missing matters more.
+    presence
+      ? h("span.tag.presence", {}, wording.labels[presence])
+      : position.players[seat]?.bot && h("span.tag.bot", {}, wording.labels.bot),
   );
 }
 

@@ -12,7 +12,7 @@
  * @property {Record<string, Card[]>} pots  The cards that win each; "*" is the reward suit.
  *
  * @typedef {{id: number, seat: number, playable?: Card[]}} Turn
- * @typedef {{name: string, computer: string | null}} Player
+ * @typedef {{name: string, computer: string | null, bot?: true}} Player
  * @typedef {{type: "hint", turn: number, card: Card, worth: Record<Card, number> | null}} Hint
  */
 
@@ -27,8 +27,8 @@
  *   pots: Pots}} HandEnded
  *
  * @typedef {Opened | Dressed | Claimed | HandEnded
- *   | {type: "seated", seat: number, name: string, nonce: string, computer: string | null}
- *   | {type: "player_changed", seat: number, name: string, computer: string | null}
+ *   | {type: "seated", seat: number, nonce: string} & Player
+ *   | {type: "player_changed", seat: number} & Player
  *   | {type: "dealt", hand: number, turn_up: Card | null, holder?: number | null,
  *      spare_seen_by?: number,
  *      counts: number[], cards?: Card[], stock?: Card[], hands?: Card[][], spare?: Card[]}

@@ -15,7 +15,7 @@ export const labels = {
 
 // Words that the pages put where a name could stand.
 const LABELS_LIKE_NAMES =
-  /^(you|stock|not dealt|all the cards|hand|score|stop|lead|dealer|away|stand-in|pope|matrimony|intrigue|ace|king|queen|jack|first out|comp \d)$/i;
+  /^(you|stock|not dealt|all the cards|hand|score|stop|lead|dealer|away|bot|stand-in|pope|matrimony|intrigue|ace|king|queen|jack|first out|comp \d)$/i;
 
 /** @param {string} name */
 export const isLabel = (name) => LABELS_LIKE_NAMES.test(name);

@@ -31,6 +31,7 @@ export const labels = {
   pots: "Pots",
   dealer: "dealer",
   away: "away",
+  bot: "bot",
   "stand-in": "stand-in",
   turnUpPlayed: "played",
   turnedUp: "turned up",

@@ -96,6 +96,7 @@ export function seatStatus(table, { players }, seat, { muted = false } = {}) {
   const presence = table.connected.includes(seat) ? "here" : "away";
   const words = [
     seat === table.seat ? "you" : presence,
+    player.bot && "bot",
     seat === table.room.host && "host",
     table.room.provisional.has(seat) && "provisional link",
     muted && "muted",

@@ -3,7 +3,7 @@
 /** @import { Position } from "../position.js" */
 /** @import { TableEvent } from "../table-types.js" */
 
-import { bySubject, nameOrYou } from "./common.js";
+import { bySubject, nameOrYou, playerName } from "./common.js";
 
 /**
  * A sentence for a room's event that `position` has just applied, if it needs one.
@@ -18,9 +18,11 @@ export function describeEvent(position, event) {
   const say = (subject, you, other) => bySubject(position, subject, you, other);
   switch (event.type) {
     case "seated":
+      if (event.bot) return `${playerName(position, seat)}, a bot, sits down.`;
       return say(seat, "You sit down.", (name) => `${name} sits down.`);
     case "player_changed":
       if (event.computer) return `A computer takes seat ${seat + 1}.`;
+      if (event.bot) return `${playerName(position, seat)}, a bot, has seat ${seat + 1}.`;
       return say(seat, `You have seat ${seat + 1}.`, (name) => `${name} has seat ${seat + 1}.`);
     case "vacated":
       return `Seat ${seat + 1} is free again.`;
