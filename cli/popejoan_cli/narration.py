@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from popejoan import rules
 from popejoan.audit import Step
-from popejoan.rules import Card, Cards, Match
+from popejoan.review.english import card_name, pot_name
+from popejoan.rules import Cards, Match
 from popejoan_cli.terminal import counted
 
-_SUITS = str.maketrans({"C": "♣", "D": "♦", "H": "♥", "S": "♠", "T": "10"})
 _STOPS = {
     "top": "it is the top of its suit",
     "removed": "the {} is not in the pack",
@@ -36,12 +36,12 @@ class Narrator:
             yield f"{_name(match, seat)} (seat {seat}{dealer}): {counted(score, 'counter')}"
         if match.hand:
             if match.hand.turn_up:
-                yield f"Turn-up: {_card(match.hand.turn_up)}"
+                yield f"Turn-up: {card_name(match.hand.turn_up)}"
             yield from self._cards(match)
             yield f"Played: {_row(tuple(play.card for play in match.hand.plays))}"
         if turn := match.turn:
             seen = self._seat in (None, turn.seat)
-            choice = f": {' or '.join(map(_card, turn.playable))}" if seen else ""
+            choice = f": {' or '.join(map(card_name, turn.playable))}" if seen else ""
             yield f"{_name(match, turn.seat)} to play{choice}"
 
     def _lines(self, step: Step) -> Iterator[str]:
@@ -64,16 +64,17 @@ class Narrator:
                 yield f"Dressed by {_amounts(match, event.paid, skip=0)}. Pots: {_pots(match)}"
             case rules.Dealt():
                 self._sees_spare = self._seat in (None, event.spare_seen_by)
-                yield f"Turn-up: {_card(event.turn_up)}" if event.turn_up else "The cards are dealt"
+                turn_up = event.turn_up
+                yield f"Turn-up: {card_name(turn_up)}" if turn_up else "The cards are dealt"
                 yield from self._cards(match)
             case rules.Played():
-                yield f"{_name(match, event.seat)} plays {_card(event.card)}"
+                yield f"{_name(match, event.seat)} plays {card_name(event.card)}"
             case rules.Claimed():
-                yield f"  {_name(match, event.seat)} takes {_pot(event.pot)}: {event.counters}"
+                yield f"  {_name(match, event.seat)} takes {pot_name(event.pot)}: {event.counters}"
             case rules.Stopped():
                 assert match.hand
                 wanted = match.game.next_up.get(match.hand.plays[-1].card, "")
-                yield f"  Stop: {_STOPS[event.reason].format(_card(wanted))}"
+                yield f"  Stop: {_STOPS[event.reason].format(card_name(wanted))}"
             case rules.HandEnded():
                 paid = _amounts(match, event.paid, skip=0)
                 yield f"{_name(match, event.out)} is out, and is paid by {paid}"
@@ -100,20 +101,12 @@ def _name(match: Match, seat: int) -> str:
     return player.name if player else "Nobody yet"
 
 
-def _card(card: Card) -> str:
-    return card.translate(_SUITS)
-
-
 def _row(cards: Cards) -> str:
-    return " ".join(map(_card, cards)) or "nothing"
-
-
-def _pot(pot: str) -> str:
-    return pot.replace("_", " ").capitalize()
+    return " ".join(map(card_name, cards)) or "nothing"
 
 
 def _pots(match: Match) -> str:
-    return ", ".join(f"{_pot(pot)} {counters}" for pot, counters in match.pots.items())
+    return ", ".join(f"{pot_name(pot)} {counters}" for pot, counters in match.pots.items())
 
 
 def _amounts(match: Match, amounts: tuple[int, ...], skip: int | None = None) -> str:

@@ -208,6 +208,7 @@ async def test_a_hint_comes_from_an_expert_worker_and_plays_nothing(rig):
     hint = await player.expect("hint")
     assert set(hint["worth"]) == set(player.turn["playable"])
     assert hint["worth"][hint["card"]] == max(hint["worth"].values())
+    assert [hint["reason"]["card"], hint["reason"]["than"]] == list(hint["worth"])[:2]
     assert (await cards_played(rig, player), len(rig.tables.deps.workers)) == (0, 0)
 
 

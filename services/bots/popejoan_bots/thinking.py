@@ -9,6 +9,7 @@ import msgspec
 from popejoan.bus.messages import ComputerTurn, Move
 from popejoan.rules import game_named
 from popejoan.runtime.child import yield_to_parent
+from popejoan_bots.levels.advice import Advice
 from popejoan_bots.loading import load, where
 from popejoan_bots.view import BadChoice, best, see
 
@@ -32,7 +33,8 @@ def think(source: str, turn: ComputerTurn) -> Answer:
                 for each in choice
                 if each in turn.playable and isfinite(choice[each])  # JSON has no NaN or infinity.
             }
-        return Answer(Move(turn.token, turn.turn, card, worth))
+        reason = choice.reason() if isinstance(choice, Advice) else None
+        return Answer(Move(turn.token, turn.turn, card, worth, reason))
     except BadChoice as error:
         return give_up(turn, f"it {error}")
     except (Exception, SystemExit) as error:

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Raw, Struct, ValidationError, convert
 
+from popejoan.review import Reason
 from popejoan.rules import Card, Cards
 
 MAX_BATCH = 100
@@ -40,6 +41,8 @@ class Move(Struct, frozen=True):
     """None is for a worker that could not choose, so that the table need not wait."""
     worth: dict[Card, float] | None = None
     """The counters that each playable card is expected to gain. A hint shows them."""
+    reason: Reason | None = None
+    """Why `card` is the best, for a hint."""
 
 
 class Moves(Struct, frozen=True):
@@ -58,6 +61,8 @@ def read_moves(body: bytes) -> tuple[list[Move], int]:
         with suppress(ValidationError):
             if isinstance(fields, dict) and "worth" in fields:
                 fields["worth"] = _finite(fields["worth"])
+            if isinstance(fields, dict) and not _is_reason(fields.get("reason")):
+                fields["reason"] = None
             moves.append(convert(fields, Move))
     return moves, len(sent) - len(moves)
 
@@ -75,3 +80,11 @@ def _finite(worth: object) -> dict[Card, float] | None:
         for card, each in worth.items()
         if type(each) in (int, float) and abs(each) <= sys.float_info.max
     }
+
+
+def _is_reason(sent: object) -> bool:
+    """A reason is only advice too, so a malformed one, or a later release's, spoils no move."""
+    try:
+        return sent is not None and convert(sent, Reason) is not None
+    except ValidationError:
+        return False

@@ -1,16 +1,18 @@
 """The `expert` level: guesses the unseen cards many times over, and tries each lead on each."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from math import sqrt
 from operator import sub
 from random import Random
-from statistics import fmean
+from statistics import fmean, pstdev
 
 from popejoan.rules import Card
 from popejoan.rules.cards import suit
 from popejoan_bots.levels import standard
+from popejoan_bots.levels.advice import Advice, Comparison, Prospects
 from popejoan_bots.levels.memory import Memory
 from popejoan_bots.levels.playout import SUIT_SETS, Playout, bits_of
 from popejoan_bots.view import SeatView
@@ -24,18 +26,23 @@ CLEARLY_WORSE = 2.5
 """Standard errors behind the best lead, at which no more effort is spent on another."""
 
 
-def weigh(view: SeatView) -> dict[Card, float]:
+def weigh(view: SeatView) -> Advice:
     """The counters that each lead should gain, from here to the end of the hand."""
     memory = Memory(view)
     own_lead = partial(standard.lead, gone=memory.gone)
     playout = Playout(view.own_hand, view.seat, memory.own_plays, own_lead)
     deals = _deals(view, memory)
     outcomes: dict[Card, list[int]] = {card: [] for card in view.playable}
+    endings: dict[Card, list[tuple[int, int, int, int]]] = {card: [] for card in view.playable}
+    guesses: list[list[int]] = []
     contenders = list(view.playable)
     while True:
         round_ = list(islice(deals, GUESSES_A_ROUND))
+        guesses += round_
         for card in contenders:
-            outcomes[card] += [playout.outcome(hands, card) for hands in round_]
+            ended = [playout.ending(hands, card) for hands in round_]
+            endings[card] += ended
+            outcomes[card] += [each[0] for each in ended]
         best = max(contenders, key=lambda card: sum(outcomes[card]))
         contenders = [
             card for card in contenders if card == best or _may_beat(outcomes[card], outcomes[best])
@@ -43,11 +50,33 @@ def weigh(view: SeatView) -> dict[Card, float]:
         if len(contenders) == 1 or sum(map(len, outcomes.values())) >= MOST_PLAYOUTS:
             break
     # Each is measured against the best on the guesses that they shared, where luck cancels out.
-    worth = fmean(outcomes[best])
-    return {
-        card: worth + min(0, fmean(map(sub, outcomes[card], outcomes[best])))
-        for card in (best, *outcomes)
+    bits, others = bits_of(view.game), {}
+    ours = {*view.cards, *memory.own_plays}
+    prizes = {
+        pot: sum(map(bits.__getitem__, cards))
+        for pot, cards in view.game.pay_cards(view.reward_suit).items()
+        if cards and ours.issuperset(cards) and view.pots[pot]
     }
+
+    def prospects(card: Card, count: int) -> Prospects:
+        _, left, collects, pays = zip(*endings[card][:count], strict=True)
+        stops: Counter[Card] = Counter()
+        for hands in guesses[:count]:
+            last, in_play = card, sum(hands)
+            while bits[last] << 1 & in_play:
+                last = view.game.next_up[last]
+            stops[last] += last in view.cards
+        pots = {pot: fmean(not own & cards for own in left) for pot, cards in prizes.items()}
+        out, stop = left.count(0) / count, stops.most_common(1)[0][0]
+        return Prospects(pots, out, fmean(collects), fmean(pays), stops.total() / count, stop)
+
+    for card in view.playable:
+        if card != best:
+            gaps = list(map(sub, outcomes[best], outcomes[card]))
+            error = pstdev(gaps) / sqrt(len(gaps))
+            both = prospects(best, len(gaps)), prospects(card, len(gaps))
+            others[card] = Comparison(max(0, fmean(gaps)), error, *both)
+    return Advice(view, best, fmean(outcomes[best]), others)
 
 
 def _deals(view: SeatView, memory: Memory) -> Iterator[list[int]]:

@@ -47,6 +47,10 @@ class Playout:
 
     def outcome(self, hands: list[int], lead: Card) -> int:
         """The counters that we would gain from here to the end of the hand."""
+        return self.ending(hands, lead)[0]
+
+    def ending(self, hands: list[int], lead: Card) -> tuple[int, int, int, int]:
+        """Our gain, the cards that we are left with, what we collect, and what we pay."""
         hands, seat, card = hands.copy(), self._seat, self._bits[lead]
         in_play = sum(hands)
         while left := hands[seat] ^ card:
@@ -73,9 +77,10 @@ class Playout:
         own = hands[self._seat]
         gain = sum([counters for cards, counters in self._prizes if not cards & own])
         if own:
-            return gain if own & self._excuses else gain - own.bit_count()
+            pays = 0 if own & self._excuses else own.bit_count()
+            return gain - pays, own, 0, pays
         paid = sum([left.bit_count() for left in hands if not left & self._excuses])
-        return gain + paid + self._hand.pots.get(FIRST_OUT, 0)
+        return gain + paid + self._hand.pots.get(FIRST_OUT, 0), 0, paid, 0
 
     def _own_lead(self, left: int) -> int:
         """Our own hand is the same in every guess at the others, so its leads are remembered."""

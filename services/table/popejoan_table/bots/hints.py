@@ -2,11 +2,14 @@
 
 import asyncio
 
+from msgspec.structs import replace
+
 from popejoan.bus.messages import Move
 from popejoan.durations import SECOND
 from popejoan.http.quota import Quota
 from popejoan.log.computers import EXPERT
-from popejoan.rules import Match, Refusal
+from popejoan.review.reasons import KeepsLead, Reason, WinsPot
+from popejoan.rules import Card, Match, Refusal
 from popejoan.runtime.clock import Clock
 from popejoan_table.bots.workers import Workers
 
@@ -26,4 +29,18 @@ async def hint(workers: Workers, clock: Clock, quota: Quota, match: Match, seen:
         quota.leads[EXPERT].release(asked.token)
     if move is None or not {move.card, *(move.worth or ())} <= set(asked.playable):
         raise Refusal("no_hint", "No expert is available to give a hint.")
+    if move.reason and not _is_about(move.reason, move.card, match):
+        return replace(move, reason=None)
     return move
+
+
+def _is_about(reason: Reason, card: Card | None, match: Match) -> bool:
+    """Whether a worker's reason is for the advised card, and names this turn's cards and pots."""
+    turn, hand = match.turn, match.hand
+    assert turn
+    assert hand
+    if isinstance(reason, WinsPot) and match.pots.get(reason.pot) != reason.counters:
+        return False
+    if isinstance(reason, KeepsLead) and reason.stop not in hand.held[turn.seat]:
+        return False
+    return reason.card == card != reason.than and reason.than in turn.playable

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import msgspec
 import orjson
 
 from popejoan.bus.messages import Move
@@ -69,7 +70,8 @@ def invite(seat: int, *, new_player: bool) -> bytes:
 
 
 def hint(move: Move) -> bytes:
-    return orjson.dumps({"type": "hint", "turn": move.turn, "card": move.card, "worth": move.worth})
+    advice = {"card": move.card, "worth": move.worth, "reason": msgspec.to_builtins(move.reason)}
+    return orjson.dumps({"type": "hint", "turn": move.turn} | advice)
 
 
 def status(left_at: Sequence[int | None], *, waiting_for_computer: bool) -> bytes:
