@@ -76,6 +76,18 @@ class URL(click.ParamType[str]):
         return url
 
 
+class Strategies(click.types.StringParamType):
+    """In an environment variable, spaces part the strategies, and also a command's words."""
+
+    _NEXT = r"[\w-]+=(?:exec:|(?!\w+://)\S+:[^\W\d]\w*(?!\S))"
+    _WORD = r"""(?:'[^']*'|"[^"]*"|\\.|\S)+"""
+    _ONE = re.compile(rf"[^\s=]+=(?=exec:){_WORD}(?:\s+(?!{_NEXT}){_WORD})*|\S+")
+
+    def split_envvar_value(self, rv: str) -> list[str]:
+        """A command runs up to the next word, outside quotes, that names a strategy."""
+        return self._ONE.findall(rv)
+
+
 def _site(ctx: click.Context, param: click.Parameter, url: str | None) -> str | None:
     if url and (not urlsplit(url).hostname or set(url) & set("?#@ ")):
         raise click.BadParameter("it must be a site's address, with at most a path after it.")
@@ -142,8 +154,9 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     },
     "strategy": {
         "multiple": True,
-        "metavar": "LEVEL=FILE.py:FUNCTION",
-        "help": "Play a level by your own function, which may also be MODULE:FUNCTION. Repeatable.",
+        "type": Strategies(),
+        "metavar": "LEVEL=STRATEGY",
+        "help": "Play a level by FILE.py:FUNCTION, MODULE:FUNCTION or exec:COMMAND. Repeatable.",
     },
     "keep-days": {
         "type": click.IntRange(1, 100_000),

@@ -5,7 +5,8 @@ import re
 import click
 
 from popejoan_bots.levels import LEVELS
-from popejoan_bots.loading import BadStrategy, load
+from popejoan_bots.loading import BadStrategy
+from popejoan_bots.program import check
 from popejoan_cli.settings import Settings, listed
 
 _DESCRIPTIONS = {
@@ -25,7 +26,7 @@ def played(settings: Settings, *, beside_the_tables: bool) -> dict[str, str]:
         raise click.BadParameter(message, param_hint="--levels")
     try:
         for level in wanted:
-            load(known[level])
+            check(known[level])
     except BadStrategy as error:
         raise click.BadParameter(str(error), param_hint="--strategy") from None
     return {level: known[level] for level in wanted}
@@ -43,7 +44,7 @@ def offered(settings: Settings) -> dict[str, str]:
 def _own_strategies(settings: Settings) -> dict[str, str]:
     pairs = [each.partition("=") for each in settings.strategy]
     if not all(source for _, _, source in pairs):
-        message = "write it as LEVEL=FILE.py:FUNCTION or LEVEL=MODULE:FUNCTION."
+        message = "write it as LEVEL=FILE.py:FUNCTION, LEVEL=MODULE:FUNCTION or LEVEL=exec:COMMAND."
         raise click.BadParameter(message, param_hint="--strategy")
     return {_level(name.strip(), "--strategy"): source.strip() for name, _, source in pairs}
 

@@ -10,6 +10,9 @@ from pathlib import Path
 from popejoan_bots.levels import LEVELS, YARDSTICKS
 from popejoan_bots.view import Strategy
 
+PROGRAM = "exec:"
+"""What starts the name of a strategy that is a program."""
+
 
 class BadStrategy(Exception):
     pass
@@ -23,7 +26,7 @@ def load(source: str) -> Strategy:
         return built_in[source]
     home, _, name = source.rpartition(":")
     if not home:
-        choices = f"{', '.join(built_in)}, FILE.py:FUNCTION or MODULE:FUNCTION"
+        choices = f"{', '.join(built_in)}, FILE.py:FUNCTION, MODULE:FUNCTION or {PROGRAM}COMMAND"
         raise BadStrategy(f"{source!r} is not a strategy. Give one of: {choices}.")
     try:
         if home.endswith(".py"):

@@ -19,6 +19,9 @@ THINKING_SECONDS = 5
 class Answer(NamedTuple):
     move: Move
     trouble: str | None = None
+    """Why there is no card, in words that name none."""
+    detail: str | None = None
+    """What the strategy said. It is for its author, and never for a server's log."""
 
 
 def think(source: str, turn: ComputerTurn) -> Answer:
@@ -38,12 +41,11 @@ def think(source: str, turn: ComputerTurn) -> Answer:
     except BadChoice as error:
         return give_up(turn, f"it {error}")
     except (Exception, SystemExit) as error:
-        # Where, but not its text, which could name a card of a hand in play.
-        return give_up(turn, f"{type(error).__name__} at {where(error)}")
+        return give_up(turn, f"{type(error).__name__} at {where(error)}", str(error))
 
 
-def give_up(turn: ComputerTurn, trouble: str) -> Answer:
-    return Answer(Move(turn.token, turn.turn, None), trouble)
+def give_up(turn: ComputerTurn, trouble: str, detail: str | None = None) -> Answer:
+    return Answer(Move(turn.token, turn.turn, None), trouble, detail)
 
 
 def think_in_child(source: str, encoded_turn: bytes) -> Answer:
