@@ -56,7 +56,7 @@ async def test_every_screen_fits_and_passes_axe(visit, rig, size, contrast):
     await button(page, "Close").click()
     await page.get_by_label("Your message").fill("w" * 280)
     await button(page, "Send").click()
-    await page.get_by_text("Is the shuffle fair?").click()
+    await page.locator("#fairness-box summary").click()
     await button(page, "Computer takes Seat 2").click()
     await page.locator("#hand button").first.wait_for()
     await assert_usable(page)

@@ -137,7 +137,9 @@ async def test_the_page_sends_a_fresh_nonce_and_finds_it_in_the_log(visit, rig):
     for page, nonce in zip(pages, nonces, strict=True):
         assert re.fullmatch("[0-9a-f]{32}", nonce)
         await expect(page.locator("#fairness .verdict")).to_have_attribute("data-sound", "true")
-        await expect(page.locator("#fairness dd")).to_have_text([room["commitment"], nonce])
+        await page.locator("#fairness-box summary").click()
+        await button(page, "Check it yourself").click()
+        await expect(page.locator("#proof dd")).to_contain_text([room["commitment"], nonce])
 
     for page, honest in zip(pages, [room["commitment"], nonces[1]], strict=True):
 

@@ -47,7 +47,7 @@ async def test_a_finished_match_links_to_its_replay_with_a_chart_a_verdict_and_t
     page, summary = await opening.value, await rig.summary(room)
 
     await expect(page.locator("#verdict")).to_contain_text("Sound: a finished match")
-    await expect(page.locator("#command")).to_have_text(f"popejoan verify {room['watch']}")
+    await expect(page.locator("#fairness")).to_contain_text(f"checked {summary['hand']} deals")
     await expect(page.locator("#chart li b")).to_have_text(list(map(str, summary["scores"])))
     points = await page.locator("#chart > svg polyline").first.get_attribute("points")
     assert len(points.split()) == summary["hand"] + 1
@@ -71,7 +71,9 @@ async def test_a_saved_log_plays_pauses_and_steps_both_ways_in_any_view(visit):
     page = await visit("/r/open")
     await open_saved(page, b"\xef\xbb\xbf" + SEED_43.replace(b"\n", b"\r\n"), "my match.jsonl")
     await expect(page.locator("#verdict")).to_contain_text("unfinished: 2 hands")
-    await expect(page.locator("#command")).to_have_text("popejoan verify './my match.jsonl'")
+    await button(page, "Check it yourself").click()
+    await expect(page.locator("#proof pre").last).to_have_text("popejoan verify 'my match.jsonl'")
+    await button(page, "Close").click()
     await expect(page.locator("#hands .chip")).to_have_count(51)
     run = page.locator("#run .card .visually-hidden")
     for key in ("ArrowRight",) * 3:

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ChatOutbox } from "#model/chat-outbox.js";
-import { judgeShuffle } from "#model/fairness.js";
 import { heldTickets, lossOf } from "#model/tickets.js";
 import { dealtRoom, send } from "./tables.js";
 
@@ -29,21 +28,6 @@ test("a refused key is told of its own loss, and not of an earlier or later hold
   );
   assert.equal(loss(25, "bad_key"), "relinked");
   assert.equal(loss(5, "too_many_requests"), undefined);
-});
-
-test("a missing nonce is an alarm unless the seat was taken over, and a wrong commitment always is", () => {
-  const log = [
-    { type: "opened", commitment: "c" },
-    { type: "seated", seat: 0, nonce: "first" },
-  ];
-  const judge = (commitment, nonce, takenOver) =>
-    judgeShuffle(log, { commitment, nonce }, 0, takenOver);
-  assert.equal(judge("c", "first", false), "sound");
-  assert.equal(judge("c", "first", true), "sound");
-  assert.equal(judge("c", "second", false), "unsound");
-  assert.equal(judge("c", "second", true), "takenOver");
-  assert.equal(judge("other", "second", true), "unsound");
-  assert.equal(judge(undefined, undefined, false), "elsewhere");
 });
 
 test("chat goes one line at a time, again after a rejoin, and past a line that is refused", () => {

@@ -3,13 +3,13 @@
 // held in memory, for as long as the page is open.
 
 /**
- * @typedef {object} Ticket  The credentials for taking one seat, and for returning to it.
+ * @typedef {Credentials & import("../model/fairness.js").Kept} Ticket
+ *
+ * @typedef {object} Credentials  For taking one seat, and for returning to it.
  * @property {string} key
  * @property {string} [invite]
  * @property {string} [earlierInvite]  What it used at the last table, if `invite` opens nothing.
  * @property {string} [name]
- * @property {string} [nonce]
- * @property {string} [commitment]  As it stood before the nonce was made.
  * @property {number} [seat]  Set once the server has welcomed this key.
  * @property {number} [heldAt]  The number of the last event when this key was last welcomed.
  * @property {boolean} [offered]  Whether its owner has been shown their private link.

@@ -4,6 +4,7 @@
  * @typedef {object} TableLink
  * @property {string} [invite]
  * @property {string} [key]
+ * @property {string} [fingerprint]  Of the commitment and the nonce that the key sat down with.
  * @property {number} [seat]
  * @property {boolean} watch
  */
@@ -16,8 +17,16 @@
 export function readTableLink(hash) {
   const fields = new URLSearchParams(hash.replace(/^#/, "").replace(/%3D/i, "="));
   const trim = (/** @type {string} */ text) => text.replace(/[^\w=-]+$/, "");
-  const { invite, key, seat, watch } = Object.fromEntries(
+  const { invite, key, sat, seat, watch } = Object.fromEntries(
     [...fields].map((field) => field.map(trim)),
   );
-  return { invite, key, seat: seat ? Number(seat) : undefined, watch: watch !== undefined };
+  // One that has been cut short must not look like a crooked shuffle.
+  const fingerprint = sat?.match(/^[0-9a-f]{32}/)?.[0];
+  return {
+    invite,
+    key,
+    fingerprint,
+    seat: seat ? Number(seat) : undefined,
+    watch: watch !== undefined,
+  };
 }

@@ -24,7 +24,7 @@
  * @typedef {{type: "claimed", seat: number, pot: string, counters: number}} Claimed
  * @typedef {{type: "dressed", hand: number, dealer: number, paid: number[], pots: Pots}} Dressed
  * @typedef {{type: "hand_ended", hand: number, out: number, paid: number[], scores: number[],
- *   pots: Pots}} HandEnded
+ *   pots: Pots, secret?: string}} HandEnded
  *
  * @typedef {Opened | Dressed | Claimed | HandEnded
  *   | {type: "seated", seat: number, nonce: string} & Player
@@ -43,7 +43,15 @@
  * @property {"finished" | "unfinished" | "unsound"} status
  * @property {string} game
  * @property {number} hands
- * @property {{n: number, problem: string} | null} fault
+ * @property {string | null} signed_by  The public key, if the signature is good.
+ * @property {number[]} erased  The seats whose players' names the log says were erased.
+ * @property {Fault | null} fault
+ *
+ * @typedef {object} Fault
+ * @property {number} n
+ * @property {string} problem
+ * @property {"game" | "signature"} about
+ * @property {number | null} lead  The number of an earlier lead that may be the changed card.
  */
 
 export {};

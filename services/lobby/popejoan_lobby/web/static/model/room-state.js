@@ -22,8 +22,6 @@ export class RoomState {
   occupants = new Map();
   /** Seats whose first link may be void. @type {Set<number>} */
   firstLinkVoid = new Set();
-  /** Seats that someone has taken after their first player. @type {Set<number>} */
-  takenOver = new Set();
   /** Computers' seats that were meant for people, who may still come. @type {Set<number>} */
   forLatecomers = new Set();
   /** Seats whose old key can still take them back from a new link. @type {Set<number>} */
@@ -117,7 +115,6 @@ export class RoomState {
         break;
       case "reseated":
         if (event.from_hand) this.fromHand.set(event.seat, event.from_hand);
-        this.takenOver.add(event.seat);
         this.relinks.delete(event.seat);
         this.#arrive(event);
         break;

@@ -3,6 +3,7 @@
 /** @import { Hint, Turn } from "./game-types.js" */
 /** @import { Frame, Lobby, TableEvent, Waits } from "./table-types.js" */
 
+import { ShuffleCheck } from "./fairness.js";
 import { HandHistory } from "./history.js";
 import { Position } from "./position.js";
 import { RoomState } from "./room-state.js";
@@ -14,6 +15,8 @@ export class TableState {
   position = null;
   room = new RoomState();
   history = new HandHistory();
+  /** @type {ShuffleCheck | null} */
+  shuffle = null;
   isRematch = false;
   /** @type {Waits} */
   waits = { deal: 0, autoplay: 0, stand_in: 0, forced_card: 0, fill: 0, absent: 0, vote: 0 };
@@ -122,10 +125,12 @@ export class TableState {
       this.position = new Position(event, this.lobby, this.seat);
       this.room = new RoomState();
       this.history = new HandHistory();
+      this.shuffle = new ShuffleCheck(event, this.seat);
     }
     if (!this.position) return undefined;
     this.position.apply(event);
     this.room.apply(event);
+    this.shuffle?.apply(event);
     // The game's own events do not say that a seat has been emptied.
     if (event.type === "vacated") this.position.players[event.seat] = null;
     return this.history.add(this.position, event);

@@ -11,6 +11,8 @@
  * @property {number} room_lasts  How long an unfinished room waits, in milliseconds.
  * @property {string} site  What links for other people start with.
  * @property {boolean} loopback_only
+ * @property {string | null} public_key  Checks the signature on a log.
+ * @property {string | null} source  Where `pip` can get this host's popejoan.
  *
  * @typedef {{deal: number, autoplay: number, stand_in: number, forced_card: number, fill: number,
  *   absent: number, vote: number}} Waits

@@ -1,4 +1,4 @@
-// The wording on the way from a link to a seat, and of the check of the shuffle.
+// The wording on the way from a link to a seat.
 
 /** @import { Loss } from "../room-state.js" */
 /** @import { Lobby, Refusal } from "../table-types.js" */
@@ -17,10 +17,6 @@ export const labels = {
   alreadySeated: "This browser has a seat here already.",
   latecomer:
     "The game has begun, and a computer is playing your seat. You take over from the next hand.",
-
-  commitment: "Commitment",
-  nonce: "Your nonce",
-  howToVerify: "To check every deal on your own computer:",
 };
 
 const ASK_FOR_A_LINK =
@@ -94,17 +90,3 @@ export function greeting(returning, isHost) {
 
 /** @param {Part} name */
 export const iAm = (name) => parts`I am ${name}`;
-
-export const shuffleVerdicts = {
-  sound:
-    "The log holds the commitment that this page saw, and the random nonce that it sent afterwards.",
-  unsound:
-    "Do not trust these deals: the log does not hold the commitment that this page saw and the nonce that it sent.",
-  takenOver:
-    "You took over this seat, and only a seat’s first nonce goes into the shuffle. So no nonce of this page’s is in the log. Those who sat first can check for theirs.",
-  elsewhere:
-    "You sat down in another browser, which has your nonce. Look there for the check of the shuffle.",
-};
-
-/** @param {string} reason */
-export const shuffleNotChecked = (reason) => `The shuffle could not be checked. ${reason}`;

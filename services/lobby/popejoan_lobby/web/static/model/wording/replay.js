@@ -1,12 +1,13 @@
 // The wording of the replay page.
 
 /** @import { Position } from "../position.js" */
+/** @import { Part } from "./format.js" */
 /** @import { Verdict } from "../game-types.js" */
 
 import { bestGain, bestHand } from "../scores.js";
 import { shortName } from "../short-names.js";
 import { playerName } from "./common.js";
-import { formatSigned, plural } from "./format.js";
+import { formatList, formatSigned, parts, plural } from "./format.js";
 
 export const labels = {
   openTitle: "Replay a saved match",
@@ -24,6 +25,13 @@ export const labels = {
   chart: "Scores after each hand. The score sheet has the same figures.",
   noChart: "No hand has ended.",
   chartKey: "Last scores",
+  showFault: "Show that moment",
+  showLead: "Show the earlier lead",
+  changed: "This log is not as the host signed it. Do not trust its names, times or cards.",
+  unsigned: "It is not signed, so nothing vouches for its names and times.",
+  signedHere: "This host signed it, names and times included.",
+  signedEarlier:
+    "It is signed with the key that this host had when you sat down, and has since changed.",
 };
 
 /** @param {Verdict} verdict */
@@ -33,6 +41,19 @@ export function describeVerdict({ status, hands, fault }) {
   return status === "finished"
     ? `Sound: a finished match of ${checked}.`
     : `Sound so far, and unfinished: ${checked}.`;
+}
+
+/** @param {Part} key */
+export const signedElsewhere = (key) =>
+  parts`It is signed with a key that is not this host’s present one: ${key}`;
+
+/** @param {number[]} seats */
+export function erasure(seats) {
+  const numbers = formatList(seats.map((seat) => String(seat + 1)));
+  return plural(seats.length, {
+    one: `This log says that the name in seat ${numbers} has been erased.`,
+    other: `This log says that the names in seats ${numbers} have been erased.`,
+  });
 }
 
 /** @param {number} n */

@@ -13,6 +13,7 @@ import { readReplayLink } from "../../model/replay-link.js";
 import { Timeline } from "../../model/timeline.js";
 import * as wording from "../../model/wording/replay.js";
 import { ReplayControls } from "./controls.js";
+import { drawVerdicts } from "./verdicts.js";
 
 // Safari refuses a page that rewrites its address many times a second.
 const ADDRESS_DELAY = 150;
@@ -37,7 +38,7 @@ async function open(source) {
     const log =
       source instanceof File ? source : await (await request(`tables/${source}/log`)).blob();
     const [lobby, response] = await Promise.all([fetchLobby(), request("audits", log)]);
-    const audit = await response.json();
+    const audit = { ...(await response.json()), text: await log.text() };
     if (attempt === attempts) show(lobby, audit, log, source);
   } catch (error) {
     if (attempt !== attempts) return;
@@ -52,33 +53,24 @@ async function open(source) {
 
 /**
  * @param {Lobby} lobby
- * @param {{verdict: Verdict, events: TableEvent[]}} audit
+ * @param {{verdict: Verdict, events: TableEvent[], text: string}} audit
  * @param {Blob} log
  * @param {File | string} source
  */
-function show(lobby, { verdict, events }, log, source) {
+function show(lobby, { verdict, events, text }, log, source) {
   if (!events.some(({ type }) => type === "dealt")) {
     const why = verdict.fault ? wording.describeVerdict(verdict) : wording.labels.emptyReason;
     return showMessage(wording.labels.empty, h("p", {}, why));
   }
 
+  const timeline = new Timeline(events, lobby);
   const saved = source instanceof File;
   const name = saved ? source.name : `${source}.jsonl`;
-  const quoted = /^\w[\w.-]*$/.test(name) ? name : `'./${name.replaceAll("'", "'\\''")}'`;
-  draw(
-    $("verdict"),
-    h("p.verdict", { "data-sound": String(!verdict.fault) }, wording.describeVerdict(verdict)),
-  );
-  draw(
-    $("notices"),
-    verdict.fault && h("div.notice", {}, h("p", {}, wording.stopsBefore(verdict.fault.n))),
-  );
-  draw($("command"), `popejoan verify ${saved ? quoted : siteUrl(`t/${source}`)}`);
+  drawVerdicts({ verdict, text, lobby, timeline, file: saved ? name : undefined });
   $("download").setAttribute("href", URL.createObjectURL(log));
   $("download").setAttribute("download", name);
   $("download").hidden = $("link").hidden = saved;
 
-  const timeline = new Timeline(events, lobby);
   const path = () => `r/${saved ? "open" : source}#${timeline.fragment}`;
   $("link").onclick = () =>
     showLink({ title: wording.labels.link, url: `${lobby.site}/${path()}` });

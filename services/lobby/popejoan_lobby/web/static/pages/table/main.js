@@ -1,9 +1,9 @@
 // The page of a table that exists already.
 
 import { notices } from "./notices.js";
+import { shuffleNotices } from "./play/fairness.js";
 import { playViews } from "./play/views.js";
 import { chat } from "./room/chat.js";
-import { fairness } from "./room/fairness.js";
 import { joining } from "./room/join.js";
 import { links } from "./room/links.js";
 import { noticeAlerts, roomNotices } from "./room/notices.js";
@@ -16,11 +16,10 @@ start(location.pathname.split("/").at(-1) ?? "", [
   joining,
   links,
   noticeAlerts,
-  (table) => notices(table, roomNotices),
+  (table) => notices(table, shuffleNotices, roomNotices),
   waitingRoom,
   roomPanel,
   renaming,
   chat,
-  fairness,
   ...playViews,
 ]);

@@ -8,6 +8,7 @@ import { storedTable } from "../../lib/storage.js";
 import { labels } from "../../model/wording/felt.js";
 import * as wording from "../../model/wording/room.js";
 import { notices } from "./notices.js";
+import { shuffleNotices } from "./play/fairness.js";
 import { openComputerTable } from "./play/open-computer-table.js";
 import { playViews } from "./play/views.js";
 import { start } from "./start.js";
@@ -27,4 +28,8 @@ function sitting(table) {
   };
 }
 
-start(openComputerTable(new URLSearchParams(location.search)), [sitting, notices, ...playViews]);
+start(openComputerTable(new URLSearchParams(location.search)), [
+  sitting,
+  (table) => notices(table, shuffleNotices),
+  ...playViews,
+]);

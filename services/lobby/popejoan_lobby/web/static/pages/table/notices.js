@@ -22,10 +22,10 @@ const DISMISSALS_KEPT = 50;
 
 /**
  * @param {TableClient} table
- * @param {(table: TableClient, position: Position) => Notice[]} [more]
+ * @param {((table: TableClient, position: Position) => Notice[])[]} sources  The most urgent first.
  * @returns {View}
  */
-export function notices(table, more = () => []) {
+export function notices(table, ...sources) {
   /** A new key for each time that the connection or the computers fail. */
   let troubles = 0;
 
@@ -66,7 +66,8 @@ export function notices(table, more = () => []) {
     draw(position) {
       const { screen } = document.body.dataset;
       const isAtTable = screen === "felt" || screen === "waiting-room";
-      const boxes = [...connectionNotices(), ...(isAtTable ? more(table, position) : [])]
+      const more = isAtTable ? sources.flatMap((source) => source(table, position)) : [];
+      const boxes = [...connectionNotices(), ...more]
         .filter(({ key }) => !isDismissed(key))
         .map((notice) => noticeBox(notice, position));
       // On the felt they lie over the board, which has room for one at a time.

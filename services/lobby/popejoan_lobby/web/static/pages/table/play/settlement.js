@@ -11,6 +11,7 @@ import { playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/felt.js";
 import { afterHand } from "../../../model/wording/room.js";
 import { rematchButton } from "../room/rematch.js";
+import { settlementCheck } from "./fairness.js";
 
 const PAYMENT_ANIMATION_TIME = 1100;
 
@@ -97,6 +98,7 @@ export function settlement(table) {
       $("settlement-title"),
       markNames(final ? wording.result(position) : wording.headline(settled), players),
     );
+    draw($("settlement-check"), settlementCheck(table, position, shown));
     draw($("settlement-sheet"), settlementSheet(position, settled));
     $("settlement-replay").setAttribute("href", replayOf(final ? position.start.hand + 1 : shown));
     const outlook = afterHand(table, position);

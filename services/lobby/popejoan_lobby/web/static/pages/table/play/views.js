@@ -3,6 +3,7 @@
 import { alerts } from "./alerts.js";
 import { autoplay } from "./autoplay.js";
 import { computerTable } from "./computer-table.js";
+import { fairness } from "./fairness.js";
 import { hand } from "./hand.js";
 import { hint } from "./hint.js";
 import { lessonSwitch } from "./lesson-switch.js";
@@ -14,6 +15,7 @@ export const playViews = [
   hint,
   hand,
   lessonSwitch,
+  fairness,
   settlement,
   alerts,
   autoplay,

@@ -61,7 +61,7 @@ class Joining {
   /** @param {TableClient} table */
   constructor(table) {
     this.#table = table;
-    const { key, invite, seat } = this.#link;
+    const { key, invite, seat, fingerprint } = this.#link;
     const { tickets } = storedTable(table.id);
     draw($("join-cards"), ["QH", "9D", "KS"].map(cardFace));
     field("name").value = (!tickets.length && preference("name")) || "";
@@ -70,7 +70,7 @@ class Joining {
     table.invite = invite;
     const own = tabState().ticket;
     const named = key
-      ? (tickets.find((ticket) => ticket.key === key) ?? { key, offered: true })
+      ? (tickets.find((ticket) => ticket.key === key) ?? { key, fingerprint, offered: true })
       : tickets.find((ticket) => seat !== undefined && ticket.seat === seat);
     this.#use(own ?? named);
   }

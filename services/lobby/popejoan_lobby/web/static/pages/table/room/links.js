@@ -9,6 +9,7 @@ import { ask } from "../../../lib/ask.js";
 import { markNames } from "../../../lib/dom.js";
 import { showLink } from "../../../lib/share.js";
 import { newToken, storedTable, updateStoredTable } from "../../../lib/storage.js";
+import { fingerprintOf } from "../../../model/fairness.js";
 import { whoCanConsent } from "../../../model/waits.js";
 import { playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/people.js";
@@ -66,7 +67,8 @@ export function links(table) {
 /** @param {TableClient} table */
 export function showPrivateLink(table) {
   table.updateTicket({ offered: true });
-  const url = table.link(`key=${table.ticket?.key}`);
+  const fingerprint = table.ticket && fingerprintOf(table.ticket);
+  const url = table.link(`key=${table.ticket?.key}${fingerprint ? `&sat=${fingerprint}` : ""}`);
   showLink({ url, title: labels.privateLink, note: labels.privateLinkNote });
   table.draw();
 }

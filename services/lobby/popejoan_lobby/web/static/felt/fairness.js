@@ -1,0 +1,44 @@
+// Drawing the page's own verdict on the shuffle, at a live table and in a replay.
+
+/** @import { Judgement, Kept, ShuffleCheck } from "../model/fairness.js" */
+/** @import { Seating } from "../model/position.js" */
+/** @import { Lobby } from "../model/table-types.js" */
+
+import { h, markNames } from "../lib/dom.js";
+import { toast } from "../lib/toast.js";
+import * as wording from "../model/wording/fairness.js";
+
+/**
+ * @typedef {object} Proof  All that a page knows of a table's shuffle.
+ * @property {ShuffleCheck} check
+ * @property {Judgement} judgement
+ * @property {Kept | null} [kept]
+ * @property {Seating} seating
+ * @property {Lobby} lobby
+ * @property {string} log  What `popejoan verify` is given: a link, or a file's name.
+ * @property {string | null} [fileKey]  For a file: its signer's key, if that is this host's.
+ */
+
+/** @param {Proof} proof */
+export function shuffleVerdict({ check, judgement: { basis, mismatch }, seating }) {
+  if (mismatch) {
+    const words = markNames(wording.alarm(seating, mismatch), seating.players);
+    return [h("p.verdict", { "data-sound": "false" }, words)];
+  }
+  if (!check.layout) return [h("p", {}, wording.labels.notChecked)];
+  const words = wording.proved(basis, check.hands.size);
+  const note = wording.withoutOwnNonce[basis];
+  return [
+    check.hands.size || basis === "own"
+      ? h("p.verdict", { "data-sound": "true" }, words)
+      : h("p", {}, words),
+    note && h("p.aside", {}, note),
+  ];
+}
+
+/** Open the dialog, which few people need, and so is loaded now. @param {Proof} proof @param {number} [hand] */
+export async function showProof(proof, hand) {
+  const loaded = await import("./proof-dialog.js").catch(() => null);
+  if (loaded) await loaded.openProof(proof, hand);
+  else toast(wording.labels.notLoaded);
+}

@@ -1,0 +1,90 @@
+// Shows what the page's own check of the shuffle has found, and stores what the check relies on.
+
+/** @import { Proof } from "../../../felt/fairness.js" */
+/** @import { Position } from "../../../model/position.js" */
+/** @import { Notice } from "../notices.js" */
+/** @import { TableClient, View } from "../client.js" */
+
+import { showProof, shuffleVerdict } from "../../../felt/fairness.js";
+import { request, siteUrl } from "../../../lib/api.js";
+import { $, button, draw, h } from "../../../lib/dom.js";
+import { checkLog, judge } from "../../../model/fairness.js";
+import * as wording from "../../../model/wording/fairness.js";
+
+/** @param {TableClient} table @param {Position} position @returns {Proof | null} */
+function proofOf({ id, shuffle: check, ticket: kept, lobby }, position) {
+  const log = siteUrl(`t/${id}`);
+  return check && { check, judgement: judge(check, kept), kept, seating: position, lobby, log };
+}
+
+/** @param {TableClient} table @returns {View} */
+export function fairness(table) {
+  $("show-proof").onclick = () => {
+    const proof = table.position && proofOf(table, table.position);
+    if (proof) showProof(proof);
+  };
+
+  /** Auditors must be given the commitment and the nonce that this page was shown. */
+  async function checkPublicLog() {
+    const { shuffle, ticket, seat } = table;
+    if (!shuffle || !ticket?.commitment) return;
+    try {
+      const log = checkLog(await (await request(`tables/${table.id}/log`)).text(), seat);
+      const { mismatch } = judge(log, ticket);
+      if (mismatch?.kind !== "earlier") shuffle.mismatch ??= mismatch;
+    } catch {
+      return; // The check of each deal does not need the log.
+    }
+    table.draw();
+  }
+
+  /** So that the server cannot tell another story after a reload. @param {Proof} proof */
+  function keep({ check: { opened, inputs, mismatch }, judgement, kept, lobby }) {
+    if (!kept || table.seat === null || opened.kind !== "room") return;
+    if (!kept.publicKey && lobby.public_key) table.updateTicket({ publicKey: lobby.public_key });
+    if (!kept.inputs && inputs) table.updateTicket({ inputs });
+    if (!kept.tookOver && judgement.basis === "takenOver") table.updateTicket({ tookOver: true });
+    if (!kept.failedHand && mismatch && "hand" in mismatch) {
+      table.updateTicket({ failedHand: mismatch.hand });
+    }
+  }
+
+  return {
+    onJoined: checkPublicLog,
+
+    onEvent(event) {
+      if (event.type === "match_ended") checkPublicLog();
+    },
+
+    draw(position) {
+      const proof = proofOf(table, position);
+      if (!proof) return;
+      keep(proof);
+      $("fairness-box").hidden = false;
+      draw($("fairness"), shuffleVerdict(proof));
+    },
+  };
+}
+
+/** The settlement's line: a tick, or the alarm. @param {TableClient} table @param {Position} position @param {number} hand */
+export function settlementCheck(table, position, hand) {
+  const proof = proofOf(table, position);
+  if (proof?.judgement.mismatch) return shuffleVerdict(proof);
+  if (!proof?.check.hands.has(hand)) return null;
+  // In the line of text, where a button would cost a small phone a row of the sheet.
+  const how = h("a", { href: siteUrl("rules#shuffle") }, wording.labels.how);
+  how.onclick = (click) => {
+    click.preventDefault();
+    showProof(proof, hand);
+  };
+  return h("p.verdict", { "data-sound": "true" }, wording.labels.checked, " ", how);
+}
+
+/** @param {TableClient} table @param {Position} position @returns {Notice[]} */
+export function shuffleNotices(table, position) {
+  const proof = proofOf(table, position);
+  const mismatch = proof?.judgement.mismatch;
+  if (!mismatch) return [];
+  const actions = [button(wording.labels.details, () => showProof(proof))];
+  return [{ key: "shuffle", text: wording.alarm(position, mismatch), actions }];
+}
