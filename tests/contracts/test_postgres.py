@@ -110,7 +110,7 @@ async def test_old_tables_are_deleted_except_for_one_that_is_locked(store, stric
 
 
 async def test_connections_that_the_server_has_closed_fail_no_request(store, strict_url):
-    await asyncio.gather(*(store._query("SELECT pg_sleep(0.1)") for _ in range(3)))
+    await asyncio.gather(*(store.query("SELECT pg_sleep(0.1)") for _ in range(3)))
     with psycopg.connect(strict_url) as host:
         closed = host.execute(
             """SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity

@@ -65,7 +65,7 @@ async def test_a_copy_of_sqlite_is_noticed(start, http, tmp_path, how):
         shutil.copytree(data, copy)
         if how == "an old release's":
             with closing(sqlite3.connect(copy / name)) as old:
-                old.execute("DROP TABLE store_identity")
+                old.executescript("DROP TABLE store_identity; PRAGMA user_version = 0")
         await server.start()
     await all_play_until([await site.rejoin(room, player) for player in players], hands_over(2))
     await server.stop()

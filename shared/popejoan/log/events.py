@@ -167,6 +167,18 @@ class Expired(Event, frozen=True):
     type = "expired"
 
 
+class Erased(Event, frozen=True):
+    """The host has put `name` in place of the names of `seat`'s people, and removed their chat."""
+
+    type = "erased"
+    seat: int
+    name: str
+
+
+def erased_name(seat: int) -> str:
+    return f"Anonymous {seat + 1}"
+
+
 class Unknown(Event, frozen=True):
     """An event that a later release wrote, and that this one may skip. Nobody sees its fields."""
 
@@ -199,6 +211,7 @@ TableEvent: TypeAlias = (
     | CarriedOn
     | Extended
     | Expired
+    | Erased
     | Unknown
 )
 EVENT_TYPES: dict[str, type[TableEvent]] = {

@@ -68,6 +68,7 @@ PUBLIC: Fields = {
     events.Rematched: ("by",),
     events.CarriedOn: ("table",),
     events.Extended: ("expires_at",),
+    events.Erased: ("seat", "name"),
 }
 SEATS_ONLY: Fields = {
     events.Said: ("seat", "text", "id"),

@@ -16,21 +16,21 @@ from eventsourcing.persistence import PersistenceError, StoredEvent
 
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import identity
-from popejoan.store.backup_file import COLUMNS, Row
+from popejoan.store.backup_file import TABLES, Row
 from popejoan.store.database import row_of
 from popejoan.store.packing import unpacked
 from popejoan.store.postgres import PostgresDatabase
 from popejoan.store.postgres_setup import prepare
 from popejoan.store.sqlite import FILE_NAME, SQLiteDatabase, numbered
 
-_PACK_AGAIN = "UPDATE tables SET deadline = ended WHERE deadline IS NULL"
+_PACK_AGAIN = ("UPDATE tables SET deadline = ended WHERE deadline IS NULL", ())
 
 
 def rows_of(place: Path | str) -> Iterator[Row]:
     """Every row, as the store stood at one moment."""
     with _connected(place, create=False) as connection:
-        for table, columns in COLUMNS.items():
-            rows = connection.select(f"SELECT {columns} FROM {table} ORDER BY 1, 2")
+        for table, (columns, _, order) in TABLES.items():
+            rows = connection.select(f"SELECT {columns} FROM {table} ORDER BY {order}")
             if table == "stored_events":  # The schema takes a log only one event after another.
                 rows = map(row_of, unpacked(starmap(StoredEvent, rows)))
             for values in rows:
@@ -40,17 +40,20 @@ def rows_of(place: Path | str) -> Iterator[Row]:
 def replace_rows(place: Path | str, rows: Iterable[Row]) -> None:
     """Replace everything in the store, and mark its unfinished rooms. All or nothing."""
     with _connected(place, create=True) as connection:
-        connection.delete_all()
+        connection.empty(*TABLES)  # The outbox after the tables, whose deletion adds to it.
         for table, its_rows in groupby(rows, itemgetter(0)):
             connection.insert(table, (values for _, values in its_rows))
-        connection.execute(_PACK_AGAIN, ())
-        connection.execute(*identity.mark_rooms())
+            if table == "stored_events":
+                connection.empty("outbox")  # Of what the triggers have just put in it.
+        for statement in (_PACK_AGAIN, *identity.after_restore()):
+            connection.execute(*statement)
 
 
 def mark_rooms(place: Path | str) -> None:
     """For a store that has been rolled back in a way that it cannot notice."""
     with _connected(place, create=False, writing=True) as connection:
-        connection.execute(*identity.mark_rooms())
+        for statement in identity.after_restore():
+            connection.execute(*statement)
 
 
 @contextmanager
@@ -63,6 +66,7 @@ def _connected(
             SQLiteDatabase(place, create=create).close()
             with closing(sqlite3.connect(place / FILE_NAME, timeout=30)) as file, file:
                 file.execute("PRAGMA synchronous = FULL")
+                file.execute("PRAGMA secure_delete = ON")
                 file.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 yield _SQLite(file)
         else:
@@ -87,15 +91,14 @@ class _SQLite:
     def execute(self, sql: str, values: Iterable[object]) -> None:
         self._connection.execute(sql, numbered(list(values)))
 
-    def delete_all(self) -> None:
-        for table in COLUMNS:
+    def empty(self, *tables: str) -> None:
+        for table in tables:
             self._connection.execute(f"DELETE FROM {table}")
 
     def insert(self, table: str, rows: Iterable[tuple[Any, ...]]) -> None:
-        marks = ", ".join("?" for _ in COLUMNS[table].split(","))
-        self._connection.executemany(
-            f"INSERT INTO {table} ({COLUMNS[table]}) VALUES ({marks})", rows
-        )
+        columns = TABLES[table].columns
+        values = ", ".join("?" for _ in columns.split(","))
+        self._connection.executemany(f"INSERT INTO {table} ({columns}) VALUES ({values})", rows)
 
 
 class _Postgres:
@@ -110,10 +113,11 @@ class _Postgres:
     def execute(self, sql: str, values: Iterable[object]) -> None:
         psycopg.RawCursor(self._connection).execute(sql, list(values))
 
-    def delete_all(self) -> None:
-        self._connection.execute(f"TRUNCATE {', '.join(COLUMNS)}")
+    def empty(self, *tables: str) -> None:
+        self._connection.execute(f"TRUNCATE {', '.join(tables)}")
 
     def insert(self, table: str, rows: Iterable[tuple[Any, ...]]) -> None:
-        with self._connection.cursor().copy(f"COPY {table} ({COLUMNS[table]}) FROM STDIN") as copy:
+        sql = f"COPY {table} ({TABLES[table].columns}) FROM STDIN"
+        with self._connection.cursor().copy(sql) as copy:
             for row in rows:
                 copy.write_row(row)

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import IO, Any, TypeAlias
+from typing import IO, Any, NamedTuple, TypeAlias
 
 import msgspec
 
@@ -18,29 +18,38 @@ from popejoan.store.database import EVENT_COLUMNS
 
 Row: TypeAlias = tuple[str, tuple[Any, ...]]
 
-COLUMNS = {"tables": "id, kind, status, deadline, ended", "stored_events": EVENT_COLUMNS}
+
+class BackedUp(NamedTuple):
+    columns: str
+    types: Any
+    """Of a row in the file."""
+    order: str = "1"
+
+
+TABLES = {
+    "tables": BackedUp(
+        "id, kind, status, deadline, ended", tuple[str, str, str, int | None, int | None]
+    ),
+    "stored_events": BackedUp(EVENT_COLUMNS, tuple[str, int, str, str], order="1, 2"),
+    "host_keys": BackedUp("number, private_key", tuple[int, str]),
+    "outbox": BackedUp("table_id, n, type", tuple[str, int, str], order="id"),
+    "feed": BackedUp("position, numbered_at, table_id, n, type", tuple[int, int, str, int, str]),
+    "feed_state": BackedUp("id, epoch, forgotten", tuple[int, str, int]),
+    "tracking": BackedUp("application_name, notification_id", tuple[str, int]),
+}
 """What is backed up, in the order in which it must be restored."""
 
 _ANY_VERSION = b'{"popejoan_backup":'
 _HEADER = _ANY_VERSION + b"1}\n"
 _LONGEST_LINE = 1024 * 1024
+_LINES = msgspec.json.Decoder(tuple[str, msgspec.Raw])
+_ROWS = {table: msgspec.json.Decoder(each.types) for table, each in TABLES.items()}
 _NOT_OURS = "it was not made by `popejoan backup`"
 _DAMAGED = "it is damaged, or cut short"
 
 
 class BadBackup(Exception):
     pass
-
-
-class _TableRow(msgspec.Struct, array_like=True, tag="tables"):
-    values: tuple[str, str, str, int | None, int | None]
-
-
-class _EventRow(msgspec.Struct, array_like=True, tag="stored_events"):
-    values: tuple[str, int, str, str]
-
-
-_ROWS: msgspec.json.Decoder[_TableRow | _EventRow] = msgspec.json.Decoder(_TableRow | _EventRow)
 
 
 def write(rows: Iterable[Row], stream: IO[bytes]) -> None:
@@ -69,12 +78,12 @@ def read(stream: IO[bytes]) -> Iterator[Row]:
                 newer = header.startswith(_ANY_VERSION)
                 raise BadBackup("a later popejoan made it" if newer else _NOT_OURS)
             for line in iter(partial(file.readline, _LONGEST_LINE), b""):
-                match _ROWS.decode(line):
-                    case _TableRow(values):
-                        yield "tables", values
-                    case _EventRow((*key, state)):
-                        yield "stored_events", (*key, state.encode("latin-1"))
+                table, row = _LINES.decode(line)
+                values = _ROWS[table].decode(row)
+                if table == "stored_events":
+                    values = (*values[:-1], values[-1].encode("latin-1"))
+                yield table, values
     except gzip.BadGzipFile as error:
         raise BadBackup(_NOT_OURS if "Not a gzipped" in str(error) else _DAMAGED) from None
-    except (EOFError, zlib.error, ValueError):
+    except (EOFError, zlib.error, KeyError, ValueError):
         raise BadBackup(_DAMAGED) from None

@@ -1,10 +1,11 @@
 """What the store needs of a database."""
 
 from collections.abc import Sequence
-from operator import attrgetter
+from contextlib import AbstractContextManager
+from operator import attrgetter, itemgetter
 from typing import Any, Protocol, TypeAlias
 
-from eventsourcing.persistence import StoredEvent
+from eventsourcing.persistence import StoredEvent, Tracking
 
 from popejoan.runtime.errors import Unavailable
 
@@ -14,6 +15,17 @@ Statement: TypeAlias = tuple[str, Sequence[object]]
 # Inserts name their columns, so that a later release can add one while this one is running.
 EVENT_COLUMNS = "originator_id, originator_version, topic, state"
 row_of = attrgetter(*EVENT_COLUMNS.split(", "))
+_event_columns = itemgetter(*EVENT_COLUMNS.split(", "))
+
+
+def stored_event(row: Any) -> StoredEvent:
+    """From a row that a query for `EVENT_COLUMNS` has returned."""
+    return StoredEvent(*_event_columns(row))
+
+
+def marks(count: int, first: int = 1) -> str:
+    """`$1, $2, $3` for three values."""
+    return ", ".join(f"${number}" for number in range(first, first + count))
 
 
 class Locked(Unavailable):
@@ -21,6 +33,11 @@ class Locked(Unavailable):
 
     def __init__(self) -> None:
         super().__init__("database", "another session has locked the rows that are needed")
+
+
+class Execute(Protocol):
+    def __call__(self, sql: str, *values: object) -> Sequence[Any]:
+        """The rows are indexed by column name."""
 
 
 class Database(Protocol):
@@ -38,12 +55,23 @@ class Database(Protocol):
     def query(self, sql: str, *values: object) -> Sequence[Any]:
         """Read, without waiting for writers."""
 
+    def transaction(self, *tracked: Tracking) -> AbstractContextManager[Execute]:
+        """Durable at its end. It fails unless each of `tracked` moves its follower forward.
+
+        Write before reading: on SQLite that takes the lock, and it cannot be taken later.
+        """
+
+    def max_tracking_id(self, application_name: str) -> int | None: ...
+
     def select_events(
         self, originator_id: str, *, gt: int | None = None, limit: int | None = None
     ) -> Sequence[StoredEvent]: ...
 
     def check_identity(self) -> None:
         """Mark the unfinished rooms, if the database has been restored while it was open."""
+
+    def overwrite_deleted(self) -> None:
+        """Leave no copy of deleted or changed rows in the database's files, if it can."""
 
     def interrupt(self) -> None:
         """Make the calls that are waiting for the server fail now."""

@@ -5,6 +5,8 @@ from the real one, every unfinished room gets a `restored` event, and no more is
 secrets. A false alarm, as after a move to another disk, costs each room its hand in play.
 """
 
+import secrets
+
 from popejoan.log.events import Entry, Restored
 from popejoan.runtime.clock import SystemClock
 from popejoan.store.database import EVENT_COLUMNS, Statement
@@ -21,19 +23,22 @@ _MARK_ROOMS = f"""INSERT INTO stored_events ({EVENT_COLUMNS})
     FROM tables WHERE kind = 'room' AND status = 'open'"""
 
 
-def mark_rooms() -> Statement:
+def after_restore() -> list[Statement]:
+    """Mark the unfinished rooms, void the feed's cursors, and drop what is made from the logs."""
     event = EntryMapper().to_stored_event(Entry("", 0, SystemClock().now(), Restored()))
-    return _MARK_ROOMS, (event.topic, event.state)
-
-
-def adopt(identity: str) -> list[Statement]:
-    """Store this identity, and if it replaces another, mark the rooms. For one transaction."""
-    sql, values = mark_rooms()
     return [
-        (f"{sql} AND EXISTS ({STORED} WHERE identity <> $3)", (*values, identity)),
-        save(identity),
+        (_MARK_ROOMS, (event.topic, event.state)),
+        ("UPDATE feed_state SET epoch = $1", (new_epoch(),)),
+        ("DELETE FROM listing", ()),
+        ("DELETE FROM reviews", ()),
     ]
 
 
-def save(identity: str) -> Statement:
-    return _SAVE, (identity,)
+def new_epoch() -> str:
+    """Every cursor of the feed starts with this, until the next restore."""
+    return secrets.token_hex(4)
+
+
+def adopt(identity: str, *, restored: bool) -> list[Statement]:
+    """Store this identity. For one transaction."""
+    return [*(after_restore() if restored else ()), (_SAVE, (identity,))]

@@ -1,5 +1,6 @@
 """Entries to stored rows and back."""
 
+import zlib
 from typing import Any
 
 import msgspec
@@ -9,6 +10,9 @@ from eventsourcing.persistence import Mapper, StoredEvent, Transcoder
 from popejoan.log.events import EVENT_TYPES, Entry, TableEvent, Unknown
 from popejoan.rules import Refusal
 from popejoan.rules.events import FORMAT
+
+DAMAGED = (ValueError, KeyError, TypeError, zlib.error)
+"""What reading a row raises if it has been damaged."""
 
 
 class JSONTranscoder(Transcoder):

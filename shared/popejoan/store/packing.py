@@ -5,42 +5,63 @@ can follow. It has a line for each event: its topic, a space, and its state.
 """
 
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from eventsourcing.persistence import StoredEvent
 
 from popejoan.durations import DAY
-from popejoan.store.database import Database
+from popejoan.store.database import EVENT_COLUMNS, Execute, row_of, stored_event
 
 PACK_AFTER = DAY
 """From a match's end. By then a rolling upgrade from a release that cannot unpack is over."""
 EVENTS_IN_A_ROW = 512
+PACKED = "packed"
 
-_TOPIC = "packed"
+LOCK_LOG = "UPDATE tables SET kind = kind WHERE id = $1 RETURNING id"
+"""For whatever changes a log's stored rows. It does not hold up new events."""
+
+_SELECT = f"""SELECT {EVENT_COLUMNS} FROM stored_events
+              WHERE originator_id = $1 AND originator_version > $2
+              ORDER BY originator_version LIMIT $3"""
 _DELETE = """DELETE FROM stored_events
              WHERE originator_id = $1 AND originator_version >= $2 AND originator_version < $3"""
-_UPDATE = """UPDATE stored_events SET topic = $1, state = $2
-             WHERE originator_id = $3 AND originator_version = $4"""
+_UPDATE = """UPDATE stored_events SET topic = $3, state = $4
+             WHERE originator_id = $1 AND originator_version = $2"""
 
 
-def pack_next(database: Database, table: str, after: int) -> int | None:
+def pack_next(execute: Execute, table: str, after: int) -> int | None:
     """Pack the rows that follow event `after`. Returns where to go on from, or None at the end."""
-    rows = database.select_events(table, gt=after, limit=EVENTS_IN_A_ROW)
-    if packed := [row.originator_version for row in rows if row.topic == _TOPIC]:
-        return packed[-1]
+    execute(LOCK_LOG, table)
+    rows = rows_after(execute, table, after)
+    if done := [row.originator_version for row in rows if row.topic == PACKED]:
+        return done[-1]
     if not rows:
         return None
     first, last = rows[0].originator_version, rows[-1].originator_version
     if last - after != len(rows) or any(b"\n" in row.state for row in rows):
         return None  # Damaged rows are left as they are, for someone to look at.
-    state = zlib.compress(b"\n".join(b"%s %s" % (row.topic.encode(), row.state) for row in rows))
-    database.append([(_DELETE, (table, first, last)), (_UPDATE, (_TOPIC, state, table, last))], [])
+    execute(_DELETE, table, first, last)
+    update(execute, packed(rows))
     return last if len(rows) == EVENTS_IN_A_ROW else None
+
+
+def rows_after(execute: Execute, table: str, after: int) -> list[StoredEvent]:
+    """A page of rows as they are stored."""
+    return list(map(stored_event, execute(_SELECT, table, after, EVENTS_IN_A_ROW)))
+
+
+def update(execute: Execute, row: StoredEvent) -> None:
+    execute(_UPDATE, *row_of(row))
+
+
+def packed(rows: Sequence[StoredEvent]) -> StoredEvent:
+    state = zlib.compress(b"\n".join(b"%s %s" % (row.topic.encode(), row.state) for row in rows))
+    return StoredEvent(rows[-1].originator_id, rows[-1].originator_version, PACKED, state)
 
 
 def unpacked(rows: Iterable[StoredEvent]) -> Iterator[StoredEvent]:
     for row in rows:
-        if row.topic != _TOPIC:
+        if row.topic != PACKED:
             yield row
             continue
         lines = zlib.decompress(row.state).split(b"\n")

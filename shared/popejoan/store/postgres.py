@@ -1,23 +1,24 @@
 """The store on PostgreSQL.
 
 This is the aggregate recorder, because the application recorder locks the whole events table
-for each commit to keep a global order that nothing here needs.
+for each commit to keep a global order. The feed gets its order later, away from the cards.
 """
 
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from inspect import unwrap
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
-from eventsourcing.persistence import PersistenceError, StoredEvent
-from eventsourcing.postgres import PostgresAggregateRecorder
-from psycopg import OperationalError, RawCursor, errors
+from eventsourcing.persistence import PersistenceError, StoredEvent, Tracking
+from eventsourcing.postgres import PostgresAggregateRecorder, PostgresTrackingRecorder
+from psycopg import Connection, OperationalError, RawCursor, errors
 from psycopg_pool import PoolTimeout
 
 from popejoan.store import identity
-from popejoan.store.database import EVENT_COLUMNS, Locked, Statement, row_of
+from popejoan.store.database import EVENT_COLUMNS, Execute, Locked, Statement, row_of
 from popejoan.store.postgres_pool import Datastore
 from popejoan.store.postgres_setup import prepare
 
@@ -29,19 +30,20 @@ _IDENTITY = """concat_ws(':',
     (SELECT oid FROM pg_database WHERE datname = current_database()),
     to_regclass('stored_events')::oid)"""
 _COPY = f"COPY stored_events ({EVENT_COLUMNS}) FROM STDIN (FORMAT BINARY)"
-# Without its ten retries, which would hold a thread for half a minute of an outage.
+# Without their ten retries, which would hold a thread for half a minute of an outage.
 _select_events = unwrap(PostgresAggregateRecorder.select_events)
+_max_tracking_id = unwrap(PostgresTrackingRecorder.max_tracking_id)
 # PostgreSQL can report a lock's time-out as a cancellation, if the lock is granted just then.
 _LOCKED = (errors.LockNotAvailable, errors.DeadlockDetected, errors.QueryCanceled)
 
 
-class PostgresDatabase(PostgresAggregateRecorder):
+class PostgresDatabase(PostgresTrackingRecorder, PostgresAggregateRecorder):
     skip_locked = "FOR UPDATE SKIP LOCKED"
 
     def __init__(self, url: str, *, create: bool = True) -> None:
         conninfo, schema = prepare(url, create=create)
         self._querying = Datastore(conninfo, schema, connections=3, lock_timeout="1s")
-        super().__init__(self._querying)
+        super().__init__(self._querying, tracking_table_name="tracking")
         # Commits use one connection, whose caches stay warm: that saves a fifth of its work.
         # They hardly wait for one table's lock, since every other table waits behind them.
         self._appending = Datastore(conninfo, schema, connections=1, lock_timeout="5ms")
@@ -55,10 +57,14 @@ class PostgresDatabase(PostgresAggregateRecorder):
     def check_identity(self) -> None:
         [row] = self.query(f"SELECT {_IDENTITY} AS actual, ({identity.STORED}) AS stored")
         if row["actual"] != row["stored"]:
-            with self._classifying_errors(), self.datastore.transaction(commit=True) as cursor:
-                cursor.execute("LOCK TABLE store_identity IN EXCLUSIVE MODE")
-                for sql, values in identity.adopt(row["actual"]):
-                    RawCursor(cursor.connection).execute(sql, values)
+            with self.transaction() as execute:
+                execute("LOCK TABLE store_identity IN EXCLUSIVE MODE")
+                # Read again, since another process may have got here first.
+                is_copy = any(
+                    each["identity"] != row["actual"] for each in execute(identity.STORED)
+                )
+                for sql, values in identity.adopt(row["actual"], restored=is_copy):
+                    execute(sql, *values)
             if row["stored"]:
                 log.warning(identity.RESTORED_WARNING)
 
@@ -79,12 +85,25 @@ class PostgresDatabase(PostgresAggregateRecorder):
         with self._classifying_errors():
             return list(_select_events(self, originator_id, **bounds))
 
+    def max_tracking_id(self, application_name: str) -> int | None:
+        with self._classifying_errors():
+            return cast(int | None, _max_tracking_id(self, application_name))
+
     def query(self, sql: str, *values: object) -> Sequence[Any]:
         with self._classifying_errors(), self.datastore.get_connection() as connection:
-            cursor = RawCursor(connection).execute(sql, values)
-            return cursor.fetchall() if cursor.description else []
+            return _execute(connection, sql, *values)
 
     write = query  # The datastore's connections commit each statement.
+
+    @contextmanager
+    def transaction(self, *tracked: Tracking) -> Iterator[Execute]:
+        with self._classifying_errors(), self.datastore.transaction(commit=True) as cursor:
+            for tracking in tracked:
+                self._insert_tracking(cursor, tracking)
+            yield partial(_execute, cursor.connection)
+
+    def overwrite_deleted(self) -> None:
+        """Nothing to do: old rows stay until PostgreSQL has vacuumed and reused their space."""
 
     def interrupt(self) -> None:
         self._querying.interrupt()
@@ -109,3 +128,8 @@ class PostgresDatabase(PostgresAggregateRecorder):
                 self._querying.pool.drain()
                 self._appending.pool.drain()
             raise
+
+
+def _execute(connection: Connection[Any], sql: str, *values: object) -> Sequence[Any]:
+    cursor = RawCursor(connection).execute(sql, values)
+    return cursor.fetchall() if cursor.description else []

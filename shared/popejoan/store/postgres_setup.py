@@ -2,19 +2,21 @@
 
 import logging
 import re
+from contextlib import suppress
 from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from popejoan.runtime.errors import Unavailable
-from popejoan.store.schema import POSTGRES, POSTGRES_VERSION
+from popejoan.store.schema import POSTGRES, VERSION
 
 log = logging.getLogger(__name__)
 
 _SCHEMA_LOCK = int.from_bytes(b"popejoan")
 # Without these, a server that stops answering would block a commit for hours.
 _TIMEOUTS = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 20_000}
+_MAY_NOT_WRITE = (psycopg.errors.InsufficientPrivilege, psycopg.errors.ReadOnlySqlTransaction)
 
 
 def prepare(url: str, *, create: bool) -> tuple[str, str]:
@@ -51,9 +53,11 @@ def _bring_up_to_date(connection: psycopg.Connection[Any], *, create: bool) -> s
     if not used and not create:
         raise Unavailable("database", "no popejoan server has ever used it", permanent=True)
     # Even a `CREATE INDEX` with nothing to do would queue behind, and block, live commits.
-    if create and (version or 0) < POSTGRES_VERSION:
-        for sql in POSTGRES:
-            connection.execute(sql)
+    if (version or 0) < VERSION:
+        # A command that only reads logs must still work for a user who may only read.
+        with suppress(*() if create else _MAY_NOT_WRITE), connection.transaction():
+            for sql in POSTGRES:
+                connection.execute(sql)
     return str(schema)
 
 

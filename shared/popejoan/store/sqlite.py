@@ -3,28 +3,32 @@
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from eventsourcing.persistence import OperationalError, PersistenceError, StoredEvent
+from eventsourcing.persistence import OperationalError, PersistenceError, StoredEvent, Tracking
 from eventsourcing.sqlite import (
     SQLiteAggregateRecorder,
     SQLiteConnection,
     SQLiteConnectionPool,
     SQLiteCursor,
     SQLiteDatastore,
+    SQLiteTrackingRecorder,
 )
 
 from popejoan.runtime.errors import Unavailable
-from popejoan.store.database import EVENT_COLUMNS, Statement, row_of
-from popejoan.store.schema import SQLITE
+from popejoan.store.database import EVENT_COLUMNS, Execute, Statement, row_of
+from popejoan.store.schema import SQLITE, VERSION
 from popejoan.store.sqlite_markers import Markers
 
 FILE_NAME = "popejoan.sqlite"
 _INSERT = f"INSERT INTO stored_events ({EVENT_COLUMNS}) VALUES (?, ?, ?, ?)"
+# `secure_delete` overwrites what is deleted, so that an erased name does not stay in the file.
+_PRAGMAS = ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON")
 
 
-class SQLiteDatabase(SQLiteAggregateRecorder):
+class SQLiteDatabase(SQLiteTrackingRecorder, SQLiteAggregateRecorder):
     skip_locked = ""  # SQLite locks the whole file, never a row.
 
     def __init__(self, folder: Path, *, create: bool = True) -> None:
@@ -40,14 +44,11 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not file.exists():  # Opening and closing a file in use would drop SQLite's locks.
                 file.touch(mode=0o600)
-            self.create_table()
+            self._bring_up_to_date()
             if create:
                 self._renew_identity(starting=True)
         except (OSError, sqlite3.Error, PersistenceError) as error:
             raise Unavailable("database", error, permanent=True) from None
-
-    def construct_create_table_statements(self) -> list[str]:
-        return list(SQLITE)
 
     def append(self, statements: Sequence[Statement], events: Sequence[StoredEvent]) -> None:
         with self._transaction(commit=True) as cursor:
@@ -57,10 +58,23 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
         self._markers.note(events)
 
     def write(self, sql: str, *values: object) -> Sequence[Any]:
-        return self._execute(sql, values, commit=True)
+        with self.transaction() as execute:
+            return execute(sql, *values)
 
     def query(self, sql: str, *values: object) -> Sequence[Any]:
-        return self._execute(sql, values, commit=False)
+        with self._transaction(commit=False) as cursor:
+            return _execute(cursor, sql, *values)
+
+    @contextmanager
+    def transaction(self, *tracked: Tracking) -> Iterator[Execute]:
+        with self._transaction(commit=True) as cursor:
+            for tracking in tracked:
+                self._insert_tracking(cursor, tracking)
+            yield partial(_execute, cursor)
+
+    def overwrite_deleted(self) -> None:
+        with self.datastore.get_connection(commit=True) as connection:
+            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def interrupt(self) -> None:
         """Nothing to do: SQLite gives up on a lock after five seconds."""
@@ -75,6 +89,14 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
                 self._renew_identity(starting=False)
         self.datastore.close()
 
+    def _bring_up_to_date(self) -> None:
+        [(version,)] = self.query("PRAGMA user_version")
+        if version < VERSION:
+            with self.transaction() as execute:
+                execute("PRAGMA user_version = 0")  # A write, to wait for the lock.
+                for sql in SQLITE:
+                    execute(sql)
+
     def _renew_identity(self, *, starting: bool) -> None:
         """Check the identity, and then change it, so that it differs from any backup's so far."""
         # The check alone first, so that a full or read-only disk fails before the marker changes.
@@ -83,11 +105,6 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
                 statements = self._markers.check(cursor, renewing=renewing, starting=starting)
                 for sql, values in statements:
                     cursor.execute(sql, numbered(values))
-
-    def _execute(self, sql: str, values: Sequence[object], *, commit: bool) -> Sequence[Any]:
-        with self._transaction(commit=commit) as cursor:
-            cursor.execute(sql, numbered(values))
-            return list(cursor.fetchall())
 
     @contextmanager
     def _transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
@@ -105,6 +122,11 @@ class SQLiteDatabase(SQLiteAggregateRecorder):
             raise OperationalError(error) from error
 
 
+def _execute(cursor: SQLiteCursor, sql: str, *values: object) -> Sequence[Any]:
+    cursor.execute(sql, numbered(values))
+    return list(cursor.fetchall())
+
+
 def numbered(values: Sequence[object]) -> dict[str, object]:
     """To SQLite, `$1` is a parameter whose name is "1"."""
     return {str(number): value for number, value in enumerate(values, 1)}
@@ -115,6 +137,6 @@ class _DurablePool(SQLiteConnectionPool):
 
     def _create_connection(self) -> SQLiteConnection:
         connection = super()._create_connection()
-        for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+        for pragma in _PRAGMAS:
             connection.cursor().execute(f"PRAGMA {pragma}")
         return connection

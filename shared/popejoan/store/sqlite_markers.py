@@ -48,7 +48,7 @@ class Markers:
             self._marker.touch(mode=0o600)
             with self._marker.open("ab") as marker:
                 os.fsync(marker.fileno())
-        return [identity.mark_rooms()] * restored + [identity.save(self._identity())]
+        return identity.adopt(self._identity(), restored=restored)
 
     def _identity(self) -> str:
         marked_at = self._marker.stat().st_ctime_ns if self._marker.exists() else None

@@ -6,21 +6,29 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
+
+from eventsourcing.persistence import IntegrityError, Tracking
 
 from popejoan.log.events import Entry
 from popejoan.rules.events import Kind
 from popejoan.runtime.batcher import Batcher
 from popejoan.store import packing
-from popejoan.store.commits import Append, Commits, Outcome
-from popejoan.store.database import Database, Locked
+from popejoan.store.commits import Append, Commits, Conflict, Outcome
+from popejoan.store.database import EVENT_COLUMNS, Database, Execute, Locked, marks, stored_event
 from popejoan.store.health import Health
 from popejoan.store.mapper import EntryMapper
+from popejoan.store.schema import MILESTONES
 from popejoan.store.threads import Threads
+
+T = TypeVar("T")
 
 _IDS_PER_STATEMENT = 500
 _FORGET_OLD_UPTIME = """DELETE FROM uptime
     WHERE started < (SELECT started FROM uptime ORDER BY started DESC LIMIT 1 OFFSET 100)"""
+_MILESTONES = f"""SELECT {EVENT_COLUMNS} FROM stored_events
+    WHERE originator_id = $1 AND topic IN {(*MILESTONES, packing.PACKED)}
+    ORDER BY originator_version"""
 _DELETE_UNLOCKED = "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE {} {{skip_locked}})"
 
 
@@ -48,6 +56,33 @@ class Store:
     async def check_identity(self) -> None:
         """Mark the unfinished rooms, if the database has been restored under a running server."""
         await self._threads.run(lambda database: database.check_identity())
+
+    # For the modules that keep their own SQL. `Database` describes these.
+
+    async def query(self, sql: str, *values: object) -> Sequence[Any]:
+        return await self._threads.run(lambda database: database.query(sql, *values))
+
+    async def write(self, sql: str, *values: object) -> Sequence[Any]:
+        return await self._threads.run(lambda database: database.write(sql, *values))
+
+    async def transact(self, work: Callable[[Execute], T], *tracked: Tracking) -> T:
+        """Run `work` on a database thread. Raises `Conflict` if it breaks a rule of the schema."""
+
+        def run(database: Database) -> T:
+            try:
+                with database.transaction(*tracked) as execute:
+                    return work(execute)
+            except IntegrityError:
+                raise Conflict from None
+
+        return await self._threads.run(run)
+
+    async def tracked(self, follower: str) -> int:
+        """The last position that `transact` has recorded for a follower of the feed."""
+        return await self._threads.run(lambda database: database.max_tracking_id(follower)) or 0
+
+    async def overwrite_deleted(self) -> None:
+        await self._threads.run(lambda database: database.overwrite_deleted())
 
     # The log
 
@@ -77,12 +112,20 @@ class Store:
 
         return await self._threads.run(read)
 
+    async def milestones(self, table: str) -> list[Entry]:
+        """The entries of the kinds that go into the feed."""
+
+        def read(database: Database) -> list[Entry]:
+            rows = packing.unpacked(map(stored_event, database.query(_MILESTONES, table)))
+            return [self._mapper.to_domain_event(row) for row in rows if row.topic in MILESTONES]
+
+        return await self._threads.run(read)
+
     async def pack(self, table: str) -> None:
         """Store a log that is unlikely to grow in less space. It reads as before."""
         after: int | None = 0
         while after is not None:
-            step = partial(packing.pack_next, table=table, after=after)
-            after = await self._threads.run(step)
+            after = await self.transact(partial(packing.pack_next, table=table, after=after))
 
     async def head(self, table: str) -> int:
         """As `heads`, with 0 for no such table. Concurrent calls share one query."""
@@ -103,8 +146,8 @@ class Store:
                  FROM tables WHERE id IN ({})"""
         return {
             row["id"]: row["head"]
-            for marks, ids in _chunks(tables)
-            for row in await self._query(sql.format(marks), *ids)
+            for listed, ids in _chunks(tables)
+            for row in await self.query(sql.format(listed), *ids)
         }
 
     def finished(self, start: int, end: int) -> AsyncIterator[str]:
@@ -113,7 +156,7 @@ class Store:
 
     async def delete(self, table: str) -> bool:
         """Delete a table and its events. False if there was none."""
-        return bool(await self._write("DELETE FROM tables WHERE id = $1 RETURNING id", table))
+        return bool(await self.write("DELETE FROM tables WHERE id = $1 RETURNING id", table))
 
     async def delete_ended_before(self, cutoff: int) -> None:
         """Delete old tables, except for those that are locked."""
@@ -126,9 +169,9 @@ class Store:
     # row is locked, which a later sweep finds again.
 
     async def set_deadline(self, tables: Collection[str], deadline: int | None) -> None:
-        for marks, ids in _chunks(tables):
+        for listed, ids in _chunks(tables):
             sql = f"""UPDATE tables SET deadline = ${len(ids) + 1}
-                      WHERE id IN (SELECT id FROM tables WHERE id IN ({marks}) {{skip_locked}})"""
+                      WHERE id IN (SELECT id FROM tables WHERE id IN ({listed}) {{skip_locked}})"""
             await self._write_unlocked(sql, *ids, deadline)
 
     async def overdue(self, now: int, limit: int) -> list[tuple[str, Kind, str]]:
@@ -167,7 +210,7 @@ class Store:
                   WHERE (ended, id) > ($1, $2) AND ended < $3 AND {condition}
                   ORDER BY ended, id LIMIT $4"""
         after = (start, "")
-        while rows := await self._query(sql, *after, end, _IDS_PER_STATEMENT):
+        while rows := await self.query(sql, *after, end, _IDS_PER_STATEMENT):
             for row in rows:
                 yield row["id"]
             after = (rows[-1]["ended"], rows[-1]["id"])
@@ -182,14 +225,8 @@ class Store:
             for table, answer in asked:
                 answer.set_result(heads.get(table, 0))
 
-    async def _query(self, sql: str, *values: object) -> Sequence[Any]:
-        return await self._threads.run(lambda database: database.query(sql, *values))
-
-    async def _write(self, sql: str, *values: object) -> Sequence[Any]:
-        return await self._threads.run(lambda database: database.write(sql, *values))
-
     async def _write_unlocked(self, sql: str, *values: object) -> Sequence[Any]:
-        """As `_write`, with the database's own clause in place of `{skip_locked}`."""
+        """As `write`, with the database's own clause in place of `{skip_locked}`."""
         return await self._threads.run(
             lambda database: database.write(sql.format(skip_locked=database.skip_locked), *values)
         )
@@ -200,4 +237,4 @@ def _chunks(tables: Collection[str]) -> Iterator[tuple[str, list[str]]]:
     ids = sorted(tables)
     for start in range(0, len(ids), _IDS_PER_STATEMENT):
         chunk = ids[start : start + _IDS_PER_STATEMENT]
-        yield ", ".join(f"${n + 1}" for n in range(len(chunk))), chunk
+        yield marks(len(chunk)), chunk

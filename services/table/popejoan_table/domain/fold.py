@@ -104,6 +104,8 @@ def evolve(table: Table, entry: Entry) -> Table:
             return replace(table, carried_on=event.table)
         case events.Extended():
             return replace(table, extended_to=event.expires_at)
+        case events.Erased():
+            return people.erased(table, event)
         case events.Expired():
             return replace(table, match=replace(table.match, turn=None), expired_at=at)
         case _:

@@ -137,3 +137,12 @@ def reclaimed(table: Table, seat: int) -> Table:
     assert former
     table = _void_invites(_unseated(table, seat), seat)
     return with_seat(table, seat, holder=former.holder, former=None, relink=None)
+
+
+def erased(table: Table, event: events.Erased) -> Table:
+    """The stored name has changed too, but this table may have been loading at that moment."""
+    player = table.match.players[event.seat]
+    if player is None or player.computer:
+        return table
+    renamed = rules.PlayerChanged(event.seat, event.name, bot=player.bot)
+    return replace(table, match=rules.evolve(table.match, renamed))
