@@ -20,3 +20,9 @@ COMMIT_SIZE = Histogram(
 )
 COMMIT_FAILURES = Counter("popejoan_commit_failures", "Tables whose commit failed.", ["cause"])
 MOVES = Counter("popejoan_worker_moves", "Turns that this worker has answered.", ["level"])
+ROOMS_OPENED = Counter("popejoan_rooms_opened", "Rooms opened, rematches included.")
+MATCHES_FINISHED = Counter("popejoan_matches_finished", "Matches played to their end.")
+REFUSALS = Counter("popejoan_refusals", "Requests and messages that were refused.", ["code"])
+FEED_LAG = Gauge(
+    "popejoan_feed_lag_seconds", "How long the oldest item has waited to be handled.", ["follower"]
+)

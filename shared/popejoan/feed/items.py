@@ -1,0 +1,61 @@
+"""The feed's items. Its rows only point at events, so an erasure has one place to change."""
+
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from popejoan.log import views
+from popejoan.log.events import Entry
+from popejoan.store import Store
+from popejoan.store.database import stored_event
+from popejoan.store.mapper import DAMAGED, EntryMapper
+
+log = logging.getLogger(__name__)
+
+DELETED = "deleted"
+
+_MAPPER = EntryMapper()
+
+
+class Item(Struct, frozen=True, gc=False):
+    epoch: str
+    position: int
+    table: str
+    n: int
+    entry: Entry | None
+    """None for a room's deletion."""
+
+    @property
+    def cursor(self) -> str:
+        return f"{self.epoch}-{self.position}"
+
+    @property
+    def type(self) -> str:
+        return self.entry.event.type if self.entry else DELETED
+
+    @property
+    def view(self) -> views.View:
+        """What a watcher would see of the event, and where it stands."""
+        seen = views.for_watcher(self.entry) if self.entry else {"n": self.n, "type": DELETED}
+        return {"cursor": self.cursor, "table": self.table} | seen
+
+
+async def items_of(rows: Sequence[Any], epoch: str, store: Store) -> list[Item]:
+    """From rows of the feed, joined to their events. Those of a deleted room are left out."""
+    items, logs = [], dict[str, dict[int, Entry]]()
+    for row in rows:
+        table, n, entry = row["table_id"], row["n"], None
+        try:
+            if row["topic"] == row["type"]:
+                entry = _MAPPER.to_domain_event(stored_event(row))
+            elif row["type"] != DELETED:  # The log has been packed, or deleted.
+                if table not in logs:
+                    logs[table] = {each.n: each for each in await store.milestones(table)}
+                entry = logs[table].get(n)
+        except DAMAGED:  # One room's bad data must not stop everyone's feed.
+            log.exception("Left a damaged event out of the feed.", extra={"table": table})
+        if entry or row["type"] == DELETED:
+            items.append(Item(epoch, row["position"], table, n, entry))
+    return items
