@@ -20,6 +20,7 @@ def hang_with_a_child():
 
 
 FAULTS = {
+    "works": lambda move: None,
     "crashes": lambda move: sys.exit("no idea what to do with 3C"),
     "is-killed": lambda move: os.kill(os.getpid(), signal.SIGKILL),
     "hangs": lambda move: hang_with_a_child(),

@@ -1,6 +1,7 @@
 """Finding a strategy from the text that names it. A name can be sent to a child process."""
 
 import importlib
+import re
 import runpy
 import sys
 import traceback
@@ -12,6 +13,8 @@ from popejoan_bots.view import Strategy
 
 PROGRAM = "exec:"
 """What starts the name of a strategy that is a program."""
+_NAME_LENGTH = 20
+"""It leaves room for a number, within the length of a player's name."""
 
 
 class BadStrategy(Exception):
@@ -41,6 +44,18 @@ def load(source: str) -> Strategy:
         raise BadStrategy(f"{home} has no function named {name!r}.")
     strategy: Strategy = found
     return strategy
+
+
+def short_name(source: str) -> str:
+    """For a table or a log: the level, the function's file or module, or the program's file."""
+    if source.startswith(PROGRAM):
+        command = source.removeprefix(PROGRAM)
+        # The last file with an extension, to pass over an interpreter and its flags.
+        stems = re.findall(r"([\w-]+)\.[A-Za-z]\w*(?=['\"\s]|$)", command)
+        name = stems[-1] if stems else Path((command.split() or [""])[0]).name.strip("'\"")
+    else:
+        name = Path(source.rpartition(":")[0] or source).name.removesuffix(".py")
+    return name[:_NAME_LENGTH] or "bot"
 
 
 def where(error: BaseException) -> str:

@@ -23,6 +23,10 @@ class Answer(NamedTuple):
     detail: str | None = None
     """What the strategy said. It is for its author, and never for a server's log."""
 
+    @property
+    def in_full(self) -> str:
+        return ": ".join(filter(None, (self.trouble, self.detail)))
+
 
 def think(source: str, turn: ComputerTurn) -> Answer:
     """A strategy that fails gives a move with no card, so that its table need not wait."""

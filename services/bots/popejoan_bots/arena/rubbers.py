@@ -1,0 +1,88 @@
+"""A rubber is ten deals at one table. Every player gets the same cards, so that luck cancels."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+from popejoan import rules
+from popejoan.rules import GameEvent, Match
+from popejoan.rules.events import Options
+from popejoan_bots.arena.hands import Entrant, play_hand
+from popejoan_bots.arena.logs import keep_log
+
+HANDS_IN_A_RUBBER = 10
+
+
+@dataclass(frozen=True)
+class Contest:
+    players: tuple[str, ...]
+    against: str | None
+    """The field that each player meets in turn. With none, they meet each other."""
+    game: str
+    seats: int
+    options: Options = field(default_factory=dict)
+
+
+def play_rubber(contest: Contest, first_seed: int, logs: Path | None = None) -> list[Entrant]:
+    entrants = [Entrant(player) for player in contest.players]
+    if contest.against is None:
+        _against_each_other(entrants, contest, first_seed, logs)
+        return entrants
+    others = [Entrant(contest.against)] * (contest.seats - 1)
+    # Each takes seat 0 with the cards and the pots that the field had there.
+    for dealt, events, par in duplicate_hands(contest, first_seed):
+        for entrant in entrants:
+            ended, _ = play_hand(dealt, events, [entrant, *others])
+            entrant.edge += (ended.scores[0] - par.scores[0]) / HANDS_IN_A_RUBBER
+    if logs:
+        # Those hands make no sound log, as their pots do not follow from one another.
+        for player in contest.players:
+            _play_through([Entrant(player), *others], contest, first_seed, logs)
+    return entrants
+
+
+def duplicate_hands(
+    contest: Contest, first_seed: int
+) -> Iterator[tuple[Match, list[GameEvent], Match]]:
+    """Each hand of a rubber as dealt, the events of its deal, and how the field ends it."""
+    assert contest.against
+    match = _seated(contest, first_seed)
+    for _ in range(HANDS_IN_A_RUBBER):
+        events = rules.deal(match)
+        dealt = rules.fold(match, events)
+        match, _ = play_hand(dealt, events, [Entrant(contest.against)] * contest.seats)
+        yield dealt, events, match
+
+
+def _against_each_other(
+    entrants: Sequence[Entrant], contest: Contest, first_seed: int, logs: Path | None
+) -> None:
+    """The players stand in a ring, and the table moves round it: each has every seat once."""
+    ring = Random(first_seed).sample(entrants, len(entrants))
+    for first in range(len(ring)):
+        seats = [ring[(first + seat) % len(ring)] for seat in range(contest.seats)]
+        scores = _play_through(seats, contest, first_seed, logs).scores
+        for entrant, score in zip(seats, scores, strict=True):
+            entrant.edge += (score - fmean(scores)) / (HANDS_IN_A_RUBBER * contest.seats)
+
+
+def _play_through(
+    seats: Sequence[Entrant], contest: Contest, first_seed: int, logs: Path | None
+) -> Match:
+    match, hands = _seated(contest, first_seed), []
+    for _ in range(HANDS_IN_A_RUBBER):
+        dealt = rules.deal(match)
+        match, events = play_hand(rules.fold(match, dealt), dealt, seats)
+        hands += events
+    if logs:
+        keep_log(logs, match.opened, [each.source for each in seats], hands)
+    return match
+
+
+def _seated(contest: Contest, first_seed: int) -> Match:
+    opened = rules.open_computer_table(
+        "arena", contest.game, contest.seats, first_seed, **contest.options
+    )
+    return rules.fold(rules.begin(opened), (rules.Seated(n, "") for n in range(contest.seats)))
