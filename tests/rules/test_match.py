@@ -2,7 +2,7 @@ import pytest
 
 from popejoan import rules
 from popejoan.rules import Dealt, Dressed, HandEnded, MatchEnded, Refusal
-from tests.support.hands import computer_table, dealt
+from tests.support.hands import computer_table, dealt, room
 
 
 def test_a_room_ends_after_the_hand_that_leaves_a_seat_on_150():
@@ -27,6 +27,17 @@ def test_a_room_ends_after_the_tenth_hand_and_the_highest_score_wins():
     assert dealt("4C", "2H", "6C", number=9).play("4C").all(MatchEnded) == []
     hand = dealt("4C", "2H", "6C", number=10, scores=(80, 120, 85)).play("4C")
     assert hand.match.winners == (1,)
+
+
+@pytest.mark.parametrize("hands", [1, 8, 24])
+def test_a_room_with_hands_plays_exactly_that_many(hands):
+    ended = room(hands=hands).play_match().all(HandEnded)
+    assert [hand.hand for hand in ended] == list(range(1, hands + 1))
+
+
+def test_a_room_with_hands_does_not_finish_at_150():
+    *before_the_last, _ = room(8, hands=24).play_match().all(HandEnded)
+    assert max(max(hand.scores) for hand in before_the_last) >= 150
 
 
 def test_a_tie_is_shared():

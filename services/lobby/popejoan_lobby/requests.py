@@ -26,6 +26,7 @@ class NewTable(Struct, frozen=True):
 class NewRoom(NewTable, frozen=True):
     computers: tuple[str, ...] = ()
     title: str | None = None
+    hands: int | None = None
 
 
 class NewComputerTable(NewTable, frozen=True):

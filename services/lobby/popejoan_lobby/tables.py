@@ -29,7 +29,9 @@ class Tables:
         self._levels = levels
 
     async def open_room(self, new: NewRoom, options: Options, site: str) -> dict[str, Any]:
-        opened = rules.open_room(new_table_id(), new.game, new.seats, new_secret(), **options)
+        opened = rules.open_room(
+            new_table_id(), new.game, new.seats, new_secret(), new.hands, **options
+        )
         if len(new.computers) >= new.seats:
             raise Refusal("bad_seats", "A room needs at least one seat for a person.")
         group = _new_invite()

@@ -14,7 +14,7 @@ from popejoan.log import views
 from popejoan.log.events import Entry
 from popejoan.rules import Dealt, GameEvent, HandEnded, Opened, PlayerChanged, Refusal, Seated
 from popejoan.rules.games import OPTIONS
-from popejoan.rules.opening import HANDS_IN_A_MATCH, bare_opening
+from popejoan.rules.opening import bare_opening, last_hand, with_hands
 from popejoan.rules.shuffle import DIGEST, NONCE, digest, secret_chain
 
 E = TypeVar("E", bound=GameEvent)
@@ -51,11 +51,11 @@ def opening(log: Log) -> Opened:
     if fields.get("type") != Opened.type:
         raise Wrong(f"expected `opened`, found {shown(fields.get('type'))}")
     claim = claimed(fields, Opened)
-    if fields.get("format") != (format_ := 2 if claim.start else 1):
+    if fields.get("format") != (format_ := 2 if claim.start or claim.hands is not None else 1):
         raise Wrong(f"expected format {format_}, found {shown(fields.get('format'))}")
     options = {name: fields[name] for name in OPTIONS if name in fields}
     try:
-        is_seeded = claim.kind == "computer" and claim.commitment is None and not claim.start
+        is_seeded = claim.kind == "computer" and claim.commitment is None and format_ == 1
         if is_seeded and claim.seed is not None:
             opened = rules.open_computer_table(
                 claim.table, claim.game, claim.seats, claim.seed, **options
@@ -63,13 +63,15 @@ def opening(log: Log) -> Opened:
             return replace(opened, forced=claim.forced)
         opened = bare_opening(claim.table, claim.kind, claim.game, claim.seats, options)
         opened = replace(opened, title=claim.title, forced=claim.forced, continues=claim.continues)
+        opened = with_hands(opened, claim.hands)
         if claim.start:
             opened = rules.carry_on(opened, claim.start)
     except Refusal as refusal:
         raise Wrong(refusal.message.rstrip(".")) from None
     if claim.kind != "room" or claim.seed is not None or not _is_digest(claim.commitment):
         raise Wrong("expected a room with a commitment, or a computer table with a seed")
-    return replace(opened, commitment=claim.commitment, secrets=_secrets(log, claim.commitment))
+    secrets = _secrets(log, claim.commitment, last_hand(opened))
+    return replace(opened, commitment=claim.commitment, secrets=secrets)
 
 
 def arrival(fields: dict[str, Any]) -> Seated:
@@ -143,11 +145,11 @@ def _is_digest(value: object) -> bool:
     return isinstance(value, str) and bool(re.search(DIGEST, value))
 
 
-def _secrets(log: Log, commitment: str | None) -> tuple[str, ...]:
+def _secrets(log: Log, commitment: str | None, hands: int) -> tuple[str, ...]:
     """The longest chain from a published secret down to the commitment."""
     for line in reversed(lines_of(log, HandEnded)):
         if _is_digest(secret := line.fields.get("secret")):
-            chain = secret_chain(str(secret), HANDS_IN_A_MATCH)
+            chain = secret_chain(str(secret), hands)
             for start, first in enumerate(chain):
                 if digest(first) == commitment:
                     return chain[start:]

@@ -179,6 +179,13 @@ def erased_name(seat: int) -> str:
     return f"Anonymous {seat + 1}"
 
 
+class Reviewed(Event, frozen=True):
+    """What each seat's leads gave away, in counters, over the hands finished in a club's room."""
+
+    type = "reviewed"
+    gave_away: tuple[float, ...]
+
+
 class Unknown(Event, frozen=True):
     """An event that a later release wrote, and that this one may skip. Nobody sees its fields."""
 
@@ -212,6 +219,7 @@ TableEvent: TypeAlias = (
     | Extended
     | Expired
     | Erased
+    | Reviewed
     | Unknown
 )
 EVENT_TYPES: dict[str, type[TableEvent]] = {

@@ -35,6 +35,7 @@ PUBLIC: Fields = {
         "kind",
         "game",
         "seats",
+        "hands",
         "commitment",
         "seed",
         "pace",
@@ -68,6 +69,7 @@ PUBLIC: Fields = {
     events.Rematched: ("by",),
     events.CarriedOn: ("table",),
     events.Extended: ("expires_at",),
+    events.Reviewed: ("gave_away",),
     events.Erased: ("seat", "name"),
 }
 SEATS_ONLY: Fields = {
@@ -80,7 +82,7 @@ PERSONAL = frozenset({Dealt, *SEATS_ONLY})
 _OF_A_HAND = frozenset({Dressed, Dealt, Played, Claimed, Stopped})
 # These belong to some tables only, and are left out at others rather than sent as null.
 _OPTIONAL = frozenset(
-    {"commitment", "seed", "secret", "spare_seen_by", "title", "continues", "from_hand"}
+    {"commitment", "seed", "secret", "spare_seen_by", "title", "continues", "from_hand", "hands"}
 )
 
 
@@ -159,6 +161,7 @@ def summary(room: Room) -> View:
         "title": opened.title,
         "game": opened.game,
         "forced": opened.forced,
+        "hands": opened.hands,
         "status": room.status,
         "is_rematch": room.is_rematch,
         "rematch_called": room.rematch is not None,

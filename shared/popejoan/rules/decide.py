@@ -19,7 +19,7 @@ from popejoan.rules.events import (
 from popejoan.rules.game import FIRST_OUT, Game
 from popejoan.rules.hand import Hand
 from popejoan.rules.match import Match, evolve, fold
-from popejoan.rules.opening import HANDS_IN_A_MATCH, WINNING_SCORE, next_shuffle
+from popejoan.rules.opening import ends_match, next_shuffle
 from popejoan.rules.refusal import Refusal
 from popejoan.rules.shuffle import digest, shuffled
 
@@ -110,6 +110,6 @@ def _go_out(match: Match, out: int) -> Iterable[GameEvent]:
     secret = match.opened.secrets[number - 1] if is_room else None
     plays = digest(" ".join(play.card for play in match.hand.plays))
     yield HandEnded(number, out, paid, scores, match.pots, plays, secret)
-    best = max(scores)
-    if is_room and (best >= WINNING_SCORE or number == HANDS_IN_A_MATCH):
+    if is_room and ends_match(match.opened, number, scores):
+        best = max(scores)
         yield MatchEnded(tuple(seat for seat, score in enumerate(scores) if score == best))

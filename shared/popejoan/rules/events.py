@@ -10,7 +10,7 @@ from msgspec import Struct
 from popejoan.rules.cards import Card, Cards
 
 FORMAT = 2
-"""The latest format. A log has the earliest that can express it: 2 only if it has a `start`."""
+"""The latest format. A log has the earliest that can express it: 2 needs `start` or `hands`."""
 
 Kind: TypeAlias = Literal["room", "computer"]
 StopReason: TypeAlias = Literal["top", "removed", "played", "turned", "spare"]
@@ -48,6 +48,8 @@ class Opened(Event, frozen=True):
     commitment: str | None = None
     secrets: tuple[str, ...] = ()
     start: Start | None = None
+    hands: int | None = None
+    """A room plays exactly this many, whatever the scores. None is for the usual finish."""
     # The rest is for the table service. Invites and keys are only ever held as digests.
     pace: float = 1.0
     host: int = 0
@@ -65,6 +67,8 @@ class Opened(Event, frozen=True):
     """Each takes its seat from whoever held it at the last table by a provisional link."""
     reserved: tuple[int, ...] = ()
     """Seats that only their own invites open."""
+    club: str | None = None
+    """The club whose round this room is part of."""
 
 
 class Seated(Event, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from popejoan.rules.events import Kind, Opened, Start
+from popejoan.rules.events import Kind, Opened, PerSeat, Start
 from popejoan.rules.games import game_named, options_for
 from popejoan.rules.match import STARTING_SCORE, Match
 from popejoan.rules.refusal import Refusal
@@ -13,24 +13,45 @@ from popejoan.rules.shuffle import dealer_by_lot, digest, room_key, secret_chain
 SEATS = range(3, 9)
 MAX_SEED = 10**15
 HANDS_IN_A_MATCH = 10
+FIXED_HANDS = range(1, 25)
 WINNING_SCORE = 150
 
 
-def open_room(table: str, game: str, seats: int, last_secret: str, **options: object) -> Opened:
+def open_room(
+    table: str, game: str, seats: int, last_secret: str, hands: int | None = None, **options: object
+) -> Opened:
     """`last_secret` is the last hand's: 256 random bits as 64 lower-case hex digits."""
-    secrets = secret_chain(last_secret, HANDS_IN_A_MATCH)
-    opened = bare_opening(table, "room", game, seats, options)
+    opened = with_hands(bare_opening(table, "room", game, seats, options), hands)
+    secrets = secret_chain(last_secret, last_hand(opened))
     return replace(opened, commitment=digest(secrets[0]), secrets=secrets)
+
+
+def with_hands(opened: Opened, hands: int | None) -> Opened:
+    """A room of exactly that many hands, with no winning score."""
+    if hands is None:
+        return opened
+    if hands not in FIXED_HANDS:
+        raise Refusal("bad_hands", f"A match has {FIXED_HANDS[0]} to {FIXED_HANDS[-1]} hands.")
+    return replace(opened, hands=hands, format=2)
+
+
+def last_hand(opened: Opened) -> int:
+    return opened.hands or HANDS_IN_A_MATCH
+
+
+def ends_match(opened: Opened, hand: int, scores: PerSeat) -> bool:
+    """Whether a room's match is over once hand number `hand` has left these scores."""
+    return hand >= last_hand(opened) or (opened.hands is None and max(scores) >= WINNING_SCORE)
 
 
 def carry_on(opened: Opened, start: Start) -> Opened:
     """A room that takes up a match after `start.hand`. Its earlier hands' secrets go unused."""
     amounts = (*start.scores, *start.pots.values())
     if not (
-        0 < start.hand < HANDS_IN_A_MATCH
+        start.hand > 0
         and start.dealer in range(opened.seats)
         and len(start.scores) == opened.seats
-        and max(start.scores) < WINNING_SCORE
+        and not ends_match(opened, start.hand, start.scores)
         and start.pots.keys() == game_named(opened.game).pots.keys()
         and min(start.pots.values()) >= 0
         and sum(amounts) == STARTING_SCORE * opened.seats

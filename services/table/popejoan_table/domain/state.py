@@ -82,14 +82,14 @@ class Table(Struct, frozen=True, gc=False):
 
     @property
     def is_rematch(self) -> bool:
-        """The lobby opens every other room, with a group invite, unless it is a restored one."""
+        """Any other room has a group invite, unless it is a club's or a restored one."""
         opened = self.match.opened
-        return self.is_room and opened.group_invite is None and opened.continues is None
+        return self.is_room and not (opened.group_invite or opened.continues or opened.club)
 
     @property
     def follows_another(self) -> bool:
-        """Whether its people are expected from another table, rather than chosen by its host."""
-        return self.is_rematch or self.match.opened.continues is not None
+        """Whether its people are expected from another table or a club, not chosen by a host."""
+        return self.is_room and self.match.opened.group_invite is None
 
     @property
     def status(self) -> Literal["waiting", "playing", "finished", "expired"]:

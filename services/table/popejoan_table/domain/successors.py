@@ -26,6 +26,7 @@ def after_restore(table: Table, new_id: str, secret: str) -> Opened:
     opened = replace(
         opened,
         continues=old.table,
+        club=old.club,
         more_invites=(*opened.more_invites, *single),
         more_group_invites=tuple(sorted(group)),
     )
@@ -48,7 +49,7 @@ def _successor(table: Table, new_id: str, secret: str) -> Opened:
         if invite
     ]
     return replace(
-        rules.open_room(new_id, old.game, old.seats, secret, **old.options),
+        rules.open_room(new_id, old.game, old.seats, secret, old.hands, **old.options),
         pace=old.pace,
         title=old.title,
         forced=old.forced,
