@@ -8,8 +8,11 @@ import msgspec
 
 from popejoan.bus import Bus
 from popejoan.bus.messages import ComputerTurn, Move, Moves, Turns, turns_queue
+from popejoan.bus.review_messages import REVIEWS_QUEUE
+from popejoan.log.computers import EXPERT
 from popejoan.runtime import metrics
 from popejoan.runtime.batcher import Batcher
+from popejoan_bots.reviewer import Cores, Reviewer
 from popejoan_bots.thinker import Thinker
 from popejoan_bots.thinking import Answer
 
@@ -17,14 +20,21 @@ log = logging.getLogger(__name__)
 
 
 async def start_worker(bus: Bus, levels: Mapping[str, str]) -> None:
-    """Play these levels, each by the strategy that its text names, until the bus is closed."""
+    """Play these levels, each by the strategy that its text names, until the bus is closed.
+
+    A worker that plays the built-in expert also reviews hands, which is the same thinking.
+    """
+    cores = Cores()
     for level, source in levels.items():
-        await bus.consume(turns_queue(level), _Level(bus, level, source).answer)
+        await bus.consume(turns_queue(level), _Level(bus, level, source, cores).answer)
+    if levels.get(EXPERT) == EXPERT:
+        await bus.consume(REVIEWS_QUEUE, Reviewer(bus, cores).answer)
 
 
 class _Level:
-    def __init__(self, bus: Bus, name: str, source: str) -> None:
+    def __init__(self, bus: Bus, name: str, source: str, cores: Cores) -> None:
         self._bus = bus
+        self._cores = cores
         self._name = name
         self._thinker = Thinker(source)
         self._in_progress: set[str] = set()
@@ -42,7 +52,8 @@ class _Level:
 
         async def think_and_reply(turn: ComputerTurn) -> None:
             try:
-                replies.add(self._move(await self._thinker.in_a_process(turn)))
+                with self._cores.using_one():
+                    replies.add(self._move(await self._thinker.in_a_process(turn)))
             finally:
                 self._in_progress.remove(turn.token)
 

@@ -11,12 +11,15 @@ from popejoan.runtime import metrics
 from popejoan.runtime.clock import Clock, SystemClock
 from popejoan.runtime.periodic import PeriodicTask
 from popejoan.store import Store
+from popejoan_table.api.review import ReviewRoute
 from popejoan_table.api.routes import Routes
 from popejoan_table.bots.workers import Workers
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.registry import TableRegistry
 from popejoan_table.live.sweeper import SWEEP_EVERY, Sweeper
 from popejoan_table.live.uptime import Uptime
+from popejoan_table.reviews.hand_reviews import HandReviews
+from popejoan_table.reviews.reviewers import Reviewers
 
 # Also about how soon a process notices that another has taken over one of its tables.
 DROP_STALE_EVERY = 2 * SECOND
@@ -38,6 +41,8 @@ class TableService:
         sweeper = Sweeper(self.deps, self.registry, settings.keep_for)
         self._routes = Routes(self.deps, self.registry, sweeper)
         self.connections = self._routes.connections
+        self._reviewers = Reviewers(bus)
+        self._reviews = HandReviews(store, self._reviewers)
         background = self.deps.background
         self._periodic = [
             PeriodicTask(clock, background, DROP_STALE_EVERY, self.registry.drop_stale),
@@ -49,6 +54,7 @@ class TableService:
 
     def mount(self, app: web.Application) -> None:
         self._routes.mount(app)
+        ReviewRoute(self.deps.store, self._reviews).mount(app)
         app.cleanup_ctx.append(self._running)
         app.on_shutdown.append(self._drain)
         metrics.TABLES.set_function(self.registry.__len__)
@@ -57,6 +63,7 @@ class TableService:
 
     async def _running(self, _: web.Application) -> AsyncIterator[None]:
         await self.deps.workers.start()
+        await self._reviewers.start()
         for task in self._periodic:
             task.start()
         yield
@@ -67,6 +74,7 @@ class TableService:
         """Let commits finish, and close every socket so that its client joins elsewhere."""
         for task in self._periodic:
             task.stop()
+        await self._reviews.close()
         await self.registry.close()
         for connection in self.connections:
             self.deps.background.start(connection.close())

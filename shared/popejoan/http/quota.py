@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from contextlib import nullcontext
 from functools import lru_cache
 from math import inf
 from weakref import WeakValueDictionary
@@ -17,6 +18,9 @@ CONNECTIONS = 1000
 SOCKETS = 500
 LEADS_AT_ONCE = 2
 """For each level. More would fill the workers' processes, and leave none for other addresses."""
+REVIEWS = 100
+HANDS_IN_REVIEW = 2
+"""With the workers at once. Other addresses' hands wait behind no more than these."""
 # Each times `--rooms-per-minute`. They bound what one address can add to the disk for good.
 OPENINGS_A_DAY = 50
 SIDE_COMMANDS_A_DAY = 500
@@ -46,6 +50,8 @@ class Quota:
             lambda: Slots(LEADS_AT_ONCE if per_minute else inf)
         )
         """By level: the leads and hints that workers are thinking about."""
+        self.reviews_left = REVIEWS if per_minute else inf
+        self.reviewing = asyncio.Semaphore(HANDS_IN_REVIEW) if per_minute else nullcontext()
         self.openings = RateLimit(
             "open a table", minute=per_minute, day=per_minute * OPENINGS_A_DAY
         )

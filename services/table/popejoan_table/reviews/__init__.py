@@ -1,0 +1,1 @@
+"""Having finished hands reviewed by workers, each hand once."""

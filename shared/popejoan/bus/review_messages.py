@@ -1,0 +1,28 @@
+"""The messages by which a table service has a finished hand reviewed."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Raw, Struct
+
+REVIEWS_QUEUE = "popejoan.reviews"
+"""Apart from the turns' queues, so that no turn ever waits behind a review."""
+PROGRESS_SECONDS = 1
+"""How often a worker says that it still holds a hand."""
+REVIEW_SECONDS = 60
+"""How long either side keeps at one hand, its wait included."""
+
+
+class ReviewRequest(Struct, frozen=True):
+    reply_to: Annotated[str, Meta(pattern=r"\A[\x21-\x7e]{1,255}\Z")]
+    token: str
+    """Random, and the same each time that this hand is asked again."""
+    game: str
+    events: list[dict[str, Any]]
+    """One of `finished_hands`."""
+
+
+class ReviewReply(Struct, frozen=True, omit_defaults=True):
+    token: str
+    status: Literal["thinking", "done", "failed"]
+    review: Raw = Raw()
+    """A `HandReview`, when `done`. Left encoded, so that a bad one can be told by its token."""
