@@ -33,7 +33,7 @@ export function drawFelt(position, toPlay, presenceOf = () => undefined) {
   draw($("board"), ...board(game, pots, turnUp));
   draw(
     $("hand-number"),
-    h("b", {}, hand ? wording.handTitle(hand) : game.title),
+    h("b", {}, hand ? wording.handTitle(hand, opened) : game.title),
     hand > 0 && h("span", {}, seed === undefined ? game.title : wording.seedNote(seed)),
   );
   draw($("turn-up"), turnUp && turnUpNote(position, turnUp));

@@ -6,7 +6,7 @@
 import { button, h, markNames, verbatim } from "../lib/dom.js";
 import { endedUnplayed, netGain, paymentsOf, rankOf } from "../model/scores.js";
 import { shortNameParts } from "../model/short-names.js";
-import { playerName } from "../model/wording/common.js";
+import { fixedFinish, playerName } from "../model/wording/common.js";
 import * as wording from "../model/wording/felt.js";
 import { formatNumber, formatSigned } from "../model/wording/format.js";
 import { fittedName } from "./text.js";
@@ -50,8 +50,9 @@ export function settlementSheet(position, settlement) {
 /** @param {Position} position @param {(hand: number) => void} open */
 export function scoreSheet(position, open) {
   const { settlements, start, seats } = position;
+  const finish = position.opened.hands ? h("p.aside", {}, fixedFinish(position.opened)) : null;
   if (!settlements.length && !start.hand)
-    return h("p", {}, wording.noScoresYet(position.startingScore));
+    return [h("p", {}, wording.noScoresYet(position.startingScore)), finish];
   /** @param {Child} heading @param {number[]} scores @param {number} [out] */
   const scoreRow = (heading, scores, out) =>
     h(
@@ -90,6 +91,7 @@ export function scoreSheet(position, open) {
       dataTable([wording.labels.handColumn, ...names], [...carried, ...rows]),
     ),
     h("p.aside", {}, wording.labels.scoreSheetKey),
+    finish,
   ];
 }
 

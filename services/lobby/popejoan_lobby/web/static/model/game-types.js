@@ -20,7 +20,7 @@
  * @typedef {{hand: number, dealer: number, scores: number[], pots: Pots}} Start
  * @typedef {{type: "opened", table: string, kind: "room" | "computer", game: string,
  *   seats: number, host: number, commitment?: string, seed?: number, forced?: string,
- *   start?: Start, title?: string, continues?: string}} Opened
+ *   start?: Start, hands?: number, title?: string, continues?: string}} Opened
  * @typedef {{type: "claimed", seat: number, pot: string, counters: number}} Claimed
  * @typedef {{type: "dressed", hand: number, dealer: number, paid: number[], pots: Pots}} Dressed
  * @typedef {{type: "hand_ended", hand: number, out: number, paid: number[], scores: number[],

@@ -59,6 +59,15 @@ export const waitingForPlayers = (count) =>
     other: `Waiting for ${count} more players`,
   });
 
+/** How a room of a fixed number of hands is won. @param {{hands?: number}} opened */
+export const fixedFinish = ({ hands }) =>
+  hands
+    ? plural(hands, {
+        one: `The most counters after ${hands} hand wins.`,
+        other: `The most counters after ${hands} hands wins.`,
+      })
+    : undefined;
+
 /** Tells apart buttons with the same label. @param {string} label @param {string} target */
 export const actionOn = (label, target) => `${label}: ${target}`;
 

@@ -77,8 +77,8 @@ export const cards = (count) => plural(count, { one: `${count} card`, other: `${
 export const counters = (count) =>
   plural(count, { one: `${count} counter`, other: `${count} counters` });
 
-/** @param {number} hand */
-export const handTitle = (hand) => `Hand ${hand}`;
+/** @param {number} hand @param {{hands?: number}} opened */
+export const handTitle = (hand, { hands }) => (hands ? `Hand ${hand} of ${hands}` : `Hand ${hand}`);
 
 /** @param {number} seed */
 export const seedNote = (seed) => `seed ${seed}`;

@@ -27,6 +27,10 @@ export function guests(count) {
   });
 }
 
+/** @param {number} [hands]  If the room is to play just so many. */
+export const lengthNote = (hands) =>
+  hands ? `${hands} hands, and everyone pays alike to deal.` : "Some may pay to deal more often.";
+
 export const removal = {
   label: "Forget this room",
   outcome:

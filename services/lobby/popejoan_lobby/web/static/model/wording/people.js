@@ -4,7 +4,7 @@
 /** @import { TableState } from "../table-state.js" */
 
 import { whoCanConsent, whoCanFill } from "../waits.js";
-import { bySubject, playerName, waitingForPlayers } from "./common.js";
+import { bySubject, fixedFinish, playerName, waitingForPlayers } from "./common.js";
 import { formatDuration, formatList, plural } from "./format.js";
 
 export const labels = {
@@ -77,6 +77,7 @@ export function waitingText(table, position) {
         "If someone is late, you can give their seat to a computer until they come.",
         (name) => `If someone is late, ${name} can give their seat to a computer until they come.`,
       ),
+    fixedFinish(position.opened),
     position.opened.forced === "automatic" &&
       "This is quick play: cards with no choice play themselves.",
   ];

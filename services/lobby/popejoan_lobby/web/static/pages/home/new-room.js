@@ -14,7 +14,11 @@ export function offerNewRoom(lobby) {
   /** @type {() => string[]} */
   let chosenLevels;
 
-  function drawComputerChoices() {
+  /** Undefined for the usual finish. */
+  const chosenHands = () =>
+    Number(field("deals").value) * Number(field("seats").value) || undefined;
+
+  function drawChoices() {
     const seats = Number(field("seats").value);
     const computers = Math.min(Number(field("computers").value), seats - 1);
     draw(
@@ -30,6 +34,7 @@ export function offerNewRoom(lobby) {
     );
     chosenLevels = levelPicker($("levels"), lobby, names);
     draw($("guests"), wording.guests(guests));
+    draw($("length-note"), wording.lengthNote(chosenHands()));
   }
 
   async function makeRoom() {
@@ -40,6 +45,7 @@ export function offerNewRoom(lobby) {
         ...chosenGame(),
         seats: Number(field("seats").value),
         computers,
+        hands: chosenHands(),
         title: field("title").value,
         forced: field("quick").checked ? "automatic" : "manual",
       });
@@ -55,10 +61,10 @@ export function offerNewRoom(lobby) {
     }
   }
 
-  field("seats").onchange = field("computers").onchange = drawComputerChoices;
+  for (const id of ["seats", "computers", "deals"]) field(id).onchange = drawChoices;
   onSubmit("new-room", makeRoom);
   // The button stays off while the room's page loads, so that a second tap makes no second room.
   addEventListener("pageshow", () => $("make").removeAttribute("disabled"));
   field("make").disabled = false;
-  drawComputerChoices();
+  drawChoices();
 }

@@ -155,7 +155,7 @@ export class ReplayControls {
     const open = (hand) => {
       const settled = position.settlementOf(hand);
       if (!settled) return;
-      draw($("settlement-overline"), handTitle(hand));
+      draw($("settlement-overline"), handTitle(hand, position.opened));
       draw($("settlement-title"), markNames(headline(settled), settled.seating.players));
       draw($("settlement-sheet"), settlementSheet(position, settled));
       dialog("settlement").showModal();

@@ -92,7 +92,9 @@ export function settlement(table) {
     box.toggleAttribute("data-final", final);
     draw(
       $("settlement-overline"),
-      final ? markNames(wording.handAndHeadline(settled), players) : wording.handTitle(shown),
+      final
+        ? markNames(wording.handAndHeadline(settled), players)
+        : wording.handTitle(shown, position.opened),
     );
     draw(
       $("settlement-title"),

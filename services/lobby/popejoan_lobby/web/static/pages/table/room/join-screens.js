@@ -7,7 +7,7 @@
 
 import { $, button, draw, field, h, verbatim } from "../../../lib/dom.js";
 import { showMessage, showScreen } from "../../../lib/screens.js";
-import { playerName } from "../../../model/wording/common.js";
+import { fixedFinish, playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/joining.js";
 import { seatList } from "./seat-list.js";
 
@@ -48,6 +48,7 @@ export function drawJoinForm(table, position, { seat, new_player: isNew }, playe
   draw($("join-title"), position.game.title);
   draw($("join-room-name"), position.opened.title);
   draw($("join-late"), isNew && position.hand > 0 && labels.latecomer);
+  if (position.opened.hands) draw($("join-finish"), fixedFinish(position.opened));
   draw($("join-seats"), seatList(table, position));
   draw(
     $("join-own"),
