@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from popejoan import rules
 from popejoan.audit import Step
-from popejoan.review.english import card_name, pot_name
 from popejoan.rules import Cards, Match
+from popejoan.rules.cards import card_name
+from popejoan.rules.game import pot_name
 from popejoan_cli.terminal import counted
 
 _STOPS = {

@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import shlex
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -44,6 +45,13 @@ def label(source: str) -> str:
     if _is_url(source):
         return re.split("#|%23", source.strip(_AROUND_A_LINK))[0]
     return "standard input" if source == "-" else source
+
+
+def replay_of(source: str, n: int) -> str | None:
+    """A link or a command that shows event `n`. Standard input cannot be read again."""
+    if _is_url(source) and (link := _LINK.fullmatch(source.strip(_AROUND_A_LINK))):
+        return f"{link['site']}/r/{table_in(source)}#n={n}"
+    return None if source == "-" else f"popejoan replay --at {n} {shlex.quote(source)}"
 
 
 @contextmanager

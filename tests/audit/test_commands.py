@@ -17,7 +17,7 @@ from tests.support.processes import POPEJOAN, run
 
 CLEAN = json_lines(room(nonces=["north", "east", "south", "west"]).play_match())
 EVENTS = list(map(json.loads, CLEAN.splitlines()))
-FORGED = CLEAN.replace(b'"counters":1}', b'"counters":2}', 1)
+FORGED = CLEAN.replace(b'"counters":1,', b'"counters":2,', 1)
 
 
 def command(*arguments, stdin=None):
@@ -83,7 +83,8 @@ def test_a_forged_log_gets_exit_1_and_names_the_event():
     for name in ("verify", "replay"):
         result = command(name, "-", stdin=FORGED)
         assert result.exit_code == 1
-        assert f"event {n} (line {n}): in `claimed`, expected counters 1, found 2" in result.output
+        assert f"event {n} (line {n}): in hand 1, expected Seat " in result.output
+        assert "gives the number of counters as 2" in result.output
 
 
 def test_many_logs_get_a_line_for_each_fault_and_a_summary(tmp_path):
@@ -95,7 +96,7 @@ def test_many_logs_get_a_line_for_each_fault_and_a_summary(tmp_path):
         (tmp_path / f"{name}.jsonl").write_bytes(log)
     result = command("verify", tmp_path, tmp_path / "missing.jsonl")
     assert result.exit_code == 1
-    assert result.output.splitlines()[-1] == (
+    assert result.output.splitlines()[-2] == (
         "5 logs: 1 sound and finished, 1 sound so far and unfinished, 1 unsound, 2 unreadable."
     )
     assert "forged.jsonl: UNSOUND" in result.stdout
@@ -104,9 +105,10 @@ def test_many_logs_get_a_line_for_each_fault_and_a_summary(tmp_path):
     assert [v["status"] for v in verdicts] == ["unsound", "unreadable", "finished", "unfinished"]
 
 
-def test_a_verdict_in_json_gives_each_seats_nonce():
+def test_a_verdict_in_json_gives_each_seats_name_and_nonce_and_the_date():
     verdict = json.loads(command("verify", "--json", "-", stdin=CLEAN).stdout)
     assert verdict["nonces"] == ["north", "east", "south", "west"]
+    assert (verdict["names"][3], verdict["date"]) == ("Seat 3", "2027-01-15")
 
 
 def test_kept_values_are_checked_however_they_were_copied():

@@ -1,5 +1,6 @@
 import copy
 import io
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from popejoan.audit import Unreadable, read_log, steps, verify
 from popejoan.rules import GAMES
+from popejoan.rules.cards import card_name
 from tests.support.hands import computer_table, matches, room
 from tests.support.logs import as_log, json_lines, logged
 
@@ -103,12 +105,17 @@ def test_a_missing_added_or_moved_event_is_caught_even_if_the_numbers_are_mended
             fault_in(renumbered(forged))
 
 
-def test_a_forged_deal_is_shown_by_the_first_seat_whose_cards_differ(events):
-    dealt = first(events, "dealt")
-    dealt["hands"][1], dealt["hands"][2] = dealt["hands"][2], dealt["hands"][1]
+def test_a_forged_deal_is_told_by_the_cards_that_differ(events):
+    dealt = first(events, "dealt", hand=2)
+    one, two = dealt["hands"][1:3]
+    one[0], two[0] = two[0], one[0]
+    taken, given = card_name(one[0]), card_name(two[0])
     fault = fault_in(events)
-    assert fault.n == dealt["n"]
-    assert "expected hands[1] " in fault.problem
+    assert (fault.n, fault.hand) == (dealt["n"], 2)
+    assert fault.problem == (
+        "in hand 2, the deal is not the one that the shuffle gives: "
+        f"Seat 1 has {taken} in place of {given}; Seat 2 has {given} in place of {taken}"
+    )
 
 
 def test_every_other_legal_lead_is_caught_even_where_the_rules_allow_it(events):
@@ -123,6 +130,10 @@ def test_every_other_legal_lead_is_caught_even_where_the_rules_allow_it(events):
         fault_in([*events[:n], events[n] | {"card": other}, *events[n + 1 :]]) for n, other in swaps
     ]
     assert any("play_digest" in fault.problem for fault in faults)
+    for (n, _), fault in zip(swaps, faults, strict=True):
+        lead = events[n]
+        assert fault.lead == lead["n"]
+        assert f"if Seat {lead['seat']} led {card_name(lead['card'])} at event" in fault.problem
 
 
 def test_a_fault_names_its_event_and_what_was_expected(events):
@@ -130,7 +141,18 @@ def test_a_fault_names_its_event_and_what_was_expected(events):
     claim["counters"] += 1
     fault = fault_in(events)
     assert fault.n == claim["n"]
-    assert f"expected counters {claim['counters'] - 1}, found {claim['counters']}" in fault.problem
+    assert f"Seat {claim['seat']} to take {claim['counters'] - 1} from the" in fault.problem
+    assert fault.lead is None
+
+
+def test_a_fault_names_the_player_as_the_table_did(events):
+    play = first(events, "played")
+    events[1 + play["seat"]]["name"] = "Ann\x1b"
+    play["card"] = "8D"
+    problem = fault_in(events).problem
+    assert re.fullmatch(
+        r'in hand 1, expected Ann\\x1b to play .+, found Ann\\x1b playing "8D"', problem
+    )
 
 
 @pytest.mark.parametrize("hand", [1, MATCH.match.hand_number])

@@ -4,10 +4,10 @@ import sys
 
 import click
 
-from popejoan.audit import Step, Unreadable, Unsound, read_log, steps
+from popejoan.audit import Step, Unreadable, read_log, verify
 from popejoan.rules import Dressed, Match
 from popejoan_cli import sources
-from popejoan_cli.commands.verify import UNREADABLE, UNSOUND
+from popejoan_cli.commands.verify import UNREADABLE, UNSOUND, erasure_in_words
 from popejoan_cli.narration import Narrator
 from popejoan_cli.terminal import counted, say
 
@@ -20,16 +20,14 @@ from popejoan_cli.terminal import counted, say
 def replay(log: str, hand: int | None, seat: str | None, at: int | None) -> None:
     """Print the play in LOG: a file, a table's link, or - for standard input."""
     played: list[Step] = []
-    fault = None
     try:
         with sources.opened(log) as source:
             lines = read_log(source)
-        played.extend(steps(lines))
     except Unreadable as error:
         say(f"{sources.label(log)}: unreadable: {error}.", err=True)
         sys.exit(UNREADABLE)
-    except Unsound as error:
-        fault = error
+    verdict = verify(lines, on_step=played.append)
+    fault = verdict.fault
 
     if not fault and at and at > len(lines):
         raise click.BadParameter(f"the log has {counted(len(lines), 'event')}.", param_hint="--at")
@@ -47,6 +45,9 @@ def replay(log: str, hand: int | None, seat: str | None, at: int | None) -> None
         _print(wanted, Narrator(_seat_of(played[-1].match, seat)), position=at is not None)
     elif not fault:
         raise click.BadParameter(f"hand {hand} begins after event {at}.", param_hint="--at")
+    if verdict.erased:
+        say()
+        say(erasure_in_words(verdict))
     if fault:
         say(f"{sources.label(log)}: UNSOUND at {fault}.", err=True)
         sys.exit(UNSOUND)

@@ -5,16 +5,20 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from tempfile import SpooledTemporaryFile
 
 import click
 
-from popejoan.audit import Unreadable, Verdict, read_logs
+from popejoan.audit import Log, Unreadable, Verdict, read_logs
 from popejoan.audit import verify as audit
+from popejoan.audit.signing import PUBLIC_KEY
 from popejoan.rules.shuffle import DIGEST, NONCE
 from popejoan_cli import sources
+from popejoan_cli.copies import Conflict, Copies
 from popejoan_cli.terminal import counted, say
 
 UNSOUND, UNREADABLE = 1, 2
+_COPIES_IN_MEMORY = 2**20
 
 
 def _commitment(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
@@ -33,6 +37,14 @@ def _nonces(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> li
     return nonces
 
 
+def _keys(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> list[str]:
+    # A double click selects the key without its `=`.
+    keys = ["".join(key.split()).strip('"').rstrip("=") + "=" for key in typed]
+    if not all(re.search(PUBLIC_KEY, key) for key in keys):
+        raise click.BadParameter("a host's public key is 44 characters of base64, ending in =.")
+    return keys
+
+
 @click.command()
 @click.argument("logs", nargs=-1, required=True)
 @click.option("--commitment", callback=_commitment, help="The one that you saw before you sat.")
@@ -43,71 +55,162 @@ def _nonces(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> li
     callback=_nonces,
     help="One that a seat brought. Repeatable.",
 )
+@click.option(
+    "--key",
+    "keys",
+    multiple=True,
+    callback=_keys,
+    help="The host's public key, which must have signed each log. Repeat it to accept several.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each log.")
 def verify(
-    logs: tuple[str, ...], commitment: str | None, nonces: list[str], *, as_json: bool
+    logs: tuple[str, ...],
+    commitment: str | None,
+    nonces: list[str],
+    keys: list[str],
+    *,
+    as_json: bool,
 ) -> None:
     """Audit LOGS: files, folders of .jsonl files, tables' links, or - for standard input.
 
-    Exits with 0 if all are sound, 1 if any is unsound, and otherwise 2 if any is unreadable.
+    Copies of one table's log are compared. Exits with 0 if all are sound, 1 if any is unsound or
+    in conflict, and otherwise 2 if any is unreadable.
     """
     names = list(sources.expand(logs))
-    tally: Counter[str] = Counter()
-    held = None  # A sound verdict is printed only if it is the only log's.
     hidden = len(names) == 1 or not sys.stderr.isatty()
-    with click.progressbar(names, file=sys.stderr, hidden=hidden, show_pos=True) as progress:
+    report = _Report(nonces, as_json=as_json, under_a_bar=not hidden)
+    with (
+        SpooledTemporaryFile(_COPIES_IN_MEMORY) as spool,
+        click.progressbar(names, file=sys.stderr, hidden=hidden, show_pos=True) as progress,
+    ):
+        copies = Copies(spool)
         for name in progress:
-            for outcome in _outcomes(name, commitment, nonces):
-                status = "unreadable" if isinstance(outcome, Unreadable) else outcome.status
-                tally[status] += 1
-                if not hidden and (as_json or status in ("unsound", "unreadable")):
-                    click.echo("\r\x1b[K", err=True, nl=False)  # Wipe the bar off this line.
-                if as_json:
-                    click.echo(json.dumps({"source": sources.label(name)} | _as_json(outcome)))
-                elif isinstance(outcome, Unreadable) or outcome.fault:
-                    say(
-                        f"{sources.label(name)}: {_in_words(outcome, nonces)}",
-                        err=status == "unreadable",
-                    )
-                else:
-                    held = f"{sources.label(name)}: {_in_words(outcome, nonces)}"
-    if tally.total() > 1 and not as_json:
+            for log in _logs_in(name):
+                if isinstance(log, Unreadable):
+                    report.unreadable(name, log)
+                    continue
+                verdict = audit(log, commitment=commitment, nonces=nonces, keys=keys)
+                try:
+                    conflict = copies.add(sources.label(name), log, verdict)
+                except OSError as error:  # Not exit 1, which would call a log unsound.
+                    message = f"Cannot keep logs in the temporary folder (TMPDIR): {error}"
+                    raise click.UsageError(message) from None
+                report.verdict(name, verdict, conflict)
+    report.finish(copies.compared)
+    sys.exit(report.exit_code)
+
+
+def _logs_in(name: str) -> Iterator[Log | Unreadable]:
+    try:
+        with sources.opened(name) as source:
+            yield from read_logs(source)
+    except Unreadable as error:
+        yield error
+
+
+class _Report:
+    """Prints whatever needs attention as it is found, and a sound verdict only if it is alone."""
+
+    def __init__(self, nonces: list[str], *, as_json: bool, under_a_bar: bool) -> None:
+        self._nonces = nonces
+        self._as_json = as_json
+        self._under_a_bar = under_a_bar
+        self._statuses: Counter[str] = Counter()
+        self._signers: Counter[str | None] = Counter()
+        self._conflicts = 0
+        self._held: str | None = None
+
+    @property
+    def exit_code(self) -> int:
+        if self._statuses["unsound"] or self._conflicts:
+            return UNSOUND
+        return UNREADABLE if self._statuses["unreadable"] else 0
+
+    def unreadable(self, name: str, error: Unreadable) -> None:
+        self._statuses["unreadable"] += 1
+        if self._as_json:
+            fault = {"n": None, "line": error.line, "problem": error.cause}
+            self._print_json(name, {"status": "unreadable", "sound": False, "fault": fault})
+        else:
+            self._print(name, f"unreadable: {error}.", err=True)
+
+    def verdict(self, name: str, verdict: Verdict, conflict: Conflict | None) -> None:
+        self._statuses[verdict.status] += 1
+        self._signers[verdict.signed_by] += 1
+        self._conflicts += bool(conflict)
+        if self._as_json:
+            self._print_json(
+                name, verdict.as_json() | {"conflict": conflict and conflict._asdict()}
+            )
+            return
+        words = _in_words(verdict, self._nonces, name)
+        if verdict.fault or verdict.erased:
+            self._print(name, words)
+        else:
+            self._held = f"{sources.label(name)}: {words}"
+        if conflict:
+            source, n, line, problem = conflict
+            self._print(name, f"CONFLICTS with {source} at event {n} (line {line}): {problem}.")
+
+    def finish(self, compared: int) -> None:
+        tally = self._statuses
+        if self._as_json:
+            return
+        if tally.total() == 1:
+            if self._held:
+                say(self._held)
+            return
         say(
             f"{counted(tally.total(), 'log')}: {tally['finished']:,} sound and finished, "
             f"{tally['unfinished']:,} sound so far and unfinished, {tally['unsound']:,} unsound, "
             f"{tally['unreadable']:,} unreadable."
         )
-    elif held:
-        say(held)
-    sys.exit(UNSOUND if tally["unsound"] else UNREADABLE if tally["unreadable"] else 0)
+        if any(self._signers):
+            for key, count in self._signers.items():
+                signing = f"signed by {key}" if key else "with no good signature"
+                say(f"{counted(count, 'log')} {signing}.")
+        if compared:
+            say(
+                f"{counted(compared, 'log')} compared with an earlier copy: "
+                f"{compared - self._conflicts:,} in agreement, {self._conflicts:,} in conflict."
+            )
+
+    def _print(self, name: str, words: str, *, err: bool = False) -> None:
+        self._wipe_the_bar()
+        say(f"{sources.label(name)}: {words}", err=err)
+
+    def _print_json(self, name: str, fields: dict[str, object]) -> None:
+        self._wipe_the_bar()
+        click.echo(json.dumps({"source": sources.label(name)} | fields))
+
+    def _wipe_the_bar(self) -> None:
+        if self._under_a_bar:
+            click.echo("\r\x1b[K", err=True, nl=False)
 
 
-def _outcomes(
-    name: str, commitment: str | None, nonces: list[str]
-) -> Iterator[Verdict | Unreadable]:
-    try:
-        with sources.opened(name) as source:
-            for log in read_logs(source):
-                yield audit(log, commitment=commitment, nonces=nonces)
-    except Unreadable as error:
-        yield error
+def erasure_in_words(verdict: Verdict) -> str:
+    seats = " and ".join(f"seat {seat}" for seat in verdict.erased)
+    return f"This log declares an erasure: the names in {seats} have been replaced."
 
 
-def _as_json(outcome: Verdict | Unreadable) -> dict[str, object]:
-    if isinstance(outcome, Verdict):
-        return outcome.as_json()
-    fault = {"n": None, "line": outcome.line, "problem": outcome.cause}
-    return {"status": "unreadable", "sound": False, "fault": fault}
+def _in_words(verdict: Verdict, nonces: list[str], source: str) -> str:
+    fault = verdict.fault
+    sentences = [f"UNSOUND at {fault}." if fault else _result(verdict, nonces)]
+    if verdict.signed_by and not (fault and fault.about == "signature"):
+        sentences.append(f"Signed by {verdict.signed_by}.")
+    if verdict.erased:
+        sentences.append(erasure_in_words(verdict))
+    # The replay goes only as far as the log is sound.
+    if fault and fault.hand and (replay := sources.replay_of(source, fault.lead or fault.n - 1)):
+        sentences.append(f"See it with: {replay}")
+    return " ".join(sentences)
 
 
-def _in_words(outcome: Verdict | Unreadable, nonces: list[str]) -> str:
-    if isinstance(outcome, Unreadable):
-        return f"unreadable: {outcome}."
-    match = outcome.match
-    if outcome.fault or not match:
-        return f"UNSOUND at {outcome.fault}."
-    size = f"{counted(outcome.hands, 'hand')}, {counted(outcome.events, 'event')}"
-    # Seats by number first, since nothing in a log proves a name.
+def _result(verdict: Verdict, nonces: list[str]) -> str:
+    match = verdict.match
+    assert match
+    size = f"{counted(verdict.hands, 'hand')}, {counted(verdict.events, 'event')}"
+    # Seats by number first, since only a signature vouches for a name.
     seats = {p.seat: f"seat {p.seat} ({p.name})" for p in match.players if p}
     brought = "".join(
         f" Nonce {p.nonce} is that of {seats[p.seat]}."

@@ -1,6 +1,5 @@
-"""Turns a log's lines into typed events, and describes any that differs from the rules' own."""
+"""Turns a log's lines into typed events, and compares them with the rules' own."""
 
-import json
 import re
 from collections.abc import Iterable
 from typing import Any, TypeVar, get_args
@@ -9,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from popejoan import rules
+from popejoan.audit.faults import Wrong, described, found, same, shown, wrong_field
 from popejoan.audit.reading import Line, Log
 from popejoan.log import views
 from popejoan.log.events import Entry
@@ -22,20 +22,6 @@ E = TypeVar("E", bound=GameEvent)
 GAME_TYPES = frozenset(cls.type for cls in get_args(GameEvent))
 # Checked when they are there, but not required: they only repeat what other fields say.
 _REDUNDANT = ("holder", "spare_seen_by", "play_digest")
-
-
-class Unsound(Exception):
-    """The first event that is not what the rules, the seed or the commitment make it."""
-
-    def __init__(self, n: int, line: int, problem: str) -> None:
-        super().__init__(f"event {n} (line {line}): {problem}")
-        self.n = n
-        self.line = line
-        self.problem = problem
-
-
-class Wrong(Exception):
-    """A fault in the current line. The caller adds the event and line numbers."""
 
 
 def claimed(fields: dict[str, Any], kind: type[E]) -> E:
@@ -91,49 +77,22 @@ def change_of_player(fields: dict[str, Any], match: rules.Match) -> PlayerChange
     return changed
 
 
-def confirm(fields: dict[str, Any], expected: GameEvent) -> None:
+def confirm(fields: dict[str, Any], expected: GameEvent, match: rules.Match) -> None:
     """Raise `Wrong` unless a line says exactly what the rules say."""
     if fields["type"] != expected.type:
-        raise Wrong(f"expected {described(expected)}, found `{fields['type']}`")
+        raise Wrong(f"expected {described(expected, match)}, found {found(fields, match)}")
     # A fast path, which covers nearly every event of a sound log.
     if not isinstance(expected, Dealt | HandEnded) and claimed(fields, type(expected)) == expected:
         return
-    for name, value in _as_logged(expected).items():
-        if name not in fields and name in _REDUNDANT:
-            continue
-        if name not in fields or _canonical(fields[name]) != _canonical(value):
-            if name == "hands" and isinstance(found_hands := fields.get(name), list):
-                _confirm_hands(found_hands, value)
-            found = shown(fields[name]) if name in fields else "none"
-            raise Wrong(f"in `{expected.type}`, expected {name} {shown(value)}, found {found}")
-
-
-def _confirm_hands(found: list[Any], expected: Iterable[rules.Cards]) -> None:
-    """One seat's cards are easier to compare by eye than a whole deal."""
-    for seat, (its, dealt) in enumerate(zip(found, expected, strict=False)):
-        if _canonical(its) != _canonical(dealt):
-            raise Wrong(f"in `dealt`, expected hands[{seat}] {shown(dealt)}, found {shown(its)}")
-
-
-def described(event: GameEvent) -> str:
-    details = ", ".join(f"{name} {shown(value)}" for name, value in _as_logged(event).items())
-    return f"`{event.type}` ({details})"
-
-
-def shown(value: object) -> str:
-    """As JSON in ASCII, which is safe on any terminal, and not too much of it."""
-    text = _canonical(value).decode()
-    text = text if text.isascii() else json.dumps(value)
-    return text if len(text) <= 320 else f"{text[:320]}..."
+    logged = _as_logged(expected)
+    # A deal's cards first, since its other fields follow from them.
+    for name in sorted(logged, key=lambda name: name != "hands"):
+        if not (same(fields[name], logged[name]) if name in fields else name in _REDUNDANT):
+            raise wrong_field(fields, name, logged[name], expected, match)
 
 
 def lines_of(lines: Iterable[Line], kind: type[GameEvent]) -> list[Line]:
     return [line for line in lines if line.fields.get("type") == kind.type]
-
-
-def _canonical(value: object) -> bytes:
-    """Unlike `==`, this tells 1 from true, and does not tell a list from a tuple."""
-    return msgspec.json.encode(value, order="sorted")
 
 
 def _as_logged(event: GameEvent) -> views.View:

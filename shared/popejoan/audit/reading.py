@@ -42,7 +42,7 @@ def read_log(source: Source) -> Log:
     logs = read_logs(source)
     log = next(logs)
     if second := next(logs, None):
-        raise Unreadable("a second table's log starts here, and one was expected", second[0].number)
+        raise Unreadable("a second log starts here, and one was expected", second[0].number)
     return log
 
 
@@ -75,7 +75,7 @@ def _split(stream: IO[bytes]) -> Iterator[Log]:
             if not (content := written.lstrip("\ufeff").strip()):
                 continue
             fields = _parse(content, number, is_last=not written.endswith("\n"))
-            if log and fields.get("type") == "opened" and _table(fields) != _table(log[0].fields):
+            if log and fields.get("type") == "opened" and _starts_another(fields, log):
                 yield log
                 log, length = [], len(written)
             if not log:
@@ -106,8 +106,9 @@ def _check_layout(first_line: str, number: int) -> None:
     raise Unreadable(cause, number)
 
 
-def _table(fields: dict[str, Any]) -> object:
-    return fields.get("table")
+def _starts_another(opened: dict[str, Any], log: Log) -> bool:
+    """Otherwise it is an `opened` out of place. A signature marks the end of a copy."""
+    return opened.get("table") != log[0].fields.get("table") or "signature" in log[-1].fields
 
 
 def _parse(content: str, number: int, *, is_last: bool) -> dict[str, Any]:

@@ -6,13 +6,19 @@ from each, and the next lines must say just that.
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 from popejoan import rules
 from popejoan.audit import claims
-from popejoan.audit.claims import GAME_TYPES, Unsound, Wrong, described, shown
+from popejoan.audit.claims import GAME_TYPES
+from popejoan.audit.faults import Unsound, Wrong, WrongOrder, described, name_of, shown, wrong_play
 from popejoan.audit.reading import Log
-from popejoan.rules import Dressed, GameEvent, Match, Played, Seated
+from popejoan.rules import Dealt, Dressed, GameEvent, HandEnded, Match, Played, Seated
+from popejoan.rules.cards import card_name
+
+# More game events than any hand has.
+_LONGEST_HAND = 200
 
 
 class Step(NamedTuple):
@@ -26,10 +32,11 @@ class Step(NamedTuple):
 def steps(log: Log) -> Iterator[Step]:
     """Each game event of a log, once it has been checked. Raises `Unsound` at the first bad one."""
     due: deque[GameEvent] = deque()
+    leads: list[tuple[int, Match]] = []  # Those of this hand that had a choice, and what they met.
     match = None
     for n, (line, fields) in enumerate(log, 1):
         try:
-            _check_place(fields, n, due)
+            _check_place(fields, n)
             event: GameEvent
             if match is None:
                 event = claims.opening(log)
@@ -37,39 +44,100 @@ def steps(log: Log) -> Iterator[Step]:
             elif fields["type"] in GAME_TYPES:
                 if not due:
                     due.extend(_move(match, fields, log, n))
+                    if not match.turn:
+                        leads.clear()
+                    elif len(match.turn.playable) > 1 and fields["type"] == Played.type:
+                        leads.append((n, match))
+                claims.confirm(fields, due[0], match)
                 event = due.popleft()
-                claims.confirm(fields, event)
                 match = rules.evolve(match, event)
             else:
                 continue
         except Wrong as wrong:
-            raise Unsound(n, line, str(wrong)) from None
+            hand = _hand(match, due)
+            raise _unsound(n, line, hand, wrong, leads if hand else [], log) from None
         yield Step(n, fields["at"], event, match)
-    if due or (match and match.turn):
-        expected = described(due[0]) if due else "the rest of the hand"
-        raise Unsound(len(log) + 1, log[-1].number + 1, f"expected {expected}, but the log ends")
+    if match and (due or match.turn):
+        expected = described(due[0], match) if due else "the rest of the hand"
+        cut_short = Wrong(f"expected {expected}, but the log ends")
+        raise _unsound(len(log) + 1, log[-1].number + 1, _hand(match, due), cut_short, [], log)
 
 
-def _check_place(fields: dict[str, Any], n: int, due: deque[GameEvent]) -> None:
+def _hand(match: Match | None, due: deque[GameEvent]) -> int | None:
+    """The hand that the next event belongs to, if any."""
+    if due and isinstance(due[0], Dressed | Dealt):
+        return due[0].hand
+    return match.hand_number if match and match.hand else None
+
+
+def _unsound(
+    n: int, line: int, hand: int | None, wrong: Wrong, leads: list[tuple[int, Match]], log: Log
+) -> Unsound:
+    """A changed lead is still legal, so it shows only in what follows. Look back for one."""
+    problem = f"in hand {hand}, {wrong}" if hand else str(wrong)
+    for lead, match in reversed(leads):
+        assert match.turn
+        logged = log[lead - 1].fields["card"]
+        rest = (each.fields for each in islice(log, lead - 1, None) if _is_of_the_game(each.fields))
+        _, *following = islice(rest, _LONGEST_HAND)
+        for card in match.turn.playable:
+            if lead < n and card != logged and _would_end_soundly(match, card, following):
+                problem += (
+                    f". An earlier lead may be the changed card: the hand is sound if"
+                    f" {name_of(match.turn.seat, match)} led {card_name(card)} at event {lead},"
+                    f" and not {card_name(logged)}"
+                )
+                return Unsound(n, line, problem, hand=hand, lead=lead)
+    if isinstance(wrong, WrongOrder):
+        problem += ". Earlier leads in this hand may have been changed"
+    return Unsound(n, line, problem, hand=hand)
+
+
+def _would_end_soundly(match: Match, card: str, following: list[dict[str, Any]]) -> bool:
+    """Whether these lines are the rest of the hand, if this card is led."""
+    assert match.turn
+    due = deque(rules.play(match, match.turn.seat, card))
+    match = rules.evolve(match, due.popleft())
+    try:
+        for fields in following:
+            due = due or deque(_move_in_a_hand(match, fields))
+            claims.confirm(fields, due[0], match)
+            if isinstance(due[0], HandEnded):
+                return True
+            match = rules.evolve(match, due.popleft())
+    except Wrong:
+        pass
+    return False
+
+
+def _is_of_the_game(fields: dict[str, Any]) -> bool:
+    return isinstance(kind := fields.get("type"), str) and kind in GAME_TYPES
+
+
+def _check_place(fields: dict[str, Any], n: int) -> None:
     number = fields.get("n")
     if number != n or type(number) is not int:
-        expected = f"event {n}, {described(due[0])}" if due else f"event {n}"
-        raise Wrong(f"expected {expected}, found one numbered {shown(number)}")
+        raise Wrong(f"expected event {n}, found one numbered {shown(number)}")
     if type(fields.get("type")) is not str or type(fields.get("at")) is not int:
         raise Wrong("expected every event to have a `type` and a time, `at`")
 
 
+def _move_in_a_hand(match: Match, fields: dict[str, Any]) -> list[GameEvent]:
+    assert match.turn
+    if fields["type"] == Played.type and fields.get("card") in match.turn.playable:
+        return rules.play(match, match.turn.seat, fields["card"])
+    if fields["type"] == rules.PlayerChanged.type:
+        return [claims.change_of_player(fields, match)]
+    raise wrong_play(fields, match)
+
+
 def _move(match: Match, fields: dict[str, Any], log: Log, n: int) -> list[GameEvent]:
     """The events of the move that this line begins."""
+    if match.turn:
+        return _move_in_a_hand(match, fields)
     kind = fields["type"]
     if kind == rules.PlayerChanged.type and not match.winners:
         return [claims.change_of_player(fields, match)]
-    if turn := match.turn:
-        if kind == Played.type and fields.get("card") in turn.playable:
-            return rules.play(match, turn.seat, fields["card"])
-        found = f"seat {shown(fields.get('seat'))} playing {shown(fields.get('card'))}"
-        wanted = f"seat {turn.seat} to play {' or '.join(turn.playable)}"
-        raise Wrong(f"expected {wanted}, found {found if kind == Played.type else f'`{kind}`'}")
     if not all(match.players):
         if kind != Seated.type:
             raise Wrong(f"expected every seat to be taken first, found `{kind}`")
@@ -93,7 +161,9 @@ def _without_a_secret(match: Match, log: Log, dressed_at: int) -> Unsound:
     expected = f"expected hand {hand} to end with a secret {relation} {earlier}"
     for n, (line, fields) in enumerate(log[dressed_at:], dressed_at + 1):
         if fields.get("n") != n:
-            return Unsound(n, line, f"{expected}, but event {n} is missing or out of place")
+            return Unsound(
+                n, line, f"{expected}, but event {n} is missing or out of place", hand=hand
+            )
         if fields.get("type") in ("hand_ended", "match_ended", "dressed"):
-            return Unsound(n, line, f"{expected}, found {shown(fields.get('secret'))}")
-    return Unsound(len(log) + 1, log[-1].number + 1, f"{expected}, but the log ends")
+            return Unsound(n, line, f"{expected}, found {shown(fields.get('secret'))}", hand=hand)
+    return Unsound(len(log) + 1, log[-1].number + 1, f"{expected}, but the log ends", hand=hand)

@@ -2,12 +2,18 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
-from popejoan.audit.claims import Unsound
+from popejoan.audit.copies import erasures
+from popejoan.audit.faults import Unsound
 from popejoan.audit.reading import Log
+from popejoan.audit.signing import require_signer, signer
 from popejoan.audit.stepping import Step, steps
 from popejoan.rules import Match
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_FAULT_FIELDS = ("n", "line", "problem", "about", "hand", "lead")
 
 
 @dataclass(frozen=True)
@@ -16,6 +22,12 @@ class Verdict:
     match: Match | None
     """As it stood after the last sound event."""
     fault: Unsound | None = None
+    signed_by: str | None = None
+    """The public key, if the signature is good. A host can sign a log that is unsound."""
+    erased: tuple[int, ...] = ()
+    """The seats whose names the log declares erased."""
+    at: int | None = None
+    """The time of the last sound event of the game."""
 
     @property
     def sound(self) -> bool:
@@ -32,6 +44,16 @@ class Verdict:
         """How many were played out and found sound."""
         return self.match.hands_played if self.match else 0
 
+    @property
+    def date(self) -> str | None:
+        """The day of `at`, in UTC."""
+        if self.at is None:
+            return None
+        try:
+            return (_EPOCH + timedelta(milliseconds=self.at)).date().isoformat()
+        except OverflowError:
+            return None
+
     def as_json(self) -> dict[str, Any]:
         match, fault = self.match, self.fault
         return {
@@ -41,10 +63,14 @@ class Verdict:
             "game": match and match.opened.game,
             "events": self.events,
             "hands": self.hands,
+            "date": self.date,
+            "names": match and [player and player.name for player in match.players],
             "nonces": match and [player and player.nonce for player in match.players],
             "scores": match and match.scores,
             "winners": match and match.winners,
-            "fault": fault and {"n": fault.n, "line": fault.line, "problem": fault.problem},
+            "signed_by": self.signed_by,
+            "erased": self.erased,
+            "fault": fault and {field: getattr(fault, field) for field in _FAULT_FIELDS},
         }
 
 
@@ -53,17 +79,24 @@ def verify(
     *,
     commitment: str | None = None,
     nonces: Collection[str] = (),
+    keys: Collection[str] = (),
     on_step: Callable[[Step], object] | None = None,
 ) -> Verdict:
     """Check a log in itself, and against the values that players kept, if any are given.
 
-    `on_step` is shown each event that is found sound.
+    With `keys`, one of them must have signed it. `on_step` is shown each event that is found sound.
     """
-    match = None
+    match = at = signed_by = fault = None
+    try:
+        signed_by = signer(log)
+        if keys:
+            require_signer(log, signed_by, keys)
+    except Unsound as error:
+        fault = error
     last_seated = 1
     try:
         for step in steps(log):
-            n, _, event, match = step
+            n, at, event, match = step
             if n == 1 and commitment is not None and match.opened.commitment != commitment:
                 found = match.opened.commitment or "none"
                 raise Unsound(1, log[0].number, f"expected commitment {commitment}, found {found}")
@@ -76,6 +109,6 @@ def verify(
         if missing := [nonce for nonce in nonces if nonce not in brought]:
             problem = f"expected a seat to have brought nonce {missing[0]} by now, and none has"
             raise Unsound(last_seated, log[last_seated - 1].number, problem)
-    except Unsound as fault:
-        return Verdict(len(log), match, fault)
-    return Verdict(len(log), match)
+    except Unsound as error:
+        fault = error  # Rather than the signature's, since this says what was changed.
+    return Verdict(len(log), match, fault, signed_by, tuple(sorted(erasures(log))), at)

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Protocol, TypeAlias
 
 import msgspec
-import orjson
 from msgspec.structs import asdict
 
 from popejoan.log import events
+from popejoan.log.canonical import canonical_line
 from popejoan.log.events import Entry
 from popejoan.rules import (
     Claimed,
@@ -227,7 +227,7 @@ class PublicLog:
         """Takes the log's next entries, and returns the lines that may now be shown."""
         shown = 0
         for entry in entries:
-            self._lines += orjson.dumps(for_auditor(entry), option=orjson.OPT_APPEND_NEWLINE)
+            self._lines += canonical_line(for_auditor(entry))
             if isinstance(entry.event, (Dressed, HandEnded)):
                 self._in_a_hand = isinstance(entry.event, Dressed)
             if not self._in_a_hand:

@@ -3,17 +3,8 @@
 from typing import assert_never
 
 from popejoan.review import reasons
-from popejoan.rules import Card
-
-_SUITS = str.maketrans({"C": "♣", "D": "♦", "H": "♥", "S": "♠", "T": "10"})
-
-
-def card_name(card: Card) -> str:
-    return card.translate(_SUITS)
-
-
-def pot_name(pot: str) -> str:
-    return pot.replace("_", " ").capitalize()
+from popejoan.rules.cards import card_name
+from popejoan.rules.game import pot_name
 
 
 def sentence(reason: reasons.Reason) -> str:

@@ -13,3 +13,9 @@ ACE_HIGH = "23456789TJQKA"
 POPE: Card = "9D"
 
 suit: Callable[[Card], str] = itemgetter(1)
+
+_SYMBOLS = str.maketrans({"C": "♣", "D": "♦", "H": "♥", "S": "♠", "T": "10"})
+
+
+def card_name(card: Card) -> str:
+    return card.translate(_SYMBOLS)

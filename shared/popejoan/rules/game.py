@@ -16,6 +16,10 @@ REWARD = "*"
 FIRST_OUT = "first_out"
 
 
+def pot_name(pot: str) -> str:
+    return pot.replace("_", " ").capitalize()
+
+
 class Dressing(NamedTuple):
     paid: PerSeat
     stakes: Pots
