@@ -18,6 +18,7 @@ from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.registry import TableRegistry
 from popejoan_table.live.sweeper import SWEEP_EVERY, Sweeper
 from popejoan_table.live.uptime import Uptime
+from popejoan_table.reviews.clubs import CHECK_EVERY, ClubReviews
 from popejoan_table.reviews.hand_reviews import HandReviews
 from popejoan_table.reviews.reviewers import Reviewers
 
@@ -43,11 +44,13 @@ class TableService:
         self.connections = self._routes.connections
         self._reviewers = Reviewers(bus)
         self._reviews = HandReviews(store, self._reviewers)
+        self.club_reviews = ClubReviews(self.deps, self.registry, self._reviews)
         background = self.deps.background
         self._periodic = [
             PeriodicTask(clock, background, DROP_STALE_EVERY, self.registry.drop_stale),
             PeriodicTask(clock, background, DROP_STALE_EVERY, store.check_identity),
             PeriodicTask(clock, background, SWEEP_EVERY, sweeper.sweep),
+            PeriodicTask(clock, background, CHECK_EVERY, self.club_reviews.check),
             # Pings follow real time, even when a test controls the game's clock.
             PeriodicTask(SystemClock(), background, PING_EVERY, self._ping),
         ]
@@ -74,6 +77,7 @@ class TableService:
         """Let commits finish, and close every socket so that its client joins elsewhere."""
         for task in self._periodic:
             task.stop()
+        await self.club_reviews.close()
         await self._reviews.close()
         await self.registry.close()
         for connection in self.connections:

@@ -49,6 +49,11 @@ _TABLES = (
         review text NOT NULL,
         PRIMARY KEY (table_id, hand)
     )""",
+    """CREATE TABLE IF NOT EXISTS unreviewed (
+        table_id {id} PRIMARY KEY,
+        club text NOT NULL,
+        free_at bigint NOT NULL
+    )""",
     """CREATE TABLE IF NOT EXISTS outbox (
         id {serial} PRIMARY KEY,
         table_id {id} NOT NULL,

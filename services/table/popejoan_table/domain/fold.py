@@ -38,7 +38,7 @@ def evolve(table: Table, entry: Entry) -> Table:
             match = rules.evolve(table.match, event)
             run = table.run + 1 if is_played_by_table(table.match) else 0
             return replace(table, match=match, active_at=at, waiting_since=at, run=run)
-        case rules.Stopped() | events.Reviewed() | events.Unknown():
+        case rules.Stopped() | events.Unknown():
             return table
         case rules.Claimed() | rules.Dressed() | rules.MatchEnded() | rules.Opened():
             return replace(table, match=rules.evolve(table.match, event))
@@ -98,6 +98,8 @@ def evolve(table: Table, entry: Entry) -> Table:
             return people.with_seat(people.counted(table, event.seat), event.seat, said=said)
         case events.Rematched():
             return replace(table, rematch=event.table)
+        case events.Reviewed():
+            return replace(table, reviewed=True)
         case events.Restored():
             return replace(table, restored=True)
         case events.CarriedOn():

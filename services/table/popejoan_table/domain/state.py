@@ -71,6 +71,7 @@ class Table(Struct, frozen=True, gc=False):
     last_hand: rules.Start | None = None
     """How the match stood after its last finished hand."""
     rematch: str | None = None
+    reviewed: bool = False
     restored: bool = False
     carried_on: str | None = None
     extended_to: int = 0

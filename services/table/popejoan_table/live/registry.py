@@ -30,6 +30,9 @@ class TableRegistry:
     def __len__(self) -> int:
         return len(self._tables)
 
+    def __contains__(self, table_id: str) -> bool:
+        return table_id in self._tables
+
     @property
     def with_connections(self) -> list[LiveTable]:
         """The tables with a socket open."""

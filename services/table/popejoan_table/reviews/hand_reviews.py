@@ -49,11 +49,8 @@ class HandReviews:
     async def asking(
         self, excerpt: Excerpt, hands: list[int], slot: Slot
     ) -> AsyncIterator[list[asyncio.Task[HandReview]]]:
-        """A task for each hand, which may raise `NoWorker`, `ReviewFailed` or `Unavailable`.
-
-        On leaving, the hands that workers have begun are still finished and stored.
-        """
-        tasks = [asyncio.create_task(self._get(excerpt, hand, slot)) for hand in hands]
+        """A task that runs `get` for each hand."""
+        tasks = [asyncio.create_task(self.get(excerpt, hand, slot)) for hand in hands]
         try:
             yield tasks
         finally:
@@ -61,7 +58,8 @@ class HandReviews:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _get(self, excerpt: Excerpt, hand: int, slot: Slot) -> HandReview:
+    async def get(self, excerpt: Excerpt, hand: int, slot: Slot) -> HandReview:
+        """Raises `NoWorker`, `ReviewFailed` or `Unavailable`. Once begun, a hand is finished."""
         key = (excerpt.table, hand)
         # A hand is shared only once it has a slot, so nobody waits in another address's line.
         async with AsyncExitStack() as held:
