@@ -24,6 +24,7 @@ class Settings:
     database: str | None
     broker: str | None
     public_url: str | None
+    source_url: str | None
     rooms_per_minute: int
     keep_days: int | None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...]
@@ -94,6 +95,17 @@ def _site(ctx: click.Context, param: click.Parameter, url: str | None) -> str | 
     return url and url.rstrip("/")
 
 
+def _source(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
+    """As `pip install` takes it. Guests are shown it, so it may not hold a password."""
+    if not (url := (typed or "").strip()):
+        return None
+    if not re.fullmatch(r"(git\+)?https?://[^\s/@]+/\S+", url):
+        example = "https://git.example.org/club/popejoan"
+        raise click.BadParameter(f"it must be a URL like {example}, with no user or password.")
+    is_a_file = re.search(r"\.(whl|zip|tar\.gz|tgz)([?#]|$)", url)
+    return url if is_a_file or url.startswith("git+") else f"git+{url}"
+
+
 def _networks(
     ctx: click.Context, param: click.Parameter, typed: str | None
 ) -> tuple[IPv4Network | IPv6Network, ...]:
@@ -133,6 +145,11 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "type": URL("http", "https", example="https://games.example.org"),
         "callback": _site,
         "help": "What links start with. By default, the address that the host's browser used.",
+    },
+    "source-url": {
+        "metavar": "URL",
+        "callback": _source,
+        "help": "The git repository, archive or wheel from which guests can install this popejoan.",
     },
     "rooms-per-minute": {
         "type": click.IntRange(0),

@@ -122,6 +122,13 @@ async def catch_up(players):
         await player.catch_up()
 
 
+def without_signature(log):
+    """The events of a log as it is served or exported, which is always signed."""
+    events = [json.loads(line) for line in log.splitlines()]
+    del events[-1]["signature"], events[-1]["public_key"]
+    return events
+
+
 class Site:
     """A running server, from outside. `tables_url` is for a table service at its own address."""
 
@@ -152,7 +159,7 @@ class Site:
     async def log(self, table):
         async with self.http.get(f"{self.table_url(table)}/log") as response:
             assert response.status == 200
-            return [json.loads(line) for line in (await response.read()).splitlines()]
+            return without_signature(await response.read())
 
     async def connect(self, table, key=None, events=()):
         return Player(await self.http.ws_connect(f"{self.table_url(table)}/ws"), key, events)

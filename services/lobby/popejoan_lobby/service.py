@@ -25,6 +25,7 @@ from popejoan.runtime.clock import Clock
 from popejoan.store import Store
 from popejoan_lobby.audits import Auditor
 from popejoan_lobby.pages import Pages
+from popejoan_lobby.public_key import PublicKey
 from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom, read
 from popejoan_lobby.tables import Tables
 
@@ -40,6 +41,8 @@ class LobbySettings:
     public_url: str | None = None
     network_address: str | None = None
     """Replaces `localhost` in links, where it would mean each guest's own phone."""
+    source: str | None = None
+    """What `pip install` takes to get this host's popejoan."""
 
 
 class LobbyService:
@@ -47,6 +50,7 @@ class LobbyService:
         self._settings = settings
         self._clock = clock
         self._auditor = Auditor()
+        self._public_key = PublicKey(store, clock)
         self._tables = Tables(store, clock, settings.levels)
 
     def mount(self, app: web.Application) -> None:
@@ -55,6 +59,7 @@ class LobbyService:
         app.router.add_post("/api/computer-tables", self._open_computer_table)
         app.router.add_post("/api/audits", self._audit)
         app.router.add_post("/api/qr", self._qr_code)
+        app.cleanup_ctx.append(self._public_key.kept_current)
         Pages().mount(app)
 
     async def _describe(self, request: web.Request) -> web.Response:
@@ -72,6 +77,8 @@ class LobbyService:
                 "room_lasts": ROOM_LIFETIME,
                 "site": site,
                 "loopback_only": is_local(URL(site).host),
+                "public_key": await self._public_key.get(),
+                "source": self._settings.source,
             }
         )
 

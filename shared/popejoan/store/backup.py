@@ -24,6 +24,7 @@ from popejoan.store.postgres_setup import prepare
 from popejoan.store.sqlite import FILE_NAME, SQLiteDatabase, numbered
 
 _PACK_AGAIN = ("UPDATE tables SET deadline = ended WHERE deadline IS NULL", ())
+_HOST_KEYS = "SELECT number, private_key FROM host_keys ORDER BY number"
 
 
 def rows_of(place: Path | str) -> Iterator[Row]:
@@ -40,11 +41,16 @@ def rows_of(place: Path | str) -> Iterator[Row]:
 def replace_rows(place: Path | str, rows: Iterable[Row]) -> None:
     """Replace everything in the store, and mark its unfinished rooms. All or nothing."""
     with _connected(place, create=True) as connection:
+        keys = list(connection.select(_HOST_KEYS))
         connection.empty(*TABLES)  # The outbox after the tables, whose deletion adds to it.
         for table, its_rows in groupby(rows, itemgetter(0)):
             connection.insert(table, (values for _, values in its_rows))
             if table == "stored_events":
                 connection.empty("outbox")  # Of what the triggers have just put in it.
+        # A key that has been changed since the backup may have leaked, so it must not come back.
+        restored = list(connection.select(_HOST_KEYS))
+        if restored == keys[: len(restored)]:
+            connection.insert("host_keys", keys[len(restored) :])
         for statement in (_PACK_AGAIN, *identity.after_restore()):
             connection.execute(*statement)
 

@@ -4,11 +4,13 @@ import asyncio
 
 from aiohttp import web
 
+from popejoan.audit.signing import SignedLog
 from popejoan.http import quota as quotas
 from popejoan.http.bodies import PRIVATE_HEADERS, json_response
 from popejoan.http.quota import QUOTA
 from popejoan.log import views
 from popejoan.rules import Refusal
+from popejoan.store.host_keys import host_key
 from popejoan_table.api.session import Session
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.reading import LogReader
@@ -18,6 +20,8 @@ from popejoan_table.sockets.connection import Connection
 from popejoan_table.sockets.write_batch import WriteBatch
 
 _LOOKUP_COST = 200e-6
+_SIGNING_COST = 300e-6
+"""To read the host's key and sign with it, whatever the length of the log."""
 _LOG_HEADERS = PRIVATE_HEADERS | {"Content-Type": "application/x-ndjson; charset=utf-8"}
 
 
@@ -42,18 +46,23 @@ class Routes:
         return json_response(views.summary(table))
 
     async def _log(self, request: web.Request) -> web.StreamResponse:
-        jobs, log = request[QUOTA].jobs, views.PublicLog()
+        jobs = request[QUOTA].jobs
         reader = LogReader(self._deps.store, request.match_info["table"], jobs)
-        async with jobs.turn(_LOOKUP_COST):
-            lines = log.add(await reader.next_page())
+        async with jobs.turn(_LOOKUP_COST + _SIGNING_COST):
+            first_page = await reader.next_page()
+            # Read each time, so that a key that has been changed signs nothing more.
+            log = SignedLog(await host_key(self._deps.store))
+            lines = log.add(first_page)
+            first_page.clear()  # Hundreds of downloads may be waiting for their next turn.
         if reader.at_end or request.method == "HEAD":
-            return web.Response(body=lines, headers=_LOG_HEADERS)
+            return web.Response(body=lines + log.last_line(), headers=_LOG_HEADERS)
         response = web.StreamResponse(headers=_LOG_HEADERS)
         await response.prepare(request)
         try:
             await response.write(lines)
             async for page in reader.pages():
                 await response.write(log.add(page))
+            await response.write(log.last_line())
         except BaseException:
             if request.transport:
                 request.transport.abort()  # Ending it normally would make it look complete.

@@ -28,7 +28,7 @@ export const labels = {
   showFault: "Show that moment",
   showLead: "Show the earlier lead",
   changed: "This log is not as the host signed it. Do not trust its names, times or cards.",
-  unsigned: "It is not signed, so nothing vouches for its names and times.",
+  unsigned: "It has no good signature, so nothing vouches for its names and times.",
   signedHere: "This host signed it, names and times included.",
   signedEarlier:
     "It is signed with the key that this host had when you sat down, and has since changed.",
