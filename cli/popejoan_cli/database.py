@@ -14,8 +14,10 @@ from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan_cli.settings import cannot_use, store_place
 from popejoan_cli.sources import table_in
+from popejoan_cli.terminal import progress
 
 if TYPE_CHECKING:
+    from popejoan.feed.listing import Listing
     from popejoan.store import Store
     from popejoan.store.backup_file import Row
 
@@ -27,6 +29,25 @@ def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | 
     if not TABLE_ID.fullmatch(table):
         raise click.BadParameter("give a table's id, which is 24 hex digits, or its link.")
     return table
+
+
+def no_such_table(table: str) -> click.ClickException:
+    return click.ClickException(f"There is no table {table}.")
+
+
+async def up_to_date_listing(store: "Store", *, from_nothing: bool = False) -> "Listing":
+    from popejoan.feed import Feed
+    from popejoan.feed.listing import Listing
+
+    listing = Listing(Feed(store))
+    await listing.catch_up()
+    if from_nothing:
+        await listing.clear()
+    if unlisted := await listing.unlisted():
+        with progress("Listing rooms", unlisted) as advance:
+            async for done in listing.build():
+                advance(done)
+    return listing
 
 
 def with_store(

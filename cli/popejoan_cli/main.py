@@ -6,7 +6,21 @@ from typing import Any
 
 import click
 
-from popejoan_cli.commands import arena, backup, delete, export, replay, restore, servers, verify
+from popejoan_cli.commands import (
+    arena,
+    backup,
+    chat,
+    delete,
+    erase,
+    export,
+    feed,
+    rebuild,
+    replay,
+    restore,
+    servers,
+    tables,
+    verify,
+)
 from popejoan_cli.settings import without_passwords
 from popejoan_cli.terminal import allow_any_encoding, say
 
@@ -42,8 +56,13 @@ for command in (
     arena.arena,
     verify.verify,
     replay.replay,
+    tables.tables,
+    chat.chat,
+    feed.feed,
     export.export,
+    erase.erase,
     delete.delete,
+    rebuild.rebuild,
     backup.backup,
     restore.restore,
 ):

@@ -4,6 +4,8 @@ import codecs
 import io
 import re
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import click
 
@@ -31,7 +33,21 @@ def allow_any_encoding() -> None:
 
 def say(line: str = "", *, err: bool = False) -> None:
     """Print one line, with escape codes and line breaks shown as plain text."""
-    click.echo(_UNSAFE.sub(lambda found: ascii(found[0])[1:-1], line), err=err)
+    click.echo(safe(line), err=err)
+
+
+def safe(line: str) -> str:
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], line)
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Yields a function that moves a bar on. The bar is shown only on a terminal."""
+    hidden = total < 2 or not sys.stderr.isatty()
+    with click.progressbar(
+        length=total, label=label, file=sys.stderr, hidden=hidden, show_pos=True
+    ) as bar:
+        yield bar.update
 
 
 def counted(count: int, thing: str) -> str:

@@ -43,7 +43,7 @@ def docker_answers():
 def missing_packages():
     found = {"chromium": chromium(), "firefox-esr": firefox(), "nginx": program("nginx")}
     found |= {"openssl": program("openssl"), "pgbouncer": program("pgbouncer")}
-    found |= {"npm": program("npm")}
+    found |= {"npm": program("npm"), "prometheus": program("promtool")}
     # Even with Docker: the tests of failover start replicated servers of their own.
     found |= {"postgresql": program("initdb"), "rabbitmq-server": program("rabbitmq-server")}
     return [package for package, path in found.items() if not path]

@@ -2,30 +2,49 @@
 
 import sys
 from collections.abc import AsyncIterator
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from popejoan.log import views
-from popejoan_cli.database import table_id, with_store
+from popejoan.spreadsheet import CSV_START, csv_lines
+from popejoan_cli.database import no_such_table, table_id, with_store
+from popejoan_cli.hand_rows import HEADER, NEEDED_TYPES, hand_rows
 from popejoan_cli.settings import options
-from popejoan_cli.terminal import counted, say
+from popejoan_cli.terminal import counted, progress, say
+from popejoan_cli.times import Span, day_or_time
 
 if TYPE_CHECKING:
     from popejoan.store import Store
 
-_DAY = click.DateTime(["%Y-%m-%d"])
+_LATEST = 2**63 - 1
 
 
 @click.command()
 @click.argument("table", required=False, callback=table_id)
 @click.option(
-    "--from", "first", type=_DAY, help="Matches that finished on or after this day (UTC)."
+    "--from",
+    "first",
+    metavar="TIME",
+    callback=day_or_time,
+    help="Matches that finished on or after this day or time. UTC, unless it has an offset.",
 )
-@click.option("--to", "last", type=_DAY, help="Matches that finished on or before this day (UTC).")
+@click.option(
+    "--to",
+    "last",
+    metavar="TIME",
+    callback=day_or_time,
+    help="Matches that finished on or before this day or time.",
+)
 @click.option("--all", "everything", is_flag=True, help="Every finished match.")
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["jsonl", "csv"], case_sensitive=False),
+    default="jsonl",
+    help="Whole logs (the default), or a row for each seat in each hand.",
+)
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
@@ -34,52 +53,68 @@ _DAY = click.DateTime(["%Y-%m-%d"])
 @options("data", "database")
 def export(
     table: str | None,
-    first: datetime | None,
-    last: datetime | None,
+    first: Span | None,
+    last: Span | None,
+    format_: str,
     out: Path | None,
     data: Path | None,
     database: str | None,
     *,
     everything: bool,
 ) -> None:
-    """Write the public log of TABLE, or of every match that finished in a range of days."""
+    """Write the public log of TABLE, or of every match that finished in a range of time."""
     if [bool(table), bool(first or last), everything].count(True) != 1:
-        raise click.UsageError("Give one of: a table, a range of days (--from, --to), or --all.")
-    if first and last and last < first:
+        raise click.UsageError("Give one of: a table, a range of time (--from, --to), or --all.")
+    start, end = first.start if first else 0, last.end if last else _LATEST
+    if first and end <= start:
         raise click.UsageError("--to is before --from.")
+    render, header = (_rows, CSV_START + csv_lines([HEADER])) if format_ == "csv" else (_log, b"")
 
     async def tables(store: "Store") -> AsyncIterator[str]:
         if table:
             yield table
             return
-        end = _milliseconds(last or datetime.max) + timedelta(days=1) // timedelta(milliseconds=1)
-        async for each in store.finished(_milliseconds(first) if first else 0, end):
-            yield each
+        # A bar would be drawn among the lines, if they went to the same terminal.
+        total = await store.count_finished(start, end) if out or not sys.stdout.isatty() else 0
+        with progress("Matches", total) as advance:
+            async for each in store.finished(start, end):
+                yield each
+                advance(1)
 
     async def write(store: "Store") -> None:
         written = 0
         async for each in tables(store):
-            if entries := await store.read(each):
-                _write(views.log_as_json_lines(entries), out, each)
+            if (content := await render(store, each)) is not None:
+                _write(
+                    header + content if out or not written else content, out, f"{each}.{format_}"
+                )
                 written += 1
             elif table:
-                raise click.ClickException(f"There is no table {table}.")
+                raise no_such_table(table)
+        if not (out or written):
+            sys.stdout.buffer.write(header)
         if out or not written:
             say(f"Exported {counted(written, 'log')}.", err=True)
 
     with_store(data, database, write)
 
 
-def _milliseconds(day: datetime) -> int:
-    return int(day.replace(tzinfo=UTC).timestamp() * 1000)
+async def _log(store: "Store", table: str) -> bytes | None:
+    entries = await store.read(table)
+    return views.log_as_json_lines(entries) if entries else None
 
 
-def _write(log: bytes, folder: Path | None, table: str) -> None:
+async def _rows(store: "Store", table: str) -> bytes | None:
+    entries = await store.milestones(table, *NEEDED_TYPES)
+    return csv_lines(hand_rows(entries)) if entries else None
+
+
+def _write(content: bytes, folder: Path | None, name: str) -> None:
     if folder is None:
-        sys.stdout.buffer.write(log)
+        sys.stdout.buffer.write(content)
         return
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / f"{table}.jsonl").write_bytes(log)
+        (folder / name).write_bytes(content)
     except OSError as error:
         raise click.ClickException(f"Cannot write in {folder}: {error.strerror}.") from None

@@ -8,6 +8,8 @@ from aiohttp import web
 
 from popejoan.bus import Bus
 from popejoan.durations import DAY
+from popejoan.feed import Feed
+from popejoan.feed.relay import relaying
 from popejoan.http import health
 from popejoan.http.app import application
 from popejoan.http.client_address import ClientAddress
@@ -54,9 +56,20 @@ async def wire(
         keep_for = settings.keep_days and settings.keep_days * DAY
         tables = TableSettings(offered, keep_for)
         TableService(store, bus, clock, tables).mount(app)
+        await _relay_the_feed(store, settings.broker, closing)
     if bus:
         await start_worker(bus, played)
     return app
+
+
+async def _relay_the_feed(store: Store, broker: str | None, closing: AsyncExitStack) -> None:
+    exchange = None
+    if broker:
+        from popejoan.feed.exchange import Exchange
+
+        exchange = Exchange(broker)
+        closing.push_async_callback(exchange.close)
+    await closing.enter_async_context(relaying(Feed(store), exchange))
 
 
 async def _open_store(settings: Settings, closing: AsyncExitStack, *, wait: bool) -> Store:

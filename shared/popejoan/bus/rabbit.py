@@ -6,21 +6,16 @@ a queue whose node is down.
 
 import asyncio
 import logging
-from collections import deque
 from contextlib import suppress
-from urllib.parse import urlsplit
 
-import aio_pika
 from aio_pika.abc import AbstractConnection, AbstractIncomingMessage
 from aio_pika.exceptions import (
     CONNECTION_EXCEPTIONS,
-    AuthenticationError,
     ChannelPreconditionFailed,
-    ProbableAuthenticationError,
 )
-from yarl import URL
 
 from popejoan.bus import Handler
+from popejoan.bus.rabbit_nodes import TIMEOUT_SECONDS, Nodes, close, unavailable
 from popejoan.bus.rabbit_queues import Queues, Receiver
 from popejoan.runtime.background import Background
 from popejoan.runtime.errors import Outage, Unavailable
@@ -28,15 +23,12 @@ from popejoan.runtime.errors import Outage, Unavailable
 log = logging.getLogger(__name__)
 
 CHECK_SECONDS = 1
-TIMEOUT_SECONDS = 5
-_CONNECTION_DEFAULTS = {"heartbeat": "10"}  # A URL's own query overrides these.
 _BLOCKED = Unavailable("broker", "it is short of disk space or memory, and has blocked publishers")
 
 
 class RabbitBus:
     def __init__(self, url: str) -> None:
-        """The URL may list a cluster's nodes, as in `amqp://user:password@one,two:5673/`."""
-        self._addresses = deque(_addresses(url))
+        self._nodes = Nodes(url)
         self._queues: Queues | None = None
         self._receivers: list[tuple[str, Receiver]] = []
         self._published: set[str] = set()
@@ -84,7 +76,7 @@ class RabbitBus:
             except ChannelPreconditionFailed as error:  # The queue exists, with other arguments.
                 raise Unavailable("broker", error, permanent=True) from None
             except CONNECTION_EXCEPTIONS as error:
-                self._outage.begin(_unavailable(error))
+                self._outage.begin(unavailable(error))
 
     def address(self, queue: str) -> str:
         return self._names.get(queue, queue)
@@ -110,7 +102,7 @@ class RabbitBus:
             [error] = await asyncio.gather(self._check(), return_exceptions=True)
             self._published.clear()
             if error:
-                self._outage.begin(_unavailable(error))
+                self._outage.begin(unavailable(error))
                 await self._disconnect()
                 await asyncio.sleep(CHECK_SECONDS)
 
@@ -144,41 +136,15 @@ class RabbitBus:
             self._names[queue] = name
 
     async def _open(self) -> Queues:
-        for _ in range(len(self._addresses)):
-            connection = aio_pika.Connection(self._addresses[0])
-            self._addresses.rotate(-1)  # If this node is lost, try it last.
-            try:
-                async with asyncio.timeout(TIMEOUT_SECONDS):
-                    await connection.connect()
-                    return Queues(connection, await connection.channel(publisher_confirms=False))
-            except CONNECTION_EXCEPTIONS as error:
-                await _close(connection)
-                failure = _unavailable(error)
-        raise failure
+        async def set_up(connection: AbstractConnection) -> Queues:
+            return Queues(connection, await connection.channel(publisher_confirms=False))
+
+        return await self._nodes.connect(set_up)
 
     async def _disconnect(self) -> None:
         queues, self._queues = self._queues, None
         if queues:
-            await _close(queues.connection)
-
-
-def _addresses(url: str) -> list[URL]:
-    try:
-        parts = urlsplit(url)
-        login, at, hosts = parts.netloc.rpartition("@")
-        urls = [URL(url.replace(parts.netloc, login + at + host, 1)) for host in hosts.split(",")]
-        return [each.with_query(_CONNECTION_DEFAULTS | dict(each.query)) for each in urls]
-    except ValueError:
-        raise Unavailable("broker", "the URL is malformed", permanent=True) from None
-
-
-def _unavailable(error: BaseException) -> Unavailable:
-    if isinstance(error, Unavailable):
-        return error
-    if isinstance(error, TimeoutError | asyncio.CancelledError):
-        return Unavailable("broker", "it does not answer")
-    permanent = isinstance(error, AuthenticationError | ProbableAuthenticationError)
-    return Unavailable("broker", error, permanent=permanent)
+            await close(queues.connection)
 
 
 async def _pause(connection: AbstractConnection) -> None:
@@ -198,9 +164,3 @@ async def _is_blocked(connection: AbstractConnection) -> bool:
     except TimeoutError:
         return True
     return False
-
-
-async def _close(connection: AbstractConnection) -> None:
-    """Bounded, because a broker with an alarm does not read the request to close."""
-    with suppress(*CONNECTION_EXCEPTIONS):
-        await asyncio.wait_for(connection.close(), CHECK_SECONDS)

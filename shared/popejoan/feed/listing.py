@@ -63,6 +63,9 @@ class Listing:
             await self._store.write("DELETE FROM listing WHERE table_id < $1", page)
         await self._store.write("DELETE FROM listing")
 
+    async def listed(self) -> int:
+        return int((await self._store.query("SELECT count(*) AS rooms FROM listing"))[0]["rooms"])
+
     async def unlisted(self) -> int:
         """How many rooms `build` has to do. After an upgrade or a restore, that is all."""
         [row] = await self._store.query(f"SELECT count(*) AS rooms {_UNLISTED}", "")

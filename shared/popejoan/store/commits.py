@@ -109,15 +109,14 @@ class Commits(Batcher[Append]):
     def _write(self, batch: list[Append], database: Database) -> None:
         entries = [entry for append in batch for entry in append.entries]
         statements = [append.first for append in batch if append.first]
-        statements += [
-            (ending, (entry.at, entry.table))
-            for entry in entries
-            if (ending := _ENDINGS.get(type(entry.event)))
-        ]
+        endings = [entry for entry in entries if type(entry.event) in _ENDINGS]
+        statements += [(_ENDINGS[type(each.event)], (each.at, each.table)) for each in endings]
         try:
             database.append(statements, list(map(self._mapper.to_stored_event, entries)))
         except IntegrityError:
             raise Conflict from None
+        if endings:
+            metrics.MATCHES_FINISHED.inc(sum(type(each.event) is MatchEnded for each in endings))
 
 
 def _pause_after(tables: int) -> float:

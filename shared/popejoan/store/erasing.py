@@ -30,7 +30,6 @@ async def erase(store: Store, table: str, seat: int, now: int) -> None:
         rewrite(execute, table, partial(_edit, seat))
 
     await store.transact(work)
-    await store.overwrite_deleted()
 
 
 def _append(execute: Execute, table: str, event: TableEvent, now: int) -> int:

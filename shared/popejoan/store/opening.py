@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from popejoan.log.events import Entry, TableEvent
 from popejoan.log.lifetimes import COMPUTER_TABLE_LIFETIME, ROOM_LIFETIME
 from popejoan.rules import Opened, Seated
+from popejoan.runtime import metrics
 from popejoan.store import Store
 
 
@@ -23,3 +24,5 @@ async def open_table(store: Store, opened: Opened, computers: Sequence[Seated], 
     entries = [Entry(opened.table, n, now, event) for n, event in enumerate(events, 1)]
     lifetime = ROOM_LIFETIME if opened.kind == "room" else COMPUTER_TABLE_LIFETIME
     await store.open(entries, opened.kind, deadline=now + lifetime)
+    if opened.kind == "room":
+        metrics.ROOMS_OPENED.inc()

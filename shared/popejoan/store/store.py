@@ -26,9 +26,8 @@ T = TypeVar("T")
 _IDS_PER_STATEMENT = 500
 _FORGET_OLD_UPTIME = """DELETE FROM uptime
     WHERE started < (SELECT started FROM uptime ORDER BY started DESC LIMIT 1 OFFSET 100)"""
-_MILESTONES = f"""SELECT {EVENT_COLUMNS} FROM stored_events
-    WHERE originator_id = $1 AND topic IN {(*MILESTONES, packing.PACKED)}
-    ORDER BY originator_version"""
+_OF_TYPES = f"""SELECT {EVENT_COLUMNS} FROM stored_events
+    WHERE originator_id = $1 AND topic IN {{}} ORDER BY originator_version"""
 _DELETE_UNLOCKED = "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE {} {{skip_locked}})"
 
 
@@ -112,12 +111,14 @@ class Store:
 
         return await self._threads.run(read)
 
-    async def milestones(self, table: str) -> list[Entry]:
-        """The entries of the kinds that go into the feed."""
+    async def milestones(self, table: str, *also: str) -> list[Entry]:
+        """The entries of the types that go into the feed, and of these others."""
+        types = (*MILESTONES, *also)
+        sql = _OF_TYPES.format((*types, packing.PACKED))
 
         def read(database: Database) -> list[Entry]:
-            rows = packing.unpacked(map(stored_event, database.query(_MILESTONES, table)))
-            return [self._mapper.to_domain_event(row) for row in rows if row.topic in MILESTONES]
+            rows = packing.unpacked(map(stored_event, database.query(sql, table)))
+            return [self._mapper.to_domain_event(row) for row in rows if row.topic in types]
 
         return await self._threads.run(read)
 
@@ -153,6 +154,11 @@ class Store:
     def finished(self, start: int, end: int) -> AsyncIterator[str]:
         """The matches that ended at `start` or later and before `end`, in that order."""
         return self._ended(start, end, "status = 'finished'")
+
+    async def count_finished(self, start: int, end: int) -> int:
+        sql = """SELECT count(*) AS matches FROM tables
+                 WHERE ended >= $1 AND ended < $2 AND status = 'finished'"""
+        return int((await self.query(sql, start, end))[0]["matches"])
 
     async def delete(self, table: str) -> bool:
         """Delete a table and its events. False if there was none."""

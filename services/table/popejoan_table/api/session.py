@@ -11,6 +11,7 @@ from popejoan.http.bodies import parse
 from popejoan.log.events import TableEvent
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
+from popejoan.runtime import metrics
 from popejoan.runtime.errors import Unavailable
 from popejoan.runtime.share import OverShare
 from popejoan.runtime.token_bucket import TokenBucket
@@ -79,11 +80,11 @@ class Session:
                     cost = await self._receive(frame)
                 except Refusal as refusal:
                     cost = ORDINARY
-                    self._connection.send(frames.error(refusal))
+                    self._refuse(refusal)
                 if cost and self._tokens.spend(cost, self._deps.clock.now()):
                     raise OverShare
         except OverShare:
-            self._connection.send(frames.error(_TOO_FAST))
+            self._refuse(_TOO_FAST)
             code = WSCloseCode.POLICY_VIOLATION
         except (Unavailable, ConnectionError):
             pass  # No `error` frame, which would promise that nothing changed.
@@ -93,6 +94,10 @@ class Session:
                 self._table.leave(self._connection)
             await self._connection.close(code)
             await self._release()
+
+    def _refuse(self, refusal: Refusal) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
+        self._connection.send(frames.error(refusal))
 
     async def _receive(self, frame: WSMessage) -> int:
         """Returns the frame's cost in tokens."""

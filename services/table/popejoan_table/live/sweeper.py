@@ -3,6 +3,7 @@
 import logging
 
 from popejoan.durations import DAY, HOUR, MINUTE, SECOND
+from popejoan.feed import Feed
 from popejoan.log.lifetimes import COMPUTER_TABLE_LIFETIME
 from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
@@ -53,6 +54,7 @@ class Sweeper:
                     await self._sweep_room(table_id, now)
         if self._keep_for is not None:
             await self._store.delete_ended_before(now - self._keep_for)
+        await Feed(self._store, self._clock).forget_old()
 
     async def renew(self, *tables: LiveTable) -> None:
         """Put off the deletion of any of these that are computer tables."""

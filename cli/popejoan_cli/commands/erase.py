@@ -1,0 +1,85 @@
+"""`popejoan erase`."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from popejoan.log.events import Entry, Said, erased_name
+from popejoan.rules import PlayerChanged, Seated
+from popejoan_cli.database import no_such_table, table_id, up_to_date_listing, with_store
+from popejoan_cli.settings import options
+from popejoan_cli.terminal import counted, safe, say
+
+if TYPE_CHECKING:
+    from popejoan.feed.listing import Listing
+    from popejoan.store import Store
+
+_OTHER_ROOMS_SHOWN = 10
+
+
+@click.command()
+@click.argument("table", callback=table_id)
+@click.option("--seat", type=int, required=True, help="From 0, as `tables` and `chat` show it.")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@options("data", "database")
+def erase(table: str, seat: int, data: Path | None, database: str | None, *, yes: bool) -> None:
+    """Remove the name and the chat of whoever has had a seat at TABLE, for good.
+
+    The log still verifies, and says that something was erased. Play may go on meanwhile.
+    """
+    from popejoan.runtime.clock import SystemClock
+    from popejoan.store import Conflict, erasing
+
+    async def remove(store: "Store") -> None:
+        if not (entries := await store.milestones(table, Said.type)):
+            raise no_such_table(table)
+        names = [name for name in _names_at(seat, entries) if name != erased_name(seat)]
+        said = (each.event for each in entries if isinstance(each.event, Said))
+        lines = sum(1 for line in said if line.seat == seat and line.text)
+        if names or lines:
+            what = f"{counted(len(names), 'name')} and {counted(lines, 'line')} of chat"
+            if not yes:
+                who = safe(", ".join(names) or erased_name(seat))
+                click.confirm(
+                    f"Erase {what} of seat {seat} ({who}), for good?", abort=True, err=True
+                )
+            try:
+                await erasing.erase(store, table, seat, SystemClock().now())
+            except Conflict:
+                raise no_such_table(table) from None
+            say(f"Erased {what}. Seat {seat} now reads “{erased_name(seat)}”.")
+        else:
+            say(f"Seat {seat} has been erased already.")
+        listing = await up_to_date_listing(store)
+        await store.overwrite_deleted()
+        await _point_out_other_rooms(listing, names)
+
+    with_store(data, database, remove)
+
+
+def _names_at(seat: int, entries: Sequence[Entry]) -> list[str]:
+    arrivals = (each.event for each in entries if isinstance(each.event, Seated | PlayerChanged))
+    people = dict.fromkeys((each.seat, each.name) for each in arrivals if not each.computer)
+    if names := [name for number, name in people if number == seat]:
+        return names
+    seats = ", ".join(f"{number} ({name})" for number, name in sorted(people))
+    choices = f" People have had: {seats}." if seats else ""
+    raise click.BadParameter(f"no person has had seat {seat}.{choices}", param_hint="--seat")
+
+
+async def _point_out_other_rooms(listing: "Listing", names: Collection[str]) -> None:
+    """People keep their names at a rematch, and at a club's other tables."""
+    if not names:
+        return
+    *_, name = names
+    found = 0
+    async for rooms in listing.rooms(name=name):
+        for room in rooms:
+            players = (*room.players, *room.former_players)
+            for seat in sorted({each.seat for each in players if each and each.name == name}):
+                if (found := found + 1) > _OTHER_ROOMS_SHOWN:
+                    say("There are more, which `popejoan tables --name` lists.", err=True)
+                    return
+                say(f"Someone of that name is also at {room.table} --seat {seat}", err=True)

@@ -1,0 +1,64 @@
+"""`popejoan tables`."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+import msgspec
+
+from popejoan.rules import GAMES
+from popejoan_cli import times
+from popejoan_cli.database import up_to_date_listing, with_store
+from popejoan_cli.settings import options
+from popejoan_cli.terminal import safe, say
+
+if TYPE_CHECKING:
+    from popejoan.feed.rooms import Player, Room, Status
+    from popejoan.store import Store
+
+_COLUMNS = f"{{:24}}  {{:8}}  {{:{max(map(len, GAMES))}}}  {{:>4}}  {{:19}}  {{}}"
+_HEADER = _COLUMNS.format(
+    "TABLE", "STATUS", "GAME", "HAND", "LAST ACTIVITY (UTC)", "TITLE, AND PLAYERS BY SEAT"
+)
+
+
+@click.command()
+@click.option(
+    "--status",
+    type=click.Choice(["waiting", "playing", "finished", "expired"], case_sensitive=False),
+    help="Only rooms that stand so.",
+)
+@click.option("--name", default="", help="Only rooms where someone's name holds this, or did.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each room.")
+@options("data", "database")
+def tables(
+    status: "Status | None", name: str, data: Path | None, database: str | None, *, as_json: bool
+) -> None:
+    """List the rooms, newest first."""
+
+    async def show(store: "Store") -> None:
+        listing, header = await up_to_date_listing(store), [_HEADER]
+        async for rooms in listing.rooms(status, safe(name)):
+            if as_json:
+                sys.stdout.buffer.write(msgspec.json.Encoder().encode_lines(rooms))
+            else:
+                click.echo("\n".join([*header, *map(_line, rooms)]))
+            header = []
+        if header:
+            say("No room matches." if status or name else "There are no rooms.", err=True)
+
+    with_store(data, database, show)
+
+
+def _line(room: "Room") -> str:
+    title = f"“{room.title}”  " if room.title else ""
+    former = f" (earlier: {_seats(room.former_players)})" if room.former_players else ""
+    who = safe(f"{title}{_seats(room.players) or 'nobody yet'}{former}")
+    when = times.written(room.last_activity)
+    return _COLUMNS.format(room.table, room.status, room.game, room.hand, when, who)
+
+
+def _seats(players: Iterable["Player | None"]) -> str:
+    return ", ".join([f"{player.seat} {player.name}" for player in players if player])

@@ -1,0 +1,47 @@
+"""A table's results for a spreadsheet: a row for each seat in each finished hand."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from popejoan import rules
+from popejoan.log.events import Entry
+from popejoan.spreadsheet import Cell, Verbatim
+from popejoan_cli import times
+
+NEEDED_TYPES = (rules.Dressed.type, rules.Claimed.type)
+"""Beside the milestones."""
+
+_POTS = list(dict.fromkeys(pot for game in rules.GAMES.values() for pot in game.pots))
+HEADER = (
+    *("table", "title", "game", "hand", "ended_utc", "seat", "name", "computer"),
+    *("dealer", "went_out", "dressing", *_POTS, "settlement", "gain", "score", "won_match"),
+)
+
+
+def hand_rows(entries: Sequence[Entry]) -> Iterator[list[Cell]]:
+    opened = entries[0].event
+    assert isinstance(opened, rules.Opened)
+    endings = (each.event for each in entries if isinstance(each.event, rules.MatchEnded))
+    winners = next((ending.winners for ending in endings), None)
+    players: dict[int, rules.Seated | rules.PlayerChanged] = {}
+    for entry in entries:
+        match event := entry.event:
+            case rules.Seated() | rules.PlayerChanged():
+                players[event.seat] = event
+            case rules.Dressed():
+                # A latecomer who arrives during a hand does not play it.
+                dressed, dealt_to, won = event, dict(players), Counter[tuple[int, str]]()
+            case rules.Claimed():
+                won[event.seat, event.pot] += event.counters
+            case rules.HandEnded():
+                hand = opened.table, opened.title, opened.game, event.hand
+                ended = Verbatim(times.written(entry.at))
+                for seat, player in sorted(dealt_to.items()):
+                    settlement = sum(event.paid) if seat == event.out else -event.paid[seat]
+                    gains = [-dressed.paid[seat], *(won[seat, pot] for pot in _POTS), settlement]
+                    yield [
+                        *(*hand, ended, seat, player.name, player.computer),
+                        *(int(seat == dressed.dealer), int(seat == event.out)),
+                        *(*gains, sum(gains), event.scores[seat]),
+                        None if winners is None else int(seat in winners),
+                    ]

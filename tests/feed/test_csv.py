@@ -1,0 +1,74 @@
+"""`popejoan export --format csv`, and times for `--from` and `--to`."""
+
+import csv
+import io
+from collections import Counter
+
+import pytest
+
+from popejoan.durations import HOUR
+from popejoan.spreadsheet import csv_lines
+from tests.support.players import all_play_until, match_over
+
+
+@pytest.fixture
+def database(sqlite):
+    return sqlite
+
+
+async def rows_of(host, *flags):
+    status, out, _ = await host("export", *flags, "--format", "csv")
+    assert (status, out[0]) == (0, "\ufeff")
+    return list(csv.DictReader(io.StringIO(out[1:], newline="")))
+
+
+@pytest.mark.parametrize("game", ["pope-joan", "pope-joan-hoyle", "newmarket"])
+async def test_the_rows_say_who_dealt_won_and_gained(rig, host, game):
+    room = await rig.room(game=game, forced="automatic", title='@home; "late"')
+    names = ["=1+2", "007", "Zoë, Jr"]
+    players = [await rig.sit(room, seat, name=name) for seat, name in enumerate(names)]
+    await all_play_until(players, match_over)
+    await rig.store.pack(room["table"])
+    rows, watched = await rows_of(host, "--all"), players[0]
+
+    assert [row["name"] for row in rows[:3]] == ["'=1+2", "'007", "Zoë, Jr"]
+    assert rows[0]["title"] == '\'@home; "late"'
+    assert [int(row["score"]) for row in rows] == [
+        score for ended in watched.seen("hand_ended") for score in ended["scores"]
+    ]
+    for column, kind, field in [("dealer", "dressed", "dealer"), ("went_out", "hand_ended", "out")]:
+        flagged = [int(row["seat"]) for row in rows if row[column] == "1"]
+        assert flagged == [event[field] for event in watched.seen(kind)]
+    claimed = Counter()
+    for claim in watched.seen("claimed"):
+        claimed[claim["seat"], claim["pot"]] += claim["counters"]
+    for (seat, pot), counters in claimed.items():
+        assert sum(int(row[pot]) for row in rows[seat::3]) == counters
+    for seat in range(3):
+        assert 100 + sum(int(row["gain"]) for row in rows[seat::3]) == int(rows[seat - 3]["score"])
+        assert rows[seat]["won_match"] == str(int(seat in watched.events[-1]["winners"]))
+
+
+async def test_a_range_may_be_of_times_and_has_one_header(rig, host):
+    tables = []
+    for _ in range(3):  # At 08:00, 09:00 and 10:00
+        tables.append((room := await rig.room(forced="automatic", hands=1))["table"])
+        await all_play_until(await rig.sit_all(room), match_over)
+        await rig.skip(HOUR)
+    for flags, expected in [
+        (["--from", "2027-1-15"], tables),
+        (["--from", "2027-01-15T09:00", "--to", "2027-01-15"], tables[1:]),
+        (["--to", "2027-01-15 09:00:00 UTC"], tables[:2]),
+        (["--from", "2027-01-15T10:00+01:00", "--to", "2027-01-15t09:59z"], tables[1:2]),
+        (["--to", "0001-01-01"], []),
+    ]:
+        assert [row["table"] for row in await rows_of(host, *flags)][::3] == expected
+    for typed in ("15/01/2027", "20270115", "9:00"):
+        assert "2027-01-31T19:30" in (await host("export", "--from", typed))[2]
+
+
+def test_text_stays_text_and_numbers_stay_numbers():
+    risky = ["=A1", " +1", "-x", "@x", "＝1", "1/2", "1e5", "50%", "TRUE", "#N/A", "'tis"]
+    plain = ["Ann-Marie", "R2D2", "Truest", "3 of us"]
+    [row] = csv.reader(io.StringIO(csv_lines([[*risky, *plain, -3]]).decode()))
+    assert row == [*(f"'{each}" for each in risky), *plain, "-3"]

@@ -1,0 +1,110 @@
+"""`popejoan chat` and `popejoan erase`, beside a running server."""
+
+import asyncio
+import json
+
+import pytest
+
+from popejoan.audit import verify
+from popejoan.durations import SECOND
+from popejoan.store import erasing
+from tests.support.feeds import read_all
+from tests.support.logs import as_log
+from tests.support.players import Closed, all_play_until, hands_over, match_over, on_turn
+
+
+async def room_with_chat(rig):
+    room = await rig.room(forced="automatic")
+    first, second = await rig.sit(room, 0), await rig.sit(room, 1, name="Zebedee")
+    await second.do("rename", name="Zebulon")
+    await second.do("say", text="ring 0123 zeb")
+    players = [first, second, await rig.sit(room, 2)]
+    await first.do("say", text="good evening")
+    return room, players
+
+
+async def test_a_name_and_chat_go_from_everywhere_and_play_goes_on(rig, feed, host):
+    room, players = await room_with_chat(rig)
+    table, other = room["table"], await rig.room()
+    await all_play_until(players, hands_over(1))
+    await host("tables")
+    assert (await host("chat", room["watch"]))[1].splitlines() == [
+        "2027-01-15 08:00:00  seat 1 (Zebulon): ring 0123 zeb",
+        "2027-01-15 08:00:00  seat 0 (North): good evening",
+    ]
+    status, _, asked = await host("erase", table, "--seat", 1, stdin="n\n")
+    assert status != 0
+    assert "2 names and 1 line of chat of seat 1 (Zebedee, Zebulon)" in asked
+    assert "Zebulon" in str(await rig.log(room))
+
+    await rig.sit(other, 2, name="Zebulon")
+    status, _, advice = await host("erase", table, "--seat", 1, "--yes")
+    assert (status, advice) == (0, f"Someone of that name is also at {other['table']} --seat 2\n")
+    await host("erase", other["table"], "--seat", 2, "--yes")
+    assert "already" in (await host("erase", table, "--seat", 1, "--yes"))[1]
+
+    rig.clock.skip(2 * SECOND)
+    with pytest.raises(Closed):
+        await players[0].expect("events")
+    players = [await rig.join(room, key=player.key) for player in players]
+    await all_play_until(players, match_over)
+    log = await rig.log(room)
+    assert verify(as_log(log)).status == "finished"
+    assert [(e["seat"], e["name"]) for e in log if e["type"] == "erased"] == [(1, "Anonymous 2")]
+    everything = [
+        *(log, await rig.summary(room), await read_all(feed), players[0].frames),
+        *(await host("tables"), await host("chat", table), await rig.back_up()),
+    ]
+    assert "zeb" not in str(everything).lower()
+    assert "good evening" in str(players[0].frames)
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+async def test_nothing_is_left_in_sqlites_files(rig, host, database):
+    room, players = await room_with_chat(rig)
+    await all_play_until(players, match_over)
+    await host("tables")
+    await host("erase", room["table"], "--seat", 1, "--yes")
+    stored = b"".join(file.read_bytes() for file in database.args[0].iterdir())
+    assert b"North" in stored
+    assert b"zeb" not in stored.lower()
+
+
+@pytest.mark.parametrize("packed", ["before", "meanwhile"])
+async def test_a_packed_log_is_erased_too(rig, packed):
+    room, players = await room_with_chat(rig)
+    await all_play_until(players, match_over)
+    packing = asyncio.create_task(rig.store.pack(room["table"]))
+    if packed == "before":
+        await packing
+    await asyncio.gather(packing, erasing.erase(rig.store, room["table"], 1, 0))
+    assert "zeb" not in str(await rig.store.read(room["table"])).lower()
+    assert verify(as_log(await rig.log(room))).status == "finished"
+
+
+async def test_a_card_that_is_played_from_the_old_copy_brings_no_name_back(rig, host):
+    room, players = await room_with_chat(rig)
+    await players[2].catch_up()
+    await players[1].catch_up()
+    await host("erase", room["table"], "--seat", 1, "--yes")
+    with pytest.raises(Closed):
+        await on_turn(players).play()
+    assert "Zeb" not in json.dumps((await rig.join(room)).frames)
+
+
+async def test_a_restored_room_is_still_carried_on_after_an_erasure(rig, host):
+    room, _ = await room_with_chat(rig)
+    await rig.restore_from(await rig.back_up())
+    await host("erase", room["table"], "--seat", 1, "--yes")
+    assert await rig.store.head(room["table"]) == 0
+    assert (await rig.summary(room))["carried_on"]
+
+
+async def test_a_seat_that_no_person_has_had_is_refused_with_the_seats_named(rig, host):
+    room = await rig.room(computers=1)
+    await rig.sit(room, 0)
+    for seat in (1, 2, 3):
+        status, _, err = await host("erase", room["table"], "--seat", seat, "--yes")
+        assert (status, "People have had: 0 (North)." in err) == (2, True)
+    assert "no table" in (await host("erase", "0" * 24, "--seat", 0, "--yes"))[2]
+    assert "no table" in (await host("chat", "0" * 24))[2]
