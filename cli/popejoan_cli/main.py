@@ -14,6 +14,7 @@ from popejoan_cli.commands import (
     erase,
     export,
     feed,
+    key,
     rebuild,
     replay,
     restore,
@@ -63,6 +64,7 @@ for command in (
     erase.erase,
     delete.delete,
     rebuild.rebuild,
+    key.key,
     backup.backup,
     restore.restore,
 ):

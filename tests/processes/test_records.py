@@ -1,11 +1,9 @@
 """`export` and `delete`, on a database that a server is using."""
 
-import json
-
 import pytest
 
 from popejoan.durations import DAY, SECOND
-from tests.support.players import Closed, all_play_until, match_over
+from tests.support.players import Closed, all_play_until, match_over, without_signature
 from tests.support.processes import run
 
 
@@ -30,7 +28,7 @@ async def test_export_writes_one_table_or_the_matches_of_a_range_of_days(rig, wh
     await rig.sit_all(playing)
 
     _, out, _ = await run("export", playing["watch"], *where)
-    assert list(map(json.loads, out.splitlines())) == await rig.log(playing)
+    assert without_signature(out) == await rig.log(playing)
     assert "dealt" not in out
 
     days = ["--from", "2027-01-16", "--to", "2027-01-16"]

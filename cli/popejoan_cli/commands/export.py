@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from popejoan.log import views
+from popejoan.audit.signing import signed_log
 from popejoan.spreadsheet import CSV_START, csv_lines
 from popejoan_cli.database import no_such_table, table_id, with_store
 from popejoan_cli.hand_rows import HEADER, NEEDED_TYPES, hand_rows
@@ -62,7 +62,7 @@ def export(
     *,
     everything: bool,
 ) -> None:
-    """Write the public log of TABLE, or of every match that finished in a range of time."""
+    """Write the signed log of TABLE, or of every match that finished in a range of time."""
     if [bool(table), bool(first or last), everything].count(True) != 1:
         raise click.UsageError("Give one of: a table, a range of time (--from, --to), or --all.")
     start, end = first.start if first else 0, last.end if last else _LATEST
@@ -100,8 +100,10 @@ def export(
 
 
 async def _log(store: "Store", table: str) -> bytes | None:
+    from popejoan.store.host_keys import host_key
+
     entries = await store.read(table)
-    return views.log_as_json_lines(entries) if entries else None
+    return signed_log(entries, await host_key(store)) if entries else None
 
 
 async def _rows(store: "Store", table: str) -> bytes | None:

@@ -50,7 +50,7 @@ async def wire(
     if store and "lobby" in services:
         # A separate lobby is behind a proxy, so its own address does not belong in links.
         address = None if alone else home_network_address(settings.host)
-        lobby = LobbySettings(offered, settings.public_url, address)
+        lobby = LobbySettings(offered, settings.public_url, address, settings.source_url)
         LobbyService(store, clock, lobby).mount(app)
     if store and bus and "table" in services:
         keep_for = settings.keep_days and settings.keep_days * DAY

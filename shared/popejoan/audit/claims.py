@@ -1,7 +1,6 @@
 """Turns a log's lines into typed events, and compares them with the rules' own."""
 
 import re
-from collections.abc import Iterable
 from typing import Any, TypeVar, get_args
 
 import msgspec
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.audit.faults import Wrong, described, found, same, shown, wrong_field
-from popejoan.audit.reading import Line, Log
+from popejoan.audit.reading import Log
 from popejoan.log import views
 from popejoan.log.events import Entry
 from popejoan.rules import Dealt, GameEvent, HandEnded, Opened, PlayerChanged, Refusal, Seated
@@ -22,6 +21,7 @@ E = TypeVar("E", bound=GameEvent)
 GAME_TYPES = frozenset(cls.type for cls in get_args(GameEvent))
 # Checked when they are there, but not required: they only repeat what other fields say.
 _REDUNDANT = ("holder", "spare_seen_by", "play_digest")
+_NOT_LOGGED_AS_IS = frozenset({Dealt, HandEnded})
 
 
 def claimed(fields: dict[str, Any], kind: type[E]) -> E:
@@ -82,17 +82,15 @@ def confirm(fields: dict[str, Any], expected: GameEvent, match: rules.Match) -> 
     if fields["type"] != expected.type:
         raise Wrong(f"expected {described(expected, match)}, found {found(fields, match)}")
     # A fast path, which covers nearly every event of a sound log.
-    if not isinstance(expected, Dealt | HandEnded) and claimed(fields, type(expected)) == expected:
+    if (kind := type(expected)) not in _NOT_LOGGED_AS_IS and claimed(fields, kind) == expected:
         return
     logged = _as_logged(expected)
+    if logged.keys() <= fields.keys() and same({name: fields[name] for name in logged}, logged):
+        return
     # A deal's cards first, since its other fields follow from them.
     for name in sorted(logged, key=lambda name: name != "hands"):
         if not (same(fields[name], logged[name]) if name in fields else name in _REDUNDANT):
             raise wrong_field(fields, name, logged[name], expected, match)
-
-
-def lines_of(lines: Iterable[Line], kind: type[GameEvent]) -> list[Line]:
-    return [line for line in lines if line.fields.get("type") == kind.type]
 
 
 def _as_logged(event: GameEvent) -> views.View:
@@ -106,8 +104,8 @@ def _is_digest(value: object) -> bool:
 
 def _secrets(log: Log, commitment: str | None, hands: int) -> tuple[str, ...]:
     """The longest chain from a published secret down to the commitment."""
-    for line in reversed(lines_of(log, HandEnded)):
-        if _is_digest(secret := line.fields.get("secret")):
+    for _, fields in reversed(log):
+        if fields.get("type") == HandEnded.type and _is_digest(secret := fields.get("secret")):
             chain = secret_chain(str(secret), hands)
             for start, first in enumerate(chain):
                 if digest(first) == commitment:

@@ -42,12 +42,13 @@ def steps(log: Log) -> Iterator[Step]:
                 event = claims.opening(log)
                 match = rules.begin(event)
             elif fields["type"] in GAME_TYPES:
-                if not due:
-                    due.extend(_move(match, fields, log, n))
-                    if not match.turn:
-                        leads.clear()
-                    elif len(match.turn.playable) > 1 and fields["type"] == Played.type:
+                if not due and match.turn:
+                    due.extend(_move_in_a_hand(match, fields))
+                    if len(match.turn.playable) > 1 and fields["type"] == Played.type:
                         leads.append((n, match))
+                elif not due:
+                    due.extend(_move_between_hands(match, fields, log, n))
+                    leads.clear()
                 claims.confirm(fields, due[0], match)
                 event = due.popleft()
                 match = rules.evolve(match, event)
@@ -123,6 +124,7 @@ def _check_place(fields: dict[str, Any], n: int) -> None:
 
 
 def _move_in_a_hand(match: Match, fields: dict[str, Any]) -> list[GameEvent]:
+    """The events of the move that this line begins."""
     assert match.turn
     if fields["type"] == Played.type and fields.get("card") in match.turn.playable:
         return rules.play(match, match.turn.seat, fields["card"])
@@ -131,10 +133,7 @@ def _move_in_a_hand(match: Match, fields: dict[str, Any]) -> list[GameEvent]:
     raise wrong_play(fields, match)
 
 
-def _move(match: Match, fields: dict[str, Any], log: Log, n: int) -> list[GameEvent]:
-    """The events of the move that this line begins."""
-    if match.turn:
-        return _move_in_a_hand(match, fields)
+def _move_between_hands(match: Match, fields: dict[str, Any], log: Log, n: int) -> list[GameEvent]:
     kind = fields["type"]
     if kind == rules.PlayerChanged.type and not match.winners:
         return [claims.change_of_player(fields, match)]

@@ -6,6 +6,8 @@ import orjson
 import rfc8785
 
 _OPTIONS = orjson.OPT_SORT_KEYS | orjson.OPT_APPEND_NEWLINE
+# `in` finds one byte several times faster than a string of them.
+_POINT, _MINUS = b".-"
 
 
 def canonical_line(fields: dict[str, Any]) -> bytes:
@@ -16,7 +18,7 @@ def canonical_line(fields: dict[str, Any]) -> bytes:
     """
     line = orjson.dumps(fields, option=_OPTIONS)
     # orjson is many times faster, and differs only in numbers with a point or an exponent.
-    if b"." not in line and b"e-" not in line:
+    if _POINT not in line and (_MINUS not in line or b"e-" not in line):
         return line
     try:
         return rfc8785.dumps(fields) + b"\n"
