@@ -4,55 +4,37 @@
 
 Each round plays hands with the last round's weights. At every choice it rehearses each lead on
 the true deal, and then fits the differences in outcome to the differences in traits by least
-squares. Its seeds start at 10^9, far from those that the arena reports on.
+squares.
 """
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
+from positions import FIRST_SEED, positions
+from rehearsal import Rehearsal
 
-from popejoan import rules
-from popejoan_bots.arena import HANDS_IN_A_RUBBER, Contest, duplicate_hands, view_of
+from popejoan_bots.arena import HANDS_IN_A_RUBBER
 from popejoan_bots.levels import simple, standard, weights
-from popejoan_bots.levels.memory import Memory
-from popejoan_bots.levels.playout import Playout, bits_of
 from popejoan_bots.levels.standard import Traits, Weights
 
-FIRST_SEED = 10**9
 RUBBERS_IN_EACH_ROUND = (1000, 2000, 9000)
 RUBBERS_IN_A_JOB = 100
 
 
 def lessons(current: Weights, seed: int) -> Iterator[NDArray[np.float64]]:
     """For each choice, a row for each lead: its scaled traits and its outcome, less their means."""
-    chance = Random(seed)
-    # Two rubbers in three are of the commonest table. The rest keep the weights fit for any.
-    game, seats = "pope-joan", 4
-    if chance.random() < 1 / 3:
-        game, seats = chance.choice(list(rules.GAMES)), chance.randint(3, 8)
     lead = partial(standard.lead, weights=current)
-    for match, dealt, _ in duplicate_hands(Contest((), "book", game, seats), seed):
-        events, bits = list(dealt), bits_of(match.game)
-        while match.hand and (turn := match.turn):
-            card = turn.playable[0]
-            if len(turn.playable) > 1:
-                view = view_of(match, events)
-                hand = view.own_hand
-                hands = [sum(map(bits.__getitem__, held)) for held in match.hand.held]
-                playout = Playout(hand, turn.seat, Memory(view).own_plays, lead)
-                outcomes = [[playout.outcome(hands, each)] for each in turn.playable]
-                scaled = np.kron(standard.traits_of_leads(hand), standard.stage(hand))
-                rows = np.hstack([scaled, outcomes])
-                yield rows - rows.mean(axis=0)
-                card = simple.by_the_book(view) if turn.seat else lead(hand)
-            played = rules.play(match, turn.seat, card)
-            match = rules.fold(match, played)
-            events += played
+    for view, match in positions(seed, lambda view: lead(view.own_hand), simple.by_the_book):
+        assert match.hand
+        hand, rehearsal = view.own_hand, Rehearsal(view, lead)
+        outcomes = [[rehearsal.outcome(match.hand.held, each)] for each in view.playable]
+        stage = standard.stage(len(hand.cards), hand.seats)
+        rows = np.hstack([np.kron(standard.traits_of_leads(hand), stage), outcomes])
+        yield rows - rows.mean(axis=0)
 
 
 def products(current: Weights, seeds: range) -> NDArray[np.float64]:

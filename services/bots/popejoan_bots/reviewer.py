@@ -18,6 +18,7 @@ from popejoan.bus.review_messages import (
     ReviewRequest,
 )
 from popejoan.runtime.child import yield_to_parent
+from popejoan_bots.levels import load_expert
 from popejoan_bots.loading import where
 from popejoan_bots.review import review_hand
 
@@ -103,6 +104,7 @@ class Reviewer:
 
 
 def _in_child(request: ReviewRequest) -> bytes | str:
+    load_expert()
     yield_to_parent()
     faulthandler.dump_traceback_later(THINKING_SECONDS, exit=True)
     try:

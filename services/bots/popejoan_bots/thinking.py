@@ -7,8 +7,10 @@ from typing import NamedTuple
 import msgspec
 
 from popejoan.bus.messages import ComputerTurn, Move
+from popejoan.log.computers import EXPERT
 from popejoan.rules import game_named
 from popejoan.runtime.child import yield_to_parent
+from popejoan_bots.levels import load_expert
 from popejoan_bots.levels.advice import Advice
 from popejoan_bots.loading import load, where
 from popejoan_bots.view import BadChoice, best, see
@@ -54,6 +56,8 @@ def give_up(turn: ComputerTurn, trouble: str, detail: str | None = None) -> Answ
 
 def think_in_child(source: str, encoded_turn: bytes) -> Answer:
     """Run in a child process, at low priority. It exits if the strategy hangs."""
+    if source == EXPERT:
+        load_expert()  # At low priority, a busy machine would take seconds over it.
     yield_to_parent()
     load(source)
     # A watchdog thread in C: unlike SIGALRM it is portable, and it needs no GIL.

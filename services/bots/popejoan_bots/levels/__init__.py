@@ -1,15 +1,23 @@
 """The strategies that come with popejoan. Each gives the same card for the same view."""
 
+import os
+from collections.abc import Callable
+
 from popejoan_bots.levels import simple, standard
 from popejoan_bots.levels.advice import Advice
 from popejoan_bots.view import SeatView, Strategy
 
 
-def weigh(view: SeatView) -> Advice:
-    """The expert, imported late, so that only the processes that think pay for its imports."""
+def load_expert() -> Callable[[SeatView], Advice]:
+    """The expert needs numpy, which only the processes that think should pay for."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Or it starts an idle thread for each core.
     from popejoan_bots.levels import expert
 
-    return expert.weigh(view)
+    return expert.weigh
+
+
+def weigh(view: SeatView) -> Advice:
+    return load_expert()(view)
 
 
 LEVELS: dict[str, Strategy] = {

@@ -3,11 +3,11 @@
 `scripts/tune_standard.py` finds what each trait is worth, and writes `weights.py`.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from operator import mul
 from typing import NamedTuple, TypeAlias
 
-from popejoan.rules import Card
+from popejoan.rules import Card, Game
 from popejoan.rules.cards import suit
 from popejoan_bots.levels.weights import WEIGHTS
 from popejoan_bots.view import OwnHand
@@ -36,23 +36,29 @@ class Traits(NamedTuple):
     gives_up_an_excuse: float
 
 
-def lead(hand: OwnHand, weights: Weights = WEIGHTS, gone: Collection[Card] = ()) -> Card:
-    """`gone` is for the expert, which uses this in play-outs and knows of cards out of play."""
+def lead(hand: OwnHand, weights: Weights = WEIGHTS) -> Card:
     if len(hand.playable) == 1:
         return hand.playable[0]
-    scales = stage(hand)
+    scales = stage(len(hand.cards), hand.seats)
     worth = [sum(map(mul, each, scales)) for each in weights]
-    scores = [sum(map(mul, traits, worth)) for traits in traits_of_leads(hand, gone)]
+    scores = [sum(map(mul, traits, worth)) for traits in traits_of_leads(hand)]
     return hand.playable[scores.index(max(scores))]
 
 
-def stage(hand: OwnHand) -> tuple[float, float, float]:
-    return 1, 1 / len(hand.cards), hand.seats - 4
+def stage(cards: int, seats: int) -> tuple[float, float, float]:
+    return 1, 1 / cards, seats - 4
 
 
-def traits_of_leads(hand: OwnHand, gone: Collection[Card] = ()) -> list[Traits]:
+def supplied(game: Game, seats: int, cards: int) -> float:
+    """The chance that another seat holds a card that we do not, when we hold this many."""
+    # Others play their cards at about the rate that we do, so the fewer we hold, the more stops.
+    held_each = (cards + len(game.pack) / (seats + 1)) / 2
+    return min(0.9, (seats - 1) * held_each / (len(game.pack) - cards))
+
+
+def traits_of_leads(hand: OwnHand) -> list[Traits]:
     game, prizes = hand.game, _prizes(hand)
-    missing = {*game.removed, *gone}
+    missing = {*game.removed}
     all_prizes = sum(prizes.values())
     traits = []
     for card in hand.playable:
@@ -101,9 +107,7 @@ _NO_RUN = _Run(0, 0, 0, 0, 0, None)
 def _follow(hand: OwnHand, lead: Card, prizes: dict[Card, int], missing: set[Card]) -> _Run:
     """Up the suit from `lead`. Each card that others must supply may be a stop instead."""
     game, cards = hand.game, hand.cards
-    # Others play their cards at about the rate that we do, so the fewer we hold, the more stops.
-    held_each = (len(cards) + len(game.pack) / (hand.seats + 1)) / 2
-    supplied = min(0.9, (hand.seats - 1) * held_each / (len(game.pack) - len(cards)))
+    is_held = supplied(game, hand.seats, len(cards))
     shed = others_shed = keeps_lead = winnings = reaches_last = 0.0
     reached, ours, first_in_doubt = 1.0, False, None
     card: Card | None = lead
@@ -115,7 +119,7 @@ def _follow(hand: OwnHand, lead: Card, prizes: dict[Card, int], missing: set[Car
             if reached < 1:
                 first_in_doubt = first_in_doubt or card
         else:
-            goes_on = 0 if card in missing else supplied
+            goes_on = 0 if card in missing else is_held
             keeps_lead += ours * reached * (1 - goes_on)
             ours, reached = False, reached * goes_on
             others_shed += reached

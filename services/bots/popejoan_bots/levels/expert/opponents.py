@@ -1,0 +1,81 @@
+"""The expert's picture of its opponents: each plays in one of a few styles."""
+
+from enum import IntEnum
+from functools import cache, lru_cache
+
+import numpy as np
+
+from popejoan.rules import Game
+from popejoan_bots.levels import standard
+from popejoan_bots.levels.expert import bits, tables
+from popejoan_bots.levels.expert.bits import Ints
+from popejoan_bots.levels.expert.memory import Prize, prizes
+from popejoan_bots.levels.expert.tables import Table
+from popejoan_bots.levels.expert.traits import traits
+from popejoan_bots.levels.weights import WEIGHTS
+from popejoan_bots.view import SeatView
+
+
+class Style(IntEnum):
+    BOOK = 0
+    """The lowest card of the longest suit."""
+    EASY = 1
+    """The lowest card."""
+    STANDARD = 2
+    """With an eye to pots and stops, much as that level does."""
+
+
+class Opponents:
+    def __init__(self, view: SeatView) -> None:
+        # The pots at the first lead serve all through the hand, so the tables can be cached.
+        dressed, _, *rest = view.events
+        turned_up = {event["pot"]: 0 for event in rest[:1] if event["type"] == "claimed"}
+        on_offer = prizes(view, dressed["pots"] | turned_up).values()
+        parts = [_simple_styles()]
+        for shift in bits.SHIFTS:
+            in_suit = tuple(prize for prize in on_offer if prize.cards >> shift & bits.ONE_SUIT)
+            parts.append(_standard_style(view.game, len(view.counts), shift, in_suit))
+        self._table = np.concatenate(parts)
+
+    def lead(self, held: Ints, style: Ints) -> Ints:
+        rows = tables.look_up(self._table, held, style * tables.ROWS)
+        facts = tables.common_facts(np.bitwise_count(held), tables.total(rows, tables.WINNINGS))
+        return tables.best_lead(rows, facts)
+
+
+@cache
+def _simple_styles() -> Table:
+    holdings = (np.arange(bits.HOLDINGS) << bits.BY_SUIT).ravel()
+    which = np.flatnonzero(holdings)
+    lead = bits.lowest(holdings[which])
+    suit, height = np.divmod(bits.place_of(lead), bits.WIDTH)
+    constant = np.array([[1], [0], [0], [0]], np.int32)
+    by_style = (bits.count(holdings[which]), -height)
+    # Both take the first of equal suits.
+    scores = (np.outer(score - suit / 4, constant) for score in by_style)
+    rows = [tables.tabulate(holdings, (which, lead), each, constant, ()) for each in scores]
+    return np.concatenate(rows)
+
+
+@lru_cache(maxsize=48)
+def _standard_style(game: Game, seats: int, shift: int, in_suit: tuple[Prize, ...]) -> Table:
+    """Its scores for a short hand and for a long one, and a line through those for the rest."""
+    holdings = np.arange(bits.HOLDINGS) << shift
+    which, lead = leads = tables.leads_from(game, holdings)
+    gone = np.full_like(lead, bits.set_of(game, game.removed) | bits.PAST_THE_TOP)
+    dealt = len(game.pack) // (seats + 1)
+    short, long, scores = max(2, dealt // 3), dealt - 1, []
+    for cards in (short, long):
+        supplied = standard.supplied(game, seats, cards)
+        found = traits(game, lead, holdings[which], gone, in_suit, supplied)
+        weighed = (np.array(WEIGHTS) * standard.stage(cards, seats)).sum(axis=1)
+        worth = dict(zip(standard.Traits._fields, weighed, strict=True))
+        score = sum(worth[name] * found[name] for name in found if name in worth)
+        # Standard counts the winnings in other suits, and the fact is those in all suits.
+        for_winnings = worth["keeps_lead_for_winnings_elsewhere"] * found["keeps_lead"]
+        scores.append(np.array([score - for_winnings * found["winnings_in_suit"], for_winnings]))
+    slope = (scores[0] - scores[1]) / (1 / short - 1 / long)
+    level = scores[0] - slope / short
+    coefficients = np.array([level[0], slope[0], level[1], slope[1]]).T
+    typical = tables.common_facts(np.array([dealt * 2 // 3]), np.array([2]))
+    return tables.tabulate(holdings, leads, coefficients, typical, in_suit)
