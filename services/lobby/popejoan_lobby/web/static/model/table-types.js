@@ -38,7 +38,7 @@
  *   | {type: "autoplay_switched", seat: number, on: boolean}
  *   | {type: "said", seat?: number, text?: string, id?: string}
  *   | {type: "stood_in" | "relink_asked" | "relink_dropped" | "vacated", seat: number, by: number}
- *   | {type: "took_back" | "reclaimed" | "host_changed", seat: number}
+ *   | {type: "took_back" | "reclaimed" | "host_changed" | "erased", seat: number}
  *   | {type: "reseated", seat: number, from_hand?: number}
  *   | {type: "relinked", seat: number, by: number[], from_hand: number, provisional?: boolean}
  *   | {type: "group_linked", by: number, replace: boolean}

@@ -87,6 +87,8 @@ export function describeEvent(position, event) {
         `You vote for a computer to replace ${player}.`,
         (name) => `${name} votes for a computer to replace ${player}.`,
       );
+    case "erased":
+      return `Whoever runs this site has erased the name and the talk of seat ${seat + 1}.`;
     case "expired":
       return "This room has expired.";
     default:

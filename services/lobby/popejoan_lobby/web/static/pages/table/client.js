@@ -150,6 +150,10 @@ export class TableClient extends TableState {
 
   /** @param {TableEvent[]} events @param {boolean} isFirstBatch  It is applied with no pauses. */
   #onEvents(events, isFirstBatch) {
+    if (!isFirstBatch && events.some(({ type }) => type === "erased")) {
+      this.join(this.ticket); // The events that we hold still have the name and the chat.
+      return;
+    }
     if (isFirstBatch) for (const event of events) this.apply(event);
     else this.queue.add(events);
     if (this.connection === "online" || !this.position) return;

@@ -61,6 +61,12 @@ export function alerts(table) {
       joined = true;
     },
 
+    onFrame(frame) {
+      if (frame.type === "events" && frame.events.some(({ type }) => type === "erased")) {
+        $("announcements").replaceChildren();
+      }
+    },
+
     onEvent(_, sentence) {
       if (sentence) announce(sentence);
     },
