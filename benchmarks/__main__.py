@@ -7,7 +7,7 @@ import resource
 
 import uvloop
 
-from benchmarks import audit, calls, neighbours, play, recovery, worker
+from benchmarks import audit, calls, feed, host, neighbours, play, recovery, worker
 from benchmarks.harness import LOAD_CORE
 
 BENCHMARKS = {
@@ -20,6 +20,8 @@ BENCHMARKS = {
     "store-size": calls.store_size,
     "disk": calls.disk,
     "start": calls.start_up,
+    "feed": feed.delay_and_cost,
+    "host": host.commands,
     "audit": audit.audit,
     "reconnect": recovery.reconnect,
     "failover": recovery.failover,

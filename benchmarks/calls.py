@@ -117,7 +117,7 @@ async def _with_so_many(at: Bench, matches: int) -> Figures:
     database = (
         SQLiteDatabase(at.place) if isinstance(at.place, Path) else PostgresDatabase(at.place)
     )
-    _copy(database, template, matches - len(played))
+    copy_table(database, template, matches - len(played))
 
     started = time.perf_counter()
     await server.start()
@@ -143,7 +143,7 @@ async def _with_so_many(at: Bench, matches: int) -> Figures:
     return figures
 
 
-def _copy(database: Database, template: str, copies: int) -> None:
+def copy_table(database: Database, template: str, copies: int) -> None:
     numbers = (
         "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < $1)"
     )

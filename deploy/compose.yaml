@@ -77,8 +77,10 @@ services:
     environment:
       RABBITMQ_DEFAULT_USER: popejoan
       RABBITMQ_DEFAULT_PASS: ${BROKER_PASSWORD:?set it in .env}
-    # Nothing in the broker needs keeping, and it refuses data that is more than a series old.
-    tmpfs: [/var/lib/rabbitmq]
+    # For the queues that are bound to the feed. RabbitMQ finds its data by its host's name, and
+    # refuses data that is more than a series old, so the volume is named for the series.
+    hostname: broker
+    volumes: ["broker-4-3:/var/lib/rabbitmq"]
     networks: [broker]
     healthcheck:
       test: [CMD, nc, -z, 127.0.0.1, "5672"]
@@ -93,4 +95,5 @@ networks:
   broker: { internal: true }
 
 volumes:
+  broker-4-3:
   database:

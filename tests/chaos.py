@@ -5,11 +5,12 @@ make chaos ARGS="--rooms 200 --faults 100"
 
 import argparse
 import asyncio
+import json
 import random
 import signal
 import tempfile
 from collections import Counter
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import aiohttp
@@ -18,10 +19,13 @@ import uvloop
 
 from popejoan.audit import verify
 from tests.support.cluster import Cluster
+from tests.support.feeds import milestones, of_table
 from tests.support.logs import as_log, assert_in_log
 from tests.support.players import Site
+from tests.support.processes import run, spawn
 from tests.support.reconnecting_players import TROUBLE, ReconnectingPlayer
 from tests.support.replicated import postgres_pair, rabbitmq_cluster
+from tests.support.rig import eventually
 
 LONGEST_FAULT_SECONDS = 4
 SECONDS_TO_FINISH = 600
@@ -127,6 +131,27 @@ async def retry(attempt):
         await asyncio.sleep(0.5)
 
 
+@asynccontextmanager
+async def following_the_feed(database):
+    """Yields a list that has, on leaving, what one `popejoan feed --follow` printed."""
+    items, process = [], await spawn("feed", "--follow", "--database", database)
+
+    async def read():
+        async for line in process.stdout:
+            items.append(json.loads(line))
+
+    reading = asyncio.create_task(read())
+    try:
+        yield items
+        _, out, _ = await run("feed", "--database", database)
+        whole = list(map(json.loads, out.splitlines()))
+        await eventually(lambda: len(items) >= len(whole))
+        assert items == whole
+    finally:
+        process.kill()
+        await reading
+
+
 async def chaos(rooms, faults, seed, think, pause):
     chance, played = random.Random(seed), []
 
@@ -152,6 +177,7 @@ async def chaos(rooms, faults, seed, think, pause):
         async with cluster.running(), aiohttp.ClientSession(connector=connector) as http:
             site = Site(http, cluster.url)
             async with (
+                following_the_feed(postgres.url) as items,
                 asyncio.timeout(faults * 15 + SECONDS_TO_FINISH),
                 asyncio.TaskGroup() as all_,
             ):
@@ -160,9 +186,13 @@ async def chaos(rooms, faults, seed, think, pause):
                 )
                 for _ in range(rooms):
                     all_.create_task(keep_a_room_going())
+            _, out, _ = await run("tables", "--json", "--database", postgres.url)
+            listed = {room["table"]: room for room in map(json.loads, out.splitlines())}
             for room, players in played:
                 log = await retry(lambda room=room: site.log(room))
                 assert verify(as_log(log)).status == "finished"
+                assert of_table(items, room["table"]) == milestones(log)
+                assert listed[room["table"]]["winners"] == log[-1]["winners"]
                 for player in players:
                     assert_in_log(player.events, log)
 
@@ -171,6 +201,7 @@ async def chaos(rooms, faults, seed, think, pause):
         "faults": dict(sorted(injecting.result().items())),
         "matches finished and verified": len(played),
         "events seen by clients, all in the logs": sum(len(player.events) for player in everyone),
+        "items followed, equal to the logs": len(items),
         "longest stall in seconds": round(max(player.longest_stall for player in everyone), 1),
         "errors logged": [
             line

@@ -59,12 +59,15 @@ def packed(rows: Sequence[StoredEvent]) -> StoredEvent:
     return StoredEvent(rows[-1].originator_id, rows[-1].originator_version, PACKED, state)
 
 
-def unpacked(rows: Iterable[StoredEvent]) -> Iterator[StoredEvent]:
+def unpacked(rows: Iterable[StoredEvent], only: Iterable[str] = ()) -> Iterator[StoredEvent]:
+    """`only` leaves the other topics out of packed rows, which saves most of the work."""
+    starts = tuple(f"{topic} ".encode() for topic in only) or b""
     for row in rows:
         if row.topic != PACKED:
             yield row
             continue
         lines = zlib.decompress(row.state).split(b"\n")
         for n, line in enumerate(lines, row.originator_version - len(lines) + 1):
-            topic, _, state = line.partition(b" ")
-            yield StoredEvent(row.originator_id, n, topic.decode(), state)
+            if line.startswith(starts):
+                topic, _, state = line.partition(b" ")
+                yield StoredEvent(row.originator_id, n, topic.decode(), state)

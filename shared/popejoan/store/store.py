@@ -117,8 +117,8 @@ class Store:
         sql = _OF_TYPES.format((*types, packing.PACKED))
 
         def read(database: Database) -> list[Entry]:
-            rows = packing.unpacked(map(stored_event, database.query(sql, table)))
-            return [self._mapper.to_domain_event(row) for row in rows if row.topic in types]
+            rows = packing.unpacked(map(stored_event, database.query(sql, table)), types)
+            return list(map(self._mapper.to_domain_event, rows))
 
         return await self._threads.run(read)
 
