@@ -7,7 +7,7 @@ import resource
 
 import uvloop
 
-from benchmarks import audit, calls, feed, host, neighbours, play, recovery, worker
+from benchmarks import audit, calls, feed, host, neighbours, play, recovery, reviewing, worker
 from benchmarks.harness import LOAD_CORE
 
 BENCHMARKS = {
@@ -23,6 +23,9 @@ BENCHMARKS = {
     "feed": feed.delay_and_cost,
     "host": host.commands,
     "audit": audit.audit,
+    "review-skill": reviewing.skill,
+    "review-bias": reviewing.bias,
+    "review-time": reviewing.every_table,
     "reconnect": recovery.reconnect,
     "failover": recovery.failover,
     "leaks": recovery.leaks,

@@ -52,3 +52,8 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
 def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def wipe_the_bar() -> None:
+    """Clear a progress bar off its line, before printing there."""
+    click.echo("\r\x1b[K", err=True, nl=False)

@@ -212,6 +212,21 @@ async def test_a_hint_comes_from_an_expert_worker_and_plays_nothing(rig):
     assert (await cards_played(rig, player), len(rig.tables.deps.workers)) == (0, 0)
 
 
+async def test_a_hint_leaves_out_a_reason_that_is_not_of_its_turn(rig):
+    player = await rig.sit(await rig.computer_table(seed=43), 0)
+    card, than, *_ = player.turn["playable"]
+    true = {"kind": "pot", "card": card, "than": than, "pot": "pope", "counters": 6}
+    true |= {"chance": 1, "otherwise": 0.5}
+    changes = [{}, {"card": than}, {"than": "8D"}, {"counters": 7}]
+    for number, change in enumerate([*changes, {"kind": "keeps_lead", "stop": "8D"}], 1):
+        await rig.skip(5 * SECOND)
+        await player.send("hint", turn=1)
+        await eventually(lambda number=number: len(asked_levels(rig)) == number)
+        await answer(rig, reason=true | change)
+        hint = await player.expect("hint")
+        assert (hint["card"], hint["reason"]) == (card, None if change else true)
+
+
 async def test_there_is_no_hint_in_a_room_or_for_a_computers_turn(rig):
     _, player = await computer_to_lead(rig)
     assert await player.refused("hint", turn=1) == "not_your_turn"

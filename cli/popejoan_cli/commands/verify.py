@@ -15,7 +15,7 @@ from popejoan.audit.signing import PUBLIC_KEY
 from popejoan.rules.shuffle import DIGEST, NONCE
 from popejoan_cli import sources
 from popejoan_cli.copies import Conflict, Copies
-from popejoan_cli.terminal import counted, say
+from popejoan_cli.terminal import counted, say, wipe_the_bar
 
 UNSOUND, UNREADABLE = 1, 2
 _COPIES_IN_MEMORY = 2**20
@@ -78,14 +78,14 @@ def verify(
     """
     names = list(sources.expand(logs))
     hidden = len(names) == 1 or not sys.stderr.isatty()
-    report = _Report(nonces, as_json=as_json, under_a_bar=not hidden)
+    report = Findings(nonces, as_json=as_json, under_a_bar=not hidden)
     with (
         SpooledTemporaryFile(_COPIES_IN_MEMORY) as spool,
         click.progressbar(names, file=sys.stderr, hidden=hidden, show_pos=True) as progress,
     ):
         copies = Copies(spool)
         for name in progress:
-            for log in _logs_in(name):
+            for log in logs_in(name):
                 if isinstance(log, Unreadable):
                     report.unreadable(name, log)
                     continue
@@ -100,7 +100,7 @@ def verify(
     sys.exit(report.exit_code)
 
 
-def _logs_in(name: str) -> Iterator[Log | Unreadable]:
+def logs_in(name: str) -> Iterator[Log | Unreadable]:
     try:
         with sources.opened(name) as source:
             yield from read_logs(source)
@@ -108,7 +108,7 @@ def _logs_in(name: str) -> Iterator[Log | Unreadable]:
         yield error
 
 
-class _Report:
+class Findings:
     """Prints whatever needs attention as it is found, and a sound verdict only if it is alone."""
 
     def __init__(self, nonces: list[str], *, as_json: bool, under_a_bar: bool) -> None:
@@ -185,7 +185,7 @@ class _Report:
 
     def _wipe_the_bar(self) -> None:
         if self._under_a_bar:
-            click.echo("\r\x1b[K", err=True, nl=False)
+            wipe_the_bar()
 
 
 def erasure_in_words(verdict: Verdict) -> str:

@@ -21,7 +21,7 @@ def sentence(reason: reasons.Reason) -> str:
             otherwise = f"{reason.otherwise:.0%}"
         case reasons.KeepsLead(stop=stop):
             claim = f"keeps the lead {reason.chance:.0%} of the time"
-            claim += f", most often by a stop at the {card_name(stop)}"
+            claim += f" (the likeliest stop is the {card_name(stop)})"
             otherwise = f"{reason.otherwise:.0%}"
         case reasons.GoesOut():
             claim = f"goes out first {reason.chance:.0%} of the time"

@@ -29,7 +29,7 @@ class SeatReport(Struct, frozen=True):
     result: int
     """The change in the seat's score."""
     dealing: int
-    """An even share of dressing the board, less what the seat paid."""
+    """An even share of what the pots paid out, less what the seat paid to dress them."""
     choices: int
     """What the table's average player would have given away in as many leads, less `gave_away`."""
     luck: int
@@ -66,7 +66,7 @@ def report(log: Sequence[PublicEvent], reviews: Iterable[HandReview]) -> Report:
         mistakes = sorted((lead for lead in own if lead.mistake), key=lambda lead: -lead.gave_away)
         gave_away = sum((lead.gave_away for lead in own), 0.0)
         result = won[seat] - dressed[seat]
-        dealing = round(dressed.total() / len(players) - dressed[seat])
+        dealing = round(won.total() / len(players) - dressed[seat])
         choices = round(usual_cost * len(own) - gave_away)
         seats.append(
             SeatReport(

@@ -2,12 +2,11 @@
 
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Generator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from pathlib import Path
 
+from popejoan.runtime.child import end_with_parent
 from popejoan_bots.arena.hands import Entrant
 from popejoan_bots.arena.rubbers import Contest, play_rubber
 from popejoan_bots.loading import BadStrategy
@@ -16,7 +15,7 @@ from popejoan_bots.loading import BadStrategy
 def play_rubbers(
     contest: Contest, seeds: range, jobs: int | None, logs: Path | None
 ) -> Generator[list[Entrant], None, None]:
-    with ProcessPoolExecutor(jobs or os.cpu_count(), initializer=_end_with_parent) as pool:
+    with ProcessPoolExecutor(jobs or os.cpu_count(), initializer=end_with_parent) as pool:
         try:
             # Not `pool.map`: Python 3.11 trips over the futures that it cancels, if children die.
             size = 1 + len(seeds) // 400
@@ -33,15 +32,3 @@ def play_rubbers(
 
 def _play(contest: Contest, seeds: range, logs: Path | None) -> list[list[Entrant]]:
     return [play_rubber(contest, seed, logs) for seed in seeds]
-
-
-def _end_with_parent() -> None:
-    def watch() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent
-        parent.join()
-        os._exit(1)
-
-    # Ctrl-C kills this process without a traceback. The parent reports it.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    threading.Thread(target=watch, daemon=True).start()

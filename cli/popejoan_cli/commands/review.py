@@ -1,0 +1,105 @@
+"""`popejoan review`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice
+from typing import NamedTuple
+
+import click
+import msgspec
+import orjson
+
+from popejoan import audit
+from popejoan.audit import Unreadable, Verdict
+from popejoan.review import Report, finished_hands, report
+from popejoan.review.hands import PublicEvent
+from popejoan_cli import review_text, sources
+from popejoan_cli.commands.verify import Findings, logs_in
+from popejoan_cli.terminal import counted, say, wipe_the_bar
+
+
+class _Sound(NamedTuple):
+    name: str
+    verdict: Verdict
+    encoded: bytes
+    """Its events, which take a tenth of the memory in this form while they wait."""
+
+    @property
+    def events(self) -> list[PublicEvent]:
+        events: list[PublicEvent] = orjson.loads(self.encoded)
+        return events
+
+
+@click.command()
+@click.argument("logs", nargs=-1, required=True)
+@click.option("--jobs", type=click.IntRange(1), help="Processes. By default, one for each core.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each log.")
+def review(logs: tuple[str, ...], jobs: int | None, *, as_json: bool) -> None:
+    """Say who played well in LOGS, and who was lucky.
+
+    LOGS are files, folders of .jsonl files, tables' links, or - for standard input. Every lead is
+    judged on what its seat could see then. Exits with 1 if any log is unsound, and otherwise
+    with 2 if any is unreadable.
+    """
+    from concurrent.futures import BrokenExecutor
+
+    from popejoan_bots.review_pool import review_hands
+
+    findings = Findings([], as_json=as_json, under_a_bar=False)
+    sound = list(_sound_logs(logs, findings))
+    hands = ((_game(log), hand) for log in sound for hand in finished_hands(log.events))
+    count, hidden = sum(log.verdict.hands for log in sound), not sys.stderr.isatty()
+    totals = review_text.Totals()
+    try:
+        with (
+            closing(review_hands(hands, jobs)) as reviewing,
+            click.progressbar(
+                reviewing, count, label="Hands", file=sys.stderr, hidden=hidden, show_pos=True
+            ) as progress,
+        ):
+            reviews = iter(progress)
+            for log in sound:
+                added_up = report(log.events, islice(reviews, log.verdict.hands))
+                totals.add(added_up)
+                if not hidden:
+                    wipe_the_bar()
+                _print(log, added_up, as_json=as_json, is_alone=len(sound) == 1)
+    except BrokenExecutor:
+        raise click.UsageError("A process that was reviewing hands was killed.") from None
+    if len(sound) > 1 and not as_json:
+        say(f"All {counted(len(sound), 'log')}")
+        for line in totals.lines():
+            say(line)
+    sys.exit(findings.exit_code)
+
+
+def _sound_logs(logs: tuple[str, ...], findings: Findings) -> Iterator[_Sound]:
+    """The others are named at once, since reviewing may take an hour."""
+    for name in sources.expand(logs):
+        for log in logs_in(name):
+            if isinstance(log, Unreadable):
+                findings.unreadable(name, log)
+            elif (verdict := audit.verify(log)).fault:
+                findings.verdict(name, verdict, None)
+            else:
+                yield _Sound(name, verdict, orjson.dumps([line.fields for line in log]))
+
+
+def _game(log: _Sound) -> str:
+    assert log.verdict.match
+    return log.verdict.match.game.name
+
+
+def _print(log: _Sound, added_up: Report, *, as_json: bool, is_alone: bool) -> None:
+    match, source = log.verdict.match, sources.label(log.name)
+    assert match
+    if as_json:
+        about = {"source": source, "status": log.verdict.status, "sound": True}
+        about |= {"table": match.opened.table, "game": match.game.name}
+        click.echo(json.dumps(about | msgspec.to_builtins(added_up)))
+        return
+    say(f"{source}: {match.game.title} for {match.seats}, {counted(len(added_up.hands), 'hand')}")
+    for line in review_text.in_full(added_up) if is_alone else review_text.in_brief(added_up):
+        say(line)
