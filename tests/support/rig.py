@@ -54,7 +54,9 @@ class Rig(Site):
         self._closing.push_async_callback(self.store.close)
         self._closing.push_async_callback(self.bus.close)
         app = application(self.store.ping, self.quotas)
-        LobbyService(self.store, self.clock, self._lobby).mount(app)
+        lobby = LobbyService(self.store, self.clock, self._lobby)
+        lobby.mount(app)
+        self.clubs = lobby.clubs
         self.tables = TableService(self.store, self.bus, self.clock, self._tables)
         self.tables.mount(app)
         server = Server(app, shutdown_seconds=1)
@@ -113,6 +115,7 @@ class Rig(Site):
             quiet = 0 if commits or len(self.tables.deps.background) else quiet + 1
             await asyncio.gather(*commits, return_exceptions=True)
             await self.tables.deps.background.finish()
+            await self.clubs.background.finish()
             await asyncio.sleep(0)
 
     async def leave(self, *players):

@@ -14,6 +14,7 @@ _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
 }
 _HEADERS = {"X-Content-Type-Options": "nosniff", "Vary": "Accept-Encoding"}
@@ -32,9 +33,9 @@ _SCRIPT_IMPORT = re.compile(r'^import [^"]*"(.+)";$', re.MULTILINE)
 
 
 class Asset:
-    def __init__(self, text: str, suffix: str) -> None:
+    def __init__(self, text: str, suffix: str, *, compression: int = 9) -> None:
         self._plain = text.encode()
-        self._zipped = gzip.compress(self._plain)
+        self._zipped = gzip.compress(self._plain, compression)
         self.tag = sha256(self._plain).hexdigest()[:16]
         self._headers = _HEADERS | {
             "Content-Type": f"{_TYPES[suffix]}; charset=utf-8",

@@ -3,9 +3,10 @@
 from difflib import get_close_matches
 from typing import Annotated, TypeAlias, TypeVar
 
+from aiohttp import web
 from msgspec import Meta, Struct, json
 
-from popejoan.http.bodies import parse
+from popejoan.http.bodies import BODY_SECONDS, MAX_BODY_BYTES, parse, read_body
 from popejoan.log.computers import STANDARD
 from popejoan.rules import Refusal
 from popejoan.rules.events import Forced
@@ -36,6 +37,10 @@ class NewComputerTable(NewTable, frozen=True):
 
 class NewQRCode(Struct, frozen=True):
     text: Annotated[str, Meta(min_length=1)]
+
+
+async def body_of(request: web.Request) -> bytes:
+    return await read_body(request, MAX_BODY_BYTES, BODY_SECONDS)
 
 
 def read(body: bytes, shape: type[T]) -> tuple[T, Options]:

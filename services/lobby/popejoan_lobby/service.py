@@ -9,13 +9,7 @@ import segno
 from aiohttp import web
 from yarl import URL
 
-from popejoan.http.bodies import (
-    BODY_SECONDS,
-    MAX_BODY_BYTES,
-    PRIVATE_HEADERS,
-    json_response,
-    read_body,
-)
+from popejoan.http.bodies import PRIVATE_HEADERS, json_response
 from popejoan.http.client_address import is_local
 from popejoan.http.quota import QUOTA, QUOTAS
 from popejoan.log.lifetimes import ROOM_LIFETIME
@@ -24,9 +18,10 @@ from popejoan.rules.match import STARTING_SCORE
 from popejoan.runtime.clock import Clock
 from popejoan.store import Store
 from popejoan_lobby.audits import Auditor
+from popejoan_lobby.clubs.service import ClubService
 from popejoan_lobby.pages import Pages
 from popejoan_lobby.public_key import PublicKey
-from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom, read
+from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom, body_of, read
 from popejoan_lobby.tables import Tables
 
 _GAME_FIELDS = ("title", "summary", "options", "ranks", "pots")
@@ -52,6 +47,7 @@ class LobbyService:
         self._auditor = Auditor()
         self._public_key = PublicKey(store, clock)
         self._tables = Tables(store, clock, settings.levels)
+        self.clubs = ClubService(store, clock, settings.levels, self._site)
 
     def mount(self, app: web.Application) -> None:
         app.router.add_get("/api/lobby", self._describe)
@@ -60,6 +56,7 @@ class LobbyService:
         app.router.add_post("/api/audits", self._audit)
         app.router.add_post("/api/qr", self._qr_code)
         app.cleanup_ctx.append(self._public_key.kept_current)
+        self.clubs.mount(app)
         Pages().mount(app)
 
     async def _describe(self, request: web.Request) -> web.Response:
@@ -83,12 +80,12 @@ class LobbyService:
         )
 
     async def _open_room(self, request: web.Request) -> web.Response:
-        new, options = read(await _body(request), NewRoom)
+        new, options = read(await body_of(request), NewRoom)
         request[QUOTA].openings.spend(self._clock.now())
         return json_response(await self._tables.open_room(new, options, self._site(request)), 201)
 
     async def _open_computer_table(self, request: web.Request) -> web.Response:
-        new, options = read(await _body(request), NewComputerTable)
+        new, options = read(await body_of(request), NewComputerTable)
         request[QUOTA].openings.spend(self._clock.now())
         opened = await self._tables.open_computer_table(new, options, self._site(request))
         return json_response(opened, 201)
@@ -99,7 +96,7 @@ class LobbyService:
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         """By POST, because an invite in a URL would end up in a proxy's log."""
-        text = read(await _body(request), NewQRCode)[0].text
+        text = read(await body_of(request), NewQRCode)[0].text
         request[QUOTA].qr_codes.spend(self._clock.now())
         if len(text.encode()) > _QR_CODE_BYTES:
             raise Refusal("bad_request", f"The text may be up to {_QR_CODE_BYTES} bytes of UTF-8.")
@@ -119,10 +116,6 @@ class LobbyService:
         if self._settings.network_address and local:
             origin = origin.with_host(self._settings.network_address)
         return str(origin)
-
-
-async def _body(request: web.Request) -> bytes:
-    return await read_body(request, MAX_BODY_BYTES, BODY_SECONDS)
 
 
 def _draw_qr_code(text: str) -> bytes:

@@ -13,7 +13,7 @@ from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.runtime.clock import Clock
 from popejoan.store import Store
-from popejoan.store.opening import new_secret, new_table_id, open_table
+from popejoan.store.opening import new_invite, new_secret, new_table_id, open_table
 from popejoan_lobby.requests import NewComputerTable, NewRoom, NewTable, Options
 
 # Short enough to read out to a friend. A computer table's seed is no secret.
@@ -34,7 +34,7 @@ class Tables:
         )
         if len(new.computers) >= new.seats:
             raise Refusal("bad_seats", "A room needs at least one seat for a person.")
-        group = _new_invite()
+        group = new_invite()
         opened = replace(opened, title=clean_title(new.title or ""), group_invite=digest(group))
         return await self._open(opened, new, new.computers, site) | {
             "commitment": opened.commitment,
@@ -55,7 +55,7 @@ class Tables:
     ) -> dict[str, Any]:
         for level in levels:
             check_level(level, self._levels)
-        invites = [_new_invite() for _ in range(opened.seats - len(levels))]
+        invites = [new_invite() for _ in range(opened.seats - len(levels))]
         computers = [computer(seat, level) for seat, level in enumerate(levels, len(invites))]
         opened = replace(
             opened, pace=new.pace, forced=new.forced, invites=tuple(map(digest, invites))
@@ -68,10 +68,6 @@ class Tables:
                 for seat, invite in enumerate(invites)
             ],
         }
-
-
-def _new_invite() -> str:
-    return secrets.token_hex(16)
 
 
 def _page(site: str, table: str) -> str:

@@ -26,6 +26,9 @@ _ROUTE_COST = {"/metrics": 3e-3, "/livez": 0}
 _STATUS = {
     "newer_table": 403,
     "unknown_table": 404,
+    "unknown_club": 404,
+    "unknown_member": 404,
+    "unknown_round": 404,
     "too_slow": 408,
     "too_large": 413,
     "compressed_body": 415,

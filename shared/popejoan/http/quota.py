@@ -55,8 +55,9 @@ class Quota:
         self.openings = RateLimit(
             "open a table", minute=per_minute, day=per_minute * OPENINGS_A_DAY
         )
+        self.club_tables = RateLimit("open a club's table", day=per_minute * OPENINGS_A_DAY)
         self.side_commands = RateLimit(
-            "chat or change a table", day=per_minute * SIDE_COMMANDS_A_DAY
+            "chat, or change a table or a club,", day=per_minute * SIDE_COMMANDS_A_DAY
         )
         self.audits = RateLimit("have a log audited", minute=per_minute)
         self.qr_codes = RateLimit("ask for a QR code", minute=per_minute)

@@ -33,7 +33,7 @@ _NOT_TOLD_APART = regex.compile(rf"[\s{_UNSEEN}]")
 _NOT_LETTERS = regex.compile(r"\P{L}")
 
 
-def clean_name(typed: str, taken: Iterable[str]) -> str:
+def clean_name(typed: str, taken: Iterable[str], where: str = "at this table") -> str:
     """The name as it will be shown, unless it could mislead or be mistaken for one of `taken`."""
     name = _clean(_PASTED.sub("", typed), MAX_NAME, "bad_name", "A name")
     looks = _looks(name)
@@ -45,7 +45,7 @@ def clean_name(typed: str, taken: Iterable[str]) -> str:
     if _alike(looks, _looks("You")):
         raise Refusal("bad_name", "The pages call each player “You”. Choose another name.")
     if any(_alike(looks, _looks(other)) for other in taken):
-        raise Refusal("bad_name", "Someone at this table has that name. Choose another.")
+        raise Refusal("bad_name", f"Someone {where} has that name. Choose another.")
     return name
 
 

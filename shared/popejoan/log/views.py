@@ -164,6 +164,7 @@ def summary(room: Room) -> View:
         "hands": opened.hands,
         "status": room.status,
         "is_rematch": room.is_rematch,
+        "in_club": opened.club is not None,
         "rematch_called": room.rematch is not None,
         "carried_on": room.carried_on,
         "commitment": opened.commitment,

@@ -23,7 +23,7 @@ from popejoan.store.postgres import PostgresDatabase
 from popejoan.store.postgres_setup import prepare
 from popejoan.store.sqlite import FILE_NAME, SQLiteDatabase, numbered
 
-_PACK_AGAIN = ("UPDATE tables SET deadline = ended WHERE deadline IS NULL", ())
+_PACK_AGAIN = ("UPDATE tables SET deadline = ended WHERE deadline IS NULL AND kind = 'room'", ())
 _HOST_KEYS = "SELECT number, private_key FROM host_keys ORDER BY number"
 
 

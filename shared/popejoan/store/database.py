@@ -23,6 +23,11 @@ def stored_event(row: Any) -> StoredEvent:
     return StoredEvent(*_event_columns(row))
 
 
+def row_in_tables(table: str, kind: str, deadline: int) -> Statement:
+    """Every log needs one, before its first event."""
+    return "INSERT INTO tables (id, kind, deadline) VALUES ($1, $2, $3)", (table, kind, deadline)
+
+
 def marks(count: int, first: int = 1) -> str:
     """`$1, $2, $3` for three values."""
     return ", ".join(f"${number}" for number in range(first, first + count))

@@ -31,6 +31,7 @@ def after_restore() -> list[Statement]:
         ("UPDATE feed_state SET epoch = $1", (new_epoch(),)),
         ("DELETE FROM listing", ()),
         ("DELETE FROM reviews", ()),
+        ("DELETE FROM snapshots", ()),
     ]
 
 

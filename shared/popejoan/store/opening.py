@@ -19,10 +19,17 @@ def new_secret() -> str:
     return secrets.token_hex(32)
 
 
-async def open_table(store: Store, opened: Opened, computers: Sequence[Seated], now: int) -> None:
+def new_invite() -> str:
+    return secrets.token_hex(16)
+
+
+def first_entries(opened: Opened, computers: Sequence[Seated], now: int) -> list[Entry]:
     events: list[TableEvent] = [opened, *computers]
-    entries = [Entry(opened.table, n, now, event) for n, event in enumerate(events, 1)]
+    return [Entry(opened.table, n, now, event) for n, event in enumerate(events, 1)]
+
+
+async def open_table(store: Store, opened: Opened, computers: Sequence[Seated], now: int) -> None:
     lifetime = ROOM_LIFETIME if opened.kind == "room" else COMPUTER_TABLE_LIFETIME
-    await store.open(entries, opened.kind, deadline=now + lifetime)
+    await store.open(first_entries(opened, computers, now), opened.kind, deadline=now + lifetime)
     if opened.kind == "room":
         metrics.ROOMS_OPENED.inc()

@@ -54,6 +54,12 @@ _TABLES = (
         club text NOT NULL,
         free_at bigint NOT NULL
     )""",
+    """CREATE TABLE IF NOT EXISTS snapshots (
+        log {id} PRIMARY KEY,
+        n bigint NOT NULL,
+        format int NOT NULL,
+        state text NOT NULL
+    )""",
     """CREATE TABLE IF NOT EXISTS outbox (
         id {serial} PRIMARY KEY,
         table_id {id} NOT NULL,
@@ -98,6 +104,7 @@ _DELETED = f"""{_INTO_OUTBOX}
     SELECT old.id, head + {{step}}, 'deleted' FROM (
         SELECT max(originator_version) AS head FROM stored_events WHERE originator_id = old.id
     ) AS log WHERE old.kind = 'room' AND head IS NOT NULL;
+    DELETE FROM snapshots WHERE log = old.id;
     DELETE FROM reviews WHERE table_id = old.id;"""
 
 _PREVIOUS = """SELECT topic FROM stored_events

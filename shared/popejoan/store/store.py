@@ -15,7 +15,15 @@ from popejoan.rules.events import Kind
 from popejoan.runtime.batcher import Batcher
 from popejoan.store import packing
 from popejoan.store.commits import Append, Commits, Conflict, Outcome
-from popejoan.store.database import EVENT_COLUMNS, Database, Execute, Locked, marks, stored_event
+from popejoan.store.database import (
+    EVENT_COLUMNS,
+    Database,
+    Execute,
+    Locked,
+    marks,
+    row_in_tables,
+    stored_event,
+)
 from popejoan.store.health import Health
 from popejoan.store.mapper import EntryMapper
 from popejoan.store.schema import MILESTONES
@@ -87,9 +95,8 @@ class Store:
 
     async def open(self, entries: Sequence[Entry], kind: Kind, deadline: int) -> None:
         """Start a new table's log with `entries`."""
-        sql = "INSERT INTO tables (id, kind, deadline) VALUES ($1, $2, $3)"
         table, outcomes = entries[0].table, asyncio.Queue[Exception | None]()
-        index = (sql, (table, kind, deadline))
+        index = row_in_tables(table, kind, deadline)
         self._commits.add(Append(table, entries, outcomes.put_nowait, first=index))
         if failure := await outcomes.get():
             raise failure

@@ -38,14 +38,17 @@ def free(table: Table, by: int, seat: int) -> Sequence[TableEvent]:
     if seat == by or seat not in table.people:
         raise Refusal("not_allowed", "Only another person's seat can be freed.")
     if table.follows_another:
-        raise Refusal("not_allowed", "The seats here belong to the people of the last table.")
+        raise Refusal("not_allowed", "The seats here belong to the people who are expected.")
     _check_departures(table, 2 * limits.DEPARTURES)  # So that guests cannot use up the host's.
     return [events.Vacated(seat, by)] if table.players[seat] else []
 
 
 def fill(table: Table, by: int, command: messages.Fill, context: Context) -> Sequence[TableEvent]:
     # A room's host chose whom to wait for. A rematch's was only the first to ask for it.
-    if by != table.host and table.follows_another and not context.is_connected(table.host):
+    is_acting_host = by == table.host and by in table.confirmed
+    if (table.in_club and not is_acting_host) or (
+        by != table.host and table.follows_another and not context.is_connected(table.host)
+    ):
         if context.now < end_of_wait(table.waiting_since, FILL_AFTER, context.now):
             raise Refusal("too_soon", "Everyone has a minute to come to the new table.")
     else:

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from popejoan.log import events
 from popejoan.log.events import TableEvent
+from popejoan.log.tokens import invite_digest
 from popejoan.rules import Refusal
-from popejoan_table.domain import messages, seating
+from popejoan_table.domain import club_seats, messages, seating
 from popejoan_table.domain.state import Table
 
 
 def group_link(table: Table, by: int, command: messages.GroupLink) -> Sequence[TableEvent]:
+    club_seats.refuse_new_links(table)
     check_host(table, by, "Only the host can make a link for the group.")
-    invite = seating.token(command.invite, "bad_invite", "An invite")
+    invite = invite_digest(command.invite)
     if invite in table.group_invites and invite in table.invites:
         return []
     seating.check_new_invite(table, by, invite)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.log import events
+from popejoan_table.domain import club_seats
 from popejoan_table.domain.state import Former, Holder, SeatState, Table
 
 
@@ -51,6 +52,10 @@ def arrived(table: Table, seat: int, holder: Holder, at: int) -> Table:
         if holder.invite and holder.invite not in table.group_invites:
             table = _spend(table, {holder.invite})
     table = with_seat(table, seat, holder=holder, vacated=False, for_latecomer=False)
+    if older := club_seats.older_keys(table, seat, holder.invite):
+        invites, spent = table.invites | dict.fromkeys(older, seat), table.spent_invites - older
+        table = replace(table, invites=invites, spent_invites=spent)
+        table = with_seat(table, seat, former=Former(Holder(), older))
     return returned(replace(table, active_at=at), seat, at)
 
 

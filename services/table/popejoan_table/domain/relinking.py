@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from popejoan.log.events import RelinkAsked, RelinkDropped, Relinked, TableEvent
+from popejoan.log.tokens import invite_digest
 from popejoan.rules import Refusal
-from popejoan_table.domain import hosting, seating
+from popejoan_table.domain import club_seats, hosting, seating
 from popejoan_table.domain.context import Context
 from popejoan_table.domain.messages import Consent, Relink
 from popejoan_table.domain.state import Table
 
 
 def relink(table: Table, by: int, command: Relink, context: Context) -> Sequence[TableEvent]:
-    seat, invite = command.seat, seating.token(command.invite, "bad_invite", "An invite")
+    club_seats.refuse_new_links(table)
+    seat, invite = command.seat, invite_digest(command.invite)
     _check(table, seat, by, invite, context)
     # After a rematch or a restore, an empty seat still belongs to the person who is expected.
     if not table.players[seat] and seat not in table.match.opened.reserved:

@@ -10,20 +10,19 @@ from popejoan.log import events
 from popejoan.log.events import TableEvent
 from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.log.text import clean_name
+from popejoan.log.tokens import key_digest
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan_table.domain import limits, people
 from popejoan_table.domain.messages import Join
 from popejoan_table.domain.state import Table
 
-TOKEN_LENGTHS = range(22, 129)
-
 
 def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
     """The seat that a join opens (None for a watcher), and the events of taking it."""
     if join.key is None and join.invite is None:
         return None, []
-    key = token(join.key, "bad_key", "A key")
+    key = key_digest(join.key)
     invite = None if join.invite is None else digest(join.invite)
     own = None
     for seat, state in enumerate(table.seats):
@@ -39,7 +38,8 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
         # A page that looks on with a bot's key does not make the bot a person.
         return own, [*dropped, *(_declared(table, own, join) if join.bot else ())]
 
-    if key in table.unseated_keys:
+    # A club's member has no other key with which to come back after leaving.
+    if key in table.unseated_keys and not (table.in_club and invite in table.invites):
         raise Refusal("unseated", "That key no longer holds a seat at this table.")
     if invite is None:
         raise Refusal("bad_key", "That key holds no seat at this table.")
@@ -47,7 +47,9 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
     if own is not None or table.invites.get(key) not in (None, seat):
         raise Refusal("bad_key", "That key holds another seat already. Make up a new one.")
     if not is_for_a_new_player(table, seat):
-        return seat, [*_declared(table, seat, join), events.Reseated(seat, invite, key)]
+        # At a club's table it is being taken from a newer key, whose holder has seen this hand.
+        from_hand = table.match.hand_number + 1 if table.in_club else None
+        return seat, [*_declared(table, seat, join), events.Reseated(seat, invite, key, from_hand)]
     name = new_name(table, seat, join.name or "")
     if table.match.players[seat] is None:
         seated = rules.Seated(seat, name, join.nonce or "", invite=invite, key=key, bot=join.bot)
@@ -134,14 +136,6 @@ def refuse_if_expired(table: Table) -> None:
     if table.expired_at is not None:
         hours = ROOM_LIFETIME // HOUR
         raise Refusal("expired", f"This room has expired: nobody played for {hours} hours.")
-
-
-def token(typed: str | None, code: str, what: str) -> str:
-    """The digest of a key or an invite."""
-    if typed is None or len(typed) not in TOKEN_LENGTHS:
-        shortest, longest = TOKEN_LENGTHS[0], TOKEN_LENGTHS[-1]
-        raise Refusal(code, f"{what} is {shortest} to {longest} random characters.")
-    return digest(typed)
 
 
 def check_new_invite(table: Table, by: int, invite: str) -> None:

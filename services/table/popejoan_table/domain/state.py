@@ -82,6 +82,10 @@ class Table(Struct, frozen=True, gc=False):
         return self.match.opened.kind == "room"
 
     @property
+    def in_club(self) -> bool:
+        return self.match.opened.club is not None
+
+    @property
     def is_rematch(self) -> bool:
         """Any other room has a group invite, unless it is a club's or a restored one."""
         opened = self.match.opened

@@ -1,4 +1,4 @@
-"""What a room does by itself when nobody acts: a forced card, the next deal, or expiry."""
+"""What a room does by itself when nobody acts: a forced card, a deal, or expiry."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from popejoan import rules
 from popejoan.durations import MINUTE, SECOND, end_of_wait
 from popejoan.log.events import Expired, Extended, TableEvent
 from popejoan.log.lifetimes import ROOM_LIFETIME
+from popejoan_table.domain import club_seats
 from popejoan_table.domain.state import Table
 
 DEAL_AFTER = 45 * SECOND
@@ -27,7 +28,7 @@ def due_at(table: Table, now: int) -> int | None:
         return None
     if turn is None:
         if not table.between_hands:
-            return expires_at
+            return club_seats.fills_at(table, now) or expires_at
         # The last person awaited may have been given a new link, or voted out.
         return now if table.ready and not table.awaited else after_showing(table, DEAL_AFTER, now)
     forced = len(turn.playable) == 1
@@ -43,7 +44,7 @@ def overdue(table: Table, now: int) -> Sequence[TableEvent]:
         return []
     if turn := table.match.turn:
         return rules.play(table.match, turn.seat, turn.playable[0])
-    return rules.deal(table.match)
+    return rules.deal(table.match) if table.between_hands else club_seats.fill(table)
 
 
 def may_expire(table: Table, now: int) -> bool:

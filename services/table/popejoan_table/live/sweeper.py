@@ -46,7 +46,7 @@ class Sweeper:
             overdue := await self._store.overdue(now, _TABLES_AT_A_TIME)
         ):
             for table_id, kind, status in overdue:
-                if kind == "computer":
+                if kind != "room":  # A computer table, or a club that never played.
                     await self._delete(table_id, now)
                 elif status == "finished":
                     await self._keep(table_id, now)

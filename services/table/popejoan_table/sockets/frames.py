@@ -24,7 +24,7 @@ _WAITS = {
 
 
 def welcome(table: Table, seat: int | None, now: int) -> bytes:
-    facts = {"waits": _WAITS, "is_rematch": table.is_rematch}
+    facts = {"waits": _WAITS, "is_rematch": table.is_rematch, "in_club": table.in_club}
     return orjson.dumps({"type": "welcome", "seat": seat, "now": now} | facts)
 
 

@@ -1,0 +1,1 @@
+"""Clubs: members, rounds of rooms, and standings that outlive the rooms."""

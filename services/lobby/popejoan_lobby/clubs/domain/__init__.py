@@ -1,0 +1,1 @@
+"""A club's events, state and decisions. No I/O, clock or randomness of its own."""

@@ -1,0 +1,43 @@
+"""Whose key this is, and what it may do. Keys are digests."""
+
+from popejoan.rules import Refusal
+from popejoan_lobby.clubs.domain.state import Club, Member
+
+
+def member_with(club: Club, key: str, *, even_if_removed: bool = False) -> Member:
+    """The key may have been replaced by a new link."""
+    if key not in club.owners:
+        raise Refusal("bad_key", "That key is not a member's.")
+    member = club.owner(key)
+    if key not in member.keys:
+        raise Refusal("bad_key", "That key came by a new link, which its member has cancelled.")
+    if member.removed and not even_if_removed:
+        raise Refusal("removed", "That key's member has been removed from the club.")
+    return member
+
+
+def member_numbered(club: Club, number: int) -> Member:
+    member = club.members.get(number)
+    if member is None or member.disowned_by:
+        raise Refusal("unknown_member", f"The club has no member {number}.")
+    return member
+
+
+def check_organiser(club: Club, key: str) -> None:
+    if key != club.organiser:
+        raise Refusal("not_allowed", "Only the organiser can do that.")
+
+
+def acted_for(club: Club, key: str, number: int) -> Member:
+    """The member with this number, if the key is their own or the organiser's."""
+    member = member_numbered(club, number)
+    if key not in (club.organiser, *member.keys):
+        raise Refusal("not_allowed", "Only that member or the organiser can do that.")
+    if key not in (club.organiser, member.keys[-1]):
+        raise Refusal("replaced", "A new link has replaced that key. Reclaim it first.")
+    return member
+
+
+def check_current(member: Member) -> None:
+    if member.removed:
+        raise Refusal("removed", "That member has been removed from the club.")

@@ -1,0 +1,122 @@
+"""A club's log. Keys and invites are digests, and a name stands only in a field called `name`."""
+
+from typing import TypeAlias, get_args
+
+from popejoan.rules.events import Event
+from popejoan_lobby.clubs.domain.records import Result, Round, Settings
+
+
+class Founded(Event, frozen=True):
+    type = "club_founded"
+    settings: Settings
+    organiser: str
+    invite: str
+
+
+class InviteReplaced(Event, frozen=True):
+    type = "invite_replaced"
+    invite: str
+
+
+class Joined(Event, frozen=True):
+    type = "member_joined"
+    member: int
+    name: str
+    key: str
+
+
+class Renamed(Event, frozen=True):
+    type = "member_renamed"
+    member: int
+    name: str
+
+
+class Erased(Event, frozen=True):
+    """The host has put `name` in place of every name that the member has had."""
+
+    type = "member_erased"
+    member: int
+    name: str
+
+
+class Removed(Event, frozen=True):
+    type = "member_removed"
+    member: int
+
+
+class PresenceChanged(Event, frozen=True):
+    type = "presence_changed"
+    member: int
+    here: bool
+
+
+class LinkMade(Event, frozen=True):
+    type = "link_made"
+    member: int
+    invite: str
+
+
+class LinkDropped(Event, frozen=True):
+    """The member has been heard from, so the new link was not needed."""
+
+    type = "link_dropped"
+    member: int
+
+
+class LinkUsed(Event, frozen=True):
+    type = "link_used"
+    member: int
+    key: str
+
+
+class Reclaimed(Event, frozen=True):
+    """An older key is back, and the later ones are void. `disown` sets their results apart."""
+
+    type = "member_reclaimed"
+    member: int
+    key: str
+    disown: bool
+
+
+class RoundStarted(Event, frozen=True):
+    type = "round_started"
+    round: Round
+
+
+class ResultChanged(Event, frozen=True):
+    type = "result_changed"
+    round: int
+    table: int
+    """Its place in the round, from 0."""
+    result: Result
+
+
+class RoundClosed(Event, frozen=True):
+    """An old round, whole. From here on, the club's state holds only its totals."""
+
+    type = "round_closed"
+    round: Round
+
+
+class EveningEnded(Event, frozen=True):
+    type = "evening_ended"
+
+
+ClubEvent: TypeAlias = (
+    Founded
+    | InviteReplaced
+    | Joined
+    | Renamed
+    | Erased
+    | Removed
+    | PresenceChanged
+    | LinkMade
+    | LinkDropped
+    | LinkUsed
+    | Reclaimed
+    | RoundStarted
+    | ResultChanged
+    | RoundClosed
+    | EveningEnded
+)
+EVENT_TYPES: dict[str, type[ClubEvent]] = {cls.type: cls for cls in get_args(ClubEvent)}

@@ -1,0 +1,68 @@
+"""Joining, leaving, names and presence. No events means that the request was a harmless repeat."""
+
+from collections.abc import Sequence
+
+from popejoan.durations import MINUTE
+from popejoan.log.text import clean_name
+from popejoan.rules import Refusal
+from popejoan_lobby.clubs.domain import access, events, limits, links
+from popejoan_lobby.clubs.domain.events import ClubEvent
+from popejoan_lobby.clubs.domain.state import Club
+
+
+def join(club: Club, invite: str, key: str, name: str, now: int) -> Sequence[ClubEvent]:
+    if key in club.owners:
+        access.member_with(club, key)
+        return []
+    if key in (club.organiser, club.invite, invite):
+        raise Refusal("bad_key", "That key is in use already. Make up a new one.")
+    linked = links.member_for(club, invite)
+    if invite != club.invite and not linked:
+        raise Refusal("bad_invite", "This link does not open the club. Was all of it copied?")
+    if len(club.owners) >= limits.KEYS:
+        raise Refusal("club_full", f"A club may have {limits.KEYS:,} members and links in all.")
+    if linked:
+        return links.use(linked, key, now)
+    if len(club.current_members) >= limits.MEMBERS:
+        raise Refusal("club_full", f"A club may have {limits.MEMBERS} members.")
+    number = club.last_member + 1
+    return [events.Joined(number, _new_name(club, number, name), key)]
+
+
+def rename(club: Club, key: str, number: int, typed: str) -> Sequence[ClubEvent]:
+    """The organiser can also rename someone who has been removed, as the standings show them."""
+    member = access.acted_for(club, key, number)
+    if key != club.organiser:
+        access.check_current(member)
+    name = _new_name(club, number, typed)
+    return [events.Renamed(number, name)] if name != member.name else []
+
+
+def remove(club: Club, key: str, number: int) -> Sequence[ClubEvent]:
+    return [] if access.acted_for(club, key, number).removed else [events.Removed(number)]
+
+
+def set_presence(club: Club, key: str, number: int, now: int, *, here: bool) -> Sequence[ClubEvent]:
+    member = access.acted_for(club, key, number)
+    access.check_current(member)
+    # Saying so again later matters: it starts the hours afresh, and outweighs a missed match.
+    since = member.here_since
+    is_repeat = since is not None and now - MINUTE < since if here else since is None
+    return [] if is_repeat else [events.PresenceChanged(number, here)]
+
+
+def replace_invite(club: Club, key: str, invite: str) -> Sequence[ClubEvent]:
+    access.check_organiser(club, key)
+    if invite == key or invite in club.owners:
+        raise Refusal("bad_invite", "That invite is someone's key. Make up another.")
+    return [events.InviteReplaced(invite)] if invite != club.invite else []
+
+
+def erase(club: Club, number: int) -> events.Erased:
+    access.member_numbered(club, number)
+    return events.Erased(number, f"Anonymous {number}")
+
+
+def _new_name(club: Club, number: int, typed: str) -> str:
+    shown = (each for each in club.members.values() if each.has_played or not each.removed)
+    return clean_name(typed, (each.name for each in shown if each.number != number), "in this club")

@@ -1,0 +1,86 @@
+"""Taking a room's events into its club. They may be given twice, and are counted once."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from popejoan import rules
+from popejoan.log import events as table_events
+from popejoan.log.events import Entry, TableEvent
+from popejoan_lobby.clubs.domain import events
+from popejoan_lobby.clubs.domain.events import ClubEvent
+from popejoan_lobby.clubs.domain.records import Result, Room
+from popejoan_lobby.clubs.domain.state import Club
+
+PAGE = 512
+"""A room's events to take in at once. A full page is recorded even if it changes nothing."""
+
+
+def rooms_of(club: Club) -> dict[str, Room]:
+    return {room.table: room for _, _, table in club.tables() for room in table.result.rooms}
+
+
+def unfinished_rooms(club: Club) -> list[str]:
+    results = (table.result for _, _, table in club.tables())
+    return [result.rooms[-1].table for result in results if not result.is_over]
+
+
+def take_in(club: Club, _now: int, entries: Sequence[Entry]) -> Sequence[ClubEvent]:
+    """`entries` are from one room, and start no later than the first that the club lacks."""
+    for round_, place, table in club.tables():
+        for index, room in enumerate(table.result.rooms):
+            if room.table == entries[0].table:
+                news = [entry.event for entry in entries if entry.n > room.read]
+                result = table.result
+                for event in news:
+                    result = _evolve(result, index, event)
+                if result == table.result and len(news) < PAGE:
+                    return []
+                result = _with_room(result, index, read=entries[-1].n)
+                return [events.ResultChanged(round_.number, place, result)]
+    return []
+
+
+def abandon(club: Club, _now: int, deleted: Collection[str]) -> Sequence[ClubEvent]:
+    return [
+        events.ResultChanged(round_.number, place, replace(table.result, status="abandoned"))
+        for round_, place, table in club.tables()
+        if not table.result.is_over and table.result.rooms[-1].table in deleted
+    ]
+
+
+def member_at(club: Club, opened: rules.Opened, seat: int) -> int | None:
+    """Whose seat this is, in a room of any age."""
+    others = (*opened.more_invites, *opened.reclaiming_invites)
+    keys = [*opened.invites[seat : seat + 1], *(key for key, its in others if its == seat)]
+    owners = (club.owner(key) for key in keys if key is not None and key in club.owners)
+    return next((owner.disowned_by or owner.number for owner in owners), None)
+
+
+def _evolve(result: Result, index: int, event: TableEvent) -> Result:
+    match event:
+        case rules.Seated(computer=None) | table_events.Reseated():
+            return replace(result, seated=tuple(sorted({*result.seated, event.seat})))
+        case table_events.Vacated() if not result.hands:  # Not to shed hands from before a restore.
+            return replace(result, seated=tuple(n for n in result.seated if n != event.seat))
+        case rules.Dealt():
+            return replace(result, status="playing")
+        case rules.HandEnded():
+            result = replace(result, scores=event.scores)
+            return _with_room(result, index, hands=result.rooms[index].hands + 1)
+        case rules.MatchEnded():
+            return replace(result, status="finished")
+        case table_events.Reviewed():
+            return _with_room(result, index, gave_away=event.gave_away)
+        case table_events.CarriedOn():
+            return replace(result, rooms=(*result.rooms, Room(event.table)), status="waiting")
+        case table_events.Expired() if index == len(result.rooms) - 1:
+            return replace(result, status="abandoned")
+    return result
+
+
+def _with_room(result: Result, index: int, **changes: Any) -> Result:
+    rooms = list(result.rooms)
+    rooms[index] = replace(rooms[index], **changes)
+    return replace(result, rooms=tuple(rooms))

@@ -1,0 +1,90 @@
+"""A club's state. Made only by folding its log."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from popejoan.durations import HOUR
+from popejoan_lobby.clubs.domain.records import Round, Settings, Table
+from popejoan_lobby.clubs.domain.tally import Tallies
+
+EVENING = 8 * HOUR
+"""How long someone stays "here", and the gap between rounds that makes a new evening."""
+
+
+class NewLink(Struct, frozen=True, gc=False):
+    invite: str
+    made_at: int
+
+
+class Member(Struct, frozen=True, omit_defaults=True, gc=False):
+    number: int
+    name: str
+    keys: tuple[str, ...]
+    """Oldest first. Each after the first came by a new link, and any older one outranks it."""
+    here_since: int | None = None
+    link: NewLink | None = None
+    removed: bool = False
+    has_played: bool = False
+    """Whether they have been given a seat in any round."""
+    disowned_by: int | None = None
+    """For the results of someone who used a new link under that member's name."""
+
+    def is_here(self, now: int) -> bool:
+        return self.here_since is not None and now < self.here_since + EVENING
+
+
+class Club(Struct, frozen=True):
+    id: str
+    settings: Settings
+    organiser: str
+    invite: str
+    head: int = 1
+    """The last event that this includes."""
+    members: dict[int, Member] = {}
+    last_member: int = 0
+    owners: dict[str, int] = {}
+    """Each key, void or not, with the member whose results it made."""
+    rounds: dict[int, Round] = {}
+    """Those that are not closed, oldest first."""
+    closed_at: dict[int, int] = {}
+    """Each closed round, with the event that holds it."""
+    evening: int = 0
+    evening_ended: bool = False
+    tallies: Tallies = {}
+    """Of the closed rounds."""
+    evening_tallies: Tallies = {}
+
+    @property
+    def last_round(self) -> Round | None:
+        return next(reversed(self.rounds.values()), None)
+
+    @property
+    def rounds_started(self) -> int:
+        return next(reversed(self.rounds), 0)
+
+    @property
+    def current_members(self) -> list[Member]:
+        return [member for member in self.members.values() if not member.removed]
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self.tallies) or any(table.result.hands for _, _, table in self.tables())
+
+    def tables(self) -> Iterator[tuple[Round, int, Table]]:
+        """Those of the open rounds, newest round first, each with its place in its round."""
+        for round_ in reversed(self.rounds.values()):
+            for place, table in enumerate(round_.tables):
+                yield round_, place, table
+
+    def owner(self, key: str) -> Member:
+        return self.members[self.owners[key]]
+
+    def name_of(self, member: Member) -> str:
+        if member.disowned_by is None:
+            return member.name
+        return f"{self.members[member.disowned_by].name} (new link)"
+
+    def is_evening_over(self, now: int) -> bool:
+        last = self.last_round
+        return last is None or self.evening_ended or now >= last.started_at + EVENING

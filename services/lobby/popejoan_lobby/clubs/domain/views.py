@@ -1,0 +1,123 @@
+"""What is shown of a club. Views list their fields, so no key's digest can reach one."""
+
+from collections.abc import Container, Iterable
+
+from msgspec.structs import asdict
+
+from popejoan.log.computers import computer
+from popejoan.log.views import View
+from popejoan.rules.match import STARTING_SCORE
+from popejoan_lobby.clubs.domain import access, limits, standings, tally
+from popejoan_lobby.clubs.domain.records import Round, Table
+from popejoan_lobby.clubs.domain.state import Club
+
+_SETTINGS = ("title", "game", "options", "seats", "deals", "hands", "pace", "forced")
+
+
+def shown_rounds(club: Club) -> list[Round]:
+    return list(club.rounds.values())[-limits.ROUNDS_SHOWN :]
+
+
+def rooms_in(rounds: Iterable[Round]) -> list[str]:
+    return [room.table for each in rounds for table in each.tables for room in table.result.rooms]
+
+
+def of_club(club: Club, existing: Container[str], now: int) -> View:
+    """`existing` is the rooms that have not been deleted."""
+    return {
+        "club": club.id,
+        **{name: getattr(club.settings, name) for name in _SETTINGS},
+        "round": club.rounds_started,
+        "evening": club.evening,
+        "evening_over": club.is_evening_over(now),
+        "members": [
+            {
+                "member": member.number,
+                "name": member.name,
+                "here": member.is_here(now),
+                "new_link": member.link is not None,
+            }
+            for member in club.current_members
+        ],
+        "rounds": [of_round(club, round_, existing) for round_ in shown_rounds(club)],
+        "standings": list(map(asdict, standings.for_all_time(club))),
+        "evening_standings": list(map(asdict, standings.for_the_evening(club))),
+    }
+
+
+def of_round(club: Club, round_: Round, existing: Container[str]) -> View:
+    return {
+        "round": round_.number,
+        "evening": round_.evening,
+        "started_at": round_.started_at,
+        "tables": [
+            {"number": number} | _of_table(club, table, existing)
+            for number, table in enumerate(round_.tables, 1)
+        ],
+    }
+
+
+def for_key(club: Club, key: str, now: int) -> View:
+    """What a member or the organiser needs to know of their own place in the club."""
+    member = None if key == club.organiser else access.member_with(club, key)
+    return {
+        "organiser": member is None,
+        "member": member and member.number,
+        "name": member and member.name,
+        "here": member is not None and member.is_here(now),
+        "replaced": member is not None and key != member.keys[-1],
+        "title": club.settings.title,
+        "round": club.rounds_started,
+        "now": now,
+        "seat": member and _seat_for(club, key, now),
+    }
+
+
+def _seat_for(club: Club, key: str, now: int) -> View | None:
+    """Their seat in the last round that gave them one, while its match lasts."""
+    for round_, place, table in club.tables():
+        if round_.evening != club.evening:
+            break
+        for seat, keys in enumerate(table.keys):
+            if key in keys:
+                result = table.result
+                if result.is_over or (result.status == "waiting" and club.is_evening_over(now)):
+                    return None
+                return {
+                    "round": round_.number,
+                    "number": place + 1,
+                    "table": result.rooms[-1].table,
+                    "seat": seat,
+                    "status": result.status,
+                    "seated": seat in result.seated,
+                }
+    return None
+
+
+def _of_table(club: Club, table: Table, existing: Container[str]) -> View:
+    result, room = table.result, table.result.rooms[-1].table
+    seats = [_of_seat(club, table, seat) for seat in range(len(result.scores))]
+    return {
+        "table": room if room in existing else None,
+        "status": result.status if room in existing or result.is_over else "abandoned",
+        "hand": result.hands,
+        "hands": table.hands,
+        "members": [seat["name"] for seat in seats[: len(table.keys)]],
+        "seats": seats,
+        "replays": [each.table for each in result.rooms if each.hands and each.table in existing],
+    }
+
+
+def _of_seat(club: Club, table: Table, seat: int) -> View:
+    result = table.result
+    member = club.owner(table.keys[seat][-1]) if seat < len(table.keys) else None
+    own = tally.of_seat(result, seat)
+    return {
+        "seat": seat,
+        "member": member and member.number,
+        "name": club.name_of(member) if member else computer(seat, club.settings.level).name,
+        "seated": seat in result.seated,
+        "score": result.scores[seat],
+        "counters": result.scores[seat] - STARTING_SCORE,
+        "gave_away": round(own.gave_away, 1) if own.hands_reviewed else None,
+    }

@@ -1,0 +1,271 @@
+"""A club's routes. Keys come in bodies, because a URL would end up in a proxy's log."""
+
+import secrets
+from collections.abc import Callable, Collection, Sequence
+from typing import TypeVar
+from urllib.parse import urlencode
+
+from aiohttp import web
+from msgspec.structs import astuple
+
+from popejoan import rules
+from popejoan.http.bodies import PRIVATE_HEADERS, json_response
+from popejoan.http.quota import QUOTA
+from popejoan.log.computers import check_level
+from popejoan.log.text import clean_title
+from popejoan.log.tokens import invite_digest, key_digest
+from popejoan.rules import Refusal
+from popejoan.rules.shuffle import digest
+from popejoan.spreadsheet import CSV_START, csv_lines
+from popejoan.store.opening import new_invite, new_secret, new_table_id
+from popejoan_lobby.clubs import requests
+from popejoan_lobby.clubs.domain import access, links, members, results, rounds, standings, views
+from popejoan_lobby.clubs.domain.events import ClubEvent, Founded, RoundStarted
+from popejoan_lobby.clubs.domain.records import Settings
+from popejoan_lobby.clubs.domain.standings import Standing
+from popejoan_lobby.clubs.domain.state import Club
+from popejoan_lobby.clubs.following import read_rooms
+from popejoan_lobby.clubs.live import ClubRegistry, Decision, LiveClub
+from popejoan_lobby.clubs.log import CLUB_ID, ClubLog, new_club_id
+from popejoan_lobby.clubs.scoreboard import Scoreboards, existing
+from popejoan_lobby.requests import Options, body_of, read
+
+K = TypeVar("K", bound=requests.Keyed)
+
+# Estimates of CPU time, in seconds.
+_READ_COST = 150e-6
+_LOAD_COST = 1e-3
+_KEY_COST = 20e-6
+"""For each of a club's keys, in loading it, drawing a round or writing its standings."""
+
+_NUMBER = "{number:[0-9]{1,9}}"
+_STANDINGS = {"standings": standings.for_all_time, "evening": standings.for_the_evening}
+
+
+class _SystemChance:
+    def shuffled(self, people: Sequence[int]) -> list[int]:
+        return secrets.SystemRandom().sample(people, len(people))
+
+    def table_id(self) -> str:
+        return new_table_id()
+
+
+class ClubRoutes:
+    def __init__(
+        self, clubs: ClubRegistry, levels: Collection[str], site: Callable[[web.Request], str]
+    ) -> None:
+        """`site` gives the address that links start with."""
+        self._clubs, self._store, self._clock = clubs, clubs.store, clubs.clock
+        self._levels = levels
+        self._site = site
+        self._scoreboards = Scoreboards(clubs.store, clubs.clock)
+
+    def mount(self, app: web.Application) -> None:
+        club = "/api/clubs/{club}"
+        member = f"{club}/members/{_NUMBER}"
+        app.router.add_routes(
+            [
+                web.post("/api/clubs", self._found),
+                web.get(club, self._show),
+                web.get(f"{club}/{{which:standings|evening}}.csv", self._download),
+                web.get(f"{club}/rounds/{_NUMBER}", self._show_round),
+                web.post(f"{club}/me", self._me),
+                web.post(f"{club}/invite", self._replace_invite),
+                web.post(f"{club}/rounds", self._start_round),
+                web.post(f"{club}/evenings/{_NUMBER}/end", self._end_evening),
+                web.post(f"{club}/members", self._join),
+                web.post(f"{member}/presence", self._set_presence),
+                web.post(f"{member}/name", self._rename),
+                web.post(f"{member}/removal", self._remove),
+                web.post(f"{member}/link", self._make_link),
+                web.post(f"{member}/reclaim", self._reclaim),
+            ]
+        )
+
+    async def _found(self, request: web.Request) -> web.Response:
+        new, options = read(await body_of(request), requests.NewClub)
+        settings, now = self._settings(new, options), self._clock.now()
+        club_id, key, invite = new_club_id(), new_invite(), new_invite()
+        page = f"{self._site(request)}/c/{club_id}"
+        request[QUOTA].openings.spend(now)
+        founded = Founded(settings, digest(key), digest(invite))
+        await ClubLog(self._store, club_id).found(founded, now)
+        answer = {"club": club_id, "key": key, "invite": invite, "watch": page}
+        answer["link"] = f"{page}#invite={invite}"
+        answer["organiser_link"] = f"{page}#organiser={key}&invite={invite}"
+        return json_response(answer, 201)
+
+    async def _show(self, request: web.Request) -> web.Response:
+        live = await self._live(request)
+        scoreboard = await self._scoreboards.of(live, await live.current(), request[QUOTA].jobs)
+        response = scoreboard.response(request)
+        response.headers["Cache-Control"] = "private, no-cache"
+        return response
+
+    async def _download(self, request: web.Request) -> web.Response:
+        club, which = await (await self._live(request)).current(), request.match_info["which"]
+        async with request[QUOTA].jobs.turn(_cost_of(club)):
+            rows = map(astuple, _STANDINGS[which](club))
+            body = CSV_START + csv_lines([Standing.__struct_fields__, *rows])
+        headers = PRIVATE_HEADERS | {"Content-Disposition": f'attachment; filename="{which}.csv"'}
+        return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=headers)
+
+    async def _show_round(self, request: web.Request) -> web.Response:
+        live = await self._live(request)
+        club = await live.current()
+        async with request[QUOTA].jobs.turn(_cost_of(club)):
+            return await self._round_response(live, club, _number(request), 200)
+
+    async def _me(self, request: web.Request) -> web.Response:
+        _, key = await _keyed(request, requests.Keyed)
+        live = await self._live(request)
+        club = await live.change(lambda club, _: links.drop_if_unneeded(club, key))
+        return self._own_view(club, key)
+
+    async def _join(self, request: web.Request) -> web.Response:
+        new, key = await _keyed(request, requests.NewMember)
+        invite = digest(new.invite)
+        club = await self._change(
+            request, lambda club, now: members.join(club, invite, key, new.name, now)
+        )
+        return self._own_view(club, key, 201)
+
+    async def _set_presence(self, request: web.Request) -> web.Response:
+        (new, key), number = await _keyed(request, requests.Presence), _number(request)
+        club = await self._change(
+            request, lambda club, now: members.set_presence(club, key, number, now, here=new.here)
+        )
+        return self._own_view(club, key)
+
+    async def _rename(self, request: web.Request) -> web.Response:
+        (new, key), number = await _keyed(request, requests.NewName), _number(request)
+        club = await self._change(
+            request, lambda club, _: members.rename(club, key, number, new.name)
+        )
+        return self._own_view(club, key)
+
+    async def _remove(self, request: web.Request) -> web.Response:
+        _, key = await _keyed(request, requests.Keyed)
+        await self._change(request, lambda club, _: members.remove(club, key, _number(request)))
+        return json_response({})
+
+    async def _make_link(self, request: web.Request) -> web.Response:
+        _, key = await _keyed(request, requests.Keyed)
+        invite, number, site = new_invite(), _number(request), self._site(request)
+        club = await self._change(
+            request, lambda club, _: links.make(club, key, number, digest(invite))
+        )
+        made = club.members[number].link
+        assert made
+        link, opens_at = f"{site}/c/{club.id}#relink={invite}", made.made_at + links.OPENS_AFTER
+        return json_response({"invite": invite, "link": link, "opens_at": opens_at}, 201)
+
+    async def _reclaim(self, request: web.Request) -> web.Response:
+        (new, key), number = await _keyed(request, requests.Reclaim), _number(request)
+        club = await self._change(
+            request, lambda club, _: links.reclaim(club, key, number, disown=new.disown)
+        )
+        return json_response({}) if club.members[number].removed else self._own_view(club, key)
+
+    async def _replace_invite(self, request: web.Request) -> web.Response:
+        new, key = await _keyed(request, requests.NewInvite)
+        invite, site = invite_digest(new.invite), self._site(request)
+        club = await self._change(
+            request, lambda club, _: members.replace_invite(club, key, invite)
+        )
+        link = f"{site}/c/{club.id}#{urlencode({'invite': new.invite})}"
+        return json_response({"invite": new.invite, "link": link})
+
+    async def _end_evening(self, request: web.Request) -> web.Response:
+        _, key = await _keyed(request, requests.Keyed)
+        club = await self._change(
+            request, lambda club, _: rounds.end_evening(club, key, _number(request))
+        )
+        return self._own_view(club, key)
+
+    async def _start_round(self, request: web.Request) -> web.Response:
+        new, key = await _keyed(request, requests.NewRound)
+        live, quota = await self._live(request), request[QUOTA]
+        club = await live.current()
+        access.check_organiser(club, key)
+        # Not by waiting for the feed: the organiser may have seen a match end a moment ago.
+        quota.jobs.charge(_cost_of(club))
+        await read_rooms(self._store, live, results.unfinished_rooms(club))
+        # Settled once, so that two requests at once ask for the same round.
+        number = rounds.number_asked_for(await live.current(), new.round, self._clock.now())
+        paid = False
+
+        def decide(club: Club, now: int) -> Sequence[ClubEvent]:
+            nonlocal paid
+            if number <= club.rounds_started:
+                return []
+            decided = rounds.start(club, now, _SystemChance(), skip_playing=new.skip_playing)
+            if not paid and isinstance(started := decided[-1], RoundStarted):
+                quota.openings.spend(now)
+                quota.club_tables.spend(now, len(started.round.tables))
+                paid = True
+            return decided
+
+        return await self._round_response(live, await live.change(decide), number, 201)
+
+    def _settings(self, new: requests.NewClub, options: Options) -> Settings:
+        # Opening a room that is never stored checks the options as any room's are checked.
+        room = rules.open_room("", new.game, new.seats, new_secret(), new.hands, **options)
+        check_level(new.level, self._levels)
+        if new.deals and new.hands:
+            raise Refusal("bad_request", "Give `deals` or `hands`, and not both.")
+        if not (title := clean_title(new.title)):
+            raise Refusal("bad_title", "A club needs a title.")
+        deals = None if new.hands else new.deals or 1
+        return Settings(
+            title,
+            new.game,
+            room.options,
+            new.seats,
+            deals,
+            new.hands,
+            new.pace,
+            new.forced,
+            new.level,
+        )
+
+    async def _live(self, request: web.Request) -> LiveClub:
+        club_id, quota = request.match_info["club"], request[QUOTA]
+        if not CLUB_ID.fullmatch(club_id):
+            raise Refusal("unknown_club", "There is no such club.")
+        live = self._clubs.of(club_id)
+        quota.requests.charge(_READ_COST)
+        if not live.is_loaded:
+            async with quota.jobs.turn():
+                if not live.is_loaded:
+                    quota.jobs.charge(_LOAD_COST)
+                    quota.jobs.charge(_cost_of(await live.current()))
+        return live
+
+    async def _change(self, request: web.Request, decide: Decision) -> Club:
+        request[QUOTA].side_commands.spend(self._clock.now())
+        return await (await self._live(request)).change(decide)
+
+    async def _round_response(
+        self, live: LiveClub, club: Club, number: int, status: int
+    ) -> web.Response:
+        round_ = await live.log.round(club, number)
+        rooms = await existing(self._store, views.rooms_in([round_]))
+        return json_response(views.of_round(club, round_, rooms), status)
+
+    def _own_view(self, club: Club, key: str, status: int = 200) -> web.Response:
+        return json_response(views.for_key(club, key, self._clock.now()), status)
+
+
+async def _keyed(request: web.Request, shape: type[K]) -> tuple[K, str]:
+    """A body, and the digest of its key."""
+    body, _ = read(await body_of(request), shape)
+    return body, key_digest(body.key)
+
+
+def _number(request: web.Request) -> int:
+    return int(request.match_info["number"])
+
+
+def _cost_of(club: Club) -> float:
+    return _LOAD_COST + len(club.owners) * _KEY_COST

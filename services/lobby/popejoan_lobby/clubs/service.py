@@ -1,0 +1,40 @@
+"""Puts the clubs' parts together, and starts and stops them."""
+
+from collections.abc import AsyncIterator, Callable, Collection
+
+from aiohttp import web
+
+from popejoan.runtime.background import Background
+from popejoan.runtime.clock import Clock
+from popejoan.runtime.periodic import PeriodicTask
+from popejoan.store import Store
+from popejoan_lobby.clubs.following import ResultFollower
+from popejoan_lobby.clubs.live import ClubRegistry
+from popejoan_lobby.clubs.routes import ClubRoutes
+
+FOLLOW_EVERY = 300
+
+
+class ClubService:
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        levels: Collection[str],
+        site: Callable[[web.Request], str],
+    ) -> None:
+        self.registry = ClubRegistry(store, clock)
+        self.follower = ResultFollower(self.registry)
+        self.background = Background()
+        self._routes = ClubRoutes(self.registry, levels, site)
+        self._following = PeriodicTask(clock, self.background, FOLLOW_EVERY, self.follower.catch_up)
+
+    def mount(self, app: web.Application) -> None:
+        self._routes.mount(app)
+        app.cleanup_ctx.append(self._running)
+
+    async def _running(self, _: web.Application) -> AsyncIterator[None]:
+        self._following.start()
+        yield
+        self._following.stop()
+        await self.background.finish()

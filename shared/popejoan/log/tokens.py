@@ -1,0 +1,21 @@
+"""Keys and invites that clients make up. Only their digests are kept."""
+
+from popejoan.rules import Refusal
+from popejoan.rules.shuffle import digest
+
+TOKEN_LENGTHS = range(22, 129)
+
+
+def key_digest(typed: str | None) -> str:
+    return _digest(typed, "bad_key", "A key")
+
+
+def invite_digest(typed: str | None) -> str:
+    return _digest(typed, "bad_invite", "An invite")
+
+
+def _digest(typed: str | None, code: str, what: str) -> str:
+    if typed is None or len(typed) not in TOKEN_LENGTHS:
+        shortest, longest = TOKEN_LENGTHS[0], TOKEN_LENGTHS[-1]
+        raise Refusal(code, f"{what} is {shortest} to {longest} random characters.")
+    return digest(typed)
