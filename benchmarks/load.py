@@ -5,10 +5,9 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-import orjson
-
 from benchmarks.harness import Figures, cpu_seconds, percentiles
-from tests.support.players import NAMES, Site, new_key
+from popejoan.client import Link, TableClient, Ticket, new_key
+from tests.support.players import NAMES, Site
 
 WARM_UP_SECONDS = 2
 MEASURED_SECONDS = 5
@@ -41,45 +40,34 @@ class Load:
         site = self._sites[number % len(self._sites)]
         while True:
             room = await site.room(**self._room)
-            joins = [
-                {"key": new_key(), "invite": each["invite"], "name": NAMES[each["seat"]]}
+            tickets: list[Ticket | None] = [
+                Ticket(key=new_key(), name=NAMES[each["seat"]], invites=(each["invite"],))
                 for each in room["invites"]
-            ] + [{}] * self._watchers
+            ]
+            tickets += [None] * self._watchers
+            link = Link(site.tables_url, room["table"])
+            clients = [TableClient(site.http, link, ticket, _fail) for ticket in tickets]
             in_flight: dict[int, list[float]] = {}
-            url = f"{site.table_url(room)}/ws"
-            await asyncio.gather(
-                *(self._attend(site, url, join, len(joins), in_flight) for join in joins)
-            )
+            await asyncio.gather(*(self._attend(each, clients, in_flight) for each in clients))
 
     async def _attend(
-        self,
-        site: Site,
-        url: str,
-        join: dict[str, str],
-        sockets: int,
-        in_flight: dict[int, list[float]],
+        self, client: TableClient, all_: Sequence[TableClient], in_flight: dict[int, list[float]]
     ) -> None:
-        counts = join.get("name") == NAMES[0]
-        async with site.http.ws_connect(url) as socket:
-            await socket.send_json({"type": "join"} | join)
-            played = 0
-            async for message in socket:
-                frame = orjson.loads(message.data)
-                assert frame["type"] != "error", frame
-                for event in frame.get("events", ()):
-                    if event["type"] == "played":
-                        played += 1
-                        self._cards += counts
-                        if command := in_flight.get(played):
-                            command[1] += 1
-                            if command[1] == sockets:
-                                self._latencies.append(time.perf_counter() - command[0])
-                    elif event["type"] == "hand_ended" and join:
-                        await socket.send_json({"type": "next", "hand": event["hand"]})
-                    elif event["type"] == "match_ended":
-                        return
-                if (turn := frame.get("turn")) and "playable" in turn:
-                    in_flight[turn["id"]] = [time.perf_counter(), 0]
-                    play = {"type": "play", "turn": turn["id"], "card": turn["playable"][0]}
-                    await socket.send_str(orjson.dumps(play).decode())
-        raise ConnectionError("the server closed a socket")
+        counts, sockets, played = client is all_[0], len(all_), 0
+        async for events in client.updates():
+            for event in events:
+                if event["type"] == "played":
+                    played += 1
+                    self._cards += counts
+                    if command := in_flight.get(played):
+                        command[1] += 1
+                        if command[1] == sockets:
+                            self._latencies.append(time.perf_counter() - command[0])
+            if client.playable:
+                in_flight[played + 1] = [time.perf_counter(), 0]
+                await client.play(client.playable[0])
+
+
+def _fail(trouble: Exception) -> None:
+    """A client that quietly joined again would spoil the figures."""
+    raise trouble

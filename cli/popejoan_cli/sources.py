@@ -12,19 +12,12 @@ from typing import IO
 
 from popejoan.audit import Unreadable
 from popejoan.audit.reading import MAX_LOG_LENGTH
-
-# A link that is copied from a message may bring brackets, quotes or a sentence's full stop.
-_AROUND_A_LINK = " \t\r\n<>()[]\"'“”‘’.,;:!?…。"
-_LINK = re.compile(
-    r"(?P<site>[^?#\s]+?)/(?:t|r|api/tables)/(?P<table>[0-9a-f]+)(?:/log)?/*(?:(?:[?#]|%23).*)?",
-    re.IGNORECASE,
-)
+from popejoan.links import AROUND_A_LINK, find_link
 
 
 def table_in(typed: str) -> str:
     """The table's id, from a link or from the id itself."""
-    text = typed.strip(_AROUND_A_LINK)
-    return (link["table"] if (link := _LINK.fullmatch(text)) else text).lower()
+    return link.id if (link := find_link(typed)) else typed.strip(AROUND_A_LINK).lower()
 
 
 def expand(sources: Iterable[str]) -> Iterator[str]:
@@ -43,14 +36,14 @@ def _logs_in(folder: Path) -> list[str]:
 def label(source: str) -> str:
     """What to call a source. A link's fragment may hold a key, and is never shown or sent."""
     if _is_url(source):
-        return re.split("#|%23", source.strip(_AROUND_A_LINK))[0]
+        return re.split("#|%23", source.strip(AROUND_A_LINK))[0]
     return "standard input" if source == "-" else source
 
 
 def replay_of(source: str, n: int) -> str | None:
     """A link or a command that shows event `n`. Standard input cannot be read again."""
-    if _is_url(source) and (link := _LINK.fullmatch(source.strip(_AROUND_A_LINK))):
-        return f"{link['site']}/r/{table_in(source)}#n={n}"
+    if _is_url(source) and (link := find_link(source)):
+        return f"{link.site}/r/{link.id}#n={n}"
     return None if source == "-" else f"popejoan replay --at {n} {shlex.quote(source)}"
 
 
@@ -59,7 +52,7 @@ def opened(source: str) -> Iterator[Path | IO[bytes]]:
     if source == "-":
         yield sys.stdin.buffer
     elif _is_url(source):
-        yield _fetch(source.strip(_AROUND_A_LINK))
+        yield _fetch(source.strip(AROUND_A_LINK))
     elif _is_folder(source):
         raise Unreadable("this is a folder, and there is no .jsonl file in it")
     else:
@@ -71,7 +64,7 @@ def _is_folder(source: str) -> bool:
 
 
 def _is_url(source: str) -> bool:
-    return source.strip(_AROUND_A_LINK).lower().startswith(("http://", "https://"))
+    return source.strip(AROUND_A_LINK).lower().startswith(("http://", "https://"))
 
 
 def _fetch(link: str) -> IO[bytes]:
@@ -80,11 +73,11 @@ def _fetch(link: str) -> IO[bytes]:
     from urllib.error import HTTPError
     from urllib.request import urlopen
 
-    found = _LINK.fullmatch(link)
-    if not found:
+    found = find_link(link)
+    if not found or found.is_club:
         raise Unreadable("this is not a link to a table")
     try:
-        with urlopen(f"{found['site']}/api/tables/{table_in(link)}/log", timeout=30) as response:
+        with urlopen(f"{found.api}/log", timeout=30) as response:
             body = response.read(MAX_LOG_LENGTH + 1)
             if response.length and len(body) <= MAX_LOG_LENGTH:
                 raise Unreadable("the download was cut short")
