@@ -7,7 +7,18 @@ import resource
 
 import uvloop
 
-from benchmarks import audit, calls, feed, host, neighbours, play, recovery, reviewing, worker
+from benchmarks import (
+    arena,
+    audit,
+    calls,
+    feed,
+    host,
+    neighbours,
+    play,
+    recovery,
+    reviewing,
+    worker,
+)
 from benchmarks.harness import LOAD_CORE
 
 BENCHMARKS = {
@@ -16,6 +27,7 @@ BENCHMARKS = {
     "computers": play.computers,
     "two-processes": play.two_processes,
     "worker": worker.standard,
+    "arena": arena.programs,
     "calls": calls.each_call,
     "store-size": calls.store_size,
     "disk": calls.disk,
