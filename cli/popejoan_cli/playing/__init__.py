@@ -1,0 +1,1 @@
+"""`popejoan play`: a bot that takes its seat by a link, as a person does."""

@@ -1,0 +1,153 @@
+"""A bot at a table, and at the tables that follow it."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import aclosing
+from typing import TypeVar
+
+import aiohttp
+import msgspec
+
+from popejoan.bus.messages import ComputerTurn
+from popejoan.client import (
+    Link,
+    TableClient,
+    Ticket,
+    Unreachable,
+    check_deal,
+    has_own_nonce,
+    ticket_for,
+)
+from popejoan.log.computers import STANDARD
+from popejoan.rules import Card, Refusal
+from popejoan_bots.thinker import Thinker
+from popejoan_bots.thinking import think
+from popejoan_cli.playing import commentary
+from popejoan_cli.playing.saved import Saved
+from popejoan_cli.terminal import counted, say
+
+T = TypeVar("T")
+
+_RETRY_SECONDS = 1
+_NAMESAKES = 20
+
+
+class Bot:
+    def __init__(
+        self, http: aiohttp.ClientSession, saved: Saved, strategy: str, name: str, *, named: bool
+    ) -> None:
+        """Unless its owner has `named` it, it adds a number to a name that is taken."""
+        self.http = http
+        self.saved = saved
+        self._name = name
+        self._named = named
+        self._thinker = Thinker(strategy, on_a_server=False)
+        self._outage = commentary.Outage()
+        self._failures = 0
+
+    def names(self) -> Iterator[str]:
+        yield self._name
+        if not self._named:
+            yield from (f"{self._name} {number}" for number in range(2, _NAMESAKES))
+
+    async def play_room(self, link: Link, *, follow: bool) -> None:
+        if not self.saved.tickets:
+            # Not patiently: a link that has never worked is more likely wrong than its server down.
+            self._keep(link, await ticket_for(self.http, link, self._name))
+        await self.play_on(link._replace(id=list(self.saved.tickets)[-1]), follow=follow)
+
+    async def play_on(self, link: Link, *, follow: bool) -> None:
+        """From a table for which a ticket is kept, through restores, and rematches if asked."""
+        while True:
+            table = await self._play_under_a_free_name(link, follow=follow)
+            finished = any(event["type"] == "match_ended" for event in table.events)
+            if not finished and not table.next_table:
+                raise Refusal("expired", "The room has expired: nobody played for too long.")
+            if not table.next_table or (finished and not follow):
+                return
+            say("On to the rematch." if finished else "The server was restored. Sitting again.")
+            last, link = self.saved.tickets[link.id], link._replace(id=table.next_table)
+            await self.get_ticket(link, after=last)
+
+    async def get_ticket(self, link: Link, after: Ticket) -> None:
+        if link.id not in self.saved.tickets:
+            ticket = await self.patiently(
+                lambda: ticket_for(self.http, link, after.name, after=after)
+            )
+            self._keep(link, ticket)
+
+    async def patiently(self, ask: Callable[[], Awaitable[T]]) -> T:
+        while True:
+            try:
+                answer = await ask()
+            except Unreachable as error:
+                self._outage.begin(error)
+                await asyncio.sleep(_RETRY_SECONDS)
+            else:
+                self._outage.end()
+                return answer
+
+    def _keep(self, link: Link, ticket: Ticket) -> None:
+        self.saved.tickets[link.id] = ticket
+        self.saved.write()
+
+    async def _play_under_a_free_name(self, link: Link, *, follow: bool) -> TableClient:
+        ticket = self.saved.tickets[link.id]
+        other_names = (name for name in self.names() if name != ticket.name)
+        while True:
+            table = TableClient(self.http, link, ticket, self._outage.begin)
+            try:
+                await self._play(table, ticket, follow=follow)
+                return table
+            except Refusal as refusal:
+                if refusal.code != "bad_name" or not (name := next(other_names, None)):
+                    raise
+                ticket.name = name
+
+    async def _play(self, table: TableClient, ticket: Ticket, *, follow: bool) -> None:
+        greeted = False
+        async with aclosing(table.updates(until_rematch=follow)) as updates:
+            async for events in updates:
+                self._outage.end()
+                if not greeted:
+                    assert ticket.seat is not None
+                    self.saved.write()
+                    greeted, own_nonce = True, has_own_nonce(table.events, ticket)
+                    commentary.say_seated(table.events, ticket.seat, own_nonce=own_nonce)
+                for event in events:
+                    if event["type"] == "hand_ended":
+                        check_deal(table.events[: event["n"]], ticket)
+                        commentary.say_hand(table.events[: event["n"]])
+                    elif event["type"] == "match_ended":
+                        commentary.say_winners(table.events[: event["n"]])
+                        self._own_up()
+                if table.playable:
+                    await table.play(await self._choose(table))
+
+    async def _choose(self, table: TableClient) -> Card:
+        """A turn that the strategy fails goes to `standard`, as a computer's would."""
+        view = table.view
+        assert table.turn
+        turn = ComputerTurn(
+            secrets.token_hex(16),
+            table.turn,
+            view.game.name,
+            len(view.counts),
+            view.seat,
+            view.playable,
+            msgspec.Raw(msgspec.json.encode(view.events)),
+        )
+        answer = self._thinker.at_once(turn) or await self._thinker.in_a_process(turn)
+        if answer.move.card:
+            return answer.move.card
+        self._failures += 1
+        if answer.trouble:
+            choice = " ".join(view.playable)
+            say(f"The strategy failed to choose from {choice}: {answer.in_full}.", err=True)
+        return think(STANDARD, turn).move.card or view.playable[0]
+
+    def _own_up(self) -> None:
+        if self._failures:
+            say(f"{STANDARD} made {counted(self._failures, 'lead')} for the strategy.", err=True)
+        self._failures = 0

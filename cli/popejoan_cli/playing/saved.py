@@ -1,0 +1,80 @@
+"""A bot's keys on disk, so that it finds its seat again after a restart."""
+
+import itertools
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+import msgspec
+from filelock import FileLock, Timeout
+
+from popejoan.client import Link, Ticket, new_key
+from popejoan.rules import Refusal
+from popejoan.rules.shuffle import digest
+
+_TABLES_KEPT = 8
+_SECONDS_KEPT = 365 * 24 * 60 * 60
+
+
+class _Keys(msgspec.Struct):
+    club_key: str = msgspec.field(default_factory=new_key)
+    tickets: dict[str, Ticket] = {}
+    """By table, the latest last."""
+
+
+class Saved:
+    """What one bot has kept for one link."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self.is_new = not file.exists()
+        try:
+            self._keys = (
+                _Keys() if self.is_new else msgspec.json.decode(file.read_bytes(), type=_Keys)
+            )
+        except msgspec.DecodeError:
+            raise Refusal("bad_file", f"{file} is damaged. Delete it to start afresh.") from None
+        self.club_key, self.tickets = self._keys.club_key, self._keys.tickets
+
+    def write(self) -> None:
+        """Whole or not at all, and readable by its owner alone."""
+        for table in list(self.tickets)[:-_TABLES_KEPT]:
+            del self.tickets[table]
+        with NamedTemporaryFile(dir=self._file.parent, delete=False) as draft:
+            draft.write(msgspec.json.encode(self._keys))
+            draft.flush()
+            os.fsync(draft.fileno())
+        Path(draft.name).replace(self._file)
+
+    def forget(self) -> None:
+        self._file.unlink(missing_ok=True)
+
+
+@contextmanager
+def saved_for(folder: Path, link: Link, name: str) -> Iterator[Saved]:
+    """The first copy for this link and name that no running bot holds, so that each of several
+    bots on one group link has a seat of its own.
+    """
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    _delete_old(folder)
+    # Not the site, which may be written in several ways.
+    stem = f"seat-{digest(repr((link.id, link.invite, link.key, name)))[:24]}"
+    for copy in itertools.count(1):
+        file = folder / f"{stem}-{copy}.json"
+        try:
+            held = FileLock(file.with_suffix(".lock"), mode=0o600).acquire(blocking=False)
+        except Timeout:
+            continue
+        with held:
+            yield Saved(file)
+        return
+
+
+def _delete_old(folder: Path) -> None:
+    for file in folder.glob(f"seat-{'[0-9a-f]' * 24}-*"):
+        with suppress(OSError):  # Another bot may be doing the same.
+            if file.stat().st_mtime < time.time() - _SECONDS_KEPT:
+                file.unlink()

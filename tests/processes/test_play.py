@@ -1,0 +1,40 @@
+"""`popejoan play`, as its user runs it."""
+
+import asyncio
+
+import pytest
+
+from tests.support.players import hands_over, match_over
+from tests.support.processes import run, spawn
+from tests.support.programs import JAVASCRIPT, faulty, running_with
+from tests.support.rig import eventually
+from tests.support.servers import free_port
+
+
+async def test_a_program_that_is_killed_leaves_nothing_behind_and_finds_its_seat(rig, tmp_path):
+    await rig.start_worker("standard")
+    room = await rig.room(computers=1, hands=4)
+    person = await rig.sit(room, 0)
+    command = ["play", room["group"]["link"], "--name", "Tin", "--keys", tmp_path, "--strategy"]
+    process = await spawn(*command, faulty("works", tmp_path / "mark"))
+    await person.play_until(lambda _: running_with(tmp_path / "mark") or hands_over(3)(person))
+    process.kill()
+    await process.communicate()
+    await eventually(lambda: not running_with(tmp_path / "mark"))
+    (status, out, err), _ = await asyncio.gather(
+        run(*command, JAVASCRIPT), person.play_until(match_over)
+    )
+    assert (status, err, out.splitlines()[0]) == (0, "", "Tin has seat 2 of 3.")
+    assert out.splitlines()[-1].startswith("The match is won by")
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("t/abc#invite=hush", "not a link"),
+        ("http://127.0.0.1:{}/t/abc#invite=hush", "Cannot reach"),
+    ],
+)
+async def test_a_link_that_leads_nowhere_is_one_line(tmp_path, link, cause):
+    status, _, err = await run("play", link.format(free_port()), "--keys", tmp_path)
+    assert (status, len(err.splitlines()), cause in err, "hush" in err) == (1, 1, True, False)
