@@ -1,11 +1,15 @@
 """The page's own check of the shuffle, over plain HTTP."""
 
 import asyncio
+import os
 import subprocess
+from pathlib import Path
 
 from playwright.async_api import expect
 
 from popejoan.rules import decide
+from popejoan.store.host_keys import change_host_key, host_key
+from tests.support.host_keys import until_published
 from tests.support.pages import (
     HOME_NETWORK_NAME,
     PHONE,
@@ -16,6 +20,7 @@ from tests.support.pages import (
     shared_link,
     sit,
 )
+from tests.support.processes import POPEJOAN
 
 
 def at_home(link):
@@ -37,7 +42,9 @@ async def run_copied(page, title):
     box = page.locator("#proof textarea")
     await box.press("Control+V")
     pasted = await box.evaluate("(box) => { box.remove(); return box.value }")
-    return await asyncio.to_thread(subprocess.check_output, ["sh", "-c", pasted], text=True)
+    shell = ["sh", "-c", pasted.replace(HOME_NETWORK_NAME, "127.0.0.1")]
+    env = os.environ | {"PATH": f"{Path(POPEJOAN).parent}{os.pathsep}{os.environ['PATH']}"}
+    return await asyncio.to_thread(subprocess.check_output, shell, text=True, env=env)
 
 
 async def test_a_fair_deal_gets_a_tick_on_both_devices_and_a_check_to_copy(visit, rig):
@@ -52,6 +59,9 @@ async def test_a_fair_deal_gets_a_tick_on_both_devices_and_a_check_to_copy(visit
         f"Your cards: {' '.join(sorted(dealt['hands'][0]))} OK",
         f"Turn-up: {dealt['turn_up']} OK",
     ]
+    old = await host_key(rig.store)
+    verdict = await run_copied(page, "With popejoan")
+    assert f"is that of seat 0 (North). Signed by {old.public_key}." in verdict
     for _ in range(2):
         await page.keyboard.press("Escape")
 
@@ -59,7 +69,25 @@ async def test_a_fair_deal_gets_a_tick_on_both_devices_and_a_check_to_copy(visit
     await expect(second.locator("#fairness")).to_contain_text("before it saw your random nonce")
     await second.goto(at_home(f"{rig.url}/r/{room['table']}"))
     await expect(second.locator("#fairness")).to_contain_text("before it saw your random nonce")
-    await expect(second.locator("#verdict")).to_contain_text("Sound so far")
+    await expect(second.locator("#verdict")).to_contain_text("This host signed it")
+
+    new = await change_host_key(rig.store)
+    await until_published(rig, new.public_key)
+    await button(second, "Check it yourself").click()
+    await expect(second.locator("#proof")).to_contain_text("changed its key since you sat down")
+    await expect(second.locator("#proof dd")).to_contain_text([new.public_key, old.public_key])
+    await expect(second.locator("#proof")).to_contain_text(f"--key {new.public_key}")
+
+
+async def test_someone_who_takes_over_in_mid_hand_gets_no_false_alarm(visit, rig):
+    room = await rig.room(seats=3, computers=1, pace=5)
+    host = await rig.sit(room, 0)
+    await host.do("fill", seat=1, level="standard")
+    late = await visit(room["invites"][1]["link"])
+    async with late.expect_event("requestfinished", lambda request: request.url.endswith("/log")):
+        await sit(late, "Late")
+    await late.wait_for_timeout(100)
+    await expect(late.locator("#fairness")).to_contain_text("You took over this seat")
 
 
 async def test_a_server_that_deals_crookedly_is_caught(visit, rig, monkeypatch):

@@ -100,6 +100,11 @@ async def test_a_forged_or_unreadable_log_is_explained(visit):
     await open_saved(page, SEED_43.replace(b'"card":"2C"', b'"card":"<i>"', 1))
     await expect(page.locator("#verdict")).to_have_text(re.compile('Unsound at event 10: .*"<i>"'))
 
+    await open_saved(page, SEED_43.replace(b'"card":"AC"', b'"card":"AD"', 1))
+    await expect(page.locator("#verdict")).to_contain_text("if Seat 0 led A♣ at event 9")
+    await button(page, "Show the earlier lead").click()
+    await expect(page.locator("#run .card .visually-hidden")).to_have_text(["ace of diamonds"])
+
 
 async def test_nothing_of_a_hand_in_play_can_be_replayed(visit, rig):
     room = await rig.room()

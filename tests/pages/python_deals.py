@@ -23,6 +23,7 @@ def main():
             logs[f"{name} {seats}"] = room(seats, nonces, game=name).play_out().deal().play_out()
         logs[f"{name} computer"] = computer_table(10**15, game=name).play_out().deal().play_out()
         logs[f"{name} restored"] = restored(game)
+    logs["24 hands"] = room(3, ["a", "b", "c"], hands=24).play_match()
     json.dump({name: logged(sitting) for name, sitting in logs.items()}, sys.stdout)
 
 

@@ -9,20 +9,15 @@ from pathlib import Path
 import pytest
 
 from popejoan.audit import verify
-from popejoan.durations import SECOND
 from popejoan.store import Store, backup, open_store
 from popejoan.store.host_keys import change_host_key, host_key, public_keys
 from popejoan.store.sqlite import SQLiteDatabase
+from tests.support.host_keys import published, until_published
 from tests.support.logs import as_log, store_long_table
 from tests.support.processes import run
 from tests.support.rig import running_rig
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1"
-
-
-async def published(rig):
-    async with rig.http.get(f"{rig.url}/api/lobby") as response:
-        return (await response.json())["public_key"]
 
 
 async def download(rig, table):
@@ -70,10 +65,7 @@ async def test_a_running_server_follows_a_change_of_key(rig, sqlite):
     new, earlier = out.split()
     assert (status, earlier) == (0, old)
     assert signer(await download(rig, table)) == new != old
-    await rig.skip(2 * SECOND)
-    async with asyncio.timeout(20):
-        while await published(rig) != new:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+    await until_published(rig, new)
 
 
 async def test_a_restore_brings_back_the_key_but_never_undoes_a_change(database, tmp_path):

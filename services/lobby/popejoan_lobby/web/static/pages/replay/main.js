@@ -66,7 +66,8 @@ function show(lobby, { verdict, events, text }, log, source) {
   const timeline = new Timeline(events, lobby);
   const saved = source instanceof File;
   const name = saved ? source.name : `${source}.jsonl`;
-  drawVerdicts({ verdict, text, lobby, timeline, file: saved ? name : undefined });
+  const goTo = (/** @type {number} */ n) => controls?.goToMoment({ n });
+  drawVerdicts({ verdict, text, lobby, timeline, goTo, file: saved ? name : undefined });
   $("download").setAttribute("href", URL.createObjectURL(log));
   $("download").setAttribute("download", name);
   $("download").hidden = $("link").hidden = saved;

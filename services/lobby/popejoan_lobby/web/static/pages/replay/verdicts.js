@@ -7,7 +7,7 @@
 
 import { showProof, shuffleVerdict } from "../../felt/fairness.js";
 import { siteUrl } from "../../lib/api.js";
-import { $, draw, h, markNames } from "../../lib/dom.js";
+import { $, button, draw, h, markNames } from "../../lib/dom.js";
 import { storedTable } from "../../lib/storage.js";
 import { checkLog, judge } from "../../model/fairness.js";
 import * as fairness from "../../model/wording/fairness.js";
@@ -21,9 +21,10 @@ const { labels } = wording;
  * @param {string} audit.text  The log itself, of which the server's verdict is only a report.
  * @param {Lobby} audit.lobby
  * @param {Timeline} audit.timeline
+ * @param {(n: number) => void} audit.goTo  Shows an event, or the last sound one before it.
  * @param {string} [audit.file]  Its name, if it is a saved log.
  */
-export function drawVerdicts({ verdict, text, lobby, timeline, file }) {
+export function drawVerdicts({ verdict, text, lobby, timeline, file, goTo }) {
   const { fault, signed_by: signer, erased } = verdict;
   const seating = timeline.finalPosition;
   const { table } = seating.opened;
@@ -43,7 +44,7 @@ export function drawVerdicts({ verdict, text, lobby, timeline, file }) {
   draw(
     $("verdict"),
     h("p.verdict", { "data-sound": String(!fault) }, words),
-    fault?.about === "game" && h("p.actions", {}, linksTo(fault)),
+    fault?.about === "game" && h("p.actions", {}, buttonsFor(fault, goTo)),
     fault?.about !== "signature" && h("p.aside", {}, signing(signer, lobby, kept?.publicKey)),
     erased?.length > 0 && h("p.aside", {}, wording.erasure(erased)),
   );
@@ -63,11 +64,12 @@ function tryToCheck(text, seat) {
   }
 }
 
-/** @param {Fault} fault */
-function linksTo({ n, lead }) {
-  /** @param {number} event @param {string} label */
-  const link = (event, label) => h("a.button", { href: `#n=${event}` }, label);
-  return [link(n - 1, labels.showFault), lead !== null && link(lead, labels.showLead)];
+/** @param {Fault} fault @param {(n: number) => void} goTo */
+function buttonsFor({ n, lead }, goTo) {
+  return [
+    button(labels.showFault, () => goTo(n)),
+    lead !== null && button(labels.showLead, () => goTo(lead)),
+  ];
 }
 
 /** @param {string | null} signer @param {Lobby} lobby @param {string} [keptKey] */

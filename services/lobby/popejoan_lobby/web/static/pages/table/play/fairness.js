@@ -26,11 +26,12 @@ export function fairness(table) {
 
   /** Auditors must be given the commitment and the nonce that this page was shown. */
   async function checkPublicLog() {
-    const { shuffle, ticket, seat } = table;
-    if (!shuffle || !ticket?.commitment) return;
+    const { shuffle, seat } = table;
+    if (!shuffle || !table.ticket?.commitment) return;
     try {
       const log = checkLog(await (await request(`tables/${table.id}/log`)).text(), seat);
-      const { mismatch } = judge(log, ticket);
+      // The ticket as it is now, since `keep` has added to it meanwhile.
+      const { mismatch } = judge(log, table.ticket);
       if (mismatch?.kind !== "earlier") shuffle.mismatch ??= mismatch;
     } catch {
       return; // The check of each deal does not need the log.
