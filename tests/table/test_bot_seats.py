@@ -63,3 +63,29 @@ async def test_a_key_that_is_lent_to_a_bot_marks_its_seat_once_and_for_good(rig)
     await person.catch_up()
     assert len(person.seen("player_changed")) == 1
     assert await bots(rig, room) == [0]
+
+
+async def test_nobody_waits_for_a_bots_consent_or_its_vote(rig):
+    room = await rig.room(seats=7)
+    host, second, lost = [await rig.sit(room, seat) for seat in range(3)]
+    _ = [await rig.sit(room, seat, bot=True) for seat in range(3, 7)]
+    await rig.leave(lost)
+    await rig.skip(MINUTE)
+    for voter in (second, host):
+        await voter.do("oust", seat=3)
+    assert host.seen("player_changed")[-1]["computer"]
+    await rig.leave(second)
+    await rig.skip(MINUTE)
+    await host.do("relink", seat=2, invite=new_key())
+    assert host.seen("relinked")[0]["provisional"]
+
+
+async def test_hosting_passes_over_bots_to_the_next_person(rig):
+    room = await rig.room(seats=5)
+    host, bot = await rig.sit(room, 0), await rig.sit(room, 1, bot=True)
+    await host.send("leave")
+    await bot.until(lambda: bot.seen("vacated"))
+    await rig.sit(room, 2, bot=True)
+    await rig.sit(room, 3)
+    await bot.catch_up()
+    assert [event["seat"] for event in bot.seen("host_changed")] == [3]

@@ -21,7 +21,7 @@ def group_link(table: Table, by: int, command: messages.GroupLink) -> Sequence[T
 
 
 def pass_on_hosting(table: Table, leaver: int) -> Sequence[TableEvent]:
-    others = [seat for seat in table.confirmed if seat != leaver]
+    others = [seat for seat in table.can_be_asked if seat != leaver]
     return [events.HostChanged(others[0])] if leaver == table.host and others else []
 
 

@@ -28,7 +28,7 @@ def vote(table: Table, by: int, command: Oust, context: Context) -> Sequence[Tab
     votes = {voter for voter, at in table.seats[seat].oust_votes if at > context.now - VOTE_LASTS}
     voted = [OustVoted(seat, by, command.agree)] if command.agree != (by in votes) else []
     votes = (votes | {by}) & others
-    present = votes | {other for other in others if not context.is_absent(other)}
+    present = votes | {n for n in table.can_be_asked if n != seat and not context.is_absent(n)}
     if not command.agree or len(votes) < 2 or 2 * len(votes) <= len(present):
         return voted
     ousted = rules.PlayerChanged(seat, computer(seat, STANDARD).name, STANDARD)

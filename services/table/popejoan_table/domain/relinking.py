@@ -25,7 +25,7 @@ def relink(table: Table, by: int, command: Relink, context: Context) -> Sequence
     if asked and asked.by != by:
         # Otherwise a consent sent for one request could be applied to another.
         raise Refusal("not_allowed", "Someone else is asking for a new link for that seat.")
-    if any(other not in (by, seat) and not context.is_absent(other) for other in table.confirmed):
+    if any(not context.is_absent(other) for other in set(table.can_be_asked) - {by, seat}):
         return [RelinkAsked(seat, by, invite)]
     return [_relinked(table, seat, (by,), invite, provisional=True)]
 

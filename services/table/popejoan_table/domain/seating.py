@@ -84,7 +84,8 @@ def take_seat(
     """Seat a player, and deal if every other seat is taken."""
     others = [other for seat, other in enumerate(table.players) if seat != player.seat]
     deal = rules.deal(rules.evolve(table.match, player)) if all(others) else []
-    if table.seats[table.host].vacated and player.seat != table.host and not player.computer:
+    is_person = not player.computer and not player.bot
+    if table.seats[table.host].vacated and player.seat != table.host and is_person:
         then = (*then, events.HostChanged(player.seat))
     return [player, *then, *deal]
 

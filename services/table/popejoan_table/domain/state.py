@@ -133,6 +133,14 @@ class Table(Struct, frozen=True, gc=False):
         return [n for n, seat in enumerate(self.seats) if seat.holder.key and not seat.former]
 
     @property
+    def can_be_asked(self) -> list[int]:
+        """The confirmed who are not bots. A bot is always here and never answers, so waiting for
+        its consent or its vote, or making it host, would leave the others stuck.
+        """
+        players = self.match.players
+        return [n for n in self.confirmed if (player := players[n]) and not player.bot]
+
+    @property
     def awaited(self) -> set[int]:
         """Between hands, the people who have still to ask for the next."""
         return {seat for seat in self.people if not self.computer_at(seat)} - self.ready
