@@ -9,6 +9,7 @@ from popejoan.client import TableClient, Unfair, check_deal, read_link, ticket_f
 from popejoan.durations import DAY, MINUTE
 from popejoan.rules import Refusal
 from popejoan_cli.playing.run import run
+from tests.support.clubs import Club
 from tests.support.players import all_play_until, hands_over, match_over
 from tests.support.programs import faulty
 
@@ -186,3 +187,36 @@ async def test_each_way_of_cheating_at_the_shuffle_is_found_out(rig):
         last(events, event[0], **dict(zip(["seat"], event[1:], strict=False))).update(change)
         with pytest.raises(Unfair, match=cause):
             check_deal(events, ticket)
+
+
+async def test_bots_play_a_clubs_round_and_those_that_follow_play_on(rig, bot, monkeypatch, capsys):
+    monkeypatch.setattr("popejoan_cli.playing.club._POLL_SECONDS", 0.02)
+    club = await Club.found(rig, ["Ann"], seats=3)
+    invitation = f"{rig.url}/c/{club.id}#invite={club.invite}"
+
+    async def until_here(*names):
+        while True:
+            if {each["name"] for each in (await club.get())["members"] if each["here"]} == {*names}:
+                return
+            await asyncio.sleep(0.01)
+
+    async def sit_in_round(number):
+        [table] = await club.start_round(round=number)
+        return await club.sit(table, "Ann")
+
+    follower = bot(invitation, follow=True)
+    await until_here("Ann", "easy")
+    once = bot(invitation)
+    await until_here("Ann", "easy", "easy 2")
+    await asyncio.gather((await sit_in_round(1)).play_until(match_over), once)
+    await stop(follower)
+    await until_here("Ann")
+
+    follower = bot(invitation, follow=True)
+    await until_here("Ann", "easy")
+    await (await sit_in_round(2)).play_until(hands_over(1))
+    await (await sit_in_round(3)).play_until(match_over)  # It leaves the unfinished table.
+    await club.post("/evenings/1/end")
+    await follower
+    assert len((await club.get())["members"]) == 3
+    assert "Round 3, table 1." in capsys.readouterr().out

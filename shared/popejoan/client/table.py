@@ -18,6 +18,7 @@ from popejoan.rules import Card, Cards, Refusal, game_named
 Event: TypeAlias = dict[str, Any]
 """As docs/protocol.md gives it."""
 
+_TEXT = aiohttp.WSMsgType.TEXT
 _CONNECT_SECONDS = 10
 _HEARTBEAT_SECONDS = 8
 """A server that is silent for this long is pinged, and has half as long again to answer."""
@@ -70,14 +71,14 @@ class TableClient:
             try:
                 async with await self._connect() as self._socket:
                     await self._join()
-                    async for message in self._socket:
-                        if message.type is not aiohttp.WSMsgType.TEXT:
-                            break
+                    while (message := await self._socket.receive()).type is _TEXT:
                         frame = orjson.loads(message.data)
                         if frame["type"] != "events":
                             await self._on_other_frame(frame)
                             continue
-                        await self._on_events(frame["events"], frame["turn"])
+                        self._on_events(frame["events"], frame["turn"])
+                        if self._hand_ended or self._stood_in:
+                            await self._keep_the_game_going()
                         yield frame["events"]
                         if self.next_table or (self.is_over and not until_rematch):
                             return
@@ -110,7 +111,7 @@ class TableClient:
         if self._socket is not None:
             with suppress(aiohttp.ClientError, OSError):
                 message = orjson.dumps({"type": kind, **fields})
-                await self._socket.send_frame(message, aiohttp.WSMsgType.TEXT)
+                await self._socket.send_frame(message, _TEXT)
 
     async def reconnect(self) -> None:
         if self._socket is not None:
@@ -173,7 +174,7 @@ class TableClient:
             return
         await self._join()
 
-    async def _on_events(self, events: list[Event], turn: dict[str, Any] | None) -> None:
+    def _on_events(self, events: list[Event], turn: dict[str, Any] | None) -> None:
         seat = self.ticket.seat if self.ticket else None
         for event in events:
             if event["n"] != len(self.events) + 1:
@@ -192,10 +193,12 @@ class TableClient:
                     self.is_over = True
                 case "rematched" | "carried_on":
                     self.next_table = event.get("table")
-        self.turn = turn["id"] if turn else None
-        is_open = self.turn != self._answered and not self._stood_in
-        self.playable = tuple(turn.get("playable", ())) if turn and is_open else ()
-        if seat is None or self.is_over:
+        self.turn, self.playable = turn["id"] if turn else None, ()
+        if turn and "playable" in turn and self.turn != self._answered and not self._stood_in:
+            self.playable = tuple(turn["playable"])
+
+    async def _keep_the_game_going(self) -> None:
+        if not self.ticket or self.is_over:
             return
         if self._stood_in:
             await self.send("take_back")
