@@ -58,8 +58,6 @@ def described(event: GameEvent, match: Match) -> str:
     match event:
         case rules.Dressed():
             return f"{name_of(event.dealer, match)} to dress the board and deal"
-        case rules.Played():
-            return f"{name_of(event.seat, match)} to play {card_name(event.card)}"
         case rules.Claimed():
             pot = pot_name(event.pot)
             return f"{name_of(event.seat, match)} to take {event.counters} from the {pot} pot"
@@ -93,8 +91,6 @@ def wrong_field(
     if name not in fields:
         return Wrong(f"expected {described(event, match)}, but this line has no `{name}`")
     value = fields[name]
-    if isinstance(event, rules.Played):
-        return wrong_play(fields, match)
     if isinstance(event, Dealt) and (differences := _differences_in_deal(fields, event, match)):
         return Wrong(f"the deal is not the one that the shuffle gives: {differences}")
     if name == "play_digest":

@@ -26,6 +26,7 @@ class Line(NamedTuple):
 
 
 Log: TypeAlias = list[Line]
+_line = partial(tuple.__new__, Line)  # As `Line(...)`, in half the time.
 
 
 class Unreadable(Exception):
@@ -74,13 +75,13 @@ def _split(stream: IO[bytes]) -> Iterator[Log]:
                 raise Unreadable(f"one log may be up to {MAX_LOG_LENGTH:,} characters", number)
             if not (content := written.lstrip("\ufeff").strip()):
                 continue
-            fields = _parse(content, number, is_last=not written.endswith("\n"))
+            fields = _parse(content, number, written)
             if log and fields.get("type") == "opened" and _starts_another(fields, log):
                 yield log
                 log, length = [], len(written)
             if not log:
                 _check_start(fields, number)
-            log.append(Line(number, fields))
+            log.append(_line((number, fields)))
     finally:
         if not stream.closed:
             text.detach()  # Otherwise the wrapper would close the caller's stream.
@@ -111,13 +112,13 @@ def _starts_another(opened: dict[str, Any], log: Log) -> bool:
     return opened.get("table") != log[0].fields.get("table") or "signature" in log[-1].fields
 
 
-def _parse(content: str, number: int, *, is_last: bool) -> dict[str, Any]:
+def _parse(content: str, number: int, written: str) -> dict[str, Any]:
     if len(content) > MAX_BRACKETS and content.count("[") + content.count("{") > MAX_BRACKETS:
         raise Unreadable(f"it opens or nests more than {MAX_BRACKETS} lists and objects", number)
     try:
         fields = orjson.loads(content)
     except orjson.JSONDecodeError as error:
-        if is_last and content.startswith("{") and not content.endswith("}"):
+        if not written.endswith("\n") and content.startswith("{") and not content.endswith("}"):
             cause = "the file is cut off in the middle of this line"
         elif "UTF-8" in error.msg or "\0" in content:
             cause = "this is not text in UTF-8"

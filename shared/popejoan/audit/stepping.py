@@ -6,6 +6,7 @@ from each, and the next lines must say just that.
 
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -29,6 +30,9 @@ class Step(NamedTuple):
     """As it stands after the event."""
 
 
+_step = partial(tuple.__new__, Step)  # As `Step(...)`, in half the time.
+
+
 def steps(log: Log) -> Iterator[Step]:
     """Each game event of a log, once it has been checked. Raises `Unsound` at the first bad one."""
     due: deque[GameEvent] = deque()
@@ -36,28 +40,33 @@ def steps(log: Log) -> Iterator[Step]:
     match = None
     for n, (line, fields) in enumerate(log, 1):
         try:
-            _check_place(fields, n)
-            event: GameEvent
+            number, kind, at = fields.get("n"), fields.get("type"), fields.get("at")
+            if number != n or type(number) is not int:
+                raise Wrong(f"expected event {n}, found one numbered {shown(number)}")
+            if type(kind) is not str or type(at) is not int:
+                raise Wrong("expected every event to have a `type` and a time, `at`")
             if match is None:
-                event = claims.opening(log)
-                match = rules.begin(event)
-            elif fields["type"] in GAME_TYPES:
-                if not due and match.turn:
-                    due.extend(_move_in_a_hand(match, fields))
-                    if len(match.turn.playable) > 1 and fields["type"] == Played.type:
-                        leads.append((n, match))
-                elif not due:
-                    due.extend(_move_between_hands(match, fields, log, n))
-                    leads.clear()
-                claims.confirm(fields, due[0], match)
-                event = due.popleft()
-                match = rules.evolve(match, event)
-            else:
+                match = rules.begin(claims.opening(log))
+                yield Step(n, at, match.opened, match)
                 continue
+            if kind not in GAME_TYPES:
+                continue
+            if due:
+                claims.confirm(fields, due[0], match)
+            elif turn := match.turn:
+                due += _move_in_a_hand(match, fields)
+                if len(turn.playable) > 1 and kind == Played.type:
+                    leads.append((n, match))
+            else:
+                due += _move_between_hands(match, fields, log, n)
+                claims.confirm(fields, due[0], match)
+                leads.clear()
         except Wrong as wrong:
             hand = _hand(match, due)
             raise _unsound(n, line, hand, wrong, leads if hand else [], log) from None
-        yield Step(n, fields["at"], event, match)
+        event = due.popleft()
+        match = rules.evolve(match, event)
+        yield _step((n, at, event, match))
     if match and (due or match.turn):
         expected = described(due[0], match) if due else "the rest of the hand"
         cut_short = Wrong(f"expected {expected}, but the log ends")
@@ -115,19 +124,17 @@ def _is_of_the_game(fields: dict[str, Any]) -> bool:
     return isinstance(kind := fields.get("type"), str) and kind in GAME_TYPES
 
 
-def _check_place(fields: dict[str, Any], n: int) -> None:
-    number = fields.get("n")
-    if number != n or type(number) is not int:
-        raise Wrong(f"expected event {n}, found one numbered {shown(number)}")
-    if type(fields.get("type")) is not str or type(fields.get("at")) is not int:
-        raise Wrong("expected every event to have a `type` and a time, `at`")
-
-
 def _move_in_a_hand(match: Match, fields: dict[str, Any]) -> list[GameEvent]:
-    """The events of the move that this line begins."""
-    assert match.turn
-    if fields["type"] == Played.type and fields.get("card") in match.turn.playable:
-        return rules.play(match, match.turn.seat, fields["card"])
+    """The events of the move that this line begins, of which the line is the first."""
+    turn, seat, card = match.turn, fields.get("seat"), fields.get("card")
+    assert turn
+    if (
+        fields["type"] == Played.type
+        and seat == turn.seat
+        and type(seat) is int
+        and card in turn.playable
+    ):
+        return rules.play(match, seat, fields["card"])
     if fields["type"] == rules.PlayerChanged.type:
         return [claims.change_of_player(fields, match)]
     raise wrong_play(fields, match)
