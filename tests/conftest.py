@@ -10,11 +10,13 @@ import psycopg
 import pytest
 import uvloop
 from anyio import to_process
+from click.testing import CliRunner
 from hypothesis import settings
 from yarl import URL
 
 from popejoan.store.postgres import PostgresDatabase
 from popejoan.store.sqlite import SQLiteDatabase
+from popejoan_cli.main import popejoan
 from tests.support import servers
 from tests.support.clock import ManualClock
 from tests.support.players import CHANCE
@@ -126,3 +128,17 @@ async def start():
     yield start
     for server in started:
         await server.kill()
+
+
+@pytest.fixture
+def host(database):
+    """Runs one of the host's commands on the rig's store: its exit status, output and errors."""
+    [place] = database.args
+    where = ["--database" if isinstance(place, str) else "--data", str(place)]
+
+    def run(*arguments, stdin=None):
+        result = CliRunner().invoke(popejoan, [*map(str, arguments), *where], stdin)
+        assert isinstance(result.exception, SystemExit | None), result.exc_info
+        return result.exit_code, result.stdout_bytes.decode(), result.stderr
+
+    return lambda *arguments, **options: asyncio.to_thread(run, *arguments, **options)

@@ -1,5 +1,6 @@
 """What the host's commands share: opening the store, and reading a table's id."""
 
+import re
 import sys
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Iterator
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from popejoan.log.events import TABLE_ID
+from popejoan.log.events import CLUB_ID, TABLE_ID
 from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan_cli.settings import cannot_use, store_place
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from popejoan.store import Store
     from popejoan.store.backup_file import Row
 
+_CLUB = re.compile(rf"(?:[^?#]*/(?:c|clubs)/|\W*)(?P<id>{CLUB_ID.pattern})\b.*", re.DOTALL)
+
 
 def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
     if typed is None:
@@ -29,6 +32,12 @@ def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | 
     if not TABLE_ID.fullmatch(table):
         raise click.BadParameter("give a table's id, which is 24 hex digits, or its link.")
     return table
+
+
+def table_or_club_id(context: click.Context, parameter: click.Parameter, typed: str) -> str | None:
+    if club := _CLUB.fullmatch(typed.lower()):
+        return club["id"]
+    return table_id(context, parameter, typed)
 
 
 def no_such_table(table: str) -> click.ClickException:

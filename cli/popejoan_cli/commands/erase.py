@@ -1,14 +1,15 @@
 """`popejoan erase`."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from popejoan.log.events import Entry, Said, erased_name
+from popejoan.log.events import CLUB_ID, Entry, Said, erased_name
 from popejoan.rules import PlayerChanged, Seated
-from popejoan_cli.database import no_such_table, table_id, up_to_date_listing, with_store
+from popejoan_cli.database import no_such_table, table_or_club_id, up_to_date_listing, with_store
 from popejoan_cli.settings import options
 from popejoan_cli.terminal import counted, safe, say
 
@@ -20,43 +21,77 @@ _OTHER_ROOMS_SHOWN = 10
 
 
 @click.command()
-@click.argument("table", callback=table_id)
-@click.option("--seat", type=int, required=True, help="From 0, as `tables` and `chat` show it.")
+@click.argument("table", callback=table_or_club_id)
+@click.option("--seat", type=int, help="From 0, as `tables` and `chat` show it.")
+@click.option("--member", help="For a club: a member's name or number.")
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @options("data", "database")
-def erase(table: str, seat: int, data: Path | None, database: str | None, *, yes: bool) -> None:
+def erase(
+    table: str,
+    seat: int | None,
+    member: str | None,
+    data: Path | None,
+    database: str | None,
+    *,
+    yes: bool,
+) -> None:
     """Remove the name and the chat of whoever has had a seat at TABLE, for good.
 
     The log still verifies, and says that something was erased. Play may go on meanwhile.
+    TABLE may also be a club's id or link: its member is erased there and in all of its rooms.
     """
+    is_club = CLUB_ID.fullmatch(table)
+    if is_club and member is not None and seat is None:
+        with_store(data, database, partial(_erase_member, club_id=table, typed=member, yes=yes))
+    elif not is_club and seat is not None and member is None:
+        with_store(data, database, partial(_erase_seat, table=table, seat=seat, yes=yes))
+    else:
+        raise click.UsageError("Give a table and --seat, or a club and --member.")
+
+
+async def _erase_member(store: "Store", club_id: str, typed: str, *, yes: bool) -> None:
+    from popejoan_lobby.clubs.hosting import HostedClub
+
+    club = HostedClub(store, club_id)
+    member = await club.member(typed)
+    if not yes:
+        who = f"member {member.number} ({safe(member.name)})"
+        click.confirm(f"Erase the names and chat of {who}, for good?", abort=True, err=True)
+    rooms = await club.erase_member(member.number)
+    await up_to_date_listing(store)
+    await store.overwrite_deleted()
+    say(f"Erased member {member.number} from the club and {counted(rooms, 'room')}.")
+
+
+async def _erase_seat(store: "Store", table: str, seat: int, *, yes: bool) -> None:
     from popejoan.runtime.clock import SystemClock
     from popejoan.store import Conflict, erasing
+    from popejoan_lobby.clubs.hosting import HostedClub
 
-    async def remove(store: "Store") -> None:
-        if not (entries := await store.milestones(table, Said.type)):
-            raise no_such_table(table)
-        names = [name for name in _names_at(seat, entries) if name != erased_name(seat)]
-        said = (each.event for each in entries if isinstance(each.event, Said))
-        lines = sum(1 for line in said if line.seat == seat and line.text)
-        if names or lines:
-            what = f"{counted(len(names), 'name')} and {counted(lines, 'line')} of chat"
-            if not yes:
-                who = safe(", ".join(names) or erased_name(seat))
-                click.confirm(
-                    f"Erase {what} of seat {seat} ({who}), for good?", abort=True, err=True
-                )
-            try:
-                await erasing.erase(store, table, seat, SystemClock().now())
-            except Conflict:
-                raise no_such_table(table) from None
-            say(f"Erased {what}. Seat {seat} now reads “{erased_name(seat)}”.")
-        else:
-            say(f"Seat {seat} has been erased already.")
-        listing = await up_to_date_listing(store)
-        await store.overwrite_deleted()
-        await _point_out_other_rooms(listing, names)
-
-    with_store(data, database, remove)
+    if not (entries := await store.milestones(table, Said.type)):
+        raise no_such_table(table)
+    names = [name for name in _names_at(seat, entries) if name != erased_name(seat)]
+    said = (each.event for each in entries if isinstance(each.event, Said))
+    lines = sum(1 for line in said if line.seat == seat and line.text)
+    if names or lines:
+        what = f"{counted(len(names), 'name')} and {counted(lines, 'line')} of chat"
+        if not yes:
+            who = safe(", ".join(names) or erased_name(seat))
+            click.confirm(f"Erase {what} of seat {seat} ({who}), for good?", abort=True, err=True)
+        try:
+            await erasing.erase(store, table, seat, SystemClock().now())
+        except Conflict:
+            raise no_such_table(table) from None
+        say(f"Erased {what}. Seat {seat} now reads “{erased_name(seat)}”.")
+    else:
+        say(f"Seat {seat} has been erased already.")
+    club = await HostedClub.of_room(store, table)
+    if club and (member := await club.erase_seat(table, seat)):
+        say("Their name is gone from their club too. For all of its rooms, run:")
+        say(f"popejoan erase {club.id} --member {member}")
+    listing = await up_to_date_listing(store)
+    await store.overwrite_deleted()
+    await _point_out_other_rooms(listing, names)
 
 
 def _names_at(seat: int, entries: Sequence[Entry]) -> list[str]:

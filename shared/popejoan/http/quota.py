@@ -14,7 +14,8 @@ from popejoan.http.rate_limit import RateLimit
 from popejoan.runtime.share import Share, Unlimited
 from popejoan.runtime.slots import Slots
 
-CONNECTIONS = 1000
+CONNECTIONS = 2000
+"""A browser opens six and a WebSocket, and a club's 250 phones may share an address."""
 SOCKETS = 500
 LEADS_AT_ONCE = 2
 """For each level. More would fill the workers' processes, and leave none for other addresses."""

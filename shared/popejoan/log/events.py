@@ -8,6 +8,7 @@ from msgspec import Struct
 from popejoan.rules.events import Event, GameEvent
 
 TABLE_ID = re.compile("[0-9a-f]{24}")
+CLUB_ID = re.compile("[0-9a-f]{20}")
 
 
 class Ready(Event, frozen=True):

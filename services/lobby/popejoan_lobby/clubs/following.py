@@ -30,7 +30,10 @@ class ResultFollower:
     def __init__(self, clubs: ClubRegistry) -> None:
         self._clubs = clubs
         self._club_of: dict[str, str | None] = {}
-        self.catch_up = Follower(Feed(clubs.store, clubs.clock), "clubs", self._handle).catch_up
+        # With no lease, so that results do not wait for that of a lobby which has been killed.
+        self.catch_up = Follower(
+            Feed(clubs.store, clubs.clock), "clubs", self._handle, leased=False
+        ).catch_up
 
     async def _handle(self, items: Sequence[Item]) -> list[Statement]:
         by_club: defaultdict[str, list[Item]] = defaultdict(list)
@@ -82,7 +85,8 @@ async def read_rooms(store: Store, live: LiveClub, tables: Collection[str]) -> N
     known = results.rooms_of(await live.current())
     while rooms := [known[table] for table in tables if table in known]:
         heads = await store.heads([room.table for room in rooms])
-        behind = (room for room in rooms if heads.get(room.table, room.read) != room.read)
+        # A head is 0 for a room that has just been restored, however long its log is.
+        behind = (room for room in rooms if heads.get(room.table) not in (None, room.read or -1))
         await asyncio.gather(*(_read_room(store, live, room) for room in behind))
         deleted = {room.table for room in rooms} - heads.keys()
         club = await live.change(partial(results.abandon, deleted=deleted))
@@ -95,7 +99,7 @@ async def erase_seat(live: LiveClub, opened: Opened, seat: int) -> int | None:
 
     def decide(club: Club, _: int) -> Sequence[ClubEvent]:
         number = results.member_at(club, opened, seat)
-        return [] if number is None else [members.erase(club, number)]
+        return [] if number is None else members.erase(club, number)
 
     return results.member_at(await live.change(decide), opened, seat)
 

@@ -29,7 +29,14 @@ class _Request(NamedTuple):
 
 
 class LiveClub:
-    def __init__(self, store: Store, clock: Clock, club_id: str) -> None:
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        club_id: str,
+        on_use: Callable[["LiveClub"], object] = lambda _: None,
+    ) -> None:
+        self._on_use = on_use
         self.log = ClubLog(store, club_id)
         self._clock = clock
         self._version: Version | None = None
@@ -63,6 +70,7 @@ class LiveClub:
     async def _commit(self, decisions: list[Decision]) -> list[Club | Exception]:
         for _ in range(_ATTEMPTS):
             self._version = await self.log.latest(self._version)
+            self._on_use(self)
             club, now = self._version.club, self._clock.now()
             added: list[ClubEvent] = []
             outcomes: list[Club | Exception] = []
@@ -92,10 +100,11 @@ class ClubRegistry:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.store = store
         self.clock = clock
-        in_use: WeakValueDictionary[str, LiveClub] = WeakValueDictionary()
+        self._clubs: WeakValueDictionary[str, LiveClub] = WeakValueDictionary()
+        # Only once a club has been found, so that made-up ids cannot push out real ones.
+        self._keep = lru_cache(_IDLE_CLUBS_KEPT)(lambda live: live)
 
-        @lru_cache(_IDLE_CLUBS_KEPT)
-        def of(club_id: str) -> LiveClub:
-            return in_use.setdefault(club_id, LiveClub(store, clock, club_id))
-
-        self.of = of
+    def of(self, club_id: str) -> LiveClub:
+        if (live := self._clubs.get(club_id)) is None:
+            live = self._clubs[club_id] = LiveClub(self.store, self.clock, club_id, self._keep)
+        return live

@@ -4,7 +4,6 @@ It stands beside the tables' logs, so it is backed up and restored with them, an
 refuses a second writer. Its id is of another length, so no table's route can reach it.
 """
 
-import re
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
@@ -27,8 +26,6 @@ from popejoan_lobby.clubs.domain import events, fold, rounds
 from popejoan_lobby.clubs.domain.events import EVENT_TYPES, ClubEvent
 from popejoan_lobby.clubs.domain.records import Round
 from popejoan_lobby.clubs.domain.state import Club
-
-CLUB_ID = re.compile("[0-9a-f]{20}")
 
 UNPLAYED_CLUB_KEPT = 90 * DAY
 ABANDONED_AFTER = 365 * DAY
@@ -89,7 +86,7 @@ class ClubLog:
             assert isinstance(first[0].event, events.Founded)
             start = Version(fold.begin(self._id, first[0].event), first[0].at)
             version = await self._read_on(start) or start
-        if not known and start and version.club.head - start.club.head > SNAPSHOT_EVERY:
+        if start and version.club.head - start.club.head > SNAPSHOT_EVERY:
             await self._store.transact(partial(_save_snapshot, version=version))
         return version
 

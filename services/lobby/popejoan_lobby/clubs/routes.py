@@ -12,6 +12,7 @@ from popejoan import rules
 from popejoan.http.bodies import PRIVATE_HEADERS, json_response
 from popejoan.http.quota import QUOTA
 from popejoan.log.computers import check_level
+from popejoan.log.events import CLUB_ID
 from popejoan.log.text import clean_title
 from popejoan.log.tokens import invite_digest, key_digest
 from popejoan.rules import Refusal
@@ -26,7 +27,7 @@ from popejoan_lobby.clubs.domain.standings import Standing
 from popejoan_lobby.clubs.domain.state import Club
 from popejoan_lobby.clubs.following import read_rooms
 from popejoan_lobby.clubs.live import ClubRegistry, Decision, LiveClub
-from popejoan_lobby.clubs.log import CLUB_ID, ClubLog, new_club_id
+from popejoan_lobby.clubs.log import ClubLog, new_club_id
 from popejoan_lobby.clubs.scoreboard import Scoreboards, existing
 from popejoan_lobby.requests import Options, body_of, read
 
@@ -34,6 +35,7 @@ K = TypeVar("K", bound=requests.Keyed)
 
 # Estimates of CPU time, in seconds.
 _READ_COST = 150e-6
+_BYTE_COST = 2e-9
 _LOAD_COST = 1e-3
 _KEY_COST = 20e-6
 """For each of a club's keys, in loading it, drawing a round or writing its standings."""
@@ -100,6 +102,7 @@ class ClubRoutes:
         scoreboard = await self._scoreboards.of(live, await live.current(), request[QUOTA].jobs)
         response = scoreboard.response(request)
         response.headers["Cache-Control"] = "private, no-cache"
+        request[QUOTA].requests.charge((response.content_length or 0) * _BYTE_COST)
         return response
 
     async def _download(self, request: web.Request) -> web.Response:

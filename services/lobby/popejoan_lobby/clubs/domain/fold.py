@@ -23,7 +23,8 @@ def evolve(club: Club, event: ClubEvent, at: int) -> Club:
             member = Member(event.member, event.name, (event.key,), here_since=at)
             return _added(club, member, event.key)
         case events.Renamed() | events.Erased():
-            return _changed(club, event.member, name=event.name)
+            erased = isinstance(event, events.Erased)
+            return _changed(club, event.member, name=event.name, erased=erased)
         case events.Removed():
             club = _changed(club, event.member, removed=True, here_since=None, link=None)
             return _without_old_visitors(club, keep=event.member)

@@ -58,9 +58,8 @@ def replace_invite(club: Club, key: str, invite: str) -> Sequence[ClubEvent]:
     return [events.InviteReplaced(invite)] if invite != club.invite else []
 
 
-def erase(club: Club, number: int) -> events.Erased:
-    access.member_numbered(club, number)
-    return events.Erased(number, f"Anonymous {number}")
+def erase(club: Club, number: int) -> Sequence[ClubEvent]:
+    return [] if club.members[number].erased else [events.Erased(number, f"Anonymous {number}")]
 
 
 def _new_name(club: Club, number: int, typed: str) -> str:

@@ -25,6 +25,8 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     here_since: int | None = None
     link: NewLink | None = None
     removed: bool = False
+    erased: bool = False
+    """Until they take a name again."""
     has_played: bool = False
     """Whether they have been given a seat in any round."""
     disowned_by: int | None = None

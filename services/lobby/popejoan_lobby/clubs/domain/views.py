@@ -27,6 +27,7 @@ def of_club(club: Club, existing: Container[str], now: int) -> View:
     return {
         "club": club.id,
         **{name: getattr(club.settings, name) for name in _SETTINGS},
+        "invite_hint": club.invite[:8],
         "round": club.rounds_started,
         "evening": club.evening,
         "evening_over": club.is_evening_over(now),

@@ -1,0 +1,71 @@
+"""What the host's commands do to clubs. They need no lobby to be running."""
+
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from popejoan.rules import Refusal
+from popejoan.runtime.clock import SystemClock
+from popejoan.store import Conflict, Store, erasing
+from popejoan_lobby.clubs.domain import members, results
+from popejoan_lobby.clubs.domain.records import Table
+from popejoan_lobby.clubs.domain.state import Club, Member
+from popejoan_lobby.clubs.following import erase_seat, opening_of, read_rooms
+from popejoan_lobby.clubs.live import LiveClub
+
+
+class HostedClub:
+    def __init__(self, store: Store, club_id: str) -> None:
+        self.id = club_id
+        self._store = store
+        self._clock = SystemClock()
+        self._live = LiveClub(store, self._clock, club_id)
+
+    @classmethod
+    async def of_room(cls, store: Store, table: str) -> "HostedClub | None":
+        opened = await opening_of(store, table)
+        club_id = opened.club if opened else None
+        return cls(store, club_id) if club_id and await store.heads([club_id]) else None
+
+    async def take_result(self, table: str) -> None:
+        """Before a room is deleted, since the lobbies may be stopped or behind."""
+        await read_rooms(self._store, self._live, [table])
+
+    async def rooms(self) -> list[str]:
+        tables = self._tables(await self._live.current())
+        return [room.table async for table in tables for room in table.result.rooms]
+
+    async def member(self, typed: str) -> Member:
+        """By number, or else by name."""
+        club = await self._live.current()
+        named = [member for member in club.members.values() if not member.disowned_by]
+        found = [each for each in named if typed == str(each.number)] or [
+            each for each in named if typed.strip().casefold() == each.name.casefold()
+        ]
+        if len(found) == 1:
+            return found[0]
+        numbers = ", ".join(str(each.number) for each in found)
+        advice = f"Members {numbers} have" if found else "No member has"
+        raise Refusal("unknown_member", f"{advice} that name. Give a member's number.")
+
+    async def erase_seat(self, table: str, seat: int) -> int | None:
+        opened = await opening_of(self._store, table)
+        return await erase_seat(self._live, opened, seat) if opened else None
+
+    async def erase_member(self, number: int) -> int:
+        """From the club, and from each of its rooms that is left. Returns the number of rooms."""
+        await read_rooms(self._store, self._live, results.rooms_of(await self._live.current()))
+        club, erased = await self._live.change(lambda club, _: members.erase(club, number)), 0
+        async for table in self._tables(club):
+            for seat, keys in enumerate(table.keys):
+                owner = club.owner(keys[-1])
+                if number in (owner.number, owner.disowned_by):
+                    for room in table.result.rooms:
+                        with suppress(Conflict):  # It has been deleted.
+                            await erasing.erase(self._store, room.table, seat, self._clock.now())
+                            erased += 1
+        return erased
+
+    async def _tables(self, club: Club) -> AsyncIterator[Table]:
+        for number in range(1, club.rounds_started + 1):
+            for table in (await self._live.log.round(club, number)).tables:
+                yield table
