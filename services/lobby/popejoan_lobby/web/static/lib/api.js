@@ -22,14 +22,15 @@ export class ApiError extends Error {
  * GET, or with a body POST. Any failure is a `ApiError` whose message can be shown.
  * @param {string} path
  * @param {object} [body]
+ * @param {AbortSignal} [signal]
  */
-export async function request(path, body) {
+export async function request(path, body, signal) {
   const post = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
-  const response = await fetch(siteUrl(`api/${path}`), post).catch(() => null);
+  const response = await fetch(siteUrl(`api/${path}`), { ...post, signal }).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
   throw new ApiError(

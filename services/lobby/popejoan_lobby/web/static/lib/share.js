@@ -38,21 +38,15 @@ export async function showLink(link) {
   field("share-url").value = link.url;
   field("share-url").onfocus = () => field("share-url").select();
   dialog("share").showModal();
-  try {
-    const src = URL.createObjectURL(await (await request("qr", { text: link.url })).blob());
-    if (field("share-url").value !== link.url) return;
-    draw(
-      $("share-code"),
-      h("img", {
-        src,
-        alt: wording.actionOn(wording.labels.qrCode, link.title),
-        width: 220,
-        height: 220,
-      }),
-    );
-  } catch (error) {
-    draw($("share-code"), messageOf(error));
-  }
+  const image = await qrImage(link).catch(messageOf);
+  if (field("share-url").value === link.url) draw($("share-code"), image);
+}
+
+/** @param {Link} link */
+export async function qrImage({ url, title }) {
+  const src = URL.createObjectURL(await (await request("qr", { text: url })).blob());
+  const alt = wording.actionOn(wording.labels.qrCode, title);
+  return h("img", { src, alt, width: 220, height: 220 });
 }
 
 /** @param {Link} link */

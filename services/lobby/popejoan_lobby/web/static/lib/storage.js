@@ -13,6 +13,7 @@
  * @property {number} [seat]  Set once the server has welcomed this key.
  * @property {number} [heldAt]  The number of the last event when this key was last welcomed.
  * @property {boolean} [offered]  Whether its owner has been shown their private link.
+ * @property {string} [club]  The club that sent its owner here. The table itself never says.
  *
  * @typedef {object} StoredTable
  * @property {Ticket[]} tickets  More than one if people share this browser.
@@ -26,6 +27,13 @@
  * @typedef {object} TabState
  * @property {Ticket} [ticket]
  * @property {string[]} [dismissed]  The notices that have been put away.
+ * @property {ClubKeys} [club]
+ *
+ * @typedef {object} ClubKeys
+ * @property {string} [key]  The member's.
+ * @property {string} [organiser]
+ * @property {string[]} [invites]
+ * @property {string} [relink]  A member's new link, until it is used.
  */
 
 const PREFIX = "popejoan.";

@@ -18,6 +18,7 @@ export class TableState {
   /** @type {ShuffleCheck | null} */
   shuffle = null;
   isRematch = false;
+  inClub = false;
   /** @type {Waits} */
   waits = { deal: 0, autoplay: 0, stand_in: 0, forced_card: 0, fill: 0, absent: 0, vote: 0 };
   /** @type {number[]} */
@@ -75,9 +76,9 @@ export class TableState {
     return this.room.expired || Boolean(this.position?.winners.length);
   }
 
-  /** Whether its people come from another table: a rematch, or a room after a restore. */
+  /** Whether its seats are kept for certain people: at a rematch, in a club or after a restore. */
   get followsAnother() {
-    return this.isRematch || Boolean(this.position?.opened.continues);
+    return this.isRematch || this.inClub || Boolean(this.position?.opened.continues);
   }
 
   /** Whether the viewer can act as host. */
@@ -101,6 +102,7 @@ export class TableState {
         this.seat = frame.seat;
         this.waits = frame.waits;
         this.isRematch = frame.is_rematch;
+        this.inClub = frame.in_club;
         this.leftAt = []; // A server that has restarted counts absences afresh.
         break;
       case "events":

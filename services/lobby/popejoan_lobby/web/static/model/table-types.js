@@ -53,7 +53,7 @@
 
 /**
  * @typedef {{type: "welcome", seat: number | null, now: number, waits: Waits,
- *      is_rematch: boolean}
+ *      is_rematch: boolean, in_club: boolean}
  *   | {type: "events", events: TableEvent[], turn: Turn | null}
  *   | {type: "status", connected: number[], left_at: (number | null)[],
  *      waiting_for_computer: boolean}

@@ -93,11 +93,12 @@ export function othersNotReady(table, position) {
 
 /**
  * Who can give an empty seat to a computer: the host, or any player if the host has not followed
- * the others to a new table.
+ * the others to a new table. In a club, any player can after the same wait.
  * @param {TableState} table
  */
 export function whoCanFill(table) {
   const { room, waits, now } = table;
   const hasWaited = table.followsAnother && now >= room.waitingSince() + waits.fill;
-  return hasWaited && !table.connected.includes(room.host) ? (table.seat ?? room.host) : room.host;
+  const canAnyone = table.inClub || !table.connected.includes(room.host);
+  return hasWaited && canAnyone ? (table.seat ?? room.host) : room.host;
 }

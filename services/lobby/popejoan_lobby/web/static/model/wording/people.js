@@ -77,6 +77,7 @@ export function waitingText(table, position) {
         "If someone is late, you can give their seat to a computer until they come.",
         (name) => `If someone is late, ${name} can give their seat to a computer until they come.`,
       ),
+    table.inClub && "Computers take any seats that are still empty after three minutes.",
     fixedFinish(position.opened),
     position.opened.forced === "automatic" &&
       "This is quick play: cards with no choice play themselves.",

@@ -17,6 +17,7 @@ export const labels = {
   noTableReason: "It has ended and been cleared away, or part of the link is missing.",
   waitingForComputer: "Waiting for a computer player. Play goes on as soon as one answers.",
   dismiss: "Dismiss",
+  backToClub: "Back to the club",
   rematch: "Rematch",
   joinRematch: "Join the rematch",
 };

@@ -4,14 +4,23 @@ import "../../lib/contrast.js";
 import "../../lib/input.js";
 import { fetchLobby, messageOf } from "../../lib/api.js";
 import { $, draw } from "../../lib/dom.js";
+import { preference } from "../../lib/storage.js";
 import { showGames } from "./games.js";
 import { offerNewRoom } from "./new-room.js";
 import { drawRooms } from "./rooms.js";
 
+async function drawYours() {
+  drawRooms();
+  if (!preference("clubs")) return;
+  // If the server cannot be reached, the form below says so.
+  const clubs = await import("./clubs.js").catch(() => undefined);
+  clubs?.drawClubs();
+}
+
 async function load() {
   $("retry").hidden = true;
   draw($("make-error"));
-  drawRooms();
+  drawYours();
   try {
     const lobby = await fetchLobby();
     offerNewRoom(lobby);
@@ -23,6 +32,6 @@ async function load() {
 }
 
 $("retry").onclick = load;
-addEventListener("pageshow", (event) => event.persisted && drawRooms());
-document.addEventListener("visibilitychange", () => document.hidden || drawRooms());
+addEventListener("pageshow", (event) => event.persisted && drawYours());
+document.addEventListener("visibilitychange", () => document.hidden || drawYours());
 load();

@@ -22,7 +22,8 @@ const ROOMS_LISTED = 30;
 export async function drawRooms() {
   $("not-remembered").hidden = canStore();
   const rooms = storedRooms().flatMap(({ table, tickets, invites, next }) => {
-    const seats = tickets.flatMap(({ seat }) => seat ?? []);
+    // A club's tables are many, and its own line leads to them.
+    const seats = tickets.flatMap(({ seat, club }) => (club ? [] : (seat ?? [])));
     // With no fragment, the table's page asks who is playing if there is any doubt.
     if (seats.length) return { table, seats, next, href: siteUrl(`t/${table}`) };
     // A host who made a room and never sat down can still get back to it.

@@ -37,6 +37,8 @@ export class TableClient extends TableState {
   connection = "connecting";
   /** Whether the viewer has asked to go on to the rematch. */
   wantsRematch = false;
+  /** For a member at a club's table, once it has loaded. @type {import("./room/club.js").ClubTable | undefined} */
+  club;
   queue = new EventQueue(this, (events) => this.#show(events));
 
   #socket;

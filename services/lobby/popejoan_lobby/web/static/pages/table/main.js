@@ -4,6 +4,7 @@ import { notices } from "./notices.js";
 import { shuffleNotices } from "./play/fairness.js";
 import { playViews } from "./play/views.js";
 import { chat } from "./room/chat.js";
+import { clubLoader } from "./room/club-loader.js";
 import { joining } from "./room/join.js";
 import { links } from "./room/links.js";
 import { noticeAlerts, roomNotices } from "./room/notices.js";
@@ -14,6 +15,7 @@ import { start } from "./start.js";
 
 start(location.pathname.split("/").at(-1) ?? "", [
   joining,
+  clubLoader,
   links,
   noticeAlerts,
   (table) => notices(table, shuffleNotices, roomNotices),

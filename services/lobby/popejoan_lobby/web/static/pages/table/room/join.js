@@ -24,6 +24,7 @@ import * as wording from "../../../model/wording/joining.js";
 import { labels as people } from "../../../model/wording/people.js";
 import { drawJoinForm, playerButtons, showChoices } from "./join-screens.js";
 import { moveOn } from "./move-on.js";
+import { linkToClub } from "./rematch.js";
 
 /** Refusals after which a ticket is of no more use. After any other, it stays in storage. */
 const TICKET_REFUSALS = [
@@ -61,7 +62,7 @@ class Joining {
   /** @param {TableClient} table */
   constructor(table) {
     this.#table = table;
-    const { key, invite, seat, fingerprint } = this.#link;
+    const { key, invite, seat, fingerprint, club } = this.#link;
     const { tickets } = storedTable(table.id);
     draw($("join-cards"), ["QH", "9D", "KS"].map(cardFace));
     field("name").value = (!tickets.length && preference("name")) || "";
@@ -70,7 +71,7 @@ class Joining {
     table.invite = invite;
     const own = tabState().ticket;
     const named = key
-      ? (tickets.find((ticket) => ticket.key === key) ?? { key, fingerprint, offered: true })
+      ? (tickets.find((ticket) => ticket.key === key) ?? { key, fingerprint, club, offered: true })
       : tickets.find((ticket) => seat !== undefined && ticket.seat === seat);
     this.#use(own ?? named);
   }
@@ -194,7 +195,8 @@ class Joining {
     if (refusal.code === "bad_name") {
       this.#forget(ticket);
       // The key stays, because at a table that follows another it is also the invite.
-      this.#use({ key: ticket.key, invite: ticket.invite, offered: ticket.offered });
+      const { key, invite, offered, club } = ticket;
+      this.#use({ key, invite, offered, club });
       field("name").value ||= ticket.name ?? "";
       draw($("join-error"), refusal.message);
       return field("name").focus();
@@ -237,6 +239,7 @@ class Joining {
     showChoices(
       restored ? [title, restored, text] : [title, text],
       loss === "left" && ticket?.invite && button(wording.labels.sitAgain, sitAgain),
+      linkToClub(ticket?.club),
       this.#playerButtons(),
       watchButton(),
     );

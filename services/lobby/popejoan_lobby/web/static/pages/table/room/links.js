@@ -68,7 +68,9 @@ export function links(table) {
 export function showPrivateLink(table) {
   table.updateTicket({ offered: true });
   const fingerprint = table.ticket && fingerprintOf(table.ticket);
-  const url = table.link(`key=${table.ticket?.key}${fingerprint ? `&sat=${fingerprint}` : ""}`);
+  const fields = { key: table.ticket?.key, sat: fingerprint, club: table.ticket?.club };
+  const given = Object.entries(fields).filter(([, value]) => value);
+  const url = table.link(given.map((field) => field.join("=")).join("&"));
   showLink({ url, title: labels.privateLink, note: labels.privateLinkNote });
   table.draw();
 }

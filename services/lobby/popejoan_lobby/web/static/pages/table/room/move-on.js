@@ -4,7 +4,7 @@
 /** @import { TableClient } from "../client.js" */
 
 import { siteUrl } from "../../../lib/api.js";
-import { storedTable, updateStoredTable } from "../../../lib/storage.js";
+import { storedTable, tabState, updateStoredTable } from "../../../lib/storage.js";
 import { occupantId } from "../../../model/room-state.js";
 
 /**
@@ -28,7 +28,7 @@ export function moveOn(table, next, { ticket, fragment = "" }) {
     }
   });
   // The ticket goes in the tab's history, where no other tab or address bar can show it.
-  const state = { ticket: ticket && ticketAt(next, ticket) };
+  const state = { ticket: ticket && ticketAt(next, ticket), club: tabState().club };
   const url = siteUrl(`t/${next}${fragment}`);
   // A restored room's old table only leads here again, so Back should skip it.
   if (room.carriedOn) history.replaceState(state, "", url);
@@ -44,7 +44,7 @@ export function moveOn(table, next, { ticket, fragment = "" }) {
  * @param {Ticket} ticket
  * @returns {Ticket}
  */
-function ticketAt(next, { key, invite, earlierInvite, name, offered }) {
+function ticketAt(next, { key, invite, earlierInvite, name, offered, club }) {
   const known = storedTable(next).tickets.find((other) => other.key === key);
   return (
     known ?? {
@@ -53,6 +53,7 @@ function ticketAt(next, { key, invite, earlierInvite, name, offered }) {
       earlierInvite: invite === key ? earlierInvite : invite,
       name,
       offered,
+      club,
     }
   );
 }

@@ -33,6 +33,7 @@ export function roomNotices(table, position) {
   if (position.opened.kind !== "room") return [];
   const isPlaying = table.seat !== null && !table.isOver;
   const sources = [
+    () => table.club?.notices(),
     ...(isPlaying ? [newLinks, votes, news, standIn] : []),
     restored,
     provisionalLinks,

@@ -1,12 +1,15 @@
-// The button that asks for a rematch, or joins the one that has been called.
+// The button that asks for a rematch, or joins the one that has been called. A club has its
+// next round instead.
 
 /** @import { TableClient } from "../client.js" */
 
-import { button } from "../../../lib/dom.js";
+import { siteUrl } from "../../../lib/api.js";
+import { button, h } from "../../../lib/dom.js";
 import { labels } from "../../../model/wording/room.js";
 
 /** @param {TableClient} table */
 export function rematchButton(table) {
+  if (table.inClub) return table.club?.nextButton() ?? linkToClub(table.ticket?.club);
   const ask = () => {
     table.wantsRematch = true;
     table.sendReliably("rematch");
@@ -14,4 +17,9 @@ export function rematchButton(table) {
   return button(table.room.rematch ? labels.joinRematch : labels.rematch, ask, {
     class: "primary",
   });
+}
+
+/** @param {string | undefined} club */
+export function linkToClub(club) {
+  return club ? h("a.button", { href: siteUrl(`c/${club}`) }, labels.backToClub) : null;
 }

@@ -41,6 +41,7 @@ export function roomPanel(table) {
       );
       draw(
         $("links"),
+        table.club?.backButton(),
         table.seat !== null && button(labels.privateLink, () => showPrivateLink(table)),
         button(labels.watchLinkButton, () => showLink(watchLink(table))),
         forLatecomer && button(forLatecomer.title, () => showLink(forLatecomer)),

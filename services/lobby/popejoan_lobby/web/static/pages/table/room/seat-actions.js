@@ -34,6 +34,8 @@ export function seatActions(table, position, seat) {
 /** @param {TableClient} table @param {Position} position @param {number} seat */
 function linkButton(table, position, seat) {
   const taken = position.players[seat];
+  // A club's organiser gives out its new links.
+  if (table.inClub) return null;
   if (table.isOver || table.room.relinksAsked.has(seat) || !(taken || table.isHost)) return null;
   const link = seatLink(table, position, seat);
   if (link) return button(labels.link, () => showLink(link), { "aria-label": link.title });
@@ -45,7 +47,7 @@ function linkButton(table, position, seat) {
 
 /** @param {TableClient} table @param {Position} position @param {number} seat @returns {Choice[]} */
 function ownChoices(table, position, seat) {
-  if (position.hand || table.isOver || !table.room.isConfirmed(seat)) return [];
+  if (position.hand || table.isOver || table.inClub || !table.room.isConfirmed(seat)) return [];
   return [
     { ...choices.rename, act: () => openRename(position.players[seat]?.name ?? "") },
     { ...choices.leave, act: () => table.send("leave") },
