@@ -60,8 +60,9 @@ def saved_for(folder: Path, link: Link, name: str) -> Iterator[Saved]:
     """
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     _delete_old(folder)
-    # Not the site, which may be written in several ways.
-    stem = f"seat-{digest(repr((link.id, link.invite, link.key, name)))[:24]}"
+    # Not the site, which may be written in several ways, nor a club's invite, which may change.
+    invite = None if link.is_club else link.invite
+    stem = f"seat-{digest(repr((link.id, invite, link.key, name)))[:24]}"
     for copy in itertools.count(1):
         file = folder / f"{stem}-{copy}.json"
         try:
