@@ -65,7 +65,7 @@ async def failover() -> AsyncIterator[Figures]:
                     for room in rooms
                     for s in range(3)
                 ]
-                playing = asyncio.gather(*(player.play() for player in players))
+                playing = asyncio.gather(*(player.play_match() for player in players))
                 await asyncio.sleep(2)
                 victim.process.send_signal(fault)
                 await asyncio.sleep(20 if fault == signal.SIGSTOP else 4)
@@ -77,7 +77,7 @@ async def failover() -> AsyncIterator[Figures]:
                 _longest_stall(players)
                 # One seat in each room reconnects, and so may land apart from the others.
                 for player in players[::3]:
-                    await player.socket.close()
+                    await player.reconnect()
                 await asyncio.sleep(6)
                 yield {
                     "fault": "seats on two processes",

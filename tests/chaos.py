@@ -23,7 +23,7 @@ from tests.support.feeds import milestones, of_table
 from tests.support.logs import as_log, assert_in_log
 from tests.support.players import Site
 from tests.support.processes import run, spawn
-from tests.support.reconnecting_players import TROUBLE, ReconnectingPlayer
+from tests.support.reconnecting_players import ReconnectingPlayer
 from tests.support.replicated import postgres_pair, rabbitmq_cluster
 from tests.support.rig import eventually
 
@@ -126,7 +126,7 @@ class FaultInjector:
 
 async def retry(attempt):
     while True:
-        with suppress(AssertionError, *TROUBLE):
+        with suppress(AssertionError, aiohttp.ClientError, OSError):
             return await asyncio.wait_for(attempt(), 15)
         await asyncio.sleep(0.5)
 
@@ -163,7 +163,7 @@ async def chaos(rooms, faults, seed, think, pause):
                 for s in (0, 1)
             ]
             played.append((room, players))
-            await asyncio.gather(*(player.play() for player in players))
+            await asyncio.gather(*(player.play_match() for player in players))
             if injecting.done():
                 return
 

@@ -92,7 +92,7 @@ async def test_seats_on_two_processes_with_no_broker_share_one_history(start, ht
     sites = [Site(http, lobby.url, table.url) for table in tables]
     room = await sites[0].room()
     players = [ReconnectingPlayer(sites[seat % 2], room, seat) for seat in range(3)]
-    playing = asyncio.gather(*(player.play() for player in players))
+    playing = asyncio.gather(*(player.play_match() for player in players))
 
     def seats_that_have_played():
         return {event["seat"] for event in players[1].events if event["type"] == "played"}
@@ -122,7 +122,7 @@ async def test_services_start_before_their_servers_and_outlive_them(
         site = Site(http, lobby.url, table.url)
         room = await site.room(computers=2)
         player = ReconnectingPlayer(site, room, 0, think=lambda: 0.01)
-        playing = asyncio.ensure_future(player.play())
+        playing = asyncio.ensure_future(player.play_match())
         while (await metrics_of(http, table))["popejoan_oldest_computer_turn_seconds"] < 1:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
         await broker.restore()

@@ -65,7 +65,7 @@ async def test_play_goes_on_when_the_standby_is_promoted_and_again_when_the_firs
         site = Site(http, server.url)
         room = await site.room(computers=2)
         player = ReconnectingPlayer(site, room, 0, think=lambda: 0.005)
-        playing = asyncio.ensure_future(player.play())
+        playing = asyncio.ensure_future(player.play_match())
         for _ in range(2):
             enough = len(player.events) + 30
             await eventually(lambda enough=enough: len(player.events) > enough)
