@@ -11,6 +11,7 @@ from benchmarks import (
     arena,
     audit,
     calls,
+    clubs,
     feed,
     host,
     neighbours,
@@ -41,6 +42,8 @@ BENCHMARKS = {
     "reconnect": recovery.reconnect,
     "failover": recovery.failover,
     "leaks": recovery.leaks,
+    "club": clubs.on_sqlite,
+    "club-cluster": clubs.on_the_cluster,
     "neighbours": neighbours.neighbours,
 }
 
