@@ -2,16 +2,18 @@
 
 The signature is of the SHA-256 of the log's canonical lines, so a log of any length can be signed
 as it is sent. Keys and signatures are written in base64.
+
+`cryptography` is imported only when it is needed. Every command and worker process loads this
+module, and it would add several MiB to each.
 """
 
 import re
+import secrets
 from base64 import b64decode, b64encode
 from collections.abc import Collection, Sequence
 from hashlib import sha256
 
 import orjson
-from cryptography.exceptions import InvalidSignature
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
 from popejoan.audit.faults import Unsound
 from popejoan.audit.reading import Log
@@ -28,11 +30,13 @@ ADDED_IN_SIGNING = ("erased_later", "public_key", "signature")
 
 
 def new_private_key() -> str:
-    return b64encode(Ed25519PrivateKey.generate().private_bytes_raw()).decode()
+    return b64encode(secrets.token_bytes(32)).decode()
 
 
 class HostKey:
     def __init__(self, private_key: str) -> None:
+        from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
         self._key = Ed25519PrivateKey.from_private_bytes(b64decode(private_key))
         self.public_key = b64encode(self._key.public_key().public_bytes_raw()).decode()
 
@@ -88,14 +92,21 @@ def signer(log: Log) -> str | None:
         raise _at_the_end(log, "the `signature` or its `public_key` is malformed")
     lines = [canonical_line(line.fields) for line in log[:-1]]
     digest = sha256(b"".join(lines) + canonical_line(last)).digest()
+    if not _fits(signature, digest, key):
+        problem = "the signature does not fit: this log has been changed since it was signed"
+        raise _at_the_end(log, problem)
+    return key
+
+
+def _fits(signature: str, digest: bytes, key: str) -> bool:
+    from cryptography.exceptions import InvalidSignature
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
     try:
         Ed25519PublicKey.from_public_bytes(b64decode(key)).verify(b64decode(signature), digest)
     except InvalidSignature:
-        problem = (
-            "the signature does not fit: something in this log has changed since it was signed"
-        )
-        raise _at_the_end(log, problem) from None
-    return key
+        return False
+    return True
 
 
 def require_signer(log: Log, signed_by: str | None, keys: Collection[str]) -> None:
