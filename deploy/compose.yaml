@@ -10,6 +10,7 @@ x-broker: &broker
   POPEJOAN_BROKER: amqp://popejoan:${BROKER_PASSWORD:?set it in .env}@broker/
 x-behind-the-proxy: &behind-the-proxy
   POPEJOAN_PUBLIC_URL: ${POPEJOAN_PUBLIC_URL:-}
+  POPEJOAN_SOURCE_URL: ${POPEJOAN_SOURCE_URL:-}
   # By default, the `services` network below, which only the proxy can reach from outside.
   POPEJOAN_TRUSTED_PROXIES: ${POPEJOAN_TRUSTED_PROXIES:-${SERVICES_SUBNET:-172.28.0.0/24}}
 

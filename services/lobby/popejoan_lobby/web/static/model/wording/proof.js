@@ -4,7 +4,7 @@ export const labels = {
   copy: "Copy",
   copied: "Copied.",
   notCopied: "It is selected: copy it with your browser’s own menu.",
-  room: "So the server could not choose the deals, as long as the last person to sit is not in league with it. It can still see every card.",
+  room: "A server that passes this check cannot have chosen the deals, as long as the last person to sit is not in league with it. It can still see every card.",
   seed: "The seed is public, so a table of computers hides nothing from someone who knows it.",
   commitment: "Commitment",
   nonce: "Your nonce",
