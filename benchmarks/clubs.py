@@ -42,7 +42,8 @@ async def on_the_cluster() -> AsyncIterator[Figures]:
 
 async def _evening(site: Site, pids: list[int]) -> Figures:
     """Any refusal fails the benchmark."""
-    club, figures = await Club.found(site), {}
+    club = await Club.found(site)
+    figures: Figures = {}
     async with AsyncExitStack() as closing:
         phones = []
         for number in range(MEMBERS):
@@ -111,4 +112,4 @@ class _Phone:
 
     async def _fetch(self, url: URL) -> str:
         async with self._site.http.get(url, raise_for_status=True) as response:
-            return await response.text()
+            return str(await response.text())
