@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.pages import (
+    NO_STORAGE,
     PHONE,
     button,
     make_room,
@@ -15,9 +16,6 @@ from tests.support.pages import (
     sit,
 )
 
-BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
-  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
-}"""
 FULL = 'Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }'
 
 
@@ -35,7 +33,7 @@ async def test_a_link_opens_however_a_message_has_mangled_it(visit, rig):
     await expect(other.locator("#waiting-room-seats")).to_contain_text("East you")
 
 
-@pytest.mark.parametrize("fault", [BLOCKED, FULL], ids=["blocked", "full"])
+@pytest.mark.parametrize("fault", [NO_STORAGE, FULL], ids=["blocked", "full"])
 async def test_a_room_is_played_with_no_storage_and_says_what_will_be_forgotten(visit, fault):
     host = await visit("/", PHONE, script=fault)
     await expect(host.locator("#not-remembered")).to_be_visible()
@@ -51,7 +49,7 @@ async def test_a_room_is_played_with_no_storage_and_says_what_will_be_forgotten(
         await expect(page.locator("#fairness .verdict")).to_have_attribute("data-sound", "true")
 
 
-@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
+@pytest.mark.parametrize("script", [NO_STORAGE, FULL], ids=["blocked", "full"])
 async def test_a_computer_table_is_played_and_reloaded_without_storage(visit, script):
     page = await visit("/t/new?seed=43", script=script)
     await page.wait_for_url("**#seat=0")

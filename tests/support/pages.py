@@ -22,6 +22,9 @@ PHONE_LANDSCAPE = {"width": 740, "height": 360}
 SKIP_PAUSES = "Object.defineProperty(document, 'hidden', { get: () => true, configurable: true })"
 NO_LESSONS = "try { localStorage.setItem('popejoan.lessons', 'off') } catch {}"
 NO_AUTOPLAY = "if (location.host) localStorage.setItem('popejoan.autoplay', 'off')"
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
 
 expect.set_options(timeout=15_000)
 

@@ -9,9 +9,11 @@ from tests.support.players import NAMES
 
 
 class ReconnectingPlayer(TableClient):
-    def __init__(self, site, table, seat, think=lambda: 0):
-        invites = (table["invites"][seat]["invite"],)
-        ticket = Ticket(key=new_key(), name=NAMES[seat], invites=invites, nonce=new_key())
+    def __init__(self, site, table, seat, think=lambda: 0, key=None, name=None):
+        """A club's member gives their `key`, which is also their invite."""
+        invites = (key or table["invites"][seat]["invite"],)
+        name = name or NAMES[seat]
+        ticket = Ticket(key=key or new_key(), name=name, invites=invites, nonce=new_key())
         super().__init__(site.http, Link(site.tables_url, table["table"]), ticket, _only_outages)
         self.arrivals, self._think = [], think
 
