@@ -20,9 +20,10 @@ PAGES = {
     "/t/new": ("table", "pages/table/new.js"),
     "/t/{table:[0-9a-z]+}": ("table", "pages/table/main.js"),
     "/r/{table:[0-9a-z]+}": ("replay", "pages/replay/main.js"),
+    "/review/{table:[0-9a-z]+}": ("review", "pages/review/main.js"),
 }
 # A page's path with a slash or a sentence's punctuation after it, or with its fragment escaped.
-_MANGLED = re.compile(r"/(?P<page>rules|[tr]/[0-9a-z]+|)[^0-9A-Za-z#]*(?P<fragment>#.*)?")
+_MANGLED = re.compile(r"/(?P<page>rules|(?:[tr]|review)/[0-9a-z]+|)[^0-9A-Za-z#]*(?P<fragment>#.*)?")
 _TEMPLATE_CONSTANTS = {
     "seat_counts": SEATS,
     "starting_score": STARTING_SCORE,

@@ -19,14 +19,23 @@ export function fittedName({ shared, head, tail }) {
   );
 }
 
-/** A sentence whose cards are drawn as cards. @param {string} sentence @param {Position} position */
+/** `withCards`, with short names too. @param {string} sentence @param {Position} position */
 export function withCardsAndNames(sentence, position) {
   const others = position.seats.filter((seat) => seat !== position.seat);
   const names = [
     ...position.players,
     ...others.map((seat) => ({ name: shortName(position, seat) })),
   ];
-  return markNames(sentence, names).flatMap((part) =>
+  return withCards(sentence, names);
+}
+
+/**
+ * A sentence whose cards are drawn as cards.
+ * @param {string} sentence
+ * @param {({name: string} | null)[]} [players]  Those whom it may name.
+ */
+export function withCards(sentence, players = []) {
+  return markNames(sentence, players).flatMap((part) =>
     typeof part === "string"
       ? splitAtCards(part).map((piece, index) => (index % 2 ? cardChip(piece) : piece))
       : part,

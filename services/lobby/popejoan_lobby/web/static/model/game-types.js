@@ -1,5 +1,7 @@
 // The shapes of the game that the server sends. For the type checker only: no page loads this file.
 
+/** @import { Reason } from "./review/types.js" */
+
 /**
  * @typedef {string} Card  A rank and then a suit: "9D".
  * @typedef {Record<string, number>} Pots
@@ -13,7 +15,7 @@
  *
  * @typedef {{id: number, seat: number, playable?: Card[]}} Turn
  * @typedef {{name: string, computer: string | null, bot?: true}} Player
- * @typedef {{type: "hint", turn: number, card: Card, worth: Record<Card, number> | null}} Hint
+ * @typedef {{type: "hint", turn: number, card: Card, reason?: Reason | null}} Hint
  */
 
 /**

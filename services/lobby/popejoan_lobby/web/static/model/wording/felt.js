@@ -246,10 +246,6 @@ export function whyNotPlayable({ turn, playable, room, seat }, position, card) {
   return `A lead must be your lowest card of its suit: here, the ${cardName(lowest)}.`;
 }
 
-/** @param {Card} card */
-export const hintIntro = (card) =>
-  `The expert would lead the ${cardName(card)}. The counters that it expects from each lead:`;
-
 /** @param {number} milliseconds */
 export const autoplayLabel = (milliseconds) =>
   `Play my forced cards after ${formatUnit(milliseconds / 1000, "second")}`;

@@ -1,35 +1,15 @@
-// At a computer table: what the expert would lead in your place, and what each lead is worth.
+// At a computer table: what the expert would lead in your place, and why.
 
 /** @import { Hint } from "../../../model/game-types.js" */
 /** @import { TableClient, View } from "../client.js" */
 
-import { cardChip } from "../../../felt/card.js";
+import { withCards } from "../../../felt/text.js";
 import { $, button, draw, h } from "../../../lib/dom.js";
 import * as wording from "../../../model/wording/felt.js";
-import { formatNumber } from "../../../model/wording/format.js";
+import { expertWouldLead, explain } from "../../../model/wording/reasons.js";
 
 /** @param {TableClient} table @returns {View} */
 export function hint(table) {
-  /** @param {Hint} hint */
-  function hintResult({ card, worth }) {
-    const ranked = Object.entries(worth ?? {}).sort(([, a], [, b]) => b - a);
-    return [
-      h("p", {}, wording.hintIntro(card)),
-      h(
-        "ul",
-        {},
-        ranked.map(([each, counters]) =>
-          h(
-            "li",
-            {},
-            cardChip(each),
-            ` ${counters >= 0 ? "+" : ""}${formatNumber(counters.toFixed(1))}`,
-          ),
-        ),
-      ),
-    ];
-  }
-
   return {
     draw(position) {
       const { turn, playable, hint: current } = table;
@@ -38,7 +18,12 @@ export function hint(table) {
         $("hint"),
         wanted && button(wording.labels.hint, () => table.send("hint", { turn: turn?.id })),
       );
-      draw($("hint-result"), current && hintResult(current));
+      draw($("hint-result"), current && advice(current));
     },
   };
+}
+
+/** @param {Hint} hint */
+function advice({ card, reason }) {
+  return h("p", {}, withCards(expertWouldLead(card)), " ", reason && withCards(explain(reason)));
 }

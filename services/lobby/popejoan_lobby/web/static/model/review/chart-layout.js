@@ -1,0 +1,71 @@
+// Where each player's dot and name go on the chart of luck against skill, which is 100 units square.
+
+/**
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {Point & {width: number, height: number}} Box  By its centre.
+ */
+
+/** How far from the centre the greatest figure on each axis is drawn. */
+export const REACH = { x: 40, y: 32 };
+// So that a counter or two is not drawn as a gulf.
+const LEAST_RANGE = { luck: 10, choices: 4 };
+const DOT = 4.5;
+const LABEL = { height: 8, letter: 2.9, padding: 5, widest: 32 };
+/** The corners' captions lie above and below this. */
+const FOR_LABELS = { x: 50, y: 50, width: 98, height: 82 };
+
+/** @param {{luck: number, choices: number, name: string}[]} players */
+export function layOut(players) {
+  /** @param {"luck" | "choices"} part */
+  const rangeOf = (part) =>
+    Math.max(LEAST_RANGE[part], ...players.map((player) => Math.abs(player[part])));
+  const range = { luck: rangeOf("luck"), choices: rangeOf("choices") };
+  const dots = players.map(({ luck, choices }) => ({
+    x: 50 + (REACH.x * luck) / range.luck,
+    y: 50 - (REACH.y * choices) / range.choices,
+  }));
+  /** @type {Box[]} */
+  const taken = dots.map((dot) => ({ ...dot, width: DOT, height: DOT }));
+  const marks = players.map(({ name }, index) => {
+    const width = Math.min(LABEL.widest, LABEL.padding + LABEL.letter * lengthOf(name));
+    const label = nearestFreeBox(dots[index], width, taken);
+    taken.push(label);
+    return { dot: dots[index], label };
+  });
+  return { range, marks };
+}
+
+/** In narrow letters: capitals are wider, and Chinese or an emoji wider still. @param {string} name */
+function lengthOf(name) {
+  const widthOf = (/** @type {string} */ letter) =>
+    letter > "\u2e7f" ? 1.8 : /[\p{Lu}mw]/u.test(letter) ? 1.4 : 1;
+  return [...name].reduce((total, letter) => total + widthOf(letter), 0);
+}
+
+/** @param {Point} dot @param {number} width @param {Box[]} taken @returns {Box} */
+function nearestFreeBox(dot, width, taken) {
+  const steps = Array.from({ length: 81 }, (_, step) => 2 * (step - 40));
+  const { height } = LABEL;
+  const free = steps
+    .flatMap((down) => steps.map((across) => ({ x: dot.x + across, y: dot.y + down })))
+    .map((centre) => ({ ...centre, width, height }))
+    .filter((box) => isInside(box, FOR_LABELS) && !taken.some((other) => overlap(box, other)));
+  /** @param {Point} centre */
+  const distance = ({ x, y }) => Math.hypot((x - dot.x) / 2, y - dot.y);
+  return free.reduce((best, box) => (distance(box) < distance(best) ? box : best));
+}
+
+/** @param {Box} a @param {Box} b */
+export function overlap(a, b) {
+  return (
+    2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height
+  );
+}
+
+/** @param {Box} inner @param {Box} outer */
+function isInside(inner, outer) {
+  return (
+    2 * Math.abs(inner.x - outer.x) <= outer.width - inner.width &&
+    2 * Math.abs(inner.y - outer.y) <= outer.height - inner.height
+  );
+}

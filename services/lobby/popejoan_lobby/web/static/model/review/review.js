@@ -1,0 +1,83 @@
+// A review, as its lines arrive.
+
+/** @import { Seating } from "../position.js" */
+/** @import { Lobby } from "../table-types.js" */
+/** @import { FirstLine, Lead, Line, SeatReport, Status } from "./types.js" */
+
+import { Timeline } from "../timeline.js";
+
+export class Review {
+  /** @type {Status} */
+  status = "thinking";
+  /** Those reviewed so far. @type {number[]} */
+  hands = [];
+  /** @type {SeatReport[]} */
+  seats = [];
+  /** @type {Lead[]} */
+  leads = [];
+  /** Made by a stand-in or an earlier holder of the seat. @type {Lead[]} */
+  byOthers = [];
+  #timeline;
+
+  /** @param {FirstLine} line @param {Lobby} lobby */
+  constructor(line, lobby) {
+    this.#timeline = new Timeline(line.events, lobby);
+    const { game, opened, players, winners } = this.#timeline.finalPosition;
+    /** A room's report is for reading out, so it calls nobody "you". @type {Seating} */
+    this.seating = { game, opened, players, seat: opened.kind === "computer" ? 0 : null };
+    this.site = lobby.site;
+    this.wanted = line.wanted;
+    this.firstHand = line.first_hand;
+    this.lastHand = line.last_hand;
+    this.matchIsOver = winners.length > 0;
+    this.add(line);
+  }
+
+  /** @param {Line} line */
+  add({ status, hands, seats, leads, by_others }) {
+    Object.assign(this, { status, hands, seats });
+    this.leads.push(...leads);
+    this.byOthers.push(...by_others);
+  }
+
+  /** A seat's worst mistakes, the worst first. @param {number} seat */
+  costliest(seat) {
+    return this.seats[seat].costliest.flatMap((n) => this.lead(n) ?? []);
+  }
+
+  /** @param {number | undefined} n */
+  lead(n) {
+    return this.leads.find((lead) => lead.n === n);
+  }
+
+  /** The table just before a lead, with only the cards that its seat could see. @param {Lead} lead */
+  before({ n, seat }) {
+    this.#timeline.seekMoment({ n: n - 1, seat });
+    const { position, history } = this.#timeline;
+    return { position, history };
+  }
+}
+
+/** How much less an option is worth than the best. @param {Lead} lead @param {string} card */
+export function costOf({ options }, card) {
+  return options[0].worth - (options.find((option) => option.card === card)?.worth ?? 0);
+}
+
+/**
+ * @typedef {object} ReviewLink
+ * @property {number} [hand]  The one hand to review.
+ * @property {number} [seat]  Whose leads to show.
+ * @property {number} [lead]  The `n` of the one to try again.
+ */
+
+/** It may have punctuation after it, from a message. @param {string} hash @returns {ReviewLink} */
+export function readReviewLink(hash) {
+  const numbers = [...hash.matchAll(/[#&](hand|seat|lead)=(\d{1,9})/g)];
+  return Object.fromEntries(numbers.map(([, name, value]) => [name, Number(value)]));
+}
+
+/** @param {ReviewLink} link */
+export function reviewFragment(link) {
+  const given = Object.entries(link).filter(([, value]) => value !== undefined);
+  return `#${given.map((pair) => pair.join("=")).join("&")}`;
+}

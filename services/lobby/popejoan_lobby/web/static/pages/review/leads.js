@@ -1,0 +1,80 @@
+// One player's costliest leads. The better card stays folded away until the lead has been tried.
+
+/** @import { Lead } from "../../model/review/types.js" */
+/** @import { Visit } from "./main.js" */
+
+import { cardFace } from "../../felt/card.js";
+import { withCards } from "../../felt/text.js";
+import { siteUrl } from "../../lib/api.js";
+import { $, draw, field, h, markNames } from "../../lib/dom.js";
+import { reviewFragment } from "../../model/review/review.js";
+import { playerName } from "../../model/wording/common.js";
+import * as wording from "../../model/wording/review.js";
+
+const { labels } = wording;
+
+/** @param {Visit} visit */
+export function drawLeads(visit) {
+  const { review, link, reader } = visit;
+  const [seating, seat] = [{ ...review.seating, seat: reader }, link.seat ?? 0];
+  draw($("costliest-title"), markNames(wording.costliestTitle(seating, seat), seating.players));
+  draw(
+    $("whose"),
+    review.seats.map(({ seat: value }) =>
+      h("option", { value, translate: "no" }, playerName(seating, value)),
+    ),
+  );
+  field("whose").value = String(seat);
+  field("whose").onchange = () =>
+    location.replace(reviewFragment({ hand: link.hand, seat: Number(field("whose").value) }));
+
+  const leads = review.costliest(seat).map((lead) => leadItem(visit, lead));
+  const none = wording.noMistakes(seating, review.seats[seat], review.status === "done");
+  draw(
+    $("leads"),
+    leads.length ? h("ol", {}, leads) : h("p", {}, markNames(none, seating.players)),
+  );
+}
+
+/** After a lead has been tried, go back to where it is in the report. @param {number} n */
+export function returnToLead(n) {
+  const item = $("leads").querySelector(`[data-key="${n}"]`);
+  item?.querySelector("a")?.focus({ preventScroll: true });
+  (item ?? $("costliest")).scrollIntoView({ block: "center" });
+}
+
+/** @param {Visit} visit @param {Lead} lead */
+function leadItem({ table, review, link, reader, tried }, lead) {
+  const seating = { ...review.seating, seat: reader };
+  const replay = siteUrl(`r/${table}#n=${lead.n - 1}&seat=${lead.seat}&better=${lead.best}`);
+  /** @param {string} spec @param {string} label @param {string} href */
+  const action = (spec, label, href) =>
+    h(spec, { href, "aria-label": wording.forLead(label, lead) }, label);
+  const { position } = review.before(lead);
+  const choices = position.hands[lead.seat]?.filter((card) =>
+    lead.options.some((option) => option.card === card),
+  );
+  return h(
+    "li",
+    { "data-key": lead.n },
+    h(
+      "div.choices",
+      { "aria-hidden": "true" },
+      choices?.map((card) => h("span", { "data-led": card === lead.card }, cardFace(card))),
+    ),
+    h("h4", {}, wording.oneHand(lead.hand)),
+    h("p", {}, withCards(wording.mistake(seating, lead), seating.players)),
+    h(
+      "p.actions",
+      {},
+      action("a.button.primary", labels.tryLead, reviewFragment({ ...link, lead: lead.n })),
+      action("a.button", labels.seeReplay, replay),
+    ),
+    h(
+      "details",
+      { open: tried.has(lead.n) },
+      h("summary", {}, labels.answer),
+      h("p", {}, withCards(wording.answer(lead))),
+    ),
+  );
+}

@@ -1,0 +1,125 @@
+// Trying a lead again: the table as that seat saw it, and the answer only once a card is chosen.
+
+/** @import { Card } from "../../model/game-types.js" */
+/** @import { Position } from "../../model/position.js" */
+/** @import { Lead } from "../../model/review/types.js" */
+/** @import { Visit } from "./main.js" */
+
+import { cardFace, emptySlot } from "../../felt/card.js";
+import { drawFelt, drawHistory, scrollCardsIntoView } from "../../felt/felt.js";
+import { withCards, withCardsAndNames } from "../../felt/text.js";
+import { $, button, draw, h, markNames, screenReaderText } from "../../lib/dom.js";
+import { toast } from "../../lib/toast.js";
+import { costOf, reviewFragment } from "../../model/review/review.js";
+import { spoken as feltSpoken } from "../../model/wording/felt.js";
+import { describeNews } from "../../model/wording/news.js";
+import * as wording from "../../model/wording/review.js";
+
+const { labels, spoken } = wording;
+const CARDS_IN_A_ROW = 7;
+
+/** @type {{n: number, card?: Card, isAnswered: boolean} | undefined} */
+let attempt;
+
+// Coming back to a lead starts it afresh.
+addEventListener("hashchange", () => {
+  attempt = undefined;
+});
+
+/** @param {Visit} visit @param {Lead} lead */
+export function drawLeadToTry(visit, lead) {
+  const isNew = attempt?.n !== lead.n;
+  if (!attempt || isNew) attempt = { n: lead.n, isAnswered: false };
+  const { card: chosen, isAnswered } = attempt;
+  const { position, history } = visit.review.before(lead);
+
+  /** @param {Card} [card] */
+  const answer = (card) => {
+    attempt = { n: lead.n, card, isAnswered: true };
+    visit.tried.add(lead.n);
+    drawLeadToTry(visit, lead);
+    $("prompt-actions").querySelector("a")?.focus({ preventScroll: true });
+  };
+
+  drawFelt(position, lead.seat);
+  drawHistory(history, position);
+  const news = history.news.at(-1);
+  draw($("last-news"), news && withCardsAndNames(describeNews(position, news), position));
+  const dealt = position.dealtHands[lead.seat] ?? [];
+  $("hand").dataset.rows = String(Math.ceil(dealt.length / CARDS_IN_A_ROW));
+  draw(
+    $("hand"),
+    dealt.map((card) =>
+      position.hands[lead.seat]?.includes(card)
+        ? cardButton(position, lead, card, answer)
+        : emptySlot("span", card),
+    ),
+  );
+  const seating = { ...visit.review.seating, seat: visit.reader };
+  $("prompt").hidden = isAnswered;
+  draw($("prompt"), markNames(wording.yourLead(seating, lead.seat), seating.players));
+  draw(
+    $("hint-result"),
+    isAnswered && [
+      chosen && h("p.judgement", {}, withCards(wording.judgement(lead, chosen))),
+      h("p", {}, withCards(wording.answer(lead))),
+    ],
+  );
+  draw(
+    $("prompt-actions"),
+    isAnswered ? waysOn(visit, lead) : button(labels.showMe, () => answer()),
+  );
+  if (!isNew) return;
+  $("prompt").focus({ preventScroll: true });
+  scrollCardsIntoView();
+}
+
+/**
+ * @param {Position} position
+ * @param {Lead} lead
+ * @param {Card} card
+ * @param {(card: Card) => void} answer
+ */
+function cardButton(position, lead, card, answer) {
+  const option = lead.options.find((each) => each.card === card);
+  const pot = position.potOf(card) ?? "";
+  const counters = position.pots[pot] ?? 0;
+  const face = [
+    cardFace(card),
+    counters > 0 && h("span.counter", { "aria-hidden": "true" }, counters),
+    counters > 0 && screenReaderText(feltSpoken.wins(pot)),
+    ...(option && attempt?.isAnswered
+      ? worthTag(lead, card, option.mistake)
+      : [option && screenReaderText(feltSpoken.playable)]),
+  ];
+  return button(face, () => (option ? answer(card) : toast(wording.notALead(card))), {
+    "data-key": `${lead.n} ${card}`,
+    "data-playable": Boolean(option),
+    "data-chosen": card === attempt?.card,
+    // The others are read out, but Tab goes straight to the choices.
+    tabindex: option ? 0 : -1,
+  });
+}
+
+/** @param {Lead} lead @param {Card} card @param {boolean} isMistake */
+function worthTag(lead, card, isMistake) {
+  const cost = costOf(lead, card);
+  const good = card === lead.best ? "best" : "close";
+  const attributes = { "aria-hidden": "true", "data-best": card === lead.best };
+  return [
+    h("span.worth", attributes, isMistake ? wording.costTag(cost) : labels[good]),
+    screenReaderText(isMistake ? spoken.costs(cost) : spoken[good]),
+  ];
+}
+
+/** @param {Visit} visit @param {Lead} lead */
+function waysOn({ review, link, tried }, lead) {
+  const next = review.costliest(lead.seat).find(({ n }) => !tried.has(n));
+  const to = (/** @type {number | undefined} */ n) => ({
+    href: reviewFragment({ ...link, lead: n }),
+  });
+  return [
+    next && h("a.button.primary", to(next.n), labels.nextLead),
+    h(next ? "a.button" : "a.button.primary", to(undefined), labels.backToReview),
+  ];
+}
