@@ -218,11 +218,11 @@ async def test_the_chime_sounds_on_your_turn_only_if_asked_for(visit, rig):
     await page.wait_for_function("() => tones > 0")
 
 
-async def test_a_hint_names_the_experts_lead_and_what_each_is_worth(visit):
+async def test_a_hint_names_the_experts_lead_and_says_why(visit):
     page = await visit(SEED_43, PHONE)
     await button(page, "Hint").click()
     await expect(page.locator("#hint-result")).to_contain_text("The expert would lead the")
-    await expect(page.locator("#hint-result li")).to_have_text([re.compile(r"[+−]\d+\.\d$")] * 4)
+    await expect(page.locator("#hint-result")).to_contain_text(re.compile("close call|against"))
     await expect(page.locator("#hand [data-hinted]")).to_have_count(1)
     await assert_usable(page)
     await card(page, "ace of clubs").click()

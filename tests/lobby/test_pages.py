@@ -18,7 +18,7 @@ async def linked_from(rig, page):
     return [urljoin(page, link) for link in re.findall(r'"([^"]*/static/[^"]+)"', html)]
 
 
-@pytest.mark.parametrize("page", ["/", "/rules", "/t/new", "/t/0a", "/r/open"])
+@pytest.mark.parametrize("page", ["/", "/rules", "/t/new", "/t/0a", "/r/open", "/review/0a"])
 async def test_a_page_names_every_file_that_it_needs_and_each_may_be_kept(rig, page):
     linked = await linked_from(rig, page)
     assert len(linked) > 3
@@ -64,6 +64,7 @@ async def test_a_browser_at_a_wrong_address_gets_a_page_that_leads_home(rig, add
         ("/t/new/?seats=4&seed=7", "/t/new?seats=4&seed=7"),
         ("/r/0a%23hand=2&view=1", "/r/0a#hand=2&view=1"),
         ("/r/open,", "/r/open"),
+        ("/review/0a%23hand=2.", "/review/0a#hand=2."),
         ("/rules/", "/rules"),
         ("/rules%23newmarket", "/rules#newmarket"),
         ("/)", "/"),

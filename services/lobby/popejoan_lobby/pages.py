@@ -23,7 +23,9 @@ PAGES = {
     "/review/{table:[0-9a-z]+}": ("review", "pages/review/main.js"),
 }
 # A page's path with a slash or a sentence's punctuation after it, or with its fragment escaped.
-_MANGLED = re.compile(r"/(?P<page>rules|(?:[tr]|review)/[0-9a-z]+|)[^0-9A-Za-z#]*(?P<fragment>#.*)?")
+_MANGLED = re.compile(
+    r"/(?P<page>rules|(?:[tr]|review)/[0-9a-z]+|)[^0-9A-Za-z#]*(?P<fragment>#.*)?"
+)
 _TEMPLATE_CONSTANTS = {
     "seat_counts": SEATS,
     "starting_score": STARTING_SCORE,

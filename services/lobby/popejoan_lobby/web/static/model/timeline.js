@@ -12,6 +12,8 @@ export class Timeline {
   /** Whose view this is, or null for every card. @type {number | null} */
   seat = null;
   history = new HandHistory();
+  /** @type {{index: number, card: string} | undefined} */
+  #better;
 
   /** @param {TableEvent[]} events @param {Lobby} lobby */
   constructor(events, lobby) {
@@ -35,14 +37,23 @@ export class Timeline {
   /** The fragment of a link to the current event and view. */
   get fragment() {
     const { n } = this.events[this.index];
-    return this.seat === null ? `n=${n}` : `n=${n}&seat=${this.seat}`;
+    const moment = this.seat === null ? `n=${n}` : `n=${n}&seat=${this.seat}`;
+    return this.better ? `${moment}&better=${this.better}` : moment;
+  }
+
+  /** The card that the link marked as a better lead, while its moment and its hand are shown. */
+  get better() {
+    const { index, card = "" } = this.#better ?? {};
+    const isHeld = this.seat === this.toPlay && this.position.hands[this.seat]?.includes(card);
+    return index === this.index && isHeld ? card : undefined;
   }
 
   /** Go to an event or a hand, or else to the first deal. @param {Moment} moment */
-  seekMoment({ n = 0, hand = 0, seat = -1 }) {
+  seekMoment({ n = 0, hand = 0, seat = -1, better }) {
     this.seat = this.position.seats.includes(seat) ? seat : null;
     const atEvent = this.events.findLastIndex((event) => event.n <= n);
     this.seek(atEvent >= 0 ? atEvent : (this.deals.get(hand) ?? this.first + 1));
+    this.#better = better ? { index: this.index, card: better } : undefined;
   }
 
   /** The seat that plays next, if the next event is a card. */

@@ -9,10 +9,16 @@
 export const REACH = { x: 40, y: 32 };
 // So that a counter or two is not drawn as a gulf.
 const LEAST_RANGE = { luck: 10, choices: 4 };
-const DOT = 4.5;
+const DOT = 3.9;
 const LABEL = { height: 8, letter: 2.9, padding: 5, widest: 32 };
 /** The corners' captions lie above and below this. */
 const FOR_LABELS = { x: 50, y: 50, width: 98, height: 82 };
+const STEPS = Array.from({ length: 49 }, (_, step) => 3 * (step - 24));
+/** From a dot to the middle of its name, the nearest first. Names are wide, so across counts half. */
+const OFFSETS = STEPS.flatMap((y) => STEPS.map((x) => ({ x, y }))).sort(
+  (a, b) => Math.hypot(a.x / 2, a.y) - Math.hypot(b.x / 2, b.y),
+);
+const NEARBY = 400;
 
 /** @param {{luck: number, choices: number, name: string}[]} players */
 export function layOut(players) {
@@ -44,15 +50,27 @@ function lengthOf(name) {
 
 /** @param {Point} dot @param {number} width @param {Box[]} taken @returns {Box} */
 function nearestFreeBox(dot, width, taken) {
-  const steps = Array.from({ length: 81 }, (_, step) => 2 * (step - 40));
-  const { height } = LABEL;
-  const free = steps
-    .flatMap((down) => steps.map((across) => ({ x: dot.x + across, y: dot.y + down })))
-    .map((centre) => ({ ...centre, width, height }))
-    .filter((box) => isInside(box, FOR_LABELS) && !taken.some((other) => overlap(box, other)));
-  /** @param {Point} centre */
-  const distance = ({ x, y }) => Math.hypot((x - dot.x) / 2, y - dot.y);
-  return free.reduce((best, box) => (distance(box) < distance(best) ? box : best));
+  const boxes = OFFSETS.map(({ x, y }) => ({
+    x: dot.x + x,
+    y: dot.y + y,
+    width,
+    height: LABEL.height,
+  }));
+  const others = taken.filter((box) => !overlap(box, { ...dot, width: 0, height: 0 }));
+  /** @param {Box} box */
+  const isFree = (box) => isInside(box, FOR_LABELS) && !taken.some((other) => overlap(box, other));
+  // A line that runs through another's dot or name could be taken for theirs.
+  /** @param {Box} box */
+  const isClear = (box) => isFree(box) && !others.some((other) => lineCrosses(dot, box, other));
+  return boxes.slice(0, NEARBY).find(isClear) ?? boxes.find(isFree) ?? boxes[0];
+}
+
+/** @param {Point} from @param {Point} to @param {Box} box */
+function lineCrosses(from, to, box) {
+  return Array.from({ length: 20 }, (_, step) => step / 20).some((share) => {
+    const [x, y] = [from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)];
+    return overlap({ x, y, width: 0, height: 0 }, box);
+  });
 }
 
 /** @param {Box} a @param {Box} b */

@@ -62,22 +62,3 @@ export class Review {
 export function costOf({ options }, card) {
   return options[0].worth - (options.find((option) => option.card === card)?.worth ?? 0);
 }
-
-/**
- * @typedef {object} ReviewLink
- * @property {number} [hand]  The one hand to review.
- * @property {number} [seat]  Whose leads to show.
- * @property {number} [lead]  The `n` of the one to try again.
- */
-
-/** It may have punctuation after it, from a message. @param {string} hash @returns {ReviewLink} */
-export function readReviewLink(hash) {
-  const numbers = [...hash.matchAll(/[#&](hand|seat|lead)=(\d{1,9})/g)];
-  return Object.fromEntries(numbers.map(([, name, value]) => [name, Number(value)]));
-}
-
-/** @param {ReviewLink} link */
-export function reviewFragment(link) {
-  const given = Object.entries(link).filter(([, value]) => value !== undefined);
-  return `#${given.map((pair) => pair.join("=")).join("&")}`;
-}

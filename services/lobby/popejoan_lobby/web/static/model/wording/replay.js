@@ -7,7 +7,7 @@
 import { bestGain, bestHand } from "../scores.js";
 import { shortName } from "../short-names.js";
 import { playerName } from "./common.js";
-import { formatList, formatSigned, parts, plural } from "./format.js";
+import { cardName, formatList, formatSigned, parts, plural } from "./format.js";
 
 export const labels = {
   openTitle: "Replay a saved match",
@@ -58,6 +58,9 @@ export function erasure(seats) {
 
 /** @param {number} n */
 export const stopsBefore = (n) => `This log is unsound. The replay stops before event ${n}.`;
+
+/** @param {string} card */
+export const betterLead = (card) => `The better lead here is the ${cardName(card)}.`;
 
 /** @param {number} hand @param {number} n */
 export const sliderValue = (hand, n) => `Hand ${hand}, event ${n}`;

@@ -155,7 +155,17 @@ export function record({ leads, found_best: found, gave_away: lost }) {
       other: `Found the best lead every time, ${leads} out of ${leads}.`,
     });
   }
-  return `Found the best lead in ${found} of ${leads}, and gave away ${aboutCounters(lost)}.`;
+  const cost = aboutCounters(lost);
+  if (!found) {
+    return plural(leads, {
+      one: `Had one choice of leads, and gave away ${cost}.`,
+      other: `Missed the best lead ${leads} times in ${leads}, and gave away ${cost}.`,
+    });
+  }
+  return plural(found, {
+    one: `Found the best lead once in ${leads}, and gave away ${cost}.`,
+    other: `Found the best lead ${found} times in ${leads}, and gave away ${cost}.`,
+  });
 }
 
 /** @param {number} count */
@@ -169,7 +179,7 @@ export const notCounted = (count) =>
 
 /** @param {Seating} seating @param {number} seat */
 export const costliestTitle = (seating, seat) =>
-  bySubject(seating, seat, "Your costliest leads", (name) => `The costliest leads of ${name}`);
+  bySubject(seating, seat, "Your costliest leads", (name) => `${name}’s costliest leads`);
 
 /** @param {Seating} seating @param {SeatReport} report @param {boolean} isComplete */
 export function noMistakes(seating, { seat, leads }, isComplete) {
@@ -198,6 +208,12 @@ export function mistake(seating, { seat, card, gave_away: lost }) {
 /** @param {Lead} lead */
 export const answer = ({ best, reason }) =>
   `The best lead was the ${cardSymbol(best)}. ${explain(reason)}`;
+
+/** For someone who has not just been told what was led. @param {Lead} lead */
+export const fullAnswer = ({ card, best, reason }) =>
+  card === best
+    ? `The ${cardSymbol(card)} was led at the table, and was the best. ${explain(reason)}`
+    : `The ${cardSymbol(card)} was led at the table, but the best was the ${cardSymbol(best)}. ${explain(reason)}`;
 
 /** Tells apart the links of several leads. @param {string} label @param {Lead} lead */
 export const forLead = (label, { hand, card }) =>

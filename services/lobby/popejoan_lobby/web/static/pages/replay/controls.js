@@ -8,9 +8,12 @@ import { cardFace, emptySlot } from "../../felt/card.js";
 import { cardRow, drawFelt, drawHistory, scrollCardsIntoView } from "../../felt/felt.js";
 import { scoreSheet, settlementSheet } from "../../felt/score-sheet.js";
 import { fittedName } from "../../felt/text.js";
+import { siteUrl } from "../../lib/api.js";
 import { $, dialog, draw, field, h, markNames } from "../../lib/dom.js";
 import { showScreen } from "../../lib/screens.js";
 import { pauseBetween } from "../../model/pacing.js";
+import { readReplayLink } from "../../model/replay-link.js";
+import { reviewFragment } from "../../model/review/link.js";
 import { shortNameParts } from "../../model/short-names.js";
 import { handTitle, headline } from "../../model/wording/felt.js";
 import * as wording from "../../model/wording/replay.js";
@@ -76,6 +79,7 @@ export class ReplayControls {
   close() {
     this.#pause();
     document.onkeydown = null;
+    $("review").hidden = true;
   }
 
   #pause() {
@@ -118,18 +122,19 @@ export class ReplayControls {
   }
 
   #draw() {
-    const { position, index, seat, history, events, deals, toPlay } = this.#timeline;
+    const { position, index, seat, history, events, deals, toPlay, better } = this.#timeline;
     showScreen("felt");
     drawFelt(position, toPlay);
     drawHistory(history, position);
-    draw($("prompt"), markNames(history.lines.at(-1)?.text, position.players));
+    const caption = better ? wording.betterLead(better) : history.lines.at(-1)?.text;
+    draw($("prompt"), markNames(caption, position.players));
     const { hands, dealtHands } = position;
     $("hand").hidden = seat === null;
     draw(
       $("hand"),
       dealtHands[seat ?? -1]?.map((card) =>
         hands[seat ?? -1]?.includes(card)
-          ? h("li", { "data-key": card }, cardFace(card))
+          ? h("li", { "data-key": card, "data-hinted": card === better }, cardFace(card))
           : emptySlot("li", card),
       ),
     );
@@ -147,6 +152,16 @@ export class ReplayControls {
     field("slider").ariaValueText = wording.sliderValue(position.hand, events[index].n);
     field("hand-select").value = String(deals.get(position.hand));
     field("view").value = String(seat ?? "");
+    this.#linkToReview();
+  }
+
+  /** Only of a table that this server keeps. A computer table's is of the hand that is shown. */
+  #linkToReview() {
+    const { position, seat } = this.#timeline;
+    const { table } = readReplayLink(location);
+    const hand = position.opened.kind === "computer" ? position.hand : undefined;
+    $("review").hidden = table === "open";
+    $("review").setAttribute("href", siteUrl(`review/${table}${reviewFragment({ hand, seat })}`));
   }
 
   #showScores() {

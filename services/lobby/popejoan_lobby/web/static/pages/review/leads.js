@@ -7,7 +7,7 @@ import { cardFace } from "../../felt/card.js";
 import { withCards } from "../../felt/text.js";
 import { siteUrl } from "../../lib/api.js";
 import { $, draw, field, h, markNames } from "../../lib/dom.js";
-import { reviewFragment } from "../../model/review/review.js";
+import { reviewFragment } from "../../model/review/link.js";
 import { playerName } from "../../model/wording/common.js";
 import * as wording from "../../model/wording/review.js";
 
@@ -17,7 +17,14 @@ const { labels } = wording;
 export function drawLeads(visit) {
   const { review, link, reader } = visit;
   const [seating, seat] = [{ ...review.seating, seat: reader }, link.seat ?? 0];
-  draw($("costliest-title"), markNames(wording.costliestTitle(seating, seat), seating.players));
+  const title = () => markNames(wording.costliestTitle(seating, seat), seating.players);
+  draw($("costliest-title"), title());
+  draw($("to-costliest"), h("span", {}, title()));
+  $("to-costliest").hidden = review.status !== "done";
+  $("to-costliest").onclick = () => {
+    $("costliest-title").focus({ preventScroll: true });
+    $("costliest").scrollIntoView();
+  };
   draw(
     $("whose"),
     review.seats.map(({ seat: value }) =>

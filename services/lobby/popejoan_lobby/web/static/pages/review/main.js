@@ -1,6 +1,7 @@
 // The review page: follows a review as it arrives, and shows its report or a lead to try again.
 
-/** @import { Review, ReviewLink } from "../../model/review/review.js" */
+/** @import { ReviewLink } from "../../model/review/link.js" */
+/** @import { Review } from "../../model/review/review.js" */
 
 import "../../lib/contrast.js";
 import "../../lib/input.js";
@@ -8,7 +9,7 @@ import { ApiError, messageOf, siteUrl } from "../../lib/api.js";
 import { $, button, h } from "../../lib/dom.js";
 import { showMessage, showScreen } from "../../lib/screens.js";
 import { storedTable } from "../../lib/storage.js";
-import { readReviewLink, reviewFragment } from "../../model/review/review.js";
+import { readReviewLink, reviewFragment } from "../../model/review/link.js";
 import { labels } from "../../model/wording/review.js";
 import { followReview } from "./follow.js";
 import { drawLeads, returnToLead } from "./leads.js";

@@ -10,7 +10,7 @@ import { withCards } from "../../felt/text.js";
 import { $, draw, field, h, markNames, screenReaderText, verbatim } from "../../lib/dom.js";
 import { showLink } from "../../lib/share.js";
 import { honours } from "../../model/review/honours.js";
-import { reviewFragment } from "../../model/review/review.js";
+import { reviewFragment } from "../../model/review/link.js";
 import { playerName } from "../../model/wording/common.js";
 import { formatSigned } from "../../model/wording/format.js";
 import * as wording from "../../model/wording/review.js";
@@ -96,7 +96,7 @@ function account({ seating, seats, byOthers }, report) {
       "div",
       { "data-part": part, vars: { share: report[part] / longest } },
       h("dt", {}, labels[part]),
-      h("dd", { "data-loss": report[part] < 0 }, formatSigned(report[part])),
+      h("dd", { "data-sign": Math.sign(report[part]) }, formatSigned(report[part])),
     ),
   );
   return h(
@@ -106,7 +106,11 @@ function account({ seating, seats, byOthers }, report) {
       "h4",
       {},
       h("span.who", {}, verbatim(playerName(seating, seat)), " ", h("small", {}, computer)),
-      h("span.result", { "aria-hidden": "true", "data-loss": result < 0 }, formatSigned(result)),
+      h(
+        "span.result",
+        { "aria-hidden": "true", "data-sign": Math.sign(result) },
+        formatSigned(result),
+      ),
       screenReaderText(wording.spoken.result(result)),
     ),
     h("dl", {}, parts),

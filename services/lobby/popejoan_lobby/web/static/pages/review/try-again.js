@@ -10,7 +10,8 @@ import { drawFelt, drawHistory, scrollCardsIntoView } from "../../felt/felt.js";
 import { withCards, withCardsAndNames } from "../../felt/text.js";
 import { $, button, draw, h, markNames, screenReaderText } from "../../lib/dom.js";
 import { toast } from "../../lib/toast.js";
-import { costOf, reviewFragment } from "../../model/review/review.js";
+import { reviewFragment } from "../../model/review/link.js";
+import { costOf } from "../../model/review/review.js";
 import { spoken as feltSpoken } from "../../model/wording/felt.js";
 import { describeNews } from "../../model/wording/news.js";
 import * as wording from "../../model/wording/review.js";
@@ -62,7 +63,7 @@ export function drawLeadToTry(visit, lead) {
     $("hint-result"),
     isAnswered && [
       chosen && h("p.judgement", {}, withCards(wording.judgement(lead, chosen))),
-      h("p", {}, withCards(wording.answer(lead))),
+      h("p", {}, withCards(chosen === lead.card ? wording.answer(lead) : wording.fullAnswer(lead))),
     ],
   );
   draw(

@@ -6,6 +6,7 @@
 import { scoreSheet, settlementSheet } from "../../../felt/score-sheet.js";
 import { siteUrl } from "../../../lib/api.js";
 import { $, button, dialog, draw, h, markNames, verbatim } from "../../../lib/dom.js";
+import { reviewFragment } from "../../../model/review/link.js";
 import { bestHand } from "../../../model/scores.js";
 import { playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/felt.js";
@@ -26,6 +27,9 @@ export function settlement(table) {
 
   /** @param {number} hand */
   const replayOf = (hand) => siteUrl(`r/${table.id}#hand=${hand}`);
+  /** @param {number} [hand]  Otherwise it is of them all. */
+  const reviewOf = (hand) =>
+    siteUrl(`review/${table.id}${reviewFragment({ hand, seat: table.seat })}`);
 
   /** @param {Position} position */
   function bestHandLink(position) {
@@ -49,7 +53,8 @@ export function settlement(table) {
     draw($("scores-sheet"), scoreSheet(position, open));
     draw($("scores-best"), bestHandLink(position));
     $("scores-replay").setAttribute("href", replayOf(position.start.hand + 1));
-    $("scores-replay").hidden = !position.settlements.length;
+    $("scores-review").setAttribute("href", reviewOf());
+    $("scores-replay").hidden = $("scores-review").hidden = !position.settlements.length;
   }
 
   /** @param {number} hand */
@@ -103,6 +108,9 @@ export function settlement(table) {
     draw($("settlement-check"), settlementCheck(table, position, shown));
     draw($("settlement-sheet"), settlementSheet(position, settled));
     $("settlement-replay").setAttribute("href", replayOf(final ? position.start.hand + 1 : shown));
+    // In the middle of a match, the others are waiting for the next hand.
+    $("settlement-review").hidden = !final && position.opened.kind === "room";
+    $("settlement-review").setAttribute("href", reviewOf(final ? undefined : shown));
     const outlook = afterHand(table, position);
     draw(
       $("settlement-outlook"),
