@@ -84,8 +84,10 @@ async def test_the_page_says_that_there_is_no_worker_and_then_shows_each_hand_as
     await expect(page.locator("#findings")).to_be_hidden()
 
     worker = await ScriptedReviewer(rig.bus, holding=True).start()
+    monkeypatch.setattr(reviewers, "ASK_AGAIN_SECONDS", 30)
     await worker.answer(await worker.next_request())
     await expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuetext", "1 of 2")
+    await expect(page.locator("#verdict")).to_contain_text("is looking at every lead")
     await expect(page.locator("#accounts h4").filter(has_text="You")).to_be_visible()
     await worker.release()
     await expect(page.locator("#report")).to_have_attribute("data-status", "done")

@@ -40,7 +40,10 @@ test("the story tells who came out ahead from who played best", () => {
     story([9, -2], [0, 1], [-9, 1]),
     "North had the cards, but East and South played best.",
   );
-  assert.match(story([1, 1], [3, -1], [-4, 0]), /^Nobody came out ahead alone, but North/);
+  assert.match(
+    story([1, 1], [3, -1], [-4, 0]),
+    /^North and East finished level at the top, and North/,
+  );
   assert.match(story([9, 0], [0, 0], [-9, 0]), /the cards decided/);
   const alone = reviewOf(
     [

@@ -46,7 +46,7 @@ class Reviewers:
         self._reply_to = f"popejoan.reviewed.{secrets.token_hex(8)}"
         self._awaited: dict[str, asyncio.Queue[ReviewReply]] = {}
         self._slots = asyncio.Semaphore(HANDS_AT_ONCE)
-        self._heard_at = self._missed_at = -inf
+        self._heard_at = self._no_worker_until = -inf
 
     async def start(self) -> None:
         await self._bus.consume(self._reply_to, self._receive)
@@ -55,7 +55,7 @@ class Reviewers:
         """Raises `NoWorker` or `ReviewFailed`."""
         async with self._slots:
             # So that a line of waiting hands need not each find that out in turn.
-            if monotonic() < self._missed_at + ASK_AGAIN_SECONDS:
+            if monotonic() < self._no_worker_until:
                 raise NoWorker
             token = secrets.token_hex(16)
             self._awaited[token] = asyncio.Queue(maxsize=64)
@@ -79,7 +79,7 @@ class Reviewers:
                 log.warning("A worker's review was missing, malformed, or of another hand.")
                 bad_answers += 1
             elif monotonic() - max(began, self._heard_at) > 1.5 * ASK_AGAIN_SECONDS:
-                self._missed_at = monotonic()
+                self._no_worker_until = monotonic() + ASK_AGAIN_SECONDS
                 raise NoWorker
         raise ReviewFailed
 

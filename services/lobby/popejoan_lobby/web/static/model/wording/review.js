@@ -98,7 +98,8 @@ function story({ seating, seats }) {
   if (!sharpest.length) return "There was little to choose between the players: the cards decided.";
   const played = formatList(sharpest.map(({ seat }) => nameOrYou(seating, seat)));
   const [leader, name] = [ahead[0], names(seating, ahead)];
-  if (ahead.length !== 1) return `Nobody came out ahead alone, but ${played} played best.`;
+  if (!leader) return `Everyone finished level, but ${played} played best.`;
+  if (ahead.length > 1) return `${name} finished level at the top, and ${played} played best.`;
   if (sharpest.includes(leader)) {
     return luckiest.includes(leader)
       ? `${name} had the best of the cards, and made the most of them.`

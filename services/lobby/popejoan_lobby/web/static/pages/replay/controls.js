@@ -134,7 +134,15 @@ export class ReplayControls {
       $("hand"),
       dealtHands[seat ?? -1]?.map((card) =>
         hands[seat ?? -1]?.includes(card)
-          ? h("li", { "data-key": card, "data-hinted": card === better }, cardFace(card))
+          ? h(
+              "li",
+              {
+                "data-key": card,
+                "data-hinted": card === better,
+                "data-playable": card === better,
+              },
+              cardFace(card),
+            )
           : emptySlot("li", card),
       ),
     );
