@@ -18,6 +18,7 @@ from benchmarks import (
     play,
     recovery,
     reviewing,
+    served_reviews,
     worker,
 )
 from benchmarks.harness import LOAD_CORE
@@ -39,6 +40,7 @@ BENCHMARKS = {
     "review-skill": reviewing.skill,
     "review-bias": reviewing.bias,
     "review-time": reviewing.every_table,
+    "review-served": served_reviews.served,
     "reconnect": recovery.reconnect,
     "failover": recovery.failover,
     "leaks": recovery.leaks,

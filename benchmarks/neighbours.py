@@ -41,13 +41,13 @@ async def _beside(at: Bench, load: str, big_table: str) -> Figures:
         pid, site = server.process.pid, Site(at.http, server.url)
         pin(pid)
         learner = await site.sit(await site.computer_table(seed=43), 0)
-        await _hint_seconds(learner)
-        idle_hint = median([await _hint_seconds(learner) for _ in range(3)])
-        idle, memory, cpu = median(await _card_seconds(site, 1)), _mebibytes(pid), cpu_seconds(pid)
+        await hint_seconds(learner)
+        idle_hint = median([await hint_seconds(learner) for _ in range(3)])
+        idle, memory, cpu = median(await card_seconds(site, 1)), _mebibytes(pid), cpu_seconds(pid)
         abuser = await asyncio.create_subprocess_exec(
             sys.executable, "-m", "benchmarks.abuse", server.url, load, big_table
         )
-        playing = asyncio.create_task(_card_seconds(site, SECONDS))
+        playing = asyncio.create_task(card_seconds(site, SECONDS))
         peak = asyncio.create_task(_peak_mebibytes(pid, playing))
         room, failed_joins, hints = await site.room(), 0, []
         key = (await site.sit(room, 0)).key
@@ -57,7 +57,7 @@ async def _beside(at: Bench, load: str, big_table: str) -> Figures:
             except _FAILED:
                 failed_joins += 1
             if load.startswith(("experts", "hints", "all_at_once")):
-                hints.append(await _hint_seconds(learner))
+                hints.append(await hint_seconds(learner))
             await asyncio.wait([playing], timeout=1)
         cards = playing.result()
         assert abuser.returncode is None, "the load ended early"
@@ -82,7 +82,7 @@ async def _beside(at: Bench, load: str, big_table: str) -> Figures:
         await server.kill()
 
 
-async def _card_seconds(site: Site, duration: float) -> list[float]:
+async def card_seconds(site: Site, duration: float) -> list[float]:
     """From each play until its player has the event."""
     seconds: list[float] = []
     players: list[Any] = []
@@ -102,7 +102,7 @@ async def _card_seconds(site: Site, duration: float) -> list[float]:
     return seconds
 
 
-async def _hint_seconds(player: Player) -> float:
+async def hint_seconds(player: Player) -> float:
     started = time.perf_counter()
     await player.send("hint", turn=1)
     answer = await player.expect("hint", "error")
