@@ -18,7 +18,10 @@ async def linked_from(rig, page):
     return [urljoin(page, link) for link in re.findall(r'"([^"]*/static/[^"]+)"', html)]
 
 
-@pytest.mark.parametrize("page", ["/", "/rules", "/t/new", "/t/0a", "/r/open", "/review/0a"])
+@pytest.mark.parametrize(
+    "page",
+    ["/", "/rules", "/t/new", "/t/0a", "/r/open", "/review/0a", "/c/new", "/c/0a", "/c/0a/tv"],
+)
 async def test_a_page_names_every_file_that_it_needs_and_each_may_be_kept(rig, page):
     linked = await linked_from(rig, page)
     assert len(linked) > 3
@@ -65,6 +68,8 @@ async def test_a_browser_at_a_wrong_address_gets_a_page_that_leads_home(rig, add
         ("/r/0a%23hand=2&view=1", "/r/0a#hand=2&view=1"),
         ("/r/open,", "/r/open"),
         ("/review/0a%23hand=2.", "/review/0a#hand=2."),
+        ("/c/0a%23invite=1b", "/c/0a#invite=1b"),
+        ("/c/0a/tv.", "/c/0a/tv"),
         ("/rules/", "/rules"),
         ("/rules%23newmarket", "/rules#newmarket"),
         ("/)", "/"),
@@ -80,6 +85,12 @@ async def test_a_link_that_a_message_has_mangled_leads_to_its_page(rig, address,
 async def test_a_computer_table_loads_nothing_that_only_a_room_needs(rig):
     assert not [address for address in await linked_from(rig, "/t/new") if "join" in address]
     assert [address for address in await linked_from(rig, "/t/0a") if "join" in address]
+
+
+@pytest.mark.parametrize("page", ["/", "/t/new", "/t/0a"])
+async def test_a_first_visit_loads_none_of_a_clubs_code(rig, page):
+    scripts = {address.rpartition("/")[2] for address in await linked_from(rig, page)}
+    assert {script for script in scripts if "club" in script} <= {"club-loader.js"}
 
 
 async def test_a_wrong_address_in_the_api_is_refused_in_json_whatever_is_accepted(rig):

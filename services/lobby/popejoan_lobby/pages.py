@@ -21,10 +21,13 @@ PAGES = {
     "/t/{table:[0-9a-z]+}": ("table", "pages/table/main.js"),
     "/r/{table:[0-9a-z]+}": ("replay", "pages/replay/main.js"),
     "/review/{table:[0-9a-z]+}": ("review", "pages/review/main.js"),
+    "/c/new": ("new-club", "pages/club/new.js"),
+    "/c/{club:[0-9a-z]+}": ("club", "pages/club/main.js"),
+    "/c/{club:[0-9a-z]+}/tv": ("television", "pages/club/television.js"),
 }
 # A page's path with a slash or a sentence's punctuation after it, or with its fragment escaped.
 _MANGLED = re.compile(
-    r"/(?P<page>rules|(?:[tr]|review)/[0-9a-z]+|)[^0-9A-Za-z#]*(?P<fragment>#.*)?"
+    r"/(?P<page>rules|c/[0-9a-z]+/tv|(?:[trc]|review)/[0-9a-z]+|)[^0-9A-Za-z#]*(?P<fragment>#.*)?"
 )
 _TEMPLATE_CONSTANTS = {
     "seat_counts": SEATS,

@@ -4,7 +4,7 @@
 
 import { $, draw } from "./dom.js";
 
-/** @param {"message" | "join" | "waiting-room" | "felt" | "report"} screen */
+/** @param {"message" | "join" | "waiting-room" | "felt" | "report" | "club"} screen */
 export function showScreen(screen) {
   if (document.body.dataset.screen === screen) return;
   document.body.dataset.screen = screen;

@@ -13,7 +13,8 @@
  * @property {Standing[]} standings
  * @property {Standing[]} evening_standings
  *
- * @typedef {{member: number, name: string, here: boolean, new_link: boolean}} Member
+ * @typedef {{member: number, name: string, here?: boolean, new_link?: boolean,
+ *   removed?: boolean}} Member  Only the standings list one who has been removed.
  * @typedef {{round: number, evening: number, started_at: number, tables: ClubTable[]}} Round
  *
  * @typedef {object} ClubTable

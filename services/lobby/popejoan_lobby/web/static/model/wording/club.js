@@ -1,0 +1,106 @@
+// The wording of what everyone sees of a club: its state, its tables and its standings.
+
+/** @import { Club, ClubTable, Round, Standing } from "../club-types.js" */
+
+import { isEveningOn, leaders, membersHere } from "../club.js";
+import { formatList, LOCALE, plural } from "./format.js";
+
+export const labels = {
+  failed: "That did not work",
+  notReachedYet: "The club cannot be reached yet. This page keeps trying.",
+  reconnecting: "Reconnecting… What you see may be out of date.",
+  noClub: "There is no club here",
+  noClubReason: "It has been deleted, or part of the link is missing.",
+  joiningLink: "Link to join the club",
+  noRounds: "The tables will be here when the first round starts.",
+  watch: "Watch",
+  replay: "Replay",
+  review: "Review",
+  noReplay: "No replay",
+  won: "won",
+  awaited: "awaited",
+  absent: "did not come",
+  tables: "Tables",
+  allTime: "All time",
+  noResults: "The standings begin when the first hand ends.",
+  place: "Place",
+  player: "Player",
+  rating: "Rating",
+  counters: "Counters",
+  gaveAway: "Gave away",
+  nothing: "–",
+  showFewer: "Show fewer",
+  whoIsHere: "Who is here",
+  nobodyHere: "Nobody yet.",
+  pause: "Pause",
+  resume: "Resume",
+};
+
+const DAY = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" });
+
+/** @param {string} game */
+export const clubOf = (game) => `A club for ${game}`;
+
+/** @param {number} count */
+export const showAll = (count) => `Show all ${count}`;
+
+/** @param {Club} club */
+export function clubStatus(club) {
+  const [here, all] = [membersHere(club).length, club.members.length];
+  const present = plural(all, {
+    one: `${here} of ${all} member here`,
+    other: `${here} of ${all} members here`,
+  });
+  if (!all) return "No members yet";
+  return isEveningOn(club) ? `Round ${club.round} · ${present}` : present;
+}
+
+/** Nothing until the evening has ended. @param {Club} club */
+export function eveningWinners({ evening_over, evening_standings }) {
+  const names = evening_over ? leaders(evening_standings).map(({ name }) => name) : [];
+  if (names.length > 3) return `${names.length} players shared the evening`;
+  return names.length ? `${formatList(names)} won the evening` : undefined;
+}
+
+/** @param {Club} club */
+export const eveningTitle = ({ evening_over }) => (evening_over ? "Last evening" : "This evening");
+
+/** @param {number} round */
+export const roundTitle = (round) => `Round ${round}`;
+
+/** @param {number} round */
+export const latestRound = (round) => `Round ${round}, the latest`;
+
+/** @param {Round} round */
+export const roundDate = ({ round, evening, started_at }) =>
+  `Round ${round} was in evening ${evening}, on ${DAY.format(started_at)}.`;
+
+/** @param {number} number @param {number} [round]  If it is not the round of the others. */
+export const tableTitle = (number, round) =>
+  round ? `Round ${round}, table ${number}` : `Table ${number}`;
+
+/** @param {ClubTable} table */
+export function tableProgress({ status, hand, hands }) {
+  if (status === "waiting") return "Sitting down";
+  if (status === "playing") return `Hand ${Math.min(hand + 1, hands)} of ${hands}`;
+  if (status === "finished") return "Finished";
+  return hand ? `Stopped after hand ${hand}` : "Not played";
+}
+
+/** @param {number} part */
+export const replayPart = (part) => `Replay, part ${part}`;
+
+/** @param {number} number */
+export const oneDecimal = (number) => number.toFixed(1);
+
+/** @param {number} counters */
+export const gaveAway = (counters) => `gave away ${oneDecimal(counters)}`;
+
+/** The small print under a name in the standings. @param {Standing} standing */
+export function record({ matches, wins, removed }) {
+  const played = plural(matches, { one: `${matches} match`, other: `${matches} matches` });
+  return [played, wins && `${wins} won`, removed && "has left"].filter(Boolean).join(", ");
+}
+
+/** Which part of a long list is on the screen. @param {number} first @param {number} last @param {number} all */
+export const range = (first, last, all) => `${first}–${last} of ${all}`;

@@ -1,0 +1,106 @@
+// Keeps a club's state fresh, and hands it to the views, which redraw when it changes.
+
+/** @import { ApiError } from "../../lib/api.js" */
+/** @import { Club } from "../../model/club-types.js" */
+/** @import { Lobby } from "../../model/table-types.js" */
+
+import { jsonOf, request } from "../../lib/api.js";
+import { $, draw, h } from "../../lib/dom.js";
+import { poll } from "../../lib/poll.js";
+import { showMessage, showScreen } from "../../lib/screens.js";
+import { labels } from "../../model/wording/club.js";
+
+/** @typedef {(club: Club, lobby: Lobby) => void} View */
+
+const FASTEST_POLL = 1000;
+/** All the members' phones together then read the club about 25 times a second. */
+const POLL_FOR_EACH_MEMBER = 40;
+const WRITE_TIME_LIMIT = 15_000;
+
+export class ClubClient {
+  /** @type {View[]} */
+  views = [];
+  /** @type {Club | undefined} */
+  club;
+  /** @type {Lobby | undefined} */
+  lobby;
+  /** For the few screens that everyone relies on: the organiser's and the television. */
+  pollsFast = false;
+  /** @type {string | null} */
+  #tag = null;
+  #isGone = false;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.id = id;
+    this.refresh = poll({
+      ask: (signal) => (this.#isWanted ? this.#fetch(signal) : undefined),
+      onAnswer: (answer) => this.#onAnswer(answer),
+      onError: (error) => this.#onError(error),
+      interval: () => {
+        const readers = this.pollsFast ? 0 : (this.club?.members.length ?? 0);
+        return Math.max(FASTEST_POLL, readers * POLL_FOR_EACH_MEMBER);
+      },
+    });
+    // Another link to the same club differs only in its fragment, so the browser does not reload.
+    // Nor does it on going forward to a table.
+    addEventListener("popstate", () => location.reload());
+  }
+
+  /** A link for someone else or another device. @param {string} rest */
+  link(rest) {
+    return `${this.lobby?.site}/c/${this.id}${rest}`;
+  }
+
+  /** Make a change, which is always safe to send again. @param {string} path @param {object} body */
+  async post(path, body) {
+    try {
+      const signal = AbortSignal.timeout(WRITE_TIME_LIMIT);
+      return await jsonOf(await request(`clubs/${this.id}/${path}`, body, signal));
+    } finally {
+      await this.refresh();
+    }
+  }
+
+  draw() {
+    if (!this.club || !this.lobby || this.#isGone) return;
+    showScreen("club");
+    for (const view of this.views) view(this.club, this.lobby);
+  }
+
+  get #isWanted() {
+    return !this.club || document.visibilityState === "visible";
+  }
+
+  /** @param {AbortSignal} signal */
+  async #fetch(signal) {
+    this.lobby ??= await jsonOf(await request("lobby", undefined, signal));
+    // The browser asks whether its copy is still good, and answers with that copy if it is.
+    const response = await request(`clubs/${this.id}`, undefined, signal);
+    const tag = response.headers.get("ETag");
+    return { tag, club: tag && tag === this.#tag ? undefined : await jsonOf(response) };
+  }
+
+  /** @param {{tag: string | null, club?: Club}} answer */
+  #onAnswer({ tag, club }) {
+    draw($("notices"));
+    if (!club) return;
+    [this.#tag, this.club, this.#isGone] = [tag, club, false];
+    this.draw();
+  }
+
+  /** @param {ApiError} error */
+  #onError({ code, message }) {
+    if (code === "unknown_club" || code === "not_found") {
+      [this.#tag, this.#isGone] = [null, true];
+      showMessage(labels.noClub, h("p", {}, labels.noClubReason));
+    } else if (this.club) {
+      draw($("notices"), h("div.notice", {}, h("p", {}, labels.reconnecting)));
+    } else {
+      showMessage(
+        labels.failed,
+        h("p", {}, code === "unreachable" ? labels.notReachedYet : message),
+      );
+    }
+  }
+}

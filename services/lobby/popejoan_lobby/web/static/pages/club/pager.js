@@ -1,0 +1,61 @@
+// Shows a list that is too long for its box a screenful at a time.
+
+/** @import { Child } from "../../lib/dom.js" */
+
+import { draw } from "../../lib/dom.js";
+import { range } from "../../model/wording/club.js";
+
+/** No screen holds more, and drawing all of a large club's rows to measure them is slow. */
+const MOST_AT_ONCE = 120;
+
+export class Pager {
+  /** The first item on the screen, after the pinned ones. */
+  #first;
+  /** The first item of the next screenful. */
+  #next;
+  #box;
+  #caption;
+  #pinned;
+
+  /**
+   * @param {HTMLElement} section  Holds a `.box` for the items and a `.range` that says which they are.
+   * @param {number} [pinned]  How many of the first items are on every screenful.
+   */
+  constructor(section, pinned = 0) {
+    const [box, caption] = section.querySelectorAll(".box, .range");
+    this.#box = box;
+    this.#caption = caption;
+    this.#first = this.#next = this.#pinned = pinned;
+  }
+
+  /** Move on by a screenful at the next `draw`. */
+  turn() {
+    this.#first = this.#next;
+  }
+
+  /**
+   * @template T
+   * @param {T[]} items
+   * @param {(items: T[]) => Child} render
+   * @param {string} selector  Finds each item in what `render` makes.
+   */
+  draw(items, render, selector) {
+    if (this.#first >= items.length) this.#first = this.#pinned;
+    const pinned = items.slice(0, this.#pinned);
+    const rest = items.slice(this.#first, this.#first + MOST_AT_ONCE);
+    draw(this.#box, render([...pinned, ...rest]));
+    const { bottom } = this.#box.getBoundingClientRect();
+    const cutOff = [...this.#box.querySelectorAll(selector)].findIndex(
+      (item) => item.getBoundingClientRect().bottom > bottom + 1,
+    );
+    const shown = cutOff < 0 ? rest : rest.slice(0, Math.max(1, cutOff - pinned.length));
+    if (shown !== rest) draw(this.#box, render([...pinned, ...shown]));
+
+    const end = this.#first + shown.length;
+    this.#next = end < items.length ? end : this.#pinned;
+    const isWhole = pinned.length + shown.length === items.length;
+    const from = this.#first > this.#pinned ? this.#first + 1 : 1;
+    draw(this.#caption, !isWhole && range(from, end, items.length));
+    this.#box.toggleAttribute("data-skips", from > 1);
+  }
+}

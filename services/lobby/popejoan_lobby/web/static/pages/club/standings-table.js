@@ -1,0 +1,45 @@
+// Draws some rows of the standings.
+
+/** @import { Standing } from "../../model/club-types.js" */
+
+import { h, screenReaderText, verbatim } from "../../lib/dom.js";
+import * as wording from "../../model/wording/club.js";
+import { formatSigned } from "../../model/wording/format.js";
+
+const { labels } = wording;
+
+/** @param {Standing[]} standings @param {number | null} [own]  The viewer's number. */
+export function standingsTable(standings, own) {
+  if (!standings.length) return h("p.aside", {}, labels.noResults);
+  const { place, player, rating, counters, gaveAway } = labels;
+  const headings = [screenReaderText(place), player, rating, counters, gaveAway].map((heading) =>
+    h("th", { scope: "col" }, heading),
+  );
+  const rows = standings.map((standing) => standingRow(standing, standing.member === own));
+  return h(
+    "table.data-table.standings",
+    {},
+    h("thead", {}, h("tr", {}, headings)),
+    h("tbody", {}, rows),
+  );
+}
+
+/** @param {Standing} standing @param {boolean} isOwn */
+function standingRow(standing, isOwn) {
+  const { place, name, rating, matches, counters, gave_away } = standing;
+  /** @param {number | null} figure */
+  const decimal = (figure) => (figure === null ? labels.nothing : wording.oneDecimal(figure));
+  return h(
+    "tr",
+    { "data-own": isOwn, "data-first": place === 1 },
+    h("td.place", {}, h("span", {}, place ?? labels.nothing)),
+    h("th", { scope: "row" }, verbatim(name), h("small", {}, wording.record(standing))),
+    h("td.rating", {}, decimal(rating)),
+    h(
+      "td.counters",
+      { "data-sign": Math.sign(counters) },
+      matches || counters ? formatSigned(counters) : labels.nothing,
+    ),
+    h("td.gave-away", {}, decimal(gave_away)),
+  );
+}
