@@ -220,3 +220,11 @@ async def test_bots_play_a_clubs_round_and_those_that_follow_play_on(rig, bot, m
     await follower
     assert len((await club.get())["members"]) == 3
     assert "Round 3, table 1." in capsys.readouterr().out
+
+
+async def test_a_bot_whose_strategy_has_changed_is_told_how_to_get_its_seat_back(rig, bot):
+    own = link(await rig.room(computers=2, hands=1))
+    await bot(own, "easy")
+    with pytest.raises(Refusal, match="add --name 'easy'"):
+        await bot(own, "standard")
+    await bot(own, "standard", name="easy")

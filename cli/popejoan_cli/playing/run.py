@@ -10,7 +10,7 @@ from popejoan.rules import Refusal
 from popejoan_bots.loading import short_name
 from popejoan_cli.playing.bot import Bot
 from popejoan_cli.playing.club import Member
-from popejoan_cli.playing.saved import saved_for
+from popejoan_cli.playing.saved import names_seated, saved_for
 
 
 async def run(link: Link, strategy: str, name: str | None, keys: Path, *, follow: bool) -> None:
@@ -25,9 +25,14 @@ async def run(link: Link, strategy: str, name: str | None, keys: Path, *, follow
                 return await Member(bot, link).attend(follow=follow)
             try:
                 await bot.play_room(link, follow=follow)
-            except Refusal:
+            except Refusal as refusal:
                 if all(ticket.seat is None for ticket in saved.tickets.values()) and saved.is_new:
                     saved.forget()
+                if refusal.code == "invite_used" and (others := names_seated(keys, link) - {name}):
+                    advice = (
+                        f"To go back to the seat that it gave here, add --name {min(others)!r}."
+                    )
+                    raise Refusal(refusal.code, f"{refusal} {advice}") from None
                 raise
 
 

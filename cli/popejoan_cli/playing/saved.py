@@ -60,9 +60,7 @@ def saved_for(folder: Path, link: Link, name: str) -> Iterator[Saved]:
     """
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     _delete_old(folder)
-    # Not the site, which may be written in several ways, nor a club's invite, which may change.
-    invite = None if link.is_club else link.invite
-    stem = f"seat-{digest(repr((link.id, invite, link.key, name)))[:24]}"
+    stem = f"{_stem(link)}-{digest(name)[:12]}"
     for copy in itertools.count(1):
         file = folder / f"{stem}-{copy}.json"
         try:
@@ -72,6 +70,22 @@ def saved_for(folder: Path, link: Link, name: str) -> Iterator[Saved]:
         with held:
             yield Saved(file)
         return
+
+
+def names_seated(folder: Path, link: Link) -> set[str]:
+    """The names under which bots have sat by this link."""
+    names: set[str] = set()
+    for file in folder.glob(f"{_stem(link)}-*.json"):
+        with suppress(Refusal, OSError):
+            tickets = Saved(file).tickets.values()
+            names.update(ticket.name for ticket in tickets if ticket.seat is not None)
+    return names
+
+
+def _stem(link: Link) -> str:
+    # Not the site, which may be written in several ways, nor a club's invite, which may change.
+    invite = None if link.is_club else link.invite
+    return f"seat-{digest(repr((link.id, invite, link.key)))[:24]}"
 
 
 def _delete_old(folder: Path) -> None:
