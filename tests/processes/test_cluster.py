@@ -98,7 +98,7 @@ async def test_seats_on_two_processes_with_no_broker_share_one_history(start, ht
         return {event["seat"] for event in players[1].events if event["type"] == "played"}
 
     await eventually(lambda: {1} < seats_that_have_played(), seconds=60)
-    sites[1].tables_url = sites[0].tables_url  # As the proxy does, at the next reconnection.
+    players[1].link = players[0].link  # As the proxy does, at the next reconnection.
     await playing
     assert len({json.dumps([e.get("card") for e in player.events]) for player in players}) == 1
 
