@@ -73,7 +73,7 @@ async def skill() -> AsyncIterator[Figures]:
 async def bias() -> AsyncIterator[Figures]:
     """Each lead's cost, beside that found with far more play-outs."""
     costs, careful_costs, mistakes = [], [], []
-    for number in range(8):
+    for number in range(MATCHES, MATCHES + 16):
         for hand in finished_hands(_match(number)):
             for view, played in choices(rules.GAMES["pope-joan"], hand):
                 card, usual, careful = (

@@ -15,7 +15,9 @@ from popejoan.review import HandReview, Lead, Option, finished_hands, fits, reas
 from popejoan.review.english import sentence
 from popejoan_bots import review
 from popejoan_bots.levels import weigh
+from popejoan_bots.levels.advice import Advice, Comparison
 from popejoan_bots.review import review_hand
+from popejoan_bots.view import best
 from tests.support.choices import view_of
 from tests.support.hands import computer_table, dealt, matches, room
 from tests.support.logs import json_lines, logged
@@ -27,9 +29,9 @@ def costing_one(game, hand):
     leads = []
     for view, played in review.choices(rules.GAMES[game], hand):
         card = played["card"]
-        best = next(other for other in view.playable if other != card)
-        options = Option(best, 1, mistake=False), Option(card, 0, mistake=True)
-        judged = card, best, 1, True, options, reasons.GoesOut(best, card, 0.5, 0.25)
+        better = next(other for other in view.playable if other != card)
+        options = Option(better, 1, mistake=False), Option(card, 0, mistake=True)
+        judged = card, better, 1, True, options, reasons.GoesOut(better, card, 0.5, 0.25)
         leads.append(Lead(played["n"], hand[0]["hand"], view.seat, *judged))
     return HandReview(hand[0]["hand"], tuple(leads))
 
@@ -58,8 +60,7 @@ def test_each_lead_is_weighed_as_a_hint_would_have_been_at_the_table(game, seats
         worths = {option.card: option.worth for option in lead.options}
         assert worths == pytest.approx(hints[lead.n], abs=0.0051)
         assert not (lead.seat % 2 and (lead.gave_away or lead.mistake))
-        if lead.mistake:
-            assert lead.gave_away == pytest.approx(worths[lead.best] - worths[lead.card], abs=0.02)
+        assert lead.gave_away == pytest.approx(worths[lead.best] - worths[lead.card], abs=0.02)
 
 
 def test_a_lead_is_judged_alike_however_the_hidden_cards_lay_and_however_it_turned_out():
@@ -223,3 +224,16 @@ def test_the_command_reviews_a_folder_and_names_bad_logs_as_verify_does(tmp_path
     expected = report(log, [review_hand("pope-joan", hand) for hand in finished_hands(log)])
     assert json.loads(msgspec.json.encode(expected)).items() <= found["a"].items()
     assert (found["b"]["hands"], found["b"]["leads"]) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("gap", "error", "cost", "is_mistake"),
+    [(0.4, 0.5, 0, False), (1, 0.5, 0.75, False), (0.2, 0, 0.2, False), (2, 0.5, 1.875, True)],
+)
+def test_a_gap_costs_less_for_its_noise_and_only_a_clear_one_is_a_mistake(
+    gap, error, cost, is_mistake
+):
+    view = view_of(dealt("2C 5H", "5S", "6H"))
+    advice = Advice(view, "5H", 0, {"2C": Comparison(gap, error, None, None)})
+    assert (advice.cost("2C"), advice.is_mistake("2C")) == (cost, is_mistake)
+    assert best(advice, view.playable) == "5H"

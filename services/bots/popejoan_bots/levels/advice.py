@@ -38,24 +38,28 @@ class Comparison(NamedTuple):
     best: Prospects
     other: Prospects
 
+    @property
+    def cost(self) -> float:
+        """The gap, less what noise has probably added to it.
+
+        The lead that comes top, and one that is dropped early, owe some of that to chance. So
+        plain gaps would add up to too much.
+        """
+        return self.gap - self.error**2 / self.gap if self.gap > self.error else 0.0
+
 
 class Advice(dict[Card, float]):
     """The counters that each lead should gain, the best first."""
 
     def __init__(self, view: SeatView, best: Card, worth: float, others: Mapping[Card, Comparison]):
-        ranked = sorted(others, key=lambda card: others[card].gap)
-        super().__init__({best: worth} | {card: worth - others[card].gap for card in ranked})
+        ranked = sorted(others, key=lambda card: (others[card].cost, others[card].gap))
+        super().__init__({best: worth} | {card: worth - others[card].cost for card in ranked})
         self.best = best
         self._view, self._others = view, others
 
     def cost(self, card: Card) -> float:
-        """What leading `card` gives away.
-
-        The greatest of several noisy worths is too high on average. Counting nothing for a gap
-        within one standard error, and all of any other, takes off just that excess.
-        """
-        other = self._others.get(card)
-        return other.gap if other and other.gap > other.error else 0.0
+        """What leading `card` gives away."""
+        return self[self.best] - self[card]
 
     def is_mistake(self, card: Card) -> bool:
         other = self._others.get(card)
