@@ -34,13 +34,14 @@ export function isAbsent({ leftAt, waits, now }, seat) {
 }
 
 /**
- * The people other than the viewer who could agree to a new link for a seat.
+ * The people other than the viewer who could agree to a new link for a seat. Bots are not asked.
  * @param {TableState} table
  * @param {number} seat
  */
 export function whoCanConsent(table, seat) {
   return confirmedBesides(table, seat).filter(
-    (other) => other !== table.seat && !isAbsent(table, other),
+    (other) =>
+      other !== table.seat && !isAbsent(table, other) && !table.position?.players[other]?.bot,
   );
 }
 
