@@ -1,12 +1,13 @@
 """`popejoan play`, as its user runs it."""
 
 import asyncio
+import re
 
 import pytest
 
 from tests.support.players import hands_over, match_over
 from tests.support.processes import run, spawn
-from tests.support.programs import JAVASCRIPT, faulty, running_with
+from tests.support.programs import JAVASCRIPT, ROOT, faulty, running_with
 from tests.support.rig import eventually
 from tests.support.servers import free_port
 
@@ -38,3 +39,18 @@ async def test_a_program_that_is_killed_leaves_nothing_behind_and_finds_its_seat
 async def test_a_link_that_leads_nowhere_is_one_line(tmp_path, link, cause):
     status, _, err = await run("play", link.format(free_port()), "--keys", tmp_path)
     assert (status, len(err.splitlines()), cause in err, "hush" in err) == (1, 1, True, False)
+
+
+async def test_the_first_screen_of_the_guide_works_as_it_is_written(rig, tmp_path):
+    guide = (ROOT / "docs/your-bot.md").read_text()
+    code, session = re.findall(r"```\w+\n(.*?)```", guide, re.DOTALL)[:2]
+    (tmp_path / "mybot.py").write_text(code)
+    (measure, *_), (seat, *_) = (each.splitlines() for each in session.split("$ popejoan ")[1:])
+    _, out, _ = await run(*measure.split(), "--deals", 100, cwd=tmp_path)
+    assert out.splitlines()[1] in session
+
+    await rig.start_worker("standard")
+    link = (await rig.room(computers=2, hands=1))["invites"][0]["link"]
+    seat = re.sub("'.*'", link, seat).split()
+    status, out, err = await run(*seat, cwd=tmp_path, env={"POPEJOAN_KEYS": str(tmp_path)})
+    assert (status, err, out.splitlines()[0]) == (0, "", "mybot has seat 1 of 3.")
