@@ -1,6 +1,7 @@
 """Run the benchmarks named, or all of them, and print one JSON object for each case."""
 
 import argparse
+import gc
 import json
 import os
 import resource
@@ -64,4 +65,7 @@ if unknown := set(chosen) - set(BENCHMARKS):
 most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
 resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 os.sched_setaffinity(0, {LOAD_CORE})
+# Clients keep their events, and collecting as often as usual would slow the load.
+gc.freeze()
+gc.set_threshold(20_000, 1, 200)
 uvloop.run(main(chosen))
