@@ -9,7 +9,8 @@ function choose({ playable, events }) {
   const played = events.filter(({ type }) => type === "played").map(({ card }) => card);
   const dealt = events.find(({ type }) => type === "dealt");
   const held = dealt.cards.filter((card) => !played.includes(card));
-  const honours = (lead) => held.filter(([rank, suit]) => suit === lead[1] && "AJQK".includes(rank));
+  const honours = (lead) =>
+    held.filter(([rank, suit]) => suit === lead[1] && "AJQK".includes(rank));
   return playable.toSorted((a, b) => honours(b).length - honours(a).length)[0];
 }
 

@@ -122,6 +122,13 @@ test("in quick play the waits start later for each forced card of the last run",
   assert.deepEqual(waitsAfter(undefined, [5, 5, 5]), [60, 45]);
 });
 
+test("a bot is not asked to consent", () => {
+  const table = dealtRoom();
+  setConnected(table, [0, 1]);
+  table.position.apply({ type: "player_changed", seat: 1, name: "Tin", computer: null, bot: true });
+  assert.deepEqual(whoCanConsent(table, 2), []);
+});
+
 test("a player is absent after a minute away, and is then not asked to consent", () => {
   const table = dealtRoom();
   setConnected(table, [0]);
