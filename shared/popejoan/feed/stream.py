@@ -16,7 +16,7 @@ from popejoan.feed.items import Item, items_of
 from popejoan.rules import Refusal
 from popejoan.runtime.clock import Clock, SystemClock
 from popejoan.store import Store
-from popejoan.store.database import EVENT_COLUMNS, Execute
+from popejoan.store.database import EVENT_COLUMNS, Execute, marks
 from popejoan.store.identity import new_epoch
 
 KEPT_FOR = 30 * DAY
@@ -24,6 +24,9 @@ PAGE = 500
 
 LOCK = "UPDATE feed_state SET id = id RETURNING epoch"
 """While a transaction holds this, nothing is numbered."""
+
+OF_CLUBS = "(SELECT true FROM club_rooms WHERE room = table_id)"
+"""A condition for `Feed.rows`."""
 
 _LAST = "coalesce((SELECT max(position) FROM feed), forgotten)"
 _EXTENT = f"""SELECT epoch, forgotten, {_LAST} AS last, (SELECT min(id) FROM outbox) AS unnumbered
@@ -71,6 +74,12 @@ class Feed:
     async def rows(self, after: int, upto: int, only: str = "true") -> Sequence[Any]:
         """Those of these positions that meet an SQL condition on `table_id`, `n` and `type`."""
         return await self.store.query(_ROWS.format(only=only), after, upto)
+
+    async def clubs_of(self, items: Sequence[Item]) -> dict[str, str]:
+        """By room, for those that belong to a club."""
+        rooms = {item.table for item in items}
+        sql = f"SELECT room, club FROM club_rooms WHERE room IN ({marks(len(rooms))})"
+        return {row["room"]: row["club"] for row in await self.store.query(sql, *rooms)}
 
     async def read(self, cursor: str | None) -> tuple[list[Item], str]:
         """The next items, and the cursor to go on from. No items means that there are no more."""

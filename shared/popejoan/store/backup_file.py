@@ -35,6 +35,7 @@ TABLES = {
     "outbox": BackedUp("table_id, n, type", tuple[str, int, str], order="id"),
     "feed": BackedUp("position, numbered_at, table_id, n, type", tuple[int, int, str, int, str]),
     "feed_state": BackedUp("id, epoch, forgotten", tuple[int, str, int]),
+    "club_rooms": BackedUp("room, club", tuple[str, str]),
     "unreviewed": BackedUp("table_id, club, free_at", tuple[str, str, int]),
     "tracking": BackedUp("application_name, notification_id", tuple[str, int]),
 }

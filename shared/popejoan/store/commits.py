@@ -45,7 +45,7 @@ class Append(Struct, frozen=True, gc=False):
     table: str
     entries: Sequence[Entry]
     then: Outcome
-    first: Statement | None = None
+    first: Sequence[Statement] = ()
     """To be run before the entries are added, in the same transaction."""
 
 
@@ -108,7 +108,7 @@ class Commits(Batcher[Append]):
 
     def _write(self, batch: list[Append], database: Database) -> None:
         entries = [entry for append in batch for entry in append.entries]
-        statements = [append.first for append in batch if append.first]
+        statements = [statement for append in batch for statement in append.first]
         endings = [entry for entry in entries if type(entry.event) in _ENDINGS]
         statements += [(_ENDINGS[type(each.event)], (each.at, each.table)) for each in endings]
         try:

@@ -7,6 +7,8 @@ from typing import Any, Protocol, TypeAlias
 
 from eventsourcing.persistence import StoredEvent, Tracking
 
+from popejoan.log.events import Entry
+from popejoan.rules import Opened
 from popejoan.runtime.errors import Unavailable
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
@@ -23,9 +25,14 @@ def stored_event(row: Any) -> StoredEvent:
     return StoredEvent(*_event_columns(row))
 
 
-def row_in_tables(table: str, kind: str, deadline: int) -> Statement:
-    """Every log needs one, before its first event."""
-    return "INSERT INTO tables (id, kind, deadline) VALUES ($1, $2, $3)", (table, kind, deadline)
+def before_opening(opened: Entry, kind: str, deadline: int) -> list[Statement]:
+    """What a table needs before its first event."""
+    sql = "INSERT INTO tables (id, kind, deadline) VALUES ($1, $2, $3)"
+    statements: list[Statement] = [(sql, (opened.table, kind, deadline))]
+    if isinstance(opened.event, Opened) and opened.event.club:
+        sql = "INSERT INTO club_rooms (room, club) VALUES ($1, $2)"
+        statements.append((sql, (opened.table, opened.event.club)))
+    return statements
 
 
 def marks(count: int, first: int = 1) -> str:

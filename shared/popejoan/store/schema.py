@@ -49,6 +49,8 @@ _TABLES = (
         review text NOT NULL,
         PRIMARY KEY (table_id, hand)
     )""",
+    "CREATE TABLE IF NOT EXISTS club_rooms (room {id} PRIMARY KEY, club {id} NOT NULL)",
+    "CREATE INDEX IF NOT EXISTS club_rooms_club ON club_rooms (club)",
     """CREATE TABLE IF NOT EXISTS unreviewed (
         table_id {id} PRIMARY KEY,
         club text NOT NULL,
@@ -104,6 +106,7 @@ _DELETED = f"""{_INTO_OUTBOX}
     SELECT old.id, head + {{step}}, 'deleted' FROM (
         SELECT max(originator_version) AS head FROM stored_events WHERE originator_id = old.id
     ) AS log WHERE old.kind = 'room' AND head IS NOT NULL;
+    DELETE FROM club_rooms WHERE club = old.id;
     DELETE FROM snapshots WHERE log = old.id;
     DELETE FROM reviews WHERE table_id = old.id;"""
 

@@ -20,8 +20,8 @@ from popejoan.store.database import (
     Database,
     Execute,
     Locked,
+    before_opening,
     marks,
-    row_in_tables,
     stored_event,
 )
 from popejoan.store.health import Health
@@ -96,8 +96,8 @@ class Store:
     async def open(self, entries: Sequence[Entry], kind: Kind, deadline: int) -> None:
         """Start a new table's log with `entries`."""
         table, outcomes = entries[0].table, asyncio.Queue[Exception | None]()
-        index = row_in_tables(table, kind, deadline)
-        self._commits.add(Append(table, entries, outcomes.put_nowait, first=index))
+        first = before_opening(entries[0], kind, deadline)
+        self._commits.add(Append(table, entries, outcomes.put_nowait, first))
         if failure := await outcomes.get():
             raise failure
 

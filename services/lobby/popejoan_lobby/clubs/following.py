@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from popejoan.feed import Feed, Follower, Item
+from popejoan.feed.stream import OF_CLUBS
 from popejoan.log import events
 from popejoan.rules import Opened, Refusal
 from popejoan.runtime.errors import Unavailable
@@ -21,25 +22,22 @@ from popejoan_lobby.clubs.live import ClubRegistry, LiveClub
 
 log = logging.getLogger(__name__)
 
-_ROOMS_REMEMBERED = 20_000
-
 
 class ResultFollower:
     """An item only says which room has news. The club reads on from its own place in that room."""
 
     def __init__(self, clubs: ClubRegistry) -> None:
         self._clubs = clubs
-        self._club_of: dict[str, str | None] = {}
+        self._feed = Feed(clubs.store, clubs.clock)
         # With no lease, so that results do not wait for that of a lobby which has been killed.
-        self.catch_up = Follower(
-            Feed(clubs.store, clubs.clock), "clubs", self._handle, leased=False
-        ).catch_up
+        follower = Follower(self._feed, "clubs", self._handle, only=OF_CLUBS, leased=False)
+        self.catch_up = follower.catch_up
 
     async def _handle(self, items: Sequence[Item]) -> list[Statement]:
-        by_club: defaultdict[str, list[Item]] = defaultdict(list)
+        club_of, by_club = await self._feed.clubs_of(items), defaultdict[str, list[Item]](list)
         for item in items:
-            if club_id := await self._club(item):
-                by_club[club_id].append(item)
+            if item.table in club_of:
+                by_club[club_of[item.table]].append(item)
         for club_id, its_items in by_club.items():
             try:
                 await self._follow(self._clubs.of(club_id), its_items)
@@ -57,19 +55,6 @@ class ResultFollower:
             event = item.entry and item.entry.event
             if isinstance(event, events.Erased) and (opened := await opening_of(store, item.table)):
                 await erase_seat(live, opened, event.seat)
-
-    async def _club(self, item: Item) -> str | None:
-        if item.table not in self._club_of:
-            event = item.entry and item.entry.event
-            if len(self._club_of) >= _ROOMS_REMEMBERED:
-                self._club_of.clear()
-            opened = (
-                event
-                if isinstance(event, Opened)
-                else await opening_of(self._clubs.store, item.table)
-            )
-            self._club_of[item.table] = opened.club if opened else None
-        return self._club_of[item.table]
 
 
 async def opening_of(store: Store, table: str) -> Opened | None:

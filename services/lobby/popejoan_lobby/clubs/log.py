@@ -18,7 +18,7 @@ from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.rules import Refusal
 from popejoan.runtime import metrics
 from popejoan.store import Conflict, Store
-from popejoan.store.database import EVENT_COLUMNS, Execute, marks, row_in_tables, row_of
+from popejoan.store.database import EVENT_COLUMNS, Execute, before_opening, marks, row_of
 from popejoan.store.mapper import EntryMapper
 from popejoan.store.opening import first_entries, new_secret
 from popejoan.store.rewriting import rewrite
@@ -109,8 +109,8 @@ class ClubLog:
             if not execute(_TOUCH, self._id, deadline, now + ABANDONED_AFTER):
                 raise Conflict
             for room in rooms:
-                sql, values = row_in_tables(room[0].table, "room", now + ROOM_LIFETIME)
-                execute(sql, *values)
+                for sql, values in before_opening(room[0], "room", now + ROOM_LIFETIME):
+                    execute(sql, *values)
             _insert(execute, rows)
             for erased in erasures:
                 rewrite(execute, self._id, partial(_without_name, erased))

@@ -12,6 +12,7 @@ from contextlib import suppress
 from popejoan import rules
 from popejoan.durations import HOUR, MINUTE, SECOND
 from popejoan.feed import Feed, Follower, Item
+from popejoan.feed.stream import OF_CLUBS
 from popejoan.log.events import Reviewed
 from popejoan.review import report
 from popejoan.runtime.errors import Unavailable
@@ -50,8 +51,9 @@ class ClubReviews:
         self._clock = deps.clock
         self._registry = registry
         self._reviews = reviews
-        ended = "type IN ('match_ended', 'expired')"
-        self._follower = Follower(Feed(deps.store, deps.clock), "reviews", self._note, only=ended)
+        self._feed = Feed(deps.store, deps.clock)
+        ended = f"type IN ('match_ended', 'expired') AND {OF_CLUBS}"
+        self._follower = Follower(self._feed, "reviews", self._note, only=ended)
         self._slots = asyncio.Semaphore(HANDS_AT_ONCE)
         self._running: dict[str, asyncio.Task[None]] = {}
         self._closed = False
@@ -80,12 +82,8 @@ class ClubReviews:
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
     async def _note(self, items: Sequence[Item]) -> list[Statement]:
-        statements: list[Statement] = []
-        for item in items:
-            for first in await self._store.read(item.table, 0, 1):
-                if isinstance(first.event, rules.Opened) and first.event.club:
-                    statements.append((_NOTE, (item.table, first.event.club, self._clock.now())))
-        return statements
+        club_of = await self._feed.clubs_of(items)
+        return [(_NOTE, (room, club, self._clock.now())) for room, club in club_of.items()]
 
     async def _try(self, table: str) -> None:
         try:
