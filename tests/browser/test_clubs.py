@@ -66,8 +66,8 @@ async def test_two_share_a_phone_and_one_of_them_has_a_second_device(visit, rig)
 
     await first.route("**/members", lose_the_answer, times=1)
     await join(first, "East")
-    await button(first, "I’m leaving").click()
-    await double_tap(button(first, "I’m here"))
+    await double_tap(button(first, "I’m leaving"), gap=200)
+    await expect(first.locator("#member-status")).to_contain_text("Say that you are here")
     await choose(first, "More", "Someone else")
     await first.get_by_label("Your name").fill("north")
     await button(first, "Join").click()
@@ -75,13 +75,17 @@ async def test_two_share_a_phone_and_one_of_them_has_a_second_device(visit, rig)
     await join(first, MARKUP)
     members = (await club.get())["members"]
     assert [(each["name"], each["here"]) for each in members] == [
-        (name, True) for name in ("North", "East", MARKUP)
+        ("North", True),
+        ("East", False),
+        (MARKUP, True),
     ]
 
     second = await first.context.new_page()
     await second.goto(rig.url)
     await second.locator("#club-list a").click()
     await button(second, "I am East").click()
+    await button(second, "I’m here").click()
+    await expect(second.locator("#member-status")).to_contain_text("You are in the next round")
     laptop = await visit(await shared_link(second, "Private link"))
     (table,) = await club.start_round()
     for page in (second, laptop):
@@ -93,6 +97,11 @@ async def test_two_share_a_phone_and_one_of_them_has_a_second_device(visit, rig)
     await laptop.reload()
     await expect(laptop.locator("#waiting-room-seats button")).to_have_text(["Computer"] * 2)
     await expect(laptop.locator("#group")).to_be_hidden()
+
+    await rig.restore_from(await rig.back_up())
+    await expect(laptop.locator("#waiting-room-title")).to_contain_text("Carrying on")
+    await button(laptop, "Back to the club").click()
+    await expect(laptop.locator("#member-name")).to_have_text("East")
 
 
 async def test_the_organiser_renames_relinks_and_removes_and_replaces_the_link(visit, rig):

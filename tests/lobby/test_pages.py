@@ -15,7 +15,9 @@ async def get(rig, address, **headers):
 
 async def linked_from(rig, page):
     _, _, html = await get(rig, page)
-    return [urljoin(page, link) for link in re.findall(r'"([^"]*/static/[^"]+)"', html)]
+    return [
+        urljoin(page, link) for link in re.findall(r'(?:href|src)="([^"]*/static/[^"]+)"', html)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -91,6 +93,13 @@ async def test_a_computer_table_loads_nothing_that_only_a_room_needs(rig):
 async def test_a_first_visit_loads_none_of_a_clubs_code(rig, page):
     scripts = {address.rpartition("/")[2] for address in await linked_from(rig, page)}
     assert {script for script in scripts if "club" in script} <= {"club-loader.js"}
+
+
+async def test_a_clubs_page_lists_the_files_that_its_tables_will_need(rig):
+    _, _, html = await get(rig, "/c/0a")
+    folder, names = re.search(r'data-folder="(.+?)" data-names="(.+?)"', html).groups()
+    listed = {urljoin("/c/0a", f"{folder}/{name}") for name in names.split()}
+    assert listed == {each for each in await linked_from(rig, "/t/0a") if "icon" not in each}
 
 
 async def test_a_wrong_address_in_the_api_is_refused_in_json_whatever_is_accepted(rig):

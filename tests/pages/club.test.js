@@ -63,11 +63,11 @@ test("a member is found whatever the case, the accents and the spaces around", (
 
 test("an evening has winners only when it has ended, and they can be several", () => {
   const evening_standings = [1, 1, 3].map((place, index) => ({ place, name: "ABC"[index] }));
-  assert.equal(wording.eveningWinners({ evening_over: false, evening_standings }), undefined);
-  assert.equal(
-    wording.eveningWinners({ evening_over: true, evening_standings }),
-    "A and B won the evening",
-  );
+  const winners = (evening_over, here) =>
+    wording.eveningWinners({ evening_over, evening_standings, members: [{ here }] });
+  assert.equal(winners(false, true), undefined);
+  assert.equal(winners(true, false), "A and B won the evening");
+  assert.equal(winners(true, true), "A and B won last time");
 });
 
 test("a table's progress names the hand in play, and never one past the last", () => {

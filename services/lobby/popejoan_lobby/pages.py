@@ -64,6 +64,7 @@ class Pages:
             static=f"{root}/static/{self._version}",
             script=script,
             modules=imports_of(script),
+            imports_of=imports_of,
         )
         return Asset(html, ".html")
 

@@ -31,6 +31,7 @@
  * @property {number | null} member  Null for a computer.
  * @property {string} name
  * @property {boolean} seated
+ * @property {boolean} counts  Whether its member sat down in time for the result to be theirs.
  * @property {number} counters  Won or lost.
  * @property {number | null} gave_away
  *
@@ -44,6 +45,7 @@
  * @property {number} wins
  * @property {number} counters
  * @property {number | null} gave_away
+ * @property {number | null} gave_away_a_hand
  *
  * @typedef {object} Me  What a key is at a club.
  * @property {boolean} organiser

@@ -62,15 +62,15 @@ export const labels = {
 export const choices = {
   rename: {
     label: "Change the name",
-    outcome: "The standings keep the results under the new name.",
+    outcome: "Past results take it too.",
   },
   someoneElse: {
     label: "Someone else",
-    outcome: "Let another member, or a new one, use this browser too.",
+    outcome: "Share this browser.",
   },
   forget: {
     label: "Forget me here",
-    outcome: "You stay a member, but you will need your private link to get back.",
+    outcome: "You will need your private link to get back.",
   },
   leave: {
     label: "Leave the club",

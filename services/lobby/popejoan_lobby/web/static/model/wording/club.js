@@ -20,6 +20,7 @@ export const labels = {
   won: "won",
   awaited: "awaited",
   absent: "did not come",
+  tooLate: "too late to count",
   tables: "Tables",
   allTime: "All time",
   noResults: "The standings begin when the first hand ends.",
@@ -56,10 +57,12 @@ export function clubStatus(club) {
 }
 
 /** Nothing until the evening has ended. @param {Club} club */
-export function eveningWinners({ evening_over, evening_standings }) {
-  const names = evening_over ? leaders(evening_standings).map(({ name }) => name) : [];
-  if (names.length > 3) return `${names.length} players shared the evening`;
-  return names.length ? `${formatList(names)} won the evening` : undefined;
+export function eveningWinners(club) {
+  const names = club.evening_over ? leaders(club.evening_standings).map(({ name }) => name) : [];
+  if (!names.length) return undefined;
+  const winners = names.length > 3 ? `${names.length} players` : formatList(names);
+  // Once people are here again, the next evening is about to begin.
+  return membersHere(club).length ? `${winners} won last time` : `${winners} won the evening`;
 }
 
 /** @param {Club} club */
@@ -81,7 +84,7 @@ export const tableTitle = (number, round) =>
 
 /** @param {ClubTable} table */
 export function tableProgress({ status, hand, hands }) {
-  if (status === "waiting") return "Sitting down";
+  if (status === "waiting") return "Seating";
   if (status === "playing") return `Hand ${Math.min(hand + 1, hands)} of ${hands}`;
   if (status === "finished") return "Finished";
   return hand ? `Stopped after hand ${hand}` : "Not played";
@@ -95,6 +98,9 @@ export const oneDecimal = (number) => number.toFixed(1);
 
 /** @param {number} counters */
 export const gaveAway = (counters) => `gave away ${oneDecimal(counters)}`;
+
+/** @param {number} counters */
+export const aHand = (counters) => `${oneDecimal(counters)}\u00a0a\u00a0hand`;
 
 /** The small print under a name in the standings. @param {Standing} standing */
 export function record({ matches, wins, removed }) {

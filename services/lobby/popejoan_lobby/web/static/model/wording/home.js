@@ -29,7 +29,7 @@ export function guests(count) {
 
 /** @param {number} [hands]  If the room is to play just so many. */
 export const lengthNote = (hands) =>
-  hands ? `${hands} hands, and everyone pays alike to deal.` : "Some may pay to deal more often.";
+  hands ? `${hands} hands, with the deal shared evenly.` : "The deal may not be shared evenly.";
 
 export const removal = {
   label: "Forget this room",

@@ -10,6 +10,7 @@ import { member } from "./member.js";
 import { members } from "./members.js";
 import { Membership } from "./membership.js";
 import { organiser } from "./organiser.js";
+import { preload } from "./preload.js";
 import { rounds } from "./rounds.js";
 import { standings } from "./standings.js";
 
@@ -18,7 +19,7 @@ import { standings } from "./standings.js";
 takeKeysFromLink();
 const client = new ClubClient(location.pathname.split("/").at(-1) ?? "");
 const page = { client, keys: new Keys(client), membership: new Membership(client) };
-const views = [organiser, joining, member, rounds, standings, members];
+const views = [organiser, joining, member, rounds, standings, members, preload];
 client.views = [heading, ...views.map((view) => view(page))];
 // Another tab may have joined, or replaced the link.
 addEventListener("storage", () => client.draw());

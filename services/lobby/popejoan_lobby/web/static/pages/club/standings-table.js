@@ -26,7 +26,7 @@ export function standingsTable(standings, own) {
 
 /** @param {Standing} standing @param {boolean} isOwn */
 function standingRow(standing, isOwn) {
-  const { place, name, rating, matches, counters, gave_away } = standing;
+  const { place, name, rating, matches, counters, gave_away, gave_away_a_hand: aHand } = standing;
   /** @param {number | null} figure */
   const decimal = (figure) => (figure === null ? labels.nothing : wording.oneDecimal(figure));
   return h(
@@ -40,6 +40,11 @@ function standingRow(standing, isOwn) {
       { "data-sign": Math.sign(counters) },
       matches || counters ? formatSigned(counters) : labels.nothing,
     ),
-    h("td.gave-away", {}, decimal(gave_away)),
+    h(
+      "td.gave-away",
+      {},
+      decimal(gave_away),
+      aHand !== null && h("small", {}, wording.aHand(aHand)),
+    ),
   );
 }

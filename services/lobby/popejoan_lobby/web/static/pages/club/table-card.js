@@ -54,8 +54,9 @@ function seatItem(table, seat, best) {
 }
 
 /** @param {RoundTable} table @param {ClubSeat} seat */
-function noteOn(table, { member, seated, gave_away }) {
+function noteOn(table, { member, seated, counts, gave_away }) {
   if (member === null) return undefined;
   if (!seated) return isInPlay(table) ? labels.awaited : labels.absent;
+  if (table.hand && counts === false) return labels.tooLate;
   return gave_away === null ? undefined : wording.gaveAway(gave_away);
 }

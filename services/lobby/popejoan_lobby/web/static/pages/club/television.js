@@ -40,7 +40,7 @@ function drawRoom(club) {
     const render = (some) =>
       h(
         "ul.table-cards",
-        { "data-many": tables.length > 6 },
+        { "data-many": tables.length > 4 },
         some.map((table) => tableCard(table, club.round)),
       );
     pagers.room.draw(tables, render, ".table-card");

@@ -37,7 +37,7 @@ export function waitingRoom(table) {
       draw($("waiting-room-title"), wording.waitingTitle(table, position));
       draw($("waiting-room-text"), markNames(wording.waitingText(table, position), players));
       $("fill-level").hidden = !canFill;
-      $("loopback").hidden = !(open && table.lobby.loopback_only && table.isHost);
+      $("loopback").hidden = !(open && table.lobby.loopback_only && table.isHost && !table.inClub);
       const link = groupLink(table, position);
       $("group").hidden = $("seats-note").hidden = !link;
       draw($("group-actions"), link && shareButtons(link));
