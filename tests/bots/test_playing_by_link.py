@@ -228,3 +228,12 @@ async def test_a_bot_whose_strategy_has_changed_is_told_how_to_get_its_seat_back
     with pytest.raises(Refusal, match="add --name 'easy'"):
         await bot(own, "standard")
     await bot(own, "standard", name="easy")
+
+
+async def test_a_bot_that_would_follow_stops_when_its_room_expires(rig, bot):
+    room = await rig.room()
+    watcher, waiting = await rig.join(room), bot(link(room), follow=True)
+    await watcher.until(lambda: watcher.seen("seated"))
+    await rig.skip(3 * DAY)
+    with pytest.raises(Refusal, match="room has expired"):
+        await waiting
