@@ -28,8 +28,7 @@ export const labels = {
   bad_key:
     "The club does not know this private link. Part of it may be missing, or a newer one has replaced it.",
   removed: "You are no longer a member of this club.",
-  replaced:
-    "Someone is using a new link under your name. If the organiser made it for you, all is well.",
+  replaced: "Someone is using a new link under your name. If that is you, carry on there.",
   wasMe: "That was me",
   wasNotMe: "That was not me",
   here: "I’m here",
@@ -93,6 +92,10 @@ export const choices = {
     label: "End the evening",
     outcome:
       "Everyone is marked away, and the next round starts a new evening. Tables in play can finish, and their hands count.",
+  },
+  reclaim: {
+    label: "Carry on here instead",
+    outcome: "The new link stops working, and its results stay yours.",
   },
   disown: {
     label: "Take my name back",

@@ -1,5 +1,6 @@
 // A member's own panel, and the bar that calls them to their seat.
 
+/** @import { Choice } from "../../lib/ask.js" */
 /** @import { Me } from "../../model/club-types.js" */
 /** @import { View } from "./client.js" */
 /** @import { ClubPage } from "./main.js" */
@@ -50,10 +51,14 @@ export function member({ client, membership }) {
 
   /** @param {Me} me */
   function reclaimButtons(me) {
-    const disown = () => attempt("reclaim", () => post(me, "reclaim", { disown: true }));
+    /** @param {string} label @param {Omit<Choice, "act">} choice @param {boolean} disown */
+    const answer = (label, choice, disown) => {
+      const act = () => attempt("reclaim", () => post(me, "reclaim", { disown }));
+      return button(label, () => ask(label, { ...choice, act }));
+    };
     return [
-      actionButton("reclaim", labels.wasMe, () => post(me, "reclaim", { disown: false })),
-      button(labels.wasNotMe, () => ask(labels.wasNotMe, { ...choices.disown, act: disown })),
+      answer(labels.wasMe, choices.reclaim, false),
+      answer(labels.wasNotMe, choices.disown, true),
     ];
   }
 
