@@ -20,7 +20,8 @@ from aio_pika.abc import AbstractIncomingMessage
 from benchmarks.harness import Bench, Figures, bench, cpu_seconds, percentiles, pin
 from benchmarks.load import WARM_UP_SECONDS, Load
 from popejoan.feed import Feed
-from popejoan.feed.exchange import NAME, Exchange
+from popejoan.feed.exchange import Exchange
+from popejoan.feed.items import EXCHANGE
 from popejoan.feed.relay import LIST_EVERY_SECONDS, relaying
 from popejoan.store import open_store
 from popejoan.store.schema import MILESTONES
@@ -62,7 +63,7 @@ async def _delays(at: Bench, broker: str) -> Figures:
     async with await aio_pika.connect(broker) as connection:
         channel = await connection.channel()
         queue = await channel.declare_queue(exclusive=True)
-        await queue.bind(await channel.declare_exchange(NAME, "topic", durable=True), "#")
+        await queue.bind(await channel.declare_exchange(EXCHANGE, "topic", durable=True), "#")
         await queue.consume(receive, no_ack=True)
         started = time.time()
         await Load([site], seats=4).measure(100, [server.process.pid])

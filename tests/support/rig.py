@@ -13,6 +13,7 @@ from popejoan.http.quota import Quotas
 from popejoan.http.server import Server
 from popejoan.store import Store, backup
 from popejoan_bots.worker import start_worker
+from popejoan_cli.specs import routes as specs
 from popejoan_lobby.service import LobbyService, LobbySettings
 from popejoan_table.service import TableService, TableSettings
 from tests.support.players import Site
@@ -56,6 +57,7 @@ class Rig(Site):
         app = application(self.store.ping, self.quotas)
         lobby = LobbyService(self.store, self.clock, self._lobby)
         lobby.mount(app)
+        specs.mount(app, self._lobby.public_url)
         self.clubs = lobby.clubs
         self.tables = TableService(self.store, self.bus, self.clock, self._tables)
         self.tables.mount(app)

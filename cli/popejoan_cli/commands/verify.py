@@ -140,7 +140,7 @@ class Findings:
         self._conflicts += bool(conflict)
         if self._as_json:
             self._print_json(
-                name, verdict.as_json() | {"conflict": conflict and conflict._asdict()}
+                name, {**verdict.as_json(), "conflict": conflict and conflict._asdict()}
             )
             return
         words = _in_words(verdict, self._nonces, name)

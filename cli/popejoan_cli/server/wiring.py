@@ -21,6 +21,7 @@ from popejoan_bots.worker import start_worker
 from popejoan_cli.server import levels
 from popejoan_cli.server.addresses import home_network_address
 from popejoan_cli.settings import Settings, cannot_use, store_place
+from popejoan_cli.specs import routes as specs
 from popejoan_lobby.service import LobbyService, LobbySettings
 from popejoan_table.service import TableService, TableSettings
 
@@ -52,6 +53,7 @@ async def wire(
         address = None if alone else home_network_address(settings.host)
         lobby = LobbySettings(offered, settings.public_url, address, settings.source_url)
         LobbyService(store, clock, lobby).mount(app)
+        specs.mount(app, settings.public_url)
     if store and bus and "table" in services:
         keep_for = settings.keep_days and settings.keep_days * DAY
         tables = TableSettings(offered, keep_for)

@@ -2,10 +2,13 @@
 
 import io
 import sys
+from typing import Annotated, Any, TypedDict
 
 import orjson
+from msgspec import Meta
 
 from popejoan.audit import Step, Unreadable, read_log, verify
+from popejoan.audit.verdict import VerdictJson
 from popejoan.log import views
 from popejoan.log.events import Entry
 from popejoan.rules import Refusal
@@ -19,8 +22,14 @@ REFUSED = 2
 """As a program: the exit status when standard output has a refusal's code and message."""
 
 
+class Audit(TypedDict):
+    verdict: VerdictJson
+    events: Annotated[list[Any], Meta(title="LoggedEvents")]
+    """Those of the game that are sound."""
+
+
 def audit(body: bytes) -> bytes:
-    """The verdict, and the game events that are sound, as JSON."""
+    """An `Audit`, as JSON."""
     yield_to_parent()
     if body.count(b"{") + body.count(b"[") > MAX_CONTAINERS or body.count(b",") > MAX_VALUES:
         limit = f"A log may hold {MAX_CONTAINERS:,} objects and lists, and {MAX_VALUES:,} values"
@@ -35,7 +44,7 @@ def audit(body: bytes) -> bytes:
         view = views.for_auditor(Entry("", step.n, step.at, step.event))
         sound.append(orjson.Fragment(orjson.dumps(view).decode()))
 
-    return orjson.dumps({"verdict": verify(log, on_step=keep).as_json(), "events": sound})
+    return orjson.dumps(Audit(verdict=verify(log, on_step=keep).as_json(), events=sound))
 
 
 if __name__ == "__main__":

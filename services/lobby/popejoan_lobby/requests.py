@@ -1,4 +1,4 @@
-"""The bodies that the lobby accepts."""
+"""The bodies that the lobby accepts. Their docstrings are published in openapi.json."""
 
 from difflib import get_close_matches
 from typing import Annotated, TypeAlias, TypeVar
@@ -8,31 +8,49 @@ from msgspec import Meta, Struct, json
 
 from popejoan.http.bodies import BODY_SECONDS, MAX_BODY_BYTES, parse, read_body
 from popejoan.log.computers import STANDARD
+from popejoan.log.text import MAX_TITLE
 from popejoan.rules import Refusal
 from popejoan.rules.events import Forced
-from popejoan.rules.games import DEFAULT_GAME, OPTIONS
+from popejoan.rules.games import DEFAULT_GAME, GAMES, OPTIONS
+from popejoan.rules.opening import FIXED_HANDS, MAX_SEED, SEATS
 
 T = TypeVar("T", bound=Struct)
 Options: TypeAlias = dict[str, object]
 
 
+def _within(allowed: range) -> Meta:
+    return Meta(extra_json_schema={"minimum": allowed[0], "maximum": allowed[-1]})
+
+
+# These only describe the limits. The rules check them, and refuse each with its own code.
+Seats: TypeAlias = Annotated[int, _within(SEATS)]
+Hands: TypeAlias = Annotated[int, _within(FIXED_HANDS)]
+Seed: TypeAlias = Annotated[int, _within(range(MAX_SEED + 1))]
+GameName: TypeAlias = Annotated[str, Meta(extra_json_schema={"enum": list(GAMES)})]
+Title: TypeAlias = Annotated[str, Meta(description=f"Up to {MAX_TITLE} characters.")]
+
+
 class NewTable(Struct, frozen=True):
-    seats: int
-    game: str = DEFAULT_GAME
+    seats: Seats
+    game: GameName = DEFAULT_GAME
     pace: Annotated[float, Meta(ge=0, le=5)] = 1.0
     """Seconds for each computer's card."""
     forced: Forced = "manual"
+    """Who plays a card when there is no choice: its seat, or the table."""
 
 
 class NewRoom(NewTable, frozen=True):
     computers: tuple[str, ...] = ()
-    title: str | None = None
-    hands: int | None = None
+    """Their levels, for the last seats."""
+    title: Title | None = None
+    hands: Hands | None = None
+    """Play exactly this many, whatever the scores."""
 
 
 class NewComputerTable(NewTable, frozen=True):
-    seed: int | None = None
+    seed: Seed | None = None
     level: str = STANDARD
+    """One of those that `GET /api/lobby` lists."""
 
 
 class NewQRCode(Struct, frozen=True):

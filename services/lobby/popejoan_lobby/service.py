@@ -17,6 +17,7 @@ from popejoan.rules import GAMES, Refusal
 from popejoan.rules.match import STARTING_SCORE
 from popejoan.runtime.clock import Clock
 from popejoan.store import Store
+from popejoan_lobby.answers import GameJson, Lobby
 from popejoan_lobby.audits import Auditor
 from popejoan_lobby.clubs.service import ClubService
 from popejoan_lobby.pages import Pages
@@ -24,7 +25,6 @@ from popejoan_lobby.public_key import PublicKey
 from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom, body_of, read
 from popejoan_lobby.tables import Tables
 
-_GAME_FIELDS = ("title", "summary", "options", "ranks", "pots")
 _QR_CODE_BYTES = 300
 _QR_CODE_BYTE_COST = 80e-6
 
@@ -63,21 +63,26 @@ class LobbyService:
         """What the pages need to know of this host and its games, so that they guess nothing."""
         site = self._site(request)
         games = {
-            name: {field: getattr(game, field) for field in _GAME_FIELDS}
+            name: GameJson(
+                title=game.title,
+                summary=game.summary,
+                options=game.options,
+                ranks=game.ranks,
+                pots=game.pots,
+            )
             for name, game in GAMES.items()
         }
-        return json_response(
-            {
-                "games": games,
-                "levels": self._settings.levels,
-                "starting_score": STARTING_SCORE,
-                "room_lasts": ROOM_LIFETIME,
-                "site": site,
-                "loopback_only": is_local(URL(site).host),
-                "public_key": await self._public_key.get(),
-                "source": self._settings.source,
-            }
-        )
+        lobby: Lobby = {
+            "games": games,
+            "levels": self._settings.levels,
+            "starting_score": STARTING_SCORE,
+            "room_lasts": ROOM_LIFETIME,
+            "site": site,
+            "loopback_only": is_local(URL(site).host),
+            "public_key": await self._public_key.get(),
+            "source": self._settings.source,
+        }
+        return json_response(lobby)
 
     async def _open_room(self, request: web.Request) -> web.Response:
         new, options = read(await body_of(request), NewRoom)

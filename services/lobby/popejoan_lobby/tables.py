@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Collection, Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -14,6 +13,7 @@ from popejoan.rules.shuffle import digest
 from popejoan.runtime.clock import Clock
 from popejoan.store import Store
 from popejoan.store.opening import new_invite, new_secret, new_table_id, open_table
+from popejoan_lobby.answers import Invitation, OpenedComputerTable, OpenedRoom, OpenedTable
 from popejoan_lobby.requests import NewComputerTable, NewRoom, NewTable, Options
 
 # Short enough to read out to a friend. A computer table's seed is no secret.
@@ -28,7 +28,7 @@ class Tables:
         self._clock = clock
         self._levels = levels
 
-    async def open_room(self, new: NewRoom, options: Options, site: str) -> dict[str, Any]:
+    async def open_room(self, new: NewRoom, options: Options, site: str) -> OpenedRoom:
         opened = rules.open_room(
             new_table_id(), new.game, new.seats, new_secret(), new.hands, **options
         )
@@ -36,7 +36,9 @@ class Tables:
             raise Refusal("bad_seats", "A room needs at least one seat for a person.")
         group = new_invite()
         opened = replace(opened, title=clean_title(new.title or ""), group_invite=digest(group))
-        return await self._open(opened, new, new.computers, site) | {
+        assert opened.commitment
+        return {
+            **await self._open(opened, new, new.computers, site),
             "commitment": opened.commitment,
             "group": _invitation(site, opened.table, group),
             "watch": _page(site, opened.table),
@@ -44,15 +46,15 @@ class Tables:
 
     async def open_computer_table(
         self, new: NewComputerTable, options: Options, site: str
-    ) -> dict[str, Any]:
+    ) -> OpenedComputerTable:
         seed = secrets.randbelow(_PICKED_SEEDS) if new.seed is None else new.seed
         opened = rules.open_computer_table(new_table_id(), new.game, new.seats, seed, **options)
         levels = [new.level] * (new.seats - 1)
-        return await self._open(opened, new, levels, site) | {"seed": seed}
+        return {**await self._open(opened, new, levels, site), "seed": seed}
 
     async def _open(
         self, opened: rules.Opened, new: NewTable, levels: Sequence[str], site: str
-    ) -> dict[str, Any]:
+    ) -> OpenedTable:
         for level in levels:
             check_level(level, self._levels)
         invites = [new_invite() for _ in range(opened.seats - len(levels))]
@@ -64,7 +66,7 @@ class Tables:
         return {
             "table": opened.table,
             "invites": [
-                {"seat": seat} | _invitation(site, opened.table, invite)
+                {"seat": seat, **_invitation(site, opened.table, invite)}
                 for seat, invite in enumerate(invites)
             ],
         }
@@ -74,6 +76,6 @@ def _page(site: str, table: str) -> str:
     return f"{site}/t/{table}"
 
 
-def _invitation(site: str, table: str, invite: str) -> dict[str, Any]:
+def _invitation(site: str, table: str, invite: str) -> Invitation:
     # In the fragment, which browsers never send: no proxy logs it, no link preview uses it.
     return {"invite": invite, "link": f"{_page(site, table)}#invite={invite}"}

@@ -12,6 +12,7 @@ import secrets
 from base64 import b64decode, b64encode
 from collections.abc import Collection, Sequence
 from hashlib import sha256
+from typing import TypedDict
 
 import orjson
 
@@ -25,8 +26,19 @@ from popejoan.log.views import PublicLog
 PUBLIC_KEY = r"\A[A-Za-z0-9+/]{42}[AEIMQUYcgkosw048]=\Z"
 _SIGNATURE = r"\A[A-Za-z0-9+/]{85}[AQgw]==\Z"
 
-ADDED_IN_SIGNING = ("erased_later", "public_key", "signature")
-"""The last event's fields that belong to one copy of a log, and not to the table's history."""
+
+class Signature(TypedDict, total=False):
+    """The last event's fields that belong to one copy of a log, and not to the table's history."""
+
+    erased_later: list[int]
+    """On the last line: the seats erased during a hand that the log stops before."""
+    public_key: str
+    """On the last line: the host's Ed25519 key, in base64."""
+    signature: str
+    """On the last line: of the SHA-256 of the log's canonical lines, without this field."""
+
+
+ADDED_IN_SIGNING = Signature.__optional_keys__
 
 
 def new_private_key() -> str:

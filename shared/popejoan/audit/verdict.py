@@ -1,9 +1,9 @@
 """Verifying a log, and the verdict that results."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Any, Literal
+from typing import Literal, TypeAlias, TypedDict
 
 from popejoan.audit.copies import erasures
 from popejoan.audit.faults import Unsound
@@ -13,7 +13,42 @@ from popejoan.audit.stepping import Step, steps
 from popejoan.rules import Match
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_FAULT_FIELDS = ("n", "line", "problem", "about", "hand", "lead")
+
+Status: TypeAlias = Literal["finished", "unfinished", "unsound"]
+
+
+class Fault(TypedDict):
+    """The first event that is not what the rules, the seed, the commitment or the key make it."""
+
+    n: int
+    line: int
+    problem: str
+    about: Literal["game", "signature"]
+    hand: int | None
+    lead: int | None
+    """The number of an earlier lead that may be the changed card."""
+
+
+class VerdictJson(TypedDict):
+    status: Status
+    sound: bool
+    table: str | None
+    """This and the game's other facts are null if the first event is unsound."""
+    game: str | None
+    events: int
+    hands: int
+    """How many were played out and found sound."""
+    date: str | None
+    """The day of the last sound event, in UTC."""
+    names: list[str | None] | None
+    nonces: list[str | None] | None
+    scores: Sequence[int] | None
+    winners: Sequence[int] | None
+    signed_by: str | None
+    """The public key, if the signature is good."""
+    erased: Sequence[int]
+    """The seats whose names the log declares erased."""
+    fault: Fault | None
 
 
 @dataclass(frozen=True)
@@ -34,7 +69,7 @@ class Verdict:
         return self.fault is None
 
     @property
-    def status(self) -> Literal["finished", "unfinished", "unsound"]:
+    def status(self) -> Status:
         if self.fault:
             return "unsound"
         return "finished" if self.match and self.match.winners else "unfinished"
@@ -54,24 +89,39 @@ class Verdict:
         except OverflowError:
             return None
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> VerdictJson:
         match, fault = self.match, self.fault
         return {
             "status": self.status,
             "sound": self.sound,
-            "table": match and match.opened.table,
-            "game": match and match.opened.game,
+            "table": match.opened.table if match else None,
+            "game": match.opened.game if match else None,
             "events": self.events,
             "hands": self.hands,
             "date": self.date,
-            "names": match and [player and player.name for player in match.players],
-            "nonces": match and [player and player.nonce for player in match.players],
-            "scores": match and match.scores,
-            "winners": match and match.winners,
+            "names": [player.name if player else None for player in match.players]
+            if match
+            else None,
+            "nonces": [player.nonce if player else None for player in match.players]
+            if match
+            else None,
+            "scores": match.scores if match else None,
+            "winners": match.winners if match else None,
             "signed_by": self.signed_by,
             "erased": self.erased,
-            "fault": fault and {field: getattr(fault, field) for field in _FAULT_FIELDS},
+            "fault": _as_json(fault) if fault else None,
         }
+
+
+def _as_json(fault: Unsound) -> Fault:
+    return Fault(
+        n=fault.n,
+        line=fault.line,
+        problem=fault.problem,
+        about=fault.about,
+        hand=fault.hand,
+        lead=fault.lead,
+    )
 
 
 def verify(

@@ -25,11 +25,14 @@ class ComputerTurn(Struct, frozen=True):
     seats: int
     seat: int
     playable: Annotated[Cards, Meta(min_length=1)]
-    events: Raw
-    """This hand's events as the seat saw them. Left encoded, as a forced card needs none."""
+    # Left encoded, as a forced card needs none.
+    events: Annotated[Raw, Meta(title="HandSoFar")]
+    """This hand's events as the seat saw them."""
 
 
 class Turns(Struct, frozen=True):
+    """Turns for computers of one level. They may be answered in any order and grouping."""
+
     reply_to: Annotated[str, Meta(pattern=r"\A[\x21-\x7e]{1,255}\Z")]
     turns: list[ComputerTurn]
 
@@ -38,7 +41,7 @@ class Move(Struct, frozen=True):
     token: str
     turn: int
     card: Card | None
-    """None is for a worker that could not choose, so that the table need not wait."""
+    """Null is for a worker that could not choose, so that the table need not wait."""
     worth: dict[Card, float] | None = None
     """The counters that each playable card is expected to gain. A hint shows them."""
     reason: Reason | None = None
@@ -46,6 +49,8 @@ class Move(Struct, frozen=True):
 
 
 class Moves(Struct, frozen=True):
+    """Answers to turns, each with the `token` and `turn` that it was asked with."""
+
     moves: list[Move]
 
 

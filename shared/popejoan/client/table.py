@@ -4,18 +4,20 @@ import asyncio
 import random
 from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import aiohttp
 import orjson
 
 from popejoan.client.requests import Unreachable, request
 from popejoan.client.ticket import Ticket
+from popejoan.frames import Frame
 from popejoan.links import Link
 from popejoan.log.seat_view import SeatView, latest_hand, see
+from popejoan.log.shapes import SeenEvent, TurnJson
 from popejoan.rules import Card, Cards, Refusal, game_named
 
-Event: TypeAlias = dict[str, Any]
+Event: TypeAlias = SeenEvent
 """As docs/protocol.md gives it."""
 
 _TEXT = aiohttp.WSMsgType.TEXT
@@ -72,7 +74,7 @@ class TableClient:
                 async with await self._connect() as self._socket:
                     await self._join()
                     while (message := await self._socket.receive()).type is _TEXT:
-                        frame = orjson.loads(message.data)
+                        frame: Frame = orjson.loads(message.data)
                         if frame["type"] != "events":
                             await self._on_other_frame(frame)
                             continue
@@ -142,7 +144,7 @@ class TableClient:
             join |= {"after": len(self.events), "after_at": self.events[-1]["at"]}
         await self.send("join", **join)
 
-    async def _on_other_frame(self, frame: dict[str, Any]) -> None:
+    async def _on_other_frame(self, frame: Frame) -> None:
         if frame["type"] == "welcome":
             self._welcomed = True
             if self.ticket:
@@ -174,7 +176,7 @@ class TableClient:
             return
         await self._join()
 
-    def _on_events(self, events: list[Event], turn: dict[str, Any] | None) -> None:
+    def _on_events(self, events: list[Event], turn: TurnJson | None) -> None:
         seat = self.ticket.seat if self.ticket else None
         for event in events:
             if event["n"] != len(self.events) + 1:

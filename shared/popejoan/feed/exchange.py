@@ -10,10 +10,8 @@ from aio_pika.abc import AbstractChannel, AbstractConnection, AbstractExchange
 from aio_pika.exceptions import AMQPChannelError
 
 from popejoan.bus.rabbit_nodes import TIMEOUT_SECONDS, Nodes, close, unavailable
-from popejoan.feed.items import Item
+from popejoan.feed.items import EXCHANGE, Item
 from popejoan.runtime.errors import Outage, Unavailable
-
-NAME = "popejoan.feed"
 
 
 class Exchange:
@@ -66,7 +64,9 @@ class Exchange:
         self._connection = connection
         channel = self._channel = await connection.channel(publisher_confirms=True)
         try:
-            return await channel.declare_exchange(NAME, aio_pika.ExchangeType.TOPIC, durable=True)
+            return await channel.declare_exchange(
+                EXCHANGE, aio_pika.ExchangeType.TOPIC, durable=True
+            )
         except AMQPChannelError as error:
             self._log_if_refused(error)
             raise

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final, Literal, TypedDict
 
 from msgspec import Struct
 
@@ -14,9 +14,23 @@ from popejoan.store.mapper import DAMAGED, EntryMapper
 
 log = logging.getLogger(__name__)
 
-DELETED = "deleted"
+EXCHANGE = "popejoan.feed"
+DELETED: Final = "deleted"
 
 _MAPPER = EntryMapper()
+
+
+class Place(TypedDict):
+    cursor: str
+    """To resume from. Treat it as text."""
+    table: str
+
+
+class Deleted(Place):
+    """The room is gone, and so are its earlier items."""
+
+    n: int
+    type: Literal["deleted"]
 
 
 class Item(Struct, frozen=True, gc=False):
@@ -38,8 +52,10 @@ class Item(Struct, frozen=True, gc=False):
     @property
     def view(self) -> views.View:
         """What a watcher would see of the event, and where it stands."""
-        seen = views.for_watcher(self.entry) if self.entry else {"n": self.n, "type": DELETED}
-        return {"cursor": self.cursor, "table": self.table} | seen
+        place: Place = {"cursor": self.cursor, "table": self.table}
+        if self.entry:
+            return {**place, **views.for_watcher(self.entry)}
+        return {**Deleted(**place, n=self.n, type=DELETED)}
 
 
 async def items_of(rows: Sequence[Any], epoch: str, store: Store) -> list[Item]:

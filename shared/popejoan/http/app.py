@@ -14,6 +14,7 @@ from popejoan.http.bodies import json_response
 from popejoan.http.guard import Guard
 from popejoan.http.quota import QUOTA, QUOTAS, Quotas
 from popejoan.rules import Refusal
+from popejoan.rules.refusal import RefusalJson
 from popejoan.runtime import metrics
 from popejoan.runtime.errors import Unavailable
 from popejoan.runtime.share import OverShare
@@ -86,7 +87,7 @@ async def _refusals(request: web.Request, handler: Handler) -> web.StreamRespons
 
 def _refuse(status: int, code: str, message: str) -> web.Response:
     metrics.REFUSALS.labels(code).inc()
-    return json_response({"code": code, "message": message}, status)
+    return json_response(RefusalJson(code=code, message=message), status)
 
 
 @lru_cache(maxsize=16)

@@ -1,11 +1,12 @@
 """`/livez` and `/healthz`."""
 
 from collections.abc import Awaitable, Callable
-from typing import TypeAlias
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from aiohttp import web
 
 from popejoan.http.bodies import json_response
+from popejoan.rules.refusal import RefusalJson
 from popejoan.runtime.errors import Unavailable
 
 Check: TypeAlias = Callable[[], Awaitable[object]]
@@ -15,17 +16,23 @@ OPTIONAL = web.AppKey[Check]("optional")
 """A check whose failure `/healthz` mentions, while the server stays ready."""
 
 
+class Health(TypedDict):
+    status: Literal["ready", "alive"]
+    warning: NotRequired[str]
+    """Something is down that rooms of people can play on without."""
+
+
 def mount(app: web.Application, check_ready: Check) -> None:
     # The answers are public, so they give no cause. The store and the bus log it, once.
     async def healthz(_: web.Request) -> web.Response:
         if message := await _failure(check_ready):
-            return json_response({"code": "unavailable", "message": message}, 503)
+            return json_response(RefusalJson(code="unavailable", message=message), 503)
         if OPTIONAL in app and (message := await _failure(app[OPTIONAL])):
-            return json_response({"status": "ready", "warning": message})
-        return json_response({"status": "ready"})
+            return json_response(Health(status="ready", warning=message))
+        return json_response(Health(status="ready"))
 
     async def livez(_: web.Request) -> web.Response:
-        return json_response({"status": "alive"})
+        return json_response(Health(status="alive"))
 
     app.router.add_get("/healthz", healthz)
     app.router.add_get("/livez", livez)

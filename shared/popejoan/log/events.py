@@ -35,6 +35,8 @@ class AutoplaySwitched(Event, frozen=True):
 
 
 class Said(Event, frozen=True):
+    """A line of chat."""
+
     type = "said"
     seat: int
     text: str
@@ -51,6 +53,8 @@ class StoodIn(Event, frozen=True):
 
 
 class TookBack(Event, frozen=True):
+    """A stand-in has ended."""
+
     type = "took_back"
     seat: int
 
@@ -113,6 +117,8 @@ class Vacated(Event, frozen=True):
 
 
 class HostChanged(Event, frozen=True):
+    """Another seat is now the host."""
+
     type = "host_changed"
     required = True
     seat: int
@@ -138,6 +144,8 @@ class OustVoted(Event, frozen=True):
 
 
 class Rematched(Event, frozen=True):
+    """A rematch has been opened, at another table."""
+
     type = "rematched"
     by: int
     table: str
@@ -165,6 +173,8 @@ class Extended(Event, frozen=True):
 
 
 class Expired(Event, frozen=True):
+    """The room has ended unfinished."""
+
     type = "expired"
 
 

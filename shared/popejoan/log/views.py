@@ -12,6 +12,7 @@ from msgspec.structs import asdict
 from popejoan.log import events
 from popejoan.log.canonical import canonical_line
 from popejoan.log.events import Entry
+from popejoan.log.shapes import OwnCards, Player, Status, Summary, TurnJson
 from popejoan.rules import (
     Claimed,
     Dealt,
@@ -42,9 +43,11 @@ PUBLIC: Fields = {
         "host",
         "title",
         "continues",
+        "start",
+        "forced",
     ),
-    Seated: ("seat", "name", "nonce", "computer"),
-    PlayerChanged: ("seat", "name", "computer"),
+    Seated: ("seat", "name", "nonce", "computer", "bot"),
+    PlayerChanged: ("seat", "name", "computer", "bot"),
     Dressed: ("hand", "dealer", "paid", "pots"),
     Dealt: ("hand", "turn_up", "counts", "holder", "spare_seen_by"),
     Played: ("seat", "card"),
@@ -76,14 +79,18 @@ SEATS_ONLY: Fields = {
     events.Said: ("seat", "text", "id"),
     events.Rematched: ("table",),
 }
+AFTER_THE_HAND: Fields = {Dealt: ("hands", "spare")}
 PERSONAL = frozenset({Dealt, *SEATS_ONLY})
 """The events that do not look the same to everyone at the table."""
 
-_OF_A_HAND = frozenset({Dressed, Dealt, Played, Claimed, Stopped})
-# These belong to some tables only, and are left out at others rather than sent as null.
-_OPTIONAL = frozenset(
-    {"commitment", "seed", "secret", "spare_seen_by", "title", "continues", "from_hand", "hands"}
-)
+OF_A_HAND = frozenset({Dressed, Dealt, Played, Claimed, Stopped})
+LEFT_OUT_IF: dict[str, object] = {
+    **dict.fromkeys(("commitment", "seed", "title", "continues", "start", "hands"), None),
+    **dict.fromkeys(("secret", "spare_seen_by", "from_hand"), None),
+    "forced": "manual",
+    "bot": False,
+}
+"""The public fields that only some tables and seats have, each with the value that is not sent."""
 
 
 def for_watcher(entry: Entry) -> View:
@@ -91,21 +98,13 @@ def for_watcher(entry: Entry) -> View:
     view: View = {"n": entry.n, "type": event.type, "at": entry.at}
     for field in PUBLIC.get(type(event), ()):
         value = getattr(event, field)
-        if value is not None or field not in _OPTIONAL:
+        if field not in LEFT_OUT_IF or value != LEFT_OUT_IF[field]:
             view[field] = value
     if type(event) is Opened:
         view |= event.options
         if event.start:
             view["start"] = asdict(event.start)
-        if event.forced != "manual":
-            view["forced"] = event.forced
-    elif type(event) is Seated or type(event) is PlayerChanged:
-        view |= _if_a_bot(event)
     return view
-
-
-def _if_a_bot(player: Seated | PlayerChanged) -> View:
-    return {"bot": True} if player.bot else {}
 
 
 def for_seat(entry: Entry, seat: int, from_hand: int = 1) -> View:
@@ -117,13 +116,15 @@ def only_for_seat(entry: Entry, seat: int, from_hand: int) -> View:
     """What a seat sees and a watcher does not."""
     event = entry.event
     if type(event) is Dealt and event.hand >= from_hand:
-        stock = {"stock": event.spare} if event.spare_seen_by == seat else {}
-        return {"cards": event.hands[seat], **stock}
+        own: OwnCards = {"cards": event.hands[seat]}
+        if event.spare_seen_by == seat:
+            own["stock"] = event.spare
+        return {**own}
     fields = SEATS_ONLY.get(type(event))
     return {field: getattr(event, field) for field in fields} if fields else {}
 
 
-def turn(match: Match, reader: int | None) -> View | None:
+def turn(match: Match, reader: int | None) -> TurnJson | None:
     """`reader` is the seat whose cards this reader may see, if any."""
     turn = match.turn
     if turn is None:
@@ -139,7 +140,7 @@ class Room(Protocol):
     @property
     def match(self) -> Match: ...
     @property
-    def status(self) -> str: ...
+    def status(self) -> Status: ...
     @property
     def players(self) -> Sequence[Seated | None]: ...
     @property
@@ -152,8 +153,7 @@ class Room(Protocol):
     def expires_at(self) -> int | None: ...
 
 
-def summary(room: Room) -> View:
-    """What anyone with the table's id may know of it."""
+def summary(room: Room) -> Summary:
     match, opened = room.match, room.match.opened
     return {
         "table": opened.table,
@@ -169,18 +169,20 @@ def summary(room: Room) -> View:
         "carried_on": room.carried_on,
         "commitment": opened.commitment,
         "seats": opened.seats,
-        "players": [
-            player
-            and {"seat": player.seat, "name": player.name, "computer": player.computer}
-            | _if_a_bot(player)
-            for player in room.players
-        ],
+        "players": [_player(seated) if seated else None for seated in room.players],
         "hand": match.hand_number,
         "scores": match.scores,
         "turn": turn(match, None),
         "winners": match.winners,
         "expires_at": room.expires_at,
     }
+
+
+def _player(seated: Seated) -> Player:
+    player: Player = {"seat": seated.seat, "name": seated.name, "computer": seated.computer}
+    if seated.bot:
+        player["bot"] = True
+    return player
 
 
 def for_worker(entries: Sequence[Entry], seat: int) -> list[View]:
@@ -212,8 +214,8 @@ class EncodedForWorkers:
 def for_auditor(entry: Entry) -> View:
     """With no card hidden: only for an event of a hand that is over."""
     view = for_watcher(entry)
-    if isinstance(entry.event, Dealt):
-        view |= {"hands": entry.event.hands, "spare": entry.event.spare}
+    for field in AFTER_THE_HAND.get(type(entry.event), ()):
+        view[field] = getattr(entry.event, field)
     return view
 
 
@@ -248,7 +250,7 @@ def hand_in_play(entries: Sequence[Entry]) -> list[Entry]:
         kind = type(entry.event)
         if kind is HandEnded:
             break
-        if kind in _OF_A_HAND:
+        if kind in OF_A_HAND:
             hand.append(entry)
             if kind is Dressed:
                 return hand[::-1]

@@ -11,7 +11,7 @@ PublicEvent: TypeAlias = Mapping[str, Any]
 """A line of a public log, as `views.for_auditor` makes it."""
 
 # No time, name, secret or seed: nothing that could lead a worker to a table or to its next deal.
-_NEEDED = {
+NEEDED = {
     "dressed": ("hand", "dealer", "paid", "pots"),
     "dealt": ("hand", "turn_up", "counts", "holder", "spare_seen_by", "hands", "spare"),
     "played": ("seat", "card"),
@@ -59,7 +59,7 @@ def finished_hands(log: Iterable[PublicEvent]) -> Iterator[list[PublicEvent]]:
         kind = event["type"]
         if kind == "dressed":
             hand = []
-        if fields := _NEEDED.get(kind):
+        if fields := NEEDED.get(kind):
             hand.append({name: event[name] for name in ("n", "type", *fields) if name in event})
         if kind == "hand_ended":
             yield hand

@@ -7,7 +7,9 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-ValidCard: TypeAlias = Annotated[str, Meta(pattern=r"\A[A2-9TJQK][CDHS]\Z")]
+from popejoan.rules.cards import CARD_PATTERN, Card
+
+ValidCard: TypeAlias = Annotated[Card, Meta(pattern=CARD_PATTERN)]
 Chance: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
 """To two places. It is 0 or 1 only if every play-out agreed."""
 Counters: TypeAlias = Annotated[float, Meta(ge=0, le=1e9)]
@@ -62,4 +64,7 @@ class CollectsMore(_Reason, frozen=True, tag="collects_more"):
     otherwise: Counters
 
 
-Reason: TypeAlias = Close | WinsPot | KeepsLead | GoesOut | PaysLess | CollectsMore
+Reason: TypeAlias = Annotated[
+    Close | WinsPot | KeepsLead | GoesOut | PaysLess | CollectsMore,
+    Meta(title="Reason", description="Why `card` is a better lead than `than`."),
+]

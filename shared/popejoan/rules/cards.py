@@ -2,9 +2,21 @@
 
 from collections.abc import Callable
 from operator import itemgetter
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-Card: TypeAlias = str
+from msgspec import Meta
+
+CARD_PATTERN = r"\A[A2-9TJQK][CDHS]\Z"
+
+# This only describes it. The rules refuse a card that is none, as they do any other illegal one.
+Card: TypeAlias = Annotated[
+    str,
+    Meta(
+        title="Card",
+        description="A rank and then a suit: `9D`, `TH`.",
+        extra_json_schema={"pattern": CARD_PATTERN},
+    ),
+]
 Cards: TypeAlias = tuple[Card, ...]
 
 SUITS = "CDHS"

@@ -1,11 +1,12 @@
 """The events of the game itself. A match is a fold of these and of nothing else.
 
-Events hold private fields too. `popejoan.views` decides who sees which.
+Events hold private fields too. `popejoan.log.views` decides who sees which. The docstrings
+of the public ones are published in the API's descriptions.
 """
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from popejoan.rules.cards import Card, Cards
 
@@ -15,7 +16,7 @@ FORMAT = 2
 Kind: TypeAlias = Literal["room", "computer"]
 StopReason: TypeAlias = Literal["top", "removed", "played", "turned", "spare"]
 PerSeat: TypeAlias = tuple[int, ...]
-Pots: TypeAlias = dict[str, int]
+Pots: TypeAlias = Annotated[dict[str, int], Meta(title="Pots", description="Counters, by pot.")]
 Options: TypeAlias = dict[str, str]
 Forced: TypeAlias = Literal["manual", "automatic"]
 
@@ -37,6 +38,8 @@ class Start(Struct, frozen=True):
 
 
 class Opened(Event, frozen=True):
+    """A log's first event."""
+
     type = "opened"
     table: str
     kind: Kind
@@ -45,13 +48,16 @@ class Opened(Event, frozen=True):
     options: Options = {}
     format: int = 1
     seed: int | None = None
+    """At a computer table."""
     commitment: str | None = None
+    """In a room: the hash of the first hand's secret."""
     secrets: tuple[str, ...] = ()
     start: Start | None = None
     hands: int | None = None
-    """A room plays exactly this many, whatever the scores. None is for the usual finish."""
+    """A room plays exactly this many, if it is given, whatever the scores."""
     # The rest is for the table service. Invites and keys are only ever held as digests.
     pace: float = 1.0
+    """Seconds for each computer's card."""
     host: int = 0
     invites: tuple[str | None, ...] = ()
     group_invite: str | None = None
@@ -72,11 +78,15 @@ class Opened(Event, frozen=True):
 
 
 class Seated(Event, frozen=True):
+    """A person or a computer has sat down."""
+
     type = "seated"
     seat: int
     name: str
     nonce: str = ""
+    """The seat's part in the shuffle."""
     computer: str | None = None
+    """Its level, unless it is a person."""
     invite: str | None = None
     key: str | None = None
     bot: bool = False
@@ -95,6 +105,8 @@ class PlayerChanged(Event, frozen=True):
 
 
 class Dressed(Event, frozen=True):
+    """A hand begins: the seats have `paid` counters into the pots."""
+
     type = "dressed"
     hand: int
     dealer: int
@@ -103,15 +115,19 @@ class Dressed(Event, frozen=True):
 
 
 class Dealt(Event, frozen=True):
+    """The cards have been dealt."""
+
     type = "dealt"
     hand: int
     turn_up: Card | None
     hands: tuple[Cards, ...]
     spare: Cards
     spare_seen_by: int | None = None
+    """The seat that may look at the spare cards."""
 
     @property
     def counts(self) -> PerSeat:
+        """How many cards each seat was dealt."""
         return tuple(map(len, self.hands))
 
     @property
@@ -121,12 +137,16 @@ class Dealt(Event, frozen=True):
 
 
 class Played(Event, frozen=True):
+    """A card has been played."""
+
     type = "played"
     seat: int
     card: Card
 
 
 class Claimed(Event, frozen=True):
+    """A seat has won a pot."""
+
     type = "claimed"
     seat: int
     pot: str
@@ -134,24 +154,34 @@ class Claimed(Event, frozen=True):
 
 
 class Stopped(Event, frozen=True):
+    """The run cannot go on, so whoever played last leads."""
+
     type = "stopped"
     reason: StopReason
+    """The card was the `top` of its suit, or the next is `removed` from the pack, already `played`,
+    the `turned` card, or in the `spare`."""
 
 
 class HandEnded(Event, frozen=True):
+    """A seat has gone out, and the hand is settled."""
+
     type = "hand_ended"
     hand: int
     out: int
     paid: PerSeat
+    """By each seat, to the one that went `out`."""
     scores: PerSeat
     pots: Pots
     play_digest: str
-    """Of the hand's cards in the order played. Without it, swapping one legal lead for another
-    could leave a log that still obeys the rules."""
+    """SHA-256 of the hand's cards as played, joined by spaces. Without it, swapping one legal lead
+    for another could leave a log that still obeys the rules."""
     secret: str | None = None
+    """In a room: what shuffled this hand, with the seats' nonces."""
 
 
 class MatchEnded(Event, frozen=True):
+    """A room's match is over. A tie has several `winners`."""
+
     type = "match_ended"
     winners: tuple[int, ...]
 

@@ -1,28 +1,40 @@
-"""The bodies that a club accepts."""
+"""The bodies that a club accepts. Their docstrings are published in openapi.json."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
 from popejoan.log.computers import STANDARD
-from popejoan_lobby.requests import NewTable
+from popejoan.log.tokens import TOKEN_LENGTHS
+from popejoan_lobby.requests import Hands, NewTable, Seats, Title
+
+# This only describes the limits, so that a bad key or invite is refused with its own code.
+_LENGTHS = {"minLength": TOKEN_LENGTHS[0], "maxLength": TOKEN_LENGTHS[-1]}
+Token: TypeAlias = Annotated[str, Meta(extra_json_schema=_LENGTHS)]
 
 
 class NewClub(NewTable, frozen=True):
-    seats: int = 5
-    title: str = ""
+    seats: Seats = 5
+    """The size of table that a round aims at."""
+    title: Title = ""
+    """It may not be left out."""
     deals: Annotated[int, Meta(ge=1, le=3)] | None = None
-    hands: int | None = None
+    """How many times everyone deals in a match. It is 1, unless this or `hands` is given."""
+    hands: Hands | None = None
+    """Rounded at each table to whole turns of the deal."""
     level: str = STANDARD
+    """Of the computers that make up a table."""
 
 
 class Keyed(Struct, frozen=True):
-    key: str
+    key: Token
+    """Random characters. A member makes theirs up, and keeps it before joining."""
 
 
 class NewMember(Keyed, frozen=True):
     invite: str
     name: str = ""
+    """Not needed with a new link's invite."""
 
 
 class NewName(Keyed, frozen=True):
@@ -30,7 +42,8 @@ class NewName(Keyed, frozen=True):
 
 
 class NewInvite(Keyed, frozen=True):
-    invite: str
+    invite: Token
+    """Make it up, as you would a key."""
 
 
 class Presence(Keyed, frozen=True):
@@ -39,8 +52,11 @@ class Presence(Keyed, frozen=True):
 
 class Reclaim(Keyed, frozen=True):
     disown: bool = True
+    """Whether results made with the later keys were someone else's."""
 
 
 class NewRound(Keyed, frozen=True):
     round: Annotated[int, Meta(ge=1)] | None = None
+    """The club's `round` + 1. A number that exists returns that round, so a repeat is safe."""
     skip_playing: bool = False
+    """Leave those at a table in play to finish there."""

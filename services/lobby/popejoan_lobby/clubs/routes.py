@@ -19,6 +19,7 @@ from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.spreadsheet import CSV_START, csv_lines
 from popejoan.store.opening import new_invite, new_secret, new_table_id
+from popejoan_lobby.answers import FoundedClub, Invitation, NewLink
 from popejoan_lobby.clubs import requests
 from popejoan_lobby.clubs.domain import access, links, members, results, rounds, standings, views
 from popejoan_lobby.clubs.domain.events import ClubEvent, Founded, RoundStarted
@@ -92,9 +93,14 @@ class ClubRoutes:
         request[QUOTA].openings.spend(now)
         founded = Founded(settings, digest(key), digest(invite))
         await ClubLog(self._store, club_id).found(founded, now)
-        answer = {"club": club_id, "key": key, "invite": invite, "watch": page}
-        answer["link"] = f"{page}#invite={invite}"
-        answer["organiser_link"] = f"{page}#organiser={key}&invite={invite}"
+        answer: FoundedClub = {
+            "club": club_id,
+            "key": key,
+            "invite": invite,
+            "watch": page,
+            "link": f"{page}#invite={invite}",
+            "organiser_link": f"{page}#organiser={key}&invite={invite}",
+        }
         return json_response(answer, 201)
 
     async def _show(self, request: web.Request) -> web.Response:
@@ -161,7 +167,7 @@ class ClubRoutes:
         made = club.members[number].link
         assert made
         link, opens_at = f"{site}/c/{club.id}#relink={invite}", made.made_at + links.OPENS_AFTER
-        return json_response({"invite": invite, "link": link, "opens_at": opens_at}, 201)
+        return json_response(NewLink(invite=invite, link=link, opens_at=opens_at), 201)
 
     async def _reclaim(self, request: web.Request) -> web.Response:
         (new, key), number = await _keyed(request, requests.Reclaim), _number(request)
@@ -177,7 +183,7 @@ class ClubRoutes:
             request, lambda club, _: members.replace_invite(club, key, invite)
         )
         link = f"{site}/c/{club.id}#{urlencode({'invite': new.invite})}"
-        return json_response({"invite": new.invite, "link": link})
+        return json_response(Invitation(invite=new.invite, link=link))
 
     async def _end_evening(self, request: web.Request) -> web.Response:
         _, key = await _keyed(request, requests.Keyed)

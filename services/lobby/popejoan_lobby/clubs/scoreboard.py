@@ -5,8 +5,7 @@ from collections.abc import Collection
 from time import thread_time
 from weakref import WeakKeyDictionary
 
-import orjson
-from msgspec import Struct
+from msgspec import Struct, json
 
 from popejoan.durations import SECOND
 from popejoan.runtime.clock import Clock
@@ -55,7 +54,7 @@ class Scoreboards:
         here = [member.is_here(now) for member in club.members.values()]
         outside_the_log = (rooms, here, club.is_evening_over(now))
         if club is not shown.club or outside_the_log != shown.outside_the_log:
-            text = orjson.dumps(views.of_club(club, rooms, now)).decode()
+            text = json.encode(views.of_club(club, rooms, now)).decode()
             shown.asset = Asset(text, ".json", compression=1)
         shown.club, shown.at, shown.outside_the_log = club, self._clock.elapsed(), outside_the_log
         share.charge(thread_time() - began)

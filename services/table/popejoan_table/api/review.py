@@ -5,7 +5,7 @@ import re
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing, suppress
 from time import monotonic
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypedDict
 
 import msgspec
 from aiohttp import web
@@ -13,7 +13,8 @@ from aiohttp import web
 from popejoan.http import quota as quotas
 from popejoan.http.bodies import PRIVATE_HEADERS
 from popejoan.http.quota import QUOTA, Quota
-from popejoan.review import HandReview, report
+from popejoan.log.shapes import LoggedEvent
+from popejoan.review import HandReview, Lead, SeatReport, report
 from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store
@@ -32,6 +33,28 @@ _HEADERS = PRIVATE_HEADERS | {
 }
 _LINE_COST = 200e-6
 _EVENT_COST = 3e-6
+
+
+class ReviewLine(TypedDict):
+    """The totals so far, and only the leads that are new."""
+
+    status: Status
+    hands: tuple[int, ...]
+    """The numbers of those reviewed so far."""
+    seats: tuple[SeatReport, ...]
+    leads: list[Lead]
+    by_others: list[Lead]
+    """Leads made by a stand-in or by an earlier holder of the seat, which count for nobody."""
+
+
+class FirstReviewLine(ReviewLine):
+    wanted: list[int]
+    """The hands that this answer is about."""
+    first_hand: int
+    """Of all that the table has finished."""
+    last_hand: int
+    events: list[LoggedEvent]
+    """From `opened` on, with gaps."""
 
 
 class ReviewRoute:
@@ -104,8 +127,6 @@ def _status(tasks: list[asyncio.Task[HandReview]]) -> Status:
 
 
 class _Lines:
-    """The first line has the events. Each has the totals so far, and only the new leads."""
-
     def __init__(self, excerpt: Excerpt) -> None:
         self._excerpt = excerpt
         self._sent: tuple[int, ...] | None = None
@@ -113,7 +134,7 @@ class _Lines:
     def next(self, status: Status, reviews: Iterable[HandReview]) -> bytes:
         excerpt, sent = self._excerpt, self._sent or ()
         so_far = report(excerpt.events, reviews)
-        line: dict[str, object] = {
+        line: ReviewLine = {
             "status": status,
             "hands": so_far.hands,
             "seats": so_far.seats,
@@ -121,11 +142,12 @@ class _Lines:
             "by_others": [lead for lead in so_far.by_others if lead.hand not in sent],
         }
         if self._sent is None:
-            line |= {
-                "wanted": list(excerpt.hands),
-                "first_hand": excerpt.finished[0],
-                "last_hand": excerpt.finished[-1],
-                "events": excerpt.events,
-            }
+            line = FirstReviewLine(
+                **line,
+                wanted=list(excerpt.hands),
+                first_hand=excerpt.finished[0],
+                last_hand=excerpt.finished[-1],
+                events=excerpt.events,
+            )
         self._sent = so_far.hands
         return msgspec.json.encode(line) + b"\n"

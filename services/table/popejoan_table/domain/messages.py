@@ -1,4 +1,7 @@
-"""The messages that a client may send on a table's WebSocket. Unknown fields are ignored."""
+"""The messages that a client may send on a table's WebSocket. Unknown fields are ignored.
+
+Their docstrings are published in asyncapi.json.
+"""
 
 from typing import Annotated, TypeAlias
 
@@ -18,14 +21,17 @@ class Join(_Message, frozen=True, tag="join"):
     """Sit down (with an invite), come back (with a key alone) or watch (with neither)."""
 
     key: str | None = None
+    """22 to 128 random characters. Make it up, and keep it before you send it."""
     invite: str | None = None
     name: str | None = None
     nonce: Annotated[str, Meta(pattern=NONCE)] | None = None
+    """Your part in the shuffle. Make it up after you have seen the commitment."""
     bot: bool = False
     """Says that a program plays this seat, which everyone is then shown."""
     check: str | None = None
     """An invite that a watcher holds, which gets it in even when the table is crowded."""
     after: Annotated[int, Meta(ge=0)] | None = None
+    """Be sent only the events after this number."""
     after_at: int | None = None
     """The `at` of event `after`, as the client has it."""
 
@@ -37,61 +43,83 @@ class Check(_Message, frozen=True, tag="check"):
 
 
 class Ping(_Message, frozen=True, tag="ping"):
-    """Browsers cannot see WebSocket pings, so a page needs its own."""
+    """Ask for a `pong`, since browsers cannot see WebSocket pings. It needs no join."""
 
 
 class Step(_Message, frozen=True, tag="step"):
+    """At a computer table, play one computer's card."""
+
     turn: int
 
 
 class Hint(_Message, frozen=True, tag="hint"):
+    """At a computer table, ask which card the expert would play."""
+
     turn: int
 
 
 class Rematch(_Message, frozen=True, tag="rematch"):
-    pass
+    """After the match, open a new table, which `rematched` names."""
 
 
 class Play(_Message, frozen=True, tag="play"):
+    """Answer the turn with this `id`, so that a repeat never plays a second card."""
+
     turn: int
     card: str
 
 
 class Next(_Message, frozen=True, tag="next"):
+    """Ask for the hand after `hand`. Late or repeated, it is ignored."""
+
     hand: int
 
 
 class Auto(_Message, frozen=True, tag="auto"):
+    """At a computer table, switch the computers' automatic turns."""
+
     on: bool
 
 
 class Autoplay(_Message, frozen=True, tag="autoplay"):
+    """In a room, have this seat's forced cards played for it after a wait."""
+
     on: bool
 
 
 class Say(_Message, frozen=True, tag="say"):
+    """Chat, which only seats see. A line with an `id` can be sent again safely."""
+
     text: str
     id: Annotated[str, Meta(pattern=NONCE)] | None = None
 
 
 class Rename(_Message, frozen=True, tag="rename"):
+    """Correct your name, before the first deal."""
+
     name: str
 
 
 class Leave(_Message, frozen=True, tag="leave"):
-    pass
+    """Give up your seat, before the first deal."""
 
 
 class Free(_Message, frozen=True, tag="free"):
+    """As host, empty someone's seat before the first deal, and void its link."""
+
     seat: int
 
 
 class GroupLink(_Message, frozen=True, tag="group_link"):
+    """As host, add a link for the group. `replace` voids the earlier ones."""
+
     invite: str
     replace: bool = False
 
 
 class Oust(_Message, frozen=True, tag="oust"):
+    """Vote to give a person's seat to a computer for good, or withdraw that vote."""
+
     seat: int
     agree: bool = True
 
@@ -104,11 +132,13 @@ class Fill(_Message, frozen=True, tag="fill"):
 
 
 class StandIn(_Message, frozen=True, tag="stand_in"):
+    """Let a computer play a seat whose turn has long gone unanswered."""
+
     seat: int
 
 
 class TakeBack(_Message, frozen=True, tag="take_back"):
-    pass
+    """End a stand-in."""
 
 
 class Relink(_Message, frozen=True, tag="relink"):
@@ -119,6 +149,8 @@ class Relink(_Message, frozen=True, tag="relink"):
 
 
 class Consent(_Message, frozen=True, tag="consent"):
+    """Answer a request for a new link."""
+
     seat: int
     agree: bool
 

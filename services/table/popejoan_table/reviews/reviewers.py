@@ -74,7 +74,7 @@ class Reviewers:
             request = ReviewRequest(reply_to, token, game, [dict(event) for event in hand])
             await self._bus.publish(REVIEWS_QUEUE, msgspec.json.encode(request))
             if answer := await self._answer(token):
-                if review := read_review(answer.review, hand):
+                if answer.review and (review := read_review(answer.review, hand)):
                     return review
                 log.warning("A worker's review was missing, malformed, or of another hand.")
                 bad_answers += 1

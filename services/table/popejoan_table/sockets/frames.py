@@ -1,18 +1,22 @@
 """The frames that the table service sends on a socket."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import msgspec
 import orjson
 
 from popejoan.bus.messages import Move
+from popejoan.frames import Frame, HintFrame, Waits
 from popejoan.log import views
 from popejoan.log.events import Entry
 from popejoan.rules import Refusal
 from popejoan_table.domain import context, gathering, ousting, timeouts
 from popejoan_table.domain.state import Table
 
-_WAITS = {
+_encode: Callable[[Frame], bytes] = orjson.dumps
+"""So that mypy holds each frame to its type, at no cost."""
+
+_WAITS: Waits = {
     "deal": timeouts.DEAL_AFTER,
     "autoplay": timeouts.AUTOPLAY_AFTER,
     "stand_in": timeouts.STAND_IN_AFTER,
@@ -24,18 +28,26 @@ _WAITS = {
 
 
 def welcome(table: Table, seat: int | None, now: int) -> bytes:
-    facts = {"waits": _WAITS, "is_rematch": table.is_rematch, "in_club": table.in_club}
-    return orjson.dumps({"type": "welcome", "seat": seat, "now": now} | facts)
+    return _encode(
+        {
+            "type": "welcome",
+            "seat": seat,
+            "now": now,
+            "waits": _WAITS,
+            "is_rematch": table.is_rematch,
+            "in_club": table.in_club,
+        }
+    )
 
 
 def pong(now: int) -> bytes:
-    return orjson.dumps({"type": "pong", "now": now})
+    return _encode({"type": "pong", "now": now})
 
 
 def events(seen: list[views.View], table: Table, seat: int | None) -> bytes:
     """`table` is the state after the events, and `seat` is None for a watcher."""
     turn = views.turn(table.match, seat if seat is not None and table.sees_cards(seat) else None)
-    return orjson.dumps({"type": "events", "events": seen, "turn": turn})
+    return _encode({"type": "events", "events": seen, "turn": turn})
 
 
 def history(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:
@@ -66,16 +78,23 @@ def _seen(entries: Sequence[Entry], table: Table, seat: int | None) -> list[view
 
 
 def invite(seat: int, *, new_player: bool) -> bytes:
-    return orjson.dumps({"type": "invite", "seat": seat, "new_player": new_player})
+    return _encode({"type": "invite", "seat": seat, "new_player": new_player})
 
 
 def hint(move: Move) -> bytes:
-    advice = {"card": move.card, "worth": move.worth, "reason": msgspec.to_builtins(move.reason)}
-    return orjson.dumps({"type": "hint", "turn": move.turn} | advice)
+    assert move.card
+    frame: HintFrame = {
+        "type": "hint",
+        "turn": move.turn,
+        "card": move.card,
+        "worth": move.worth,
+        "reason": move.reason,
+    }
+    return orjson.dumps(frame, default=msgspec.to_builtins)
 
 
 def status(left_at: Sequence[int | None], *, waiting_for_computer: bool) -> bytes:
-    return orjson.dumps(
+    return _encode(
         {
             "type": "status",
             "connected": [seat for seat, left in enumerate(left_at) if left is None],
@@ -86,4 +105,4 @@ def status(left_at: Sequence[int | None], *, waiting_for_computer: bool) -> byte
 
 
 def error(refusal: Refusal) -> bytes:
-    return orjson.dumps({"type": "error", "code": refusal.code, "message": refusal.message})
+    return _encode({"type": "error", "code": refusal.code, "message": refusal.message})

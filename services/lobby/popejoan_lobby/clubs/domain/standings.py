@@ -14,15 +14,19 @@ MATCHES_AT_PAR = 2
 
 class Standing(Struct, frozen=True):
     place: int | None
+    """Ties share one. It is null before their first match."""
     member: int
     name: str
     removed: bool
     rating: float | None
+    """From 0 to 100, where 50 is par."""
     matches: int
     wins: int
     hands: int
     counters: int
+    """Won or lost in all."""
     gave_away: float | None
+    """In counters, over their reviewed hands."""
     gave_away_a_hand: float | None
 
 

@@ -2,16 +2,12 @@
 
 from collections.abc import Container, Iterable
 
-from msgspec.structs import asdict
-
 from popejoan.log.computers import computer
-from popejoan.log.views import View
 from popejoan.rules.match import STARTING_SCORE
 from popejoan_lobby.clubs.domain import access, limits, standings, tally
 from popejoan_lobby.clubs.domain.records import Round, Table
+from popejoan_lobby.clubs.domain.shapes import ClubJson, ClubSeat, ClubTable, Me, OwnSeat, RoundJson
 from popejoan_lobby.clubs.domain.state import Club
-
-_SETTINGS = ("title", "game", "options", "seats", "deals", "hands", "pace", "forced")
 
 
 def shown_rounds(club: Club) -> list[Round]:
@@ -22,11 +18,19 @@ def rooms_in(rounds: Iterable[Round]) -> list[str]:
     return [room.table for each in rounds for table in each.tables for room in table.result.rooms]
 
 
-def of_club(club: Club, existing: Container[str], now: int) -> View:
+def of_club(club: Club, existing: Container[str], now: int) -> ClubJson:
     """`existing` is the rooms that have not been deleted."""
+    settings = club.settings
     return {
         "club": club.id,
-        **{name: getattr(club.settings, name) for name in _SETTINGS},
+        "title": settings.title,
+        "game": settings.game,
+        "options": settings.options,
+        "seats": settings.seats,
+        "deals": settings.deals,
+        "hands": settings.hands,
+        "pace": settings.pace,
+        "forced": settings.forced,
         "invite_hint": club.invite[:8],
         "round": club.rounds_started,
         "evening": club.evening,
@@ -41,40 +45,40 @@ def of_club(club: Club, existing: Container[str], now: int) -> View:
             for member in club.current_members
         ],
         "rounds": [of_round(club, round_, existing) for round_ in shown_rounds(club)],
-        "standings": list(map(asdict, standings.for_all_time(club))),
-        "evening_standings": list(map(asdict, standings.for_the_evening(club))),
+        "standings": standings.for_all_time(club),
+        "evening_standings": standings.for_the_evening(club),
     }
 
 
-def of_round(club: Club, round_: Round, existing: Container[str]) -> View:
+def of_round(club: Club, round_: Round, existing: Container[str]) -> RoundJson:
     return {
         "round": round_.number,
         "evening": round_.evening,
         "started_at": round_.started_at,
         "tables": [
-            {"number": number} | _of_table(club, table, existing)
+            _of_table(club, number, table, existing)
             for number, table in enumerate(round_.tables, 1)
         ],
     }
 
 
-def for_key(club: Club, key: str, now: int) -> View:
+def for_key(club: Club, key: str, now: int) -> Me:
     """What a member or the organiser needs to know of their own place in the club."""
     member = None if key == club.organiser else access.member_with(club, key)
     return {
         "organiser": member is None,
-        "member": member and member.number,
-        "name": member and member.name,
+        "member": member.number if member else None,
+        "name": member.name if member else None,
         "here": member is not None and member.is_here(now),
         "replaced": member is not None and key != member.keys[-1],
         "title": club.settings.title,
         "round": club.rounds_started,
         "now": now,
-        "seat": member and _seat_for(club, key, now),
+        "seat": _seat_for(club, key, now) if member else None,
     }
 
 
-def _seat_for(club: Club, key: str, now: int) -> View | None:
+def _seat_for(club: Club, key: str, now: int) -> OwnSeat | None:
     """Their seat in the last round that gave them one, while its match lasts."""
     for round_, place, table in club.tables():
         if round_.evening != club.evening:
@@ -95,10 +99,11 @@ def _seat_for(club: Club, key: str, now: int) -> View | None:
     return None
 
 
-def _of_table(club: Club, table: Table, existing: Container[str]) -> View:
+def _of_table(club: Club, number: int, table: Table, existing: Container[str]) -> ClubTable:
     result, room = table.result, table.result.rooms[-1].table
     seats = [_of_seat(club, table, seat) for seat in range(len(result.scores))]
     return {
+        "number": number,
         "table": room if room in existing else None,
         "status": result.status if room in existing or result.is_over else "abandoned",
         "hand": result.hands,
@@ -109,13 +114,13 @@ def _of_table(club: Club, table: Table, existing: Container[str]) -> View:
     }
 
 
-def _of_seat(club: Club, table: Table, seat: int) -> View:
+def _of_seat(club: Club, table: Table, seat: int) -> ClubSeat:
     result = table.result
     member = club.owner(table.keys[seat][-1]) if seat < len(table.keys) else None
     own = tally.of_seat(result, seat)
     return {
         "seat": seat,
-        "member": member and member.number,
+        "member": member.number if member else None,
         "name": club.name_of(member) if member else computer(seat, club.settings.level).name,
         "seated": seat in result.seated,
         "score": result.scores[seat],

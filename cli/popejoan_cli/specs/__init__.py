@@ -1,0 +1,1 @@
+"""The OpenAPI and AsyncAPI documents. They cover every service, so they are made here."""

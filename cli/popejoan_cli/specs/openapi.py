@@ -1,0 +1,110 @@
+"""The OpenAPI document, made from the list of operations."""
+
+import re
+from http import HTTPStatus
+from importlib.metadata import version
+
+from msgspec import Struct
+
+from popejoan.audit.signing import Signature
+from popejoan.http.bodies import MAX_BODY_BYTES
+from popejoan.rules.refusal import RefusalJson
+from popejoan_cli.specs.events import define_events, game_options
+from popejoan_cli.specs.operations import OPERATIONS, PARAMETERS, TAGS, Operation, Other
+from popejoan_cli.specs.schemas import Json, Schemas, list_of, name_of, ref
+from popejoan_lobby.requests import NewTable
+
+_ABOUT = f"""\
+Opening tables and clubs, and reading their records. Play is over a WebSocket, which \
+`asyncapi.json` describes. There are no accounts: invites and keys go in bodies, never in URLs.
+
+**Ignore fields and events that you do not know**: later releases add them, so do not refuse an \
+answer for being outside a union here. A request is the other way about: a field that its body \
+does not have is refused by name. A JSON body may be up to {MAX_BODY_BYTES:,} bytes.
+
+Seats count from 0. Times are milliseconds since 1970."""
+_REFUSALS = {
+    "4XX": {"$ref": "#/components/responses/Refused"},
+    "503": {"$ref": "#/components/responses/Unavailable"},
+}
+
+
+def document() -> Json:
+    schemas = Schemas(discriminators=True)
+    define_events(schemas)
+    # Without the class's docstring, which would be taken for the line's.
+    signature = {"type": "object", "properties": schemas[schemas.of(Signature)]["properties"]}
+    schemas.define("LogLine", {"allOf": [ref("LoggedEvent"), signature]})
+    paths: dict[str, Json] = {}
+    for tag, operations in OPERATIONS.items():
+        for each in operations:
+            method, path = each.route.split()
+            paths.setdefault(path, {})[method.lower()] = {"tags": [tag]} | _operation(schemas, each)
+    refusal = _content(schemas, RefusalJson)
+    responses = {
+        "Refused": {"description": "Nothing has changed, and `code` says why."} | refusal,
+        "Unavailable": {"description": "The server cannot answer just now. Try again."} | refusal,
+    }
+    used = schemas.used_by({"paths": paths, "responses": responses})
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "popejoan", "version": version("popejoan"), "description": _ABOUT},
+        # Relative to this document's own address, so that it holds under any path prefix.
+        "servers": [{"url": ".."}],
+        "tags": [{"name": name, "description": about} for name, about in TAGS.items()],
+        "paths": paths,
+        "components": {"schemas": used, "responses": responses},
+    }
+
+
+def _operation(schemas: Schemas, operation: Operation) -> Json:
+    described: Json = {"operationId": operation.name, "summary": operation.summary}
+    if operation.details:
+        described["description"] = operation.details
+    in_path = re.findall(r"\{(\w+)\}", operation.route)
+    parameters = [
+        *({"name": name, "in": "path", "required": True} | PARAMETERS[name] for name in in_path),
+        *({"name": name, "in": "query"} | PARAMETERS[name] for name in operation.query),
+    ]
+    if parameters:
+        described["parameters"] = parameters
+    if isinstance(operation.body, Other):
+        described["requestBody"] = {"required": True} | _content(schemas, operation.body)
+    elif operation.body:
+        content = {"application/json": {"schema": _body(schemas, operation.body)}}
+        described["requestBody"] = {"required": True, "content": content}
+    answers = {
+        str(status): {"description": HTTPStatus(status).phrase} | _content(schemas, answer)
+        for status, answer in operation.answers.items()
+    }
+    return described | {"responses": answers | _REFUSALS}
+
+
+def _body(schemas: Schemas, shape: type[Struct]) -> Json:
+    """As the lobby reads it: with the games' options beside `game`, and with nothing else."""
+    declared = schemas.of(shape)
+    properties = schemas[declared]["properties"]
+    if issubclass(shape, NewTable):
+        properties = properties | {
+            name: option | {"type": ["string", "null"], "enum": [*option["enum"], None]}
+            for name, option in game_options().items()
+        }
+    closed = schemas[declared] | {"properties": properties, "additionalProperties": False}
+    return schemas.define(f"{name_of(declared)}Body", closed)
+
+
+def _content(schemas: Schemas, body: object) -> Json:
+    if body is None:
+        return {}
+    if not isinstance(body, Other):
+        return {"content": {"application/json": {"schema": _schema(schemas, body)}}}
+    if body.lines is None:
+        return {"content": {body.media_type: {"schema": {"type": "string"}}}}
+    lines = list_of(_schema(schemas, body.lines), "JSON Lines: one item a line, with no brackets.")
+    return {"content": {body.media_type: {"schema": lines}}}
+
+
+def _schema(schemas: Schemas, shape: object) -> Json:
+    if isinstance(shape, tuple):  # msgspec takes no union of TypedDicts.
+        return {"anyOf": [_schema(schemas, each) for each in shape]}
+    return ref(shape) if isinstance(shape, str) else schemas.of(shape)

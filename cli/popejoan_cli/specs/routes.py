@@ -1,0 +1,43 @@
+"""`/api/openapi.json` and `/api/asyncapi.json`, each built when it is first asked for."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+import orjson
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from popejoan_lobby.assets import Asset
+
+
+def mount(app: web.Application, public_url: str | None) -> None:
+    app.router.add_get("/api/openapi.json", _built_once(_openapi))
+    app.router.add_get("/api/asyncapi.json", _built_once(partial(_asyncapi, public_url)))
+
+
+def _built_once(build: Callable[[], object]) -> Handler:
+    building: asyncio.Future[Asset] | None = None
+
+    def encoded() -> Asset:
+        return Asset(orjson.dumps(build()).decode(), ".json")
+
+    async def serve(request: web.Request) -> web.Response:
+        nonlocal building
+        # In a thread, so that tables take turns with it. Shielded, so hanging up starts no other.
+        building = building or asyncio.ensure_future(asyncio.to_thread(encoded))
+        return (await asyncio.shield(building)).response(request)
+
+    return serve
+
+
+def _openapi() -> object:
+    from popejoan_cli.specs import openapi
+
+    return openapi.document()
+
+
+def _asyncapi(public_url: str | None) -> object:
+    from popejoan_cli.specs import asyncapi
+
+    return asyncapi.document(public_url)

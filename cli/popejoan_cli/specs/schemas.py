@@ -1,0 +1,138 @@
+"""JSON Schemas of the code's types. msgspec makes them, and this names and describes them.
+
+A class is published under its name, less any `Json` at the end. Any other type is named by a
+`Meta(title=...)`. On a type that says nothing of its content, such as `Raw`, the title refers to a
+schema that is defined elsewhere.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeAlias, get_type_hints
+
+import msgspec
+from msgspec.structs import astuple
+
+from popejoan_cli.specs import docstrings
+
+Json: TypeAlias = dict[str, Any]
+
+_PLACE = "#/components/schemas/"
+
+
+def ref(name: str) -> Json:
+    return {"$ref": _PLACE + name.removesuffix("Json")}
+
+
+def name_of(reference: Json) -> str:
+    return str(reference["$ref"]).removeprefix(_PLACE)
+
+
+def described(schema: Json, description: str | None) -> Json:
+    return schema | {"description": description} if description else schema
+
+
+def list_of(items: Json, description: str) -> Json:
+    return {"description": description, "type": "array", "items": items}
+
+
+class Schemas:
+    def __init__(self, *, discriminators: bool) -> None:
+        """OpenAPI's `discriminator` says which field tells a union apart. AsyncAPI's differs."""
+        self._discriminators = discriminators
+        self._named: dict[str, Json] = {}
+
+    def __getitem__(self, reference: Json) -> Json:
+        return self._named[name_of(reference)]
+
+    def of(self, type_: Any) -> Json:
+        (schema,), parts = msgspec.json.schema_components([type_], ref_template="{name}")
+        for cls in _classes_in(msgspec.inspect.type_info(type_)):
+            self.define(cls.__name__, self._of_class(cls, parts[cls.__name__]))
+        return self._tidied(schema)
+
+    def define(self, name: str, schema: Json) -> Json:
+        """Returns a reference to it."""
+        if self._named.setdefault(name_of(ref(name)), schema) != schema:
+            raise TypeError(f"Two different types are both called {name}.")
+        return ref(name)
+
+    def one_of(self, name: str, description: str, by_type: Mapping[str, Json]) -> Json:
+        """Define a union of objects that their `type` tells apart."""
+        union: Json = {"description": description, "oneOf": list(by_type.values())}
+        if self._discriminators:
+            mapping = {tag: each["$ref"] for tag, each in by_type.items()}
+            union["discriminator"] = {"propertyName": "type", "mapping": mapping}
+        return self.define(name, union)
+
+    def used_by(self, document: Json) -> dict[str, Json]:
+        """The schemas that it refers to, however indirectly. A missing one is a `KeyError`."""
+        used: dict[str, Json] = {}
+        waiting = list(_names_in(document))
+        while waiting:
+            if (name := waiting.pop()) not in used:
+                used[name] = self._named[name]
+                waiting += _names_in(used[name])
+        return dict(sorted(used.items()))
+
+    def _of_class(self, cls: type, made: Json) -> Json:
+        # In the order of the source, where msgspec sorts some, and with any tag first.
+        order, about = list(get_type_hints(cls)), docstrings.of_fields(cls)
+        names = sorted(made["properties"], key=lambda name: _place(name, order))
+        properties = {
+            name: described(self._tidied(made["properties"][name]), about.get(name))
+            for name in names
+        }
+        required = [name for name in names if name in made.get("required", ())]
+        schema = {"type": "object", "properties": properties, "required": required}
+        return described({}, docstrings.of_class(cls)) | schema
+
+    def _tidied(self, made: Json) -> Json:
+        schema = dict(made)
+        for key in schema.keys() & {"items", "additionalProperties", "propertyNames"}:
+            schema[key] = self._tidied(schema[key])
+        if "$ref" in schema:
+            schema |= ref(schema["$ref"])
+        if "anyOf" in schema:
+            schema["anyOf"] = [self._tidied(each) for each in schema["anyOf"]]
+        if "pattern" in schema:  # JSON Schema has JavaScript's anchors.
+            schema["pattern"] = schema["pattern"].replace(r"\A", "^").replace(r"\Z", "$")
+        if "enum" in schema:
+            schema = {"type": _type_of(schema["enum"][0])} | schema
+        if tags := schema.pop("discriminator", None):
+            schema["oneOf"] = schema.pop("anyOf")
+            if self._discriminators:
+                mapping = {tag: ref(name)["$ref"] for tag, name in tags["mapping"].items()}
+                schema["discriminator"] = tags | {"mapping": mapping}
+        if name := schema.pop("title", None):
+            return self.define(name, schema) if _defines(schema) else ref(name)
+        return schema
+
+
+def _defines(schema: Json) -> bool:
+    """Whether it says more than "an object", and is not of keys, whose type msgspec leaves out."""
+    return "oneOf" in schema or ("type" in schema and len(schema) > 1)
+
+
+def _type_of(value: object) -> str:
+    return {str: "string", bool: "boolean", int: "integer"}[type(value)]
+
+
+def _place(name: str, order: list[str]) -> int:
+    return order.index(name) if name in order and name != "type" else -1
+
+
+def _classes_in(info: object) -> Iterator[type]:
+    if isinstance(info, msgspec.inspect.StructType | msgspec.inspect.TypedDictType):
+        yield info.cls
+    if isinstance(info, msgspec.Struct | tuple):
+        for part in info if isinstance(info, tuple) else astuple(info):
+            yield from _classes_in(part)
+
+
+def _names_in(node: object) -> Iterator[str]:
+    if isinstance(node, dict):
+        if node.get("$ref", "").startswith(_PLACE):
+            yield name_of(node)
+        node = list(node.values())
+    if isinstance(node, list):
+        for each in node:
+            yield from _names_in(each)

@@ -1,0 +1,69 @@
+"""The JSON that views are made of. The docstrings are published in the API's descriptions."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict
+
+from msgspec import Meta
+
+from popejoan.rules.cards import Cards
+from popejoan.rules.events import Forced, Kind, PerSeat
+
+# An event's fields come from the lists in `views`. The title names the schema made from those.
+SeenEvent: TypeAlias = Annotated[dict[str, Any], Meta(title="TableEvent")]
+LoggedEvent: TypeAlias = Annotated[dict[str, Any], Meta(title="LoggedEvent")]
+
+Status: TypeAlias = Literal["waiting", "playing", "finished", "expired"]
+
+
+class OwnCards(TypedDict):
+    cards: NotRequired[Cards]
+    """The reader's own, if it has a seat whose cards it may see."""
+    stock: NotRequired[Cards]
+    """The spare cards, for the seat in `spare_seen_by`."""
+
+
+class TurnJson(TypedDict):
+    """The seat that must play next."""
+
+    id: int
+    """One more than the number of cards played at this table."""
+    seat: int
+    playable: NotRequired[Cards]
+    """For that seat alone."""
+
+
+class Player(TypedDict):
+    seat: int
+    name: str
+    computer: str | None
+    """Its level, or null for a person."""
+    bot: NotRequired[Literal[True]]
+    """The client has said that it is a program."""
+
+
+class Summary(TypedDict):
+    """What anyone with a table's id may know of it."""
+
+    table: str
+    kind: Kind
+    title: str | None
+    game: str
+    forced: Forced
+    hands: int | None
+    """How many the match has, or null for the usual finish."""
+    status: Status
+    is_rematch: bool
+    in_club: bool
+    rematch_called: bool
+    carried_on: str | None
+    """The table at which the match goes on, after a restore."""
+    commitment: str | None
+    seats: int
+    players: list[Player | None]
+    """By seat. An empty one is null."""
+    hand: int
+    """The number of the latest, or 0."""
+    scores: PerSeat
+    turn: TurnJson | None
+    winners: Sequence[int]
+    expires_at: int | None
