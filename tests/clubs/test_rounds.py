@@ -119,6 +119,19 @@ async def test_a_table_starts_without_someone_who_has_gone_home(rig):
     assert (await club.act(gone, "presence", key=club.keys[gone], here=True))["here"]
 
 
+async def test_taking_over_from_a_computer_late_in_a_match_is_no_result(rig):
+    await rig.start_worker("standard")
+    club = await Club.found(rig, NAMES[:3])
+    [table] = await club.start_round()
+    *on_time, late = table["members"]
+    players = [await club.sit(table, name) for name in on_time]
+    await players[0].do("fill", seat=2)
+    await all_play_until(players, lambda player: len(player.seen("dealt")) == 2)
+    await all_play_until([*players, await club.sit(table, late)], match_over)
+    assert late in seated(await club.start_round())
+    assert (await club.counters()).keys() == set(on_time)
+
+
 async def test_a_rematch_is_no_result(rig):
     club = await Club.found(rig, NAMES[:3])
     [table] = await club.start_round()

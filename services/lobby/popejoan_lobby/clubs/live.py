@@ -10,7 +10,7 @@ from popejoan.rules import Refusal
 from popejoan.runtime.batcher import Batcher
 from popejoan.runtime.clock import Clock
 from popejoan.store import Conflict, Locked, Store
-from popejoan_lobby.clubs.domain import fold
+from popejoan_lobby.clubs.domain import fold, limits
 from popejoan_lobby.clubs.domain.events import ClubEvent
 from popejoan_lobby.clubs.domain.state import Club
 from popejoan_lobby.clubs.log import ClubLog, Version
@@ -19,6 +19,7 @@ Decision: TypeAlias = Callable[[Club, int], Sequence[ClubEvent]]
 """From the club and the time to the events to add. It may be asked more than once."""
 
 _IDLE_CLUBS_KEPT = 200
+_DECISIONS_AT_A_TIME = 10
 _ATTEMPTS = 20
 """Each that fails means that another process has got its own batch in."""
 
@@ -45,6 +46,11 @@ class LiveClub:
     @property
     def is_loaded(self) -> bool:
         return self._version is not None
+
+    @property
+    def members(self) -> int:
+        """As last seen, for estimating costs."""
+        return min(len(self._version.club.members), limits.MEMBERS) if self._version else 0
 
     async def current(self) -> Club:
         """With all that any process has committed so far. Concurrent calls share one query."""
@@ -74,7 +80,9 @@ class LiveClub:
             club, now = self._version.club, self._clock.now()
             added: list[ClubEvent] = []
             outcomes: list[Club | Exception] = []
-            for decide in decisions:
+            for done, decide in enumerate(decisions, 1):
+                if done % _DECISIONS_AT_A_TIME == 0:
+                    await asyncio.sleep(0)  # Tables may share this process.
                 try:
                     decided = decide(club, now)
                 except Refusal as refusal:

@@ -63,5 +63,9 @@ def erase(club: Club, number: int) -> Sequence[ClubEvent]:
 
 
 def _new_name(club: Club, number: int, typed: str) -> str:
-    shown = (each for each in club.members.values() if each.has_played or not each.removed)
-    return clean_name(typed, (each.name for each in shown if each.number != number), "in this club")
+    others = (each.name for each in club.current_members if each.number != number)
+    name = clean_name(typed, others, "in this club")
+    former = (each for each in club.members.values() if each.removed and each.has_played)
+    if any(each.name == name and each.number != number for each in former):
+        raise Refusal("bad_name", "A former member has that name in the standings. Choose another.")
+    return name

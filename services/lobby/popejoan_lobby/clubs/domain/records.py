@@ -43,6 +43,8 @@ class Result(Struct, frozen=True):
     status: Status = "waiting"
     seated: tuple[int, ...] = ()
     """The seats whose members have come."""
+    counted: tuple[int, ...] = ()
+    """Those of them who came in time for the match to count."""
 
     @property
     def hands(self) -> int:

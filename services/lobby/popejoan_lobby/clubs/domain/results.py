@@ -13,6 +13,9 @@ from popejoan_lobby.clubs.domain.events import ClubEvent
 from popejoan_lobby.clubs.domain.records import Result, Room
 from popejoan_lobby.clubs.domain.state import Club
 
+LAST_HAND_TO_JOIN = 2
+"""Or a member could watch a computer play their seat, and take it over only if it was winning."""
+
 PAGE = 512
 """A room's events to take in at once. A full page is recorded even if it changes nothing."""
 
@@ -22,7 +25,9 @@ def rooms_of(club: Club) -> dict[str, Room]:
 
 
 def unfinished_rooms(club: Club) -> list[str]:
-    results = (table.result for _, _, table in club.tables())
+    """Before a round: the last one's unfinished rooms, and the oldest's, in case of deletion."""
+    ends = (next(iter(club.rounds), 0), club.rounds_started)
+    results = (table.result for round_, _, table in club.tables() if round_.number in ends)
     return [result.rooms[-1].table for result in results if not result.is_over]
 
 
@@ -60,10 +65,13 @@ def member_at(club: Club, opened: rules.Opened, seat: int) -> int | None:
 
 def _evolve(result: Result, index: int, event: TableEvent) -> Result:
     match event:
-        case rules.Seated(computer=None) | table_events.Reseated():
-            return replace(result, seated=tuple(sorted({*result.seated, event.seat})))
+        case rules.Seated(computer=None):
+            return _arrived(result, event.seat, result.hands + 1)
+        case table_events.Reseated():
+            return _arrived(result, event.seat, event.from_hand or result.hands + 1)
         case table_events.Vacated() if not result.hands:  # Not to shed hands from before a restore.
-            return replace(result, seated=tuple(n for n in result.seated if n != event.seat))
+            seated = tuple(seat for seat in result.seated if seat != event.seat)
+            return replace(result, seated=seated, counted=seated)
         case rules.Dealt():
             return replace(result, status="playing")
         case rules.HandEnded():
@@ -78,6 +86,12 @@ def _evolve(result: Result, index: int, event: TableEvent) -> Result:
         case table_events.Expired() if index == len(result.rooms) - 1:
             return replace(result, status="abandoned")
     return result
+
+
+def _arrived(result: Result, seat: int, from_hand: int) -> Result:
+    counted = {*result.counted, seat} if from_hand <= LAST_HAND_TO_JOIN else result.counted
+    seated = {*result.seated, seat}
+    return replace(result, seated=tuple(sorted(seated)), counted=tuple(sorted(counted)))
 
 
 def _with_room(result: Result, index: int, **changes: Any) -> Result:

@@ -55,5 +55,5 @@ def _of_rounds(rounds: Iterable[Round]) -> Iterator[tuple[str, Tally]]:
     for round_ in rounds:
         for table in round_.tables:
             if table.result.hands:
-                for seat in table.result.seated:
+                for seat in table.result.counted:
                     yield table.keys[seat][-1], of_seat(table.result, seat)
