@@ -1,5 +1,6 @@
 """A club's routes. Keys come in bodies, because a URL would end up in a proxy's log."""
 
+import asyncio
 import secrets
 from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
@@ -38,6 +39,9 @@ K = TypeVar("K", bound=requests.Keyed)
 _READ_COST = 150e-6
 _BYTE_COST = 2e-9
 _LOAD_COST = 1e-3
+_ROOM_COST = 400e-6
+_MEMBER_COST = 5e-6
+"""For each member, in a change: a new name is compared with them all."""
 _KEY_COST = 20e-6
 """For each of a club's keys, in loading it, drawing a round or writing its standings."""
 
@@ -105,7 +109,8 @@ class ClubRoutes:
 
     async def _show(self, request: web.Request) -> web.Response:
         live = await self._live(request)
-        scoreboard = await self._scoreboards.of(live, await live.current(), request[QUOTA].jobs)
+        # Not with the jobs, where a hall's screen would wait behind all its phones' logs.
+        scoreboard = await self._scoreboards.of(live, await live.current(), request[QUOTA].requests)
         response = scoreboard.response(request)
         response.headers["Cache-Control"] = "private, no-cache"
         request[QUOTA].requests.charge((response.content_length or 0) * _BYTE_COST)
@@ -198,8 +203,9 @@ class ClubRoutes:
         club = await live.current()
         access.check_organiser(club, key)
         # Not by waiting for the feed: the organiser may have seen a match end a moment ago.
-        quota.jobs.charge(_cost_of(club))
-        await read_rooms(self._store, live, results.unfinished_rooms(club))
+        rooms = results.rooms_to_check(club)
+        await _pay(request, _cost_of(club) + len(rooms) * _ROOM_COST)
+        await read_rooms(self._store, live, rooms)
         # Settled once, so that two requests at once ask for the same round.
         number = rounds.number_asked_for(await live.current(), new.round, self._clock.now())
         paid = False
@@ -253,7 +259,9 @@ class ClubRoutes:
 
     async def _change(self, request: web.Request, decide: Decision) -> Club:
         request[QUOTA].side_commands.spend(self._clock.now())
-        return await (await self._live(request)).change(decide)
+        live = await self._live(request)
+        await _pay(request, live.members * _MEMBER_COST)
+        return await live.change(decide)
 
     async def _round_response(
         self, live: LiveClub, club: Club, number: int, status: int
@@ -270,6 +278,11 @@ async def _keyed(request: web.Request, shape: type[K]) -> tuple[K, str]:
     """A body, and the digest of its key."""
     body, _ = read(await body_of(request), shape)
     return body, key_digest(body.key)
+
+
+async def _pay(request: web.Request, cost: float) -> None:
+    """Before the work, so that many requests at once cannot all get in ahead of their cost."""
+    await asyncio.sleep(request[QUOTA].requests.reserve(cost))
 
 
 def _number(request: web.Request) -> int:

@@ -38,7 +38,7 @@ class Scoreboards:
         """No older than `club`. Whoever asks first after a change is charged for the work."""
         shown = self._shown.setdefault(live, _Shown(asyncio.Lock()))
         if not self._is_fresh(shown, club):
-            async with share.turn(), shown.building:
+            async with shown.building:
                 if not self._is_fresh(shown, club):
                     await self._build(shown, await live.current(), share)
         assert shown.asset

@@ -24,7 +24,7 @@ def rooms_of(club: Club) -> dict[str, Room]:
     return {room.table: room for _, _, table in club.tables() for room in table.result.rooms}
 
 
-def unfinished_rooms(club: Club) -> list[str]:
+def rooms_to_check(club: Club) -> list[str]:
     """Before a round: the last one's unfinished rooms, and the oldest's, in case of deletion."""
     ends = (next(iter(club.rounds), 0), club.rounds_started)
     results = (table.result for round_, _, table in club.tables() if round_.number in ends)

@@ -23,6 +23,8 @@ class ClubSeat(TypedDict):
     name: str
     seated: bool
     """Whether the member came."""
+    counts: bool
+    """Whether they came in time for the match to count in the standings."""
     score: int
     counters: int
     """Won or lost."""

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 from popejoan.log.computers import computer
 from popejoan.rules.match import STARTING_SCORE
-from popejoan_lobby.clubs.domain import access, limits, standings, tally
+from popejoan_lobby.clubs.domain import access, limits, standings
 from popejoan_lobby.clubs.domain.records import Round, Table
 from popejoan_lobby.clubs.domain.shapes import ClubJson, ClubSeat, ClubTable, Me, OwnSeat, RoundJson
 from popejoan_lobby.clubs.domain.state import Club
@@ -117,13 +117,14 @@ def _of_table(club: Club, number: int, table: Table, existing: Container[str]) -
 def _of_seat(club: Club, table: Table, seat: int) -> ClubSeat:
     result = table.result
     member = club.owner(table.keys[seat][-1]) if seat < len(table.keys) else None
-    own = tally.of_seat(result, seat)
+    reviewed = [room.gave_away[seat] for room in result.rooms if room.gave_away]
     return {
         "seat": seat,
         "member": member.number if member else None,
         "name": club.name_of(member) if member else computer(seat, club.settings.level).name,
         "seated": seat in result.seated,
+        "counts": seat in result.counted,
         "score": result.scores[seat],
         "counters": result.scores[seat] - STARTING_SCORE,
-        "gave_away": round(own.gave_away, 1) if own.hands_reviewed else None,
+        "gave_away": round(sum(reviewed), 1) if reviewed else None,
     }
