@@ -1,17 +1,21 @@
-"""The feed's outlet on RabbitMQ. Unlike the bus, it may lose nothing, so each item is confirmed."""
+"""The feed's outlet on RabbitMQ. Unlike the bus, it may lose nothing."""
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar, cast
 
 import aio_pika
+import aiormq
 import orjson
-from aio_pika.abc import AbstractChannel, AbstractConnection, AbstractExchange
+from aio_pika.abc import AbstractChannel, AbstractConnection
 from aio_pika.exceptions import AMQPChannelError
 
 from popejoan.bus.rabbit_nodes import TIMEOUT_SECONDS, Nodes, close, unavailable
 from popejoan.feed.items import EXCHANGE, Item
 from popejoan.runtime.errors import Outage, Unavailable
+
+T = TypeVar("T")
 
 
 class Exchange:
@@ -19,61 +23,66 @@ class Exchange:
         self._nodes = Nodes(url)
         self._connection: AbstractConnection | None = None
         self._channel: AbstractChannel | None = None
-        self._exchange: AbstractExchange | None = None
         self._refused = Outage("feed's exchange")
         """The bus logs the broker's other failures."""
         self._refused.end()
 
-    async def declare(self) -> AbstractExchange:
+    async def declare(self) -> AbstractChannel:
         """Connect, unless connected already."""
-        if not (self._exchange and self._channel) or self._channel.is_closed:
+        if not self._channel or self._channel.is_closed:
             await self.close()
-            # In a task of its own: aio-pika cancels the calls on a connection that it loses.
-            [outcome] = await asyncio.gather(
-                self._nodes.connect(self._set_up), return_exceptions=True
-            )
-            if isinstance(outcome, BaseException):
-                raise unavailable(outcome)
-            self._exchange = outcome
-        return self._exchange
+            self._channel = await self._attempt(self._nodes.connect(self._set_up))
+        return self._channel
 
     async def publish(self, items: Sequence[Item]) -> None:
         """In order. Raises `Unavailable` unless the broker has taken them all."""
-        exchange = await self.declare()
-        sending = [
-            exchange.publish(_message(item), f"{item.type}.{item.table}", mandatory=False)
-            for item in items
-        ]
-        outcomes: Sequence[object] = [TimeoutError()]
-        with suppress(TimeoutError):
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                outcomes = await asyncio.gather(*sending, return_exceptions=True)
-        for outcome in outcomes:
-            if isinstance(outcome, BaseException):
-                self._log_if_refused(outcome)
-                await self.close()
-                raise unavailable(outcome)
+        await self._attempt(self._send(await self.declare(), items))
         self._refused.end()
 
     async def close(self) -> None:
-        connection, self._connection, self._exchange = self._connection, None, None
+        connection, self._connection, self._channel = self._connection, None, None
         if connection:
             await close(connection)
 
-    async def _set_up(self, connection: AbstractConnection) -> AbstractExchange:
+    async def _set_up(self, connection: AbstractConnection) -> AbstractChannel:
         self._connection = connection
-        channel = self._channel = await connection.channel(publisher_confirms=True)
-        try:
-            return await channel.declare_exchange(
-                EXCHANGE, aio_pika.ExchangeType.TOPIC, durable=True
-            )
-        except AMQPChannelError as error:
-            self._log_if_refused(error)
-            raise
+        channel = await connection.channel(publisher_confirms=False)
+        with self._logging_a_refusal():
+            await channel.declare_exchange(EXCHANGE, aio_pika.ExchangeType.TOPIC, durable=True)
+        await channel.transaction().select()
+        return channel
 
-    def _log_if_refused(self, error: BaseException) -> None:
-        if isinstance(error, AMQPChannelError | aio_pika.exceptions.DeliveryError):
+    async def _send(self, channel: AbstractChannel, items: Sequence[Item]) -> None:
+        # One transaction costs well under half as much as awaiting each message's confirmation.
+        underlay = cast(aiormq.Channel, await channel.get_underlay_channel())
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            with self._logging_a_refusal():
+                for item in items:
+                    message = _message(item)
+                    await underlay.basic_publish(
+                        message.body,
+                        exchange=EXCHANGE,
+                        routing_key=f"{item.type}.{item.table}",
+                        properties=message.properties,
+                        wait=False,
+                    )
+                await underlay.tx_commit()
+
+    async def _attempt(self, work: Awaitable[T]) -> T:
+        # In a task of its own: aio-pika cancels the calls on a connection that it loses.
+        [outcome] = await asyncio.gather(work, return_exceptions=True)
+        if isinstance(outcome, BaseException):
+            await self.close()
+            raise unavailable(outcome)
+        return outcome
+
+    @contextmanager
+    def _logging_a_refusal(self) -> Iterator[None]:
+        try:
+            yield
+        except AMQPChannelError as error:
             self._refused.begin(Unavailable("feed's exchange", error))
+            raise
 
 
 def _message(item: Item) -> aio_pika.Message:
