@@ -160,7 +160,9 @@ async def test_a_member_takes_back_their_seat_and_record_from_any_number_of_new_
     assert not any("cards" in dealt for dealt in impostor.seen("dealt")[1:])
 
     await club.act("Ada", "removal")
+    assert (await club.me("Ada"))["replaced"]
     await club.act("Ada", "reclaim", key=club.keys["Ada"])
+    assert await refusal(club.me("Ada")) == "removed"
     await rig.skip(SECOND)
     assert (await club.counters()).keys() == {"Ada (new link)", "Bea", "Cy"}
     assert await refusal(club.post("/me", key=third)) == "bad_key"

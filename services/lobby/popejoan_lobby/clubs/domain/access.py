@@ -11,7 +11,8 @@ def member_with(club: Club, key: str, *, even_if_removed: bool = False) -> Membe
     member = club.owner(key)
     if key not in member.keys:
         raise Refusal("bad_key", "That key came by a new link, which its member has cancelled.")
-    if member.removed and not even_if_removed:
+    # A replaced key must still be told of the new link, or removal would hide its use.
+    if member.removed and key == member.keys[-1] and not even_if_removed:
         raise Refusal("removed", "That key's member has been removed from the club.")
     return member
 
