@@ -25,7 +25,9 @@ def program(*names):
 
 
 def chromium():
-    return os.environ.get("CHROMIUM") or program("chromium", "chromium-browser", "google-chrome")
+    # The same engine without a browser's own windows, which take most of a new page's CPU time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CHROMIUM") or program(*names)
 
 
 def firefox():
@@ -41,7 +43,8 @@ def docker_answers():
 
 
 def missing_packages():
-    found = {"chromium": chromium(), "firefox-esr": firefox(), "nginx": program("nginx")}
+    found = {"chromium-headless-shell": chromium(), "firefox-esr": firefox()}
+    found |= {"nginx": program("nginx")}
     found |= {"openssl": program("openssl"), "pgbouncer": program("pgbouncer")}
     found |= {"npm": program("npm"), "prometheus": program("promtool")}
     # Even with Docker: the tests of failover start replicated servers of their own.
@@ -59,7 +62,7 @@ def main():
         subprocess.run(["apt-get", "update"], check=True)
         subprocess.run(install, check=True, env=quietly)
     elif shutil.which("brew"):
-        names = " ".join(re.sub("-(server|esr)$", "", package) for package in packages)
+        names = " ".join(re.sub("-(server|esr|headless-shell)$", "", package) for package in packages)
         sys.exit(f"The tests need programs that are not on the PATH. Run:\n  brew install {names}")
     else:
         line = f"sudo apt-get update && sudo {shlex.join(install)}"
