@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test chaos bench lint lock
+.PHONY: run test chaos bench lint types lock
 
 # Start the server. Pass flags as ARGS="--host 0.0.0.0".
 run: .venv/run.installed
@@ -23,6 +23,14 @@ bench: .venv/dev.installed
 	$(BIN)/python -m tests.support.system
 	$(BIN)/python -m benchmarks $(ARGS)
 
+# Rewrite the pages' types from the server's. Only the type checker reads them.
+PAGE_TYPES := services/lobby/popejoan_lobby/web/static/model/api-types.d.ts
+PRINT_PAGE_TYPES := $(BIN)/python scripts/page_types.py | node_modules/.bin/json2ts \
+	--no-additionalProperties --maxItems=-1 --style.printWidth=100 \
+	--bannerComment='// What the server sends. Written by `make types`, and loaded by no page.'
+types: .venv/dev.installed node_modules
+	$(PRINT_PAGE_TYPES) > $(PAGE_TYPES)
+
 # The pages are checked, and their model is tested, with Node, which the server never needs.
 lint: .venv/dev.installed node_modules
 	$(BIN)/ruff check
@@ -30,6 +38,7 @@ lint: .venv/dev.installed node_modules
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 shared services cli
 	$(BIN)/lint-imports --no-logo
+	@$(PRINT_PAGE_TYPES) | diff $(PAGE_TYPES) - || { echo 'Run `make types`.'; exit 1; }
 	npm run --silent lint
 	npm test --silent
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 from types import NoneType
-from typing import Any, get_args, get_type_hints
+from typing import Any, Literal, get_args, get_type_hints
 
 from msgspec import structs
 
@@ -106,6 +106,8 @@ def _fields(schemas: Schemas, cls: type[Event], names: Iterable[str]) -> dict[st
         hint = _hint(cls, name)
         if (name, None) in _left_out(cls).items():  # It is absent, and so never null.
             hint = reduce(or_, (each for each in get_args(hint) if each is not NoneType))
+        elif (name, False) in _left_out(cls).items():
+            hint = Literal[True]
         fields[name] = described(schemas.of(hint), docstrings.of_fields(cls).get(name))
     return fields
 

@@ -1,7 +1,7 @@
 // Animations of cards and counters. They are decoration: the page is already in its final state.
 
 /** @import { Position } from "../model/position.js" */
-/** @import { TableEvent } from "../model/table-types.js" */
+/** @import { TableEvent } from "../model/api-types.js" */
 
 import { $, h } from "../lib/dom.js";
 

@@ -1,6 +1,6 @@
 // The pictures on the cards, on a face of 100 by 140. Colours come from the style sheet.
 
-/** @import { Card } from "../model/game-types.js" */
+/** @import { Card } from "../model/api-types.js" */
 
 import { svg } from "../lib/dom.js";
 

@@ -2,7 +2,7 @@
 
 /** @import { Judgement, Kept, ShuffleCheck } from "../model/fairness.js" */
 /** @import { Seating } from "../model/position.js" */
-/** @import { Lobby } from "../model/table-types.js" */
+/** @import { Lobby } from "../model/api-types.js" */
 
 import { h, markNames } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";

@@ -3,7 +3,7 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { HandHistory } from "../model/history.js" */
 /** @import { Position } from "../model/position.js" */
-/** @import { Card } from "../model/game-types.js" */
+/** @import { Card } from "../model/api-types.js" */
 
 import { $, draw, drawScrollingList, h, markNames, screenReaderText } from "../lib/dom.js";
 import { nameParts, shortNameParts } from "../model/short-names.js";

@@ -1,6 +1,6 @@
 // What this browser keeps of its clubs, and the way between a club's page and its tables.
 
-/** @import { Me, OwnSeat } from "../model/club-types.js" */
+/** @import { Me, OwnSeat } from "../model/api-types.js" */
 /** @import { TabState } from "./storage.js" */
 
 import { jsonOf, request, siteUrl } from "./api.js";

@@ -1,7 +1,7 @@
 // The WebSocket to a table, which reconnects by itself. Recovery is always the same: join again,
 // with `after`.
 
-/** @import { Frame } from "../model/table-types.js" */
+/** @import { Frame } from "../model/api-types.js" */
 
 import { siteUrl } from "./api.js";
 

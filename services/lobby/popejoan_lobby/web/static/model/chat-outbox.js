@@ -1,7 +1,7 @@
 // Lines of chat on their way to the server. They go one at a time, so that they keep their order
 // and a refusal is known to be about the first. The server ignores a line whose id it has had.
 
-/** @import { Frame } from "./table-types.js" */
+/** @import { Frame } from "./api-types.js" */
 
 /** @typedef {{id: string, text: string}} Line */
 

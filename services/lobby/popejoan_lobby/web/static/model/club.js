@@ -1,10 +1,14 @@
 // What the pages work out from a club's state.
 
-/** @import { Club, ClubTable, Standing } from "./club-types.js" */
+/** @import { Club, ClubTable, Member, Standing } from "./api-types.js" */
 
 import { sha256 } from "./sha256.js";
 
 /** @typedef {ClubTable & {round: number}} RoundTable */
+/**
+ * @typedef {Pick<Member, "member" | "name"> & Partial<Member & Standing>} ListedMember
+ *   Only the standings list one who has been removed.
+ */
 
 /** @param {Club} club */
 export const membersHere = ({ members }) => members.filter(({ here }) => here);

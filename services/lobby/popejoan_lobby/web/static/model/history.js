@@ -2,7 +2,7 @@
 
 /** @import { News } from "./news.js" */
 /** @import { Position } from "./position.js" */
-/** @import { TableEvent } from "./table-types.js" */
+/** @import { TableEvent } from "./api-types.js" */
 
 import { newsOf } from "./news.js";
 import * as feltWording from "./wording/felt.js";

@@ -1,8 +1,7 @@
 // What an event means for the pots and the run, and why.
 
-/** @import { Card } from "./game-types.js" */
+/** @import { Card, TableEvent } from "./api-types.js" */
 /** @import { Position } from "./position.js" */
-/** @import { TableEvent } from "./table-types.js" */
 
 import { payCards } from "./position.js";
 import { sum } from "./scores.js";

@@ -1,6 +1,6 @@
 // How quickly events are shown. Times are in milliseconds.
 
-/** @import { TableEvent } from "./table-types.js" */
+/** @import { TableEvent } from "./api-types.js" */
 
 // Backlogs beyond which the pauses shrink, and beyond which they are skipped.
 const EVENTS_WAITING = { speedUp: 8, skip: 40 };

@@ -1,6 +1,6 @@
 // The fold of a table's events about people: who holds each seat, and what they have asked and said.
 
-/** @import { TableEvent } from "./table-types.js" */
+/** @import { TableEvent } from "./api-types.js" */
 
 /**
  * @typedef {object} Occupant  One person's or computer's time in a seat.
@@ -103,7 +103,8 @@ export class RoomState {
         break;
       case "said": {
         const speaker = this.occupants.get(event.seat ?? -1);
-        if (speaker && event.text) this.chat.push({ speaker, text: event.text, id: event.id });
+        const { text, id } = event;
+        if (speaker && text) this.chat.push({ speaker, text, id: id ?? undefined });
         break;
       }
       case "stood_in":

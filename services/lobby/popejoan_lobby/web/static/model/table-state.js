@@ -1,7 +1,6 @@
 // What the table page knows, from the frames that it has received.
 
-/** @import { Hint, Turn } from "./game-types.js" */
-/** @import { Frame, Lobby, TableEvent, Waits } from "./table-types.js" */
+/** @import { Frame, HintFrame, Lobby, TableEvent, Turn, Waits } from "./api-types.js" */
 
 import { ShuffleCheck } from "./fairness.js";
 import { HandHistory } from "./history.js";
@@ -36,7 +35,7 @@ export class TableState {
 
   /** @type {Turn | null} */
   #turn = null;
-  /** @type {Hint | undefined} */
+  /** @type {HintFrame | undefined} */
   #hint;
   /** How many events have been received and not yet applied. */
   #unapplied = 0;

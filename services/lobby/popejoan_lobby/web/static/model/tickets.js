@@ -1,8 +1,7 @@
 // What the log says of the tickets that a browser has stored.
 
-/** @import { Player } from "./game-types.js" */
+/** @import { Player, Refusal } from "./api-types.js" */
 /** @import { RoomState } from "./room-state.js" */
-/** @import { Refusal } from "./table-types.js" */
 
 /**
  * Those that have opened a seat. A tab may have been closed before it heard so, and then the log has

@@ -1,7 +1,7 @@
 // A log's position at any event, as any seat saw it.
 
 /** @import { Moment } from "./replay-link.js" */
-/** @import { Lobby, TableEvent } from "./table-types.js" */
+/** @import { Lobby, TableEvent } from "./api-types.js" */
 
 import { HandHistory } from "./history.js";
 import { Position } from "./position.js";

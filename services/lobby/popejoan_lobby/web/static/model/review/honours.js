@@ -1,7 +1,7 @@
 // Who stands out in a review. An honour that nobody has earned is left out, and a tie is shared.
 
 /** @import { Review } from "./review.js" */
-/** @import { Lead, SeatReport } from "./types.js" */
+/** @import { Lead, SeatReport } from "../api-types.js" */
 
 import { costOf } from "./review.js";
 

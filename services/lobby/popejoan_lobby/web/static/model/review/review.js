@@ -1,13 +1,12 @@
 // A review, as its lines arrive.
 
 /** @import { Seating } from "../position.js" */
-/** @import { Lobby } from "../table-types.js" */
-/** @import { FirstLine, Lead, Line, SeatReport, Status } from "./types.js" */
+/** @import { FirstReviewLine, Lead, Lobby, ReviewLine, SeatReport } from "../api-types.js" */
 
 import { Timeline } from "../timeline.js";
 
 export class Review {
-  /** @type {Status} */
+  /** @type {ReviewLine["status"]} */
   status = "thinking";
   /** Those reviewed so far. @type {number[]} */
   hands = [];
@@ -19,7 +18,7 @@ export class Review {
   byOthers = [];
   #timeline;
 
-  /** @param {FirstLine} line @param {Lobby} lobby */
+  /** @param {FirstReviewLine} line @param {Lobby} lobby */
   constructor(line, lobby) {
     this.#timeline = new Timeline(line.events, lobby);
     const { game, opened, players, winners } = this.#timeline.finalPosition;
@@ -33,7 +32,7 @@ export class Review {
     this.add(line);
   }
 
-  /** @param {Line} line */
+  /** @param {ReviewLine} line */
   add({ status, hands, seats, leads, by_others }) {
     Object.assign(this, { status, hands, seats });
     this.leads.push(...leads);

@@ -1,6 +1,7 @@
 // The wording of what a club's members and its organiser are told, and can do.
 
-/** @import { Club, Me, Member } from "../club-types.js" */
+/** @import { Club, Me } from "../api-types.js" */
+/** @import { ListedMember } from "../club.js" */
 /** @import { Part } from "./format.js" */
 
 import { membersFree, membersHere, tablesInPlay } from "../club.js";
@@ -151,7 +152,10 @@ export function readiness(club) {
   return here < 3 ? `${present} Computers will make up three.` : present;
 }
 
-/** The words after a name in the list of members. @param {Member} member @param {boolean} isOwn */
+/**
+ * The words after a name in the list of members.
+ * @param {ListedMember} member @param {boolean} isOwn
+ */
 export function memberStatus({ here, new_link, removed }, isOwn) {
   if (removed) return "has left";
   return [here ? "here" : "away", isOwn && "you", new_link && "new link"]

@@ -1,6 +1,6 @@
 // The wording of the way between a club and its tables, which the home page and the table share.
 
-/** @import { Me, OwnSeat } from "../club-types.js" */
+/** @import { Me, OwnSeat } from "../api-types.js" */
 
 export const labels = {
   unknownClub: "A club",

@@ -1,6 +1,6 @@
 // The wording of what everyone sees of a club: its state, its tables and its standings.
 
-/** @import { Club, ClubTable, Round, Standing } from "../club-types.js" */
+/** @import { Club, ClubTable, Round, Standing } from "../api-types.js" */
 
 import { isEveningOn, leaders, membersHere } from "../club.js";
 import { formatList, LOCALE, plural } from "./format.js";

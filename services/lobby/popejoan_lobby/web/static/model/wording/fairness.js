@@ -1,7 +1,7 @@
 // What the page says of its own check of the shuffle.
 
 /** @import { Basis, Mismatch } from "../fairness.js" */
-/** @import { Card } from "../game-types.js" */
+/** @import { Card } from "../api-types.js" */
 /** @import { Seating } from "../position.js" */
 
 import { bySubject } from "./common.js";

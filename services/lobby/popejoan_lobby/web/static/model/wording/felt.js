@@ -3,8 +3,7 @@
 /** @import { Position, Seating, Settlement } from "../position.js" */
 /** @import { Payment } from "../scores.js" */
 /** @import { TableState } from "../table-state.js" */
-/** @import { Card, Claimed, Pots } from "../game-types.js" */
-/** @import { TableEvent } from "../table-types.js" */
+/** @import { Card, Claimed, Pots, TableEvent } from "../api-types.js" */
 /** @import { Part } from "./format.js" */
 
 import { newsOf } from "../news.js";

@@ -1,6 +1,6 @@
 // Card names, numbers, plurals and lists, for the other wording modules.
 
-/** @import { Card } from "../game-types.js" */
+/** @import { Card } from "../api-types.js" */
 
 /** @typedef {string | number | {nodeType: number}} Part  Text, or an element that is passed through. */
 

@@ -1,6 +1,6 @@
 // The wording of the home page.
 
-/** @import { Summary } from "../table-types.js" */
+/** @import { Summary } from "../api-types.js" */
 
 import { waitingForPlayers } from "./common.js";
 import { formatDuration, formatList, plural } from "./format.js";

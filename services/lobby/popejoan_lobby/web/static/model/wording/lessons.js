@@ -1,6 +1,6 @@
 // The lessons of a first hand. Each teaches one rule, from the cards on the table.
 
-/** @import { Card } from "../game-types.js" */
+/** @import { Card } from "../api-types.js" */
 /** @import { News } from "../news.js" */
 /** @import { Position } from "../position.js" */
 

@@ -1,7 +1,6 @@
 // Why one lead is better than another, for hints and reviews.
 
-/** @import { Card } from "../game-types.js" */
-/** @import { Reason } from "../review/types.js" */
+/** @import { Card, Reason } from "../api-types.js" */
 
 import { capitalised, cardSymbol, LOCALE, plural } from "./format.js";
 

@@ -2,7 +2,7 @@
 
 /** @import { Position } from "../position.js" */
 /** @import { Part } from "./format.js" */
-/** @import { Verdict } from "../game-types.js" */
+/** @import { Verdict } from "../api-types.js" */
 
 import { bestGain, bestHand } from "../scores.js";
 import { shortName } from "../short-names.js";

@@ -1,10 +1,9 @@
 // The wording of the review page.
 
-/** @import { Card } from "../game-types.js" */
+/** @import { Card, Lead, SeatReport } from "../api-types.js" */
 /** @import { Seating } from "../position.js" */
 /** @import { Honour } from "../review/honours.js" */
 /** @import { Review } from "../review/review.js" */
-/** @import { Lead, SeatReport } from "../review/types.js" */
 
 import { standouts } from "../review/honours.js";
 import { costOf } from "../review/review.js";

@@ -1,7 +1,7 @@
 // The history's sentences for a room's events: seats, stand-ins, links and votes.
 
 /** @import { Position } from "../position.js" */
-/** @import { TableEvent } from "../table-types.js" */
+/** @import { TableEvent } from "../api-types.js" */
 
 import { bySubject, nameOrYou, playerName } from "./common.js";
 

@@ -1,8 +1,7 @@
 // Keeps a club's state fresh, and hands it to the views, which redraw when it changes.
 
 /** @import { ApiError } from "../../lib/api.js" */
-/** @import { Club } from "../../model/club-types.js" */
-/** @import { Lobby } from "../../model/table-types.js" */
+/** @import { Club, Lobby } from "../../model/api-types.js" */
 
 import { jsonOf, request } from "../../lib/api.js";
 import { $, draw, h } from "../../lib/dom.js";

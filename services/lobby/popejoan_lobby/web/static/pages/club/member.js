@@ -1,7 +1,7 @@
 // A member's own panel, and the bar that calls them to their seat.
 
 /** @import { Choice } from "../../lib/ask.js" */
-/** @import { Me } from "../../model/club-types.js" */
+/** @import { Me } from "../../model/api-types.js" */
 /** @import { View } from "./client.js" */
 /** @import { ClubPage } from "./main.js" */
 
@@ -28,9 +28,10 @@ export function member({ client, membership }) {
 
   /** @param {Me} me */
   function showMore(me) {
+    const own = me.name ?? "";
     ask(
-      verbatim(me.name),
-      { ...choices.rename, act: () => askForName(me.name, (name) => post(me, "name", { name })) },
+      verbatim(own),
+      { ...choices.rename, act: () => askForName(own, (name) => post(me, "name", { name })) },
       { ...choices.someoneElse, act: () => membership.use(undefined) },
       { ...choices.forget, act: () => membership.forget() },
       { ...choices.leave, act: () => attempt("leave", () => post(me, "removal")) },
@@ -72,9 +73,13 @@ export function member({ client, membership }) {
       key &&
         seat && [
           h("p", {}, call),
-          button(seatWording.goToSeat(seat), () => goToSeat(client.id, { ...me, key }, seat), {
-            class: "primary large",
-          }),
+          button(
+            seatWording.goToSeat(seat),
+            () => goToSeat(client.id, { key, name: me.name ?? "" }, seat),
+            {
+              class: "primary large",
+            },
+          ),
         ],
     );
     $("member").hidden = !me;

@@ -1,6 +1,6 @@
 // The list of members, and what the organiser can do about each.
 
-/** @import { Member } from "../../model/club-types.js" */
+/** @import { ListedMember } from "../../model/club.js" */
 /** @import { View } from "./client.js" */
 /** @import { ClubPage } from "./main.js" */
 
@@ -21,7 +21,7 @@ export function members({ client, keys, membership }) {
   const pick = shortList($("more-members"), MEMBERS_SHOWN, () => client.draw());
   field("find-member").oninput = () => client.draw();
 
-  /** @param {Member} member */
+  /** @param {ListedMember} member */
   function actionsFor({ member, name, here, removed }) {
     /** @param {string} what @param {object} [fields] */
     const post = (what, fields) =>
@@ -51,10 +51,10 @@ export function members({ client, keys, membership }) {
     ];
   }
 
-  /** @param {Member} member */
+  /** @param {ListedMember} member */
   const isOwn = ({ member }) => member === membership.me?.member;
 
-  /** @param {Member} member */
+  /** @param {ListedMember} member */
   function memberItem(member) {
     const status = wording.memberStatus(member, isOwn(member));
     return h(

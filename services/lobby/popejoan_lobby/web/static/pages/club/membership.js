@@ -1,6 +1,6 @@
 // Which member a tab is, and what the club says of them.
 
-/** @import { Me } from "../../model/club-types.js" */
+/** @import { Me } from "../../model/api-types.js" */
 /** @import { ClubClient } from "./client.js" */
 
 import { ApiError } from "../../lib/api.js";
@@ -102,7 +102,7 @@ export class Membership {
 
   /** @param {Me} me */
   #onAnswer(me) {
-    if (me.member === null || !this.key) return this.#onRefusal("bad_key");
+    if (me.name === null || !this.key) return this.#onRefusal("bad_key");
     const before = this.me;
     [this.me, this.refusal] = [me, undefined];
     if (me.name !== before?.name) {

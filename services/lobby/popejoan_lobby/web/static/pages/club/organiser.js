@@ -1,6 +1,6 @@
 // The organiser's panel: starting a round, ending the evening, and the links to hand out.
 
-/** @import { Club } from "../../model/club-types.js" */
+/** @import { Club } from "../../model/api-types.js" */
 /** @import { View } from "./client.js" */
 /** @import { ClubPage } from "./main.js" */
 

@@ -1,7 +1,7 @@
 // The tables of the latest round, live, or of any earlier round, each with its replay.
 
 /** @import { RoundTable } from "../../model/club.js" */
-/** @import { Club, Round } from "../../model/club-types.js" */
+/** @import { Club, Round } from "../../model/api-types.js" */
 /** @import { View } from "./client.js" */
 /** @import { ClubPage } from "./main.js" */
 

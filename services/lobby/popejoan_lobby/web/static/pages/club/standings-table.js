@@ -1,6 +1,6 @@
 // Draws some rows of the standings.
 
-/** @import { Standing } from "../../model/club-types.js" */
+/** @import { Standing } from "../../model/api-types.js" */
 
 import { h, screenReaderText, verbatim } from "../../lib/dom.js";
 import * as wording from "../../model/wording/club.js";

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { RoundTable } from "../../model/club.js" */
-/** @import { ClubSeat } from "../../model/club-types.js" */
+/** @import { ClubSeat } from "../../model/api-types.js" */
 
 import { h, screenReaderText, verbatim } from "../../lib/dom.js";
 import { isInPlay, sitsAt } from "../../model/club.js";

@@ -1,6 +1,6 @@
 // A club on a television: nothing on it needs a hand, however many members there are.
 
-/** @import { Club, Member } from "../../model/club-types.js" */
+/** @import { Club, Member } from "../../model/api-types.js" */
 /** @import { RoundTable } from "../../model/club.js" */
 
 import "../../lib/contrast.js";

@@ -1,6 +1,6 @@
 // The form that makes a room.
 
-/** @import { Lobby } from "../../model/table-types.js" */
+/** @import { Lobby } from "../../model/api-types.js" */
 
 import { jsonOf, messageOf, request, siteUrl } from "../../lib/api.js";
 import { $, draw, field, h, onSubmit } from "../../lib/dom.js";

@@ -1,6 +1,6 @@
 // The rooms in which this browser has a seat, and the status of each.
 
-/** @import { Summary } from "../../model/table-types.js" */
+/** @import { Summary } from "../../model/api-types.js" */
 
 import { fetchSummary, isUnknownTable, messageOf, siteUrl } from "../../lib/api.js";
 import { ask } from "../../lib/ask.js";

@@ -1,6 +1,6 @@
 // Reading a review's lines as they come, and asking again until it is done.
 
-/** @import { FirstLine } from "../../model/review/types.js" */
+/** @import { FirstReviewLine } from "../../model/api-types.js" */
 
 import { ApiError, fetchLobby, request } from "../../lib/api.js";
 import { Review } from "../../model/review/review.js";
@@ -43,7 +43,7 @@ export async function followReview(table, hand, signal, show) {
   }
 }
 
-/** @param {Response} response @returns {AsyncGenerator<FirstLine>} */
+/** @param {Response} response @returns {AsyncGenerator<FirstReviewLine>} */
 async function* jsonLines(response) {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";

@@ -1,6 +1,6 @@
 // One player's costliest leads. The better card stays folded away until the lead has been tried.
 
-/** @import { Lead } from "../../model/review/types.js" */
+/** @import { Lead } from "../../model/api-types.js" */
 /** @import { Visit } from "./main.js" */
 
 import { cardFace } from "../../felt/card.js";

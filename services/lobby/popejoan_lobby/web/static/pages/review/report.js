@@ -2,7 +2,7 @@
 
 /** @import { Honour } from "../../model/review/honours.js" */
 /** @import { Review } from "../../model/review/review.js" */
-/** @import { SeatReport } from "../../model/review/types.js" */
+/** @import { SeatReport } from "../../model/api-types.js" */
 /** @import { Visit } from "./main.js" */
 
 import { cardFace } from "../../felt/card.js";

@@ -1,8 +1,7 @@
 // Trying a lead again: the table as that seat saw it, and the answer only once a card is chosen.
 
-/** @import { Card } from "../../model/game-types.js" */
+/** @import { Card, Lead } from "../../model/api-types.js" */
 /** @import { Position } from "../../model/position.js" */
-/** @import { Lead } from "../../model/review/types.js" */
 /** @import { Visit } from "./main.js" */
 
 import { cardFace, emptySlot } from "../../felt/card.js";

@@ -2,7 +2,7 @@
 
 /** @import { Ticket } from "../../lib/storage.js" */
 /** @import { Position } from "../../model/position.js" */
-/** @import { Frame, Lobby, Refusal, TableEvent } from "../../model/table-types.js" */
+/** @import { Frame, Lobby, Refusal, TableEvent } from "../../model/api-types.js" */
 
 import { prepareAnimation } from "../../felt/animation.js";
 import { ApiError, fetchSummary, isUnknownTable } from "../../lib/api.js";

@@ -42,7 +42,7 @@ export function computerTable(table) {
     draw($("now-playing"), wording.nowPlaying(position.game.title, level));
     field("new-seats").value = String(position.opened.seats);
     field("new-quick").checked = position.isQuickPlay;
-    const game = gamePicker($("new-game"), table.lobby, position.opened);
+    const game = gamePicker($("new-game"), table.lobby, { ...position.opened });
     const levels = levelPicker($("new-level"), table.lobby, [wording.labels.level], level);
     chosen = () => ({
       ...game(),

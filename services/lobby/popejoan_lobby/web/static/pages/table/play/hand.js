@@ -1,7 +1,7 @@
 // Your own cards, and the line above them that says what to do.
 
 /** @import { Position } from "../../../model/position.js" */
-/** @import { Card, Hint } from "../../../model/game-types.js" */
+/** @import { Card, HintFrame } from "../../../model/api-types.js" */
 /** @import { TableClient, View } from "../client.js" */
 
 import { cardFace, emptySlot } from "../../../felt/card.js";
@@ -17,7 +17,7 @@ export function hand(table) {
   /** The one card that Tab stops on. Arrow keys reach the rest. @type {Card | undefined} */
   let cursor;
   let turnSeen = 0;
-  /** @type {Hint | undefined} */
+  /** @type {HintFrame | undefined} */
   let hintSeen;
 
   const cards = () => (table.seat === null ? [] : (table.position?.hands[table.seat] ?? []));

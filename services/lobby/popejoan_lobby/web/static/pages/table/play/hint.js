@@ -1,6 +1,6 @@
 // At a computer table: what the expert would lead in your place, and why.
 
-/** @import { Hint } from "../../../model/game-types.js" */
+/** @import { HintFrame } from "../../../model/api-types.js" */
 /** @import { TableClient, View } from "../client.js" */
 
 import { withCards } from "../../../felt/text.js";
@@ -23,7 +23,7 @@ export function hint(table) {
   };
 }
 
-/** @param {Hint} hint */
+/** @param {HintFrame} hint */
 function advice({ card, reason }) {
   return h("p", {}, withCards(expertWouldLead(card)), " ", reason && withCards(explain(reason)));
 }

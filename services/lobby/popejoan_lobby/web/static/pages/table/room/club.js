@@ -1,6 +1,6 @@
 // At a club's table: the way back to the club, and on to the next round. Only such a table loads this.
 
-/** @import { Me } from "../../../model/club-types.js" */
+/** @import { Me } from "../../../model/api-types.js" */
 /** @import { TableClient } from "../client.js" */
 /** @import { Notice } from "../notices.js" */
 
@@ -63,7 +63,7 @@ export class ClubTable {
   }
 
   get #nextSeat() {
-    const { seat, name = "" } = this.#me ?? {};
+    const [seat, name] = [this.#me?.seat, this.#me?.name ?? ""];
     if (!seat || seat.table === this.#table.id) return undefined;
     return { seat, go: () => goToSeat(this.#club, { key: this.#key, name }, seat) };
   }

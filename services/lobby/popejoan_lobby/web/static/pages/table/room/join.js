@@ -2,7 +2,7 @@
 
 /** @import { Ticket } from "../../../lib/storage.js" */
 /** @import { Position } from "../../../model/position.js" */
-/** @import { Refusal } from "../../../model/table-types.js" */
+/** @import { Refusal } from "../../../model/api-types.js" */
 /** @import { TableClient, View } from "../client.js" */
 /** @import { Offer } from "./join-screens.js" */
 

@@ -1,7 +1,7 @@
 // What a room has to tell its people, or to ask them.
 
 /** @import { Position } from "../../../model/position.js" */
-/** @import { TableEvent } from "../../../model/table-types.js" */
+/** @import { TableEvent } from "../../../model/api-types.js" */
 /** @import { TableClient, View } from "../client.js" */
 /** @import { Notice } from "../notices.js" */
 

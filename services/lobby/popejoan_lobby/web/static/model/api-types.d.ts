@@ -1,0 +1,1565 @@
+// What the server sends. Written by `make types`, and loaded by no page.
+
+export type Sent =
+  | Frame
+  | Audit
+  | AutoSwitched
+  | AutoplaySwitched
+  | Card
+  | CarriedOn
+  | Claimed
+  | Close
+  | Club
+  | ClubSeat
+  | ClubTable
+  | CollectsMore
+  | DealtInLog
+  | Dressed
+  | Erased
+  | Expired
+  | Extended
+  | Fault
+  | FirstReviewLine
+  | FoundedClub
+  | Game
+  | GoesOut
+  | GroupLinked
+  | HandEnded
+  | HostChanged
+  | Invitation
+  | KeepsLead
+  | Lead
+  | Lobby
+  | LoggedEvent
+  | LoggedEvents
+  | MatchEnded
+  | Me
+  | Member
+  | NewLink
+  | Nothing
+  | Opened
+  | OpenedComputerTable
+  | OpenedRoom
+  | Option
+  | OustVoted
+  | OwnSeat
+  | PaysLess
+  | Played
+  | Player
+  | PlayerChanged
+  | Pots
+  | Ready
+  | Reason
+  | Reclaimed
+  | Refusal
+  | RelinkAsked
+  | RelinkDropped
+  | Relinked
+  | RematchedInLog
+  | Reseated
+  | Restored
+  | ReviewLine
+  | Reviewed
+  | Round
+  | SaidInLog
+  | SeatInvitation
+  | SeatReport
+  | Seated
+  | Standing
+  | Start
+  | StoodIn
+  | Stopped
+  | Summary
+  | TookBack
+  | Turn
+  | Vacated
+  | Verdict
+  | WinsPot;
+export type Frame =
+  WelcomeFrame | EventsFrame | StatusFrame | ErrorFrame | PongFrame | InviteFrame | HintFrame;
+/**
+ * An event as a seat or a watcher sees it. Ignore types that you do not know.
+ */
+export type TableEvent =
+  | Opened
+  | Seated
+  | PlayerChanged
+  | Dressed
+  | Dealt
+  | Played
+  | Claimed
+  | Stopped
+  | HandEnded
+  | MatchEnded
+  | Ready
+  | AutoSwitched
+  | AutoplaySwitched
+  | Said
+  | StoodIn
+  | TookBack
+  | RelinkAsked
+  | RelinkDropped
+  | Relinked
+  | Reseated
+  | Reclaimed
+  | Vacated
+  | HostChanged
+  | GroupLinked
+  | OustVoted
+  | Rematched
+  | Restored
+  | CarriedOn
+  | Extended
+  | Expired
+  | Erased
+  | Reviewed;
+/**
+ * A rank and then a suit: `9D`, `TH`.
+ */
+export type Card = string;
+/**
+ * Why `card` is a better lead than `than`.
+ */
+export type Reason = Close | WinsPot | KeepsLead | GoesOut | PaysLess | CollectsMore;
+/**
+ * An event of a public log, which hides no card. Ignore types that you do not know.
+ */
+export type LoggedEvent =
+  | Opened
+  | Seated
+  | PlayerChanged
+  | Dressed
+  | DealtInLog
+  | Played
+  | Claimed
+  | Stopped
+  | HandEnded
+  | MatchEnded
+  | Ready
+  | AutoSwitched
+  | AutoplaySwitched
+  | SaidInLog
+  | StoodIn
+  | TookBack
+  | RelinkAsked
+  | RelinkDropped
+  | Relinked
+  | Reseated
+  | Reclaimed
+  | Vacated
+  | HostChanged
+  | GroupLinked
+  | OustVoted
+  | RematchedInLog
+  | Restored
+  | CarriedOn
+  | Extended
+  | Expired
+  | Erased
+  | Reviewed;
+/**
+ * In the order of their log.
+ */
+export type LoggedEvents = LoggedEvent[];
+
+/**
+ * The join was accepted. An `events` frame follows at once, even an empty one.
+ */
+export interface WelcomeFrame {
+  type: "welcome";
+  /**
+   * Null for a watcher.
+   */
+  seat: number | null;
+  now: number;
+  waits: Waits;
+  is_rematch: boolean;
+  in_club: boolean;
+}
+/**
+ * How long the table waits, in milliseconds.
+ */
+export interface Waits {
+  /**
+   * For everyone to ask for the next hand.
+   */
+  deal: number;
+  /**
+   * Before it plays a forced card for a seat that has asked it to.
+   */
+  autoplay: number;
+  /**
+   * Before a computer may stand in for the seat whose turn it is.
+   */
+  stand_in: number;
+  /**
+   * Added for each card that it played itself, so that a page can show them.
+   */
+  forced_card: number;
+  /**
+   * Before others than the host may give an awaited seat to a computer.
+   */
+  fill: number;
+  /**
+   * Before a seat with no socket counts as absent.
+   */
+  absent: number;
+  /**
+   * Before a vote lapses.
+   */
+  vote: number;
+}
+/**
+ * Durable events, in order and with no gaps. One command's are never split between frames.
+ */
+export interface EventsFrame {
+  type: "events";
+  events: TableEvent[];
+  /**
+   * As it stands after them.
+   */
+  turn: Turn | null;
+}
+/**
+ * A log's first event.
+ */
+export interface Opened {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "opened";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  format: number;
+  table: string;
+  kind: "computer" | "room";
+  game: string;
+  seats: number;
+  /**
+   * A room plays exactly this many, if it is given, whatever the scores.
+   */
+  hands?: number;
+  /**
+   * In a room: the hash of the first hand's secret.
+   */
+  commitment?: string;
+  /**
+   * At a computer table.
+   */
+  seed?: number;
+  /**
+   * Seconds for each computer's card.
+   */
+  pace: number;
+  host: number;
+  title?: string;
+  /**
+   * The room that this one carries on from, after a restore.
+   */
+  continues?: string;
+  start?: Start;
+  /**
+   * Who plays a card when there is no choice: its seat, or the table.
+   */
+  forced?: "automatic" | "manual";
+  /**
+   * In `pope-joan-hoyle`. `dealer`: The dealer pays it all. `shared`: Everyone pays a share.
+   */
+  dressing?: "dealer" | "shared";
+}
+/**
+ * Where a match stood after its last finished hand, for a table that carries it on.
+ */
+export interface Start {
+  hand: number;
+  dealer: number;
+  scores: number[];
+  pots: Pots;
+}
+/**
+ * Counters, by pot.
+ */
+export interface Pots {
+  [k: string]: number;
+}
+/**
+ * A person or a computer has sat down.
+ */
+export interface Seated {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "seated";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  name: string;
+  /**
+   * The seat's part in the shuffle.
+   */
+  nonce: string;
+  /**
+   * Its level, unless it is a person.
+   */
+  computer: string | null;
+  /**
+   * The client has said that it is a program. `computer` is for the server's own.
+   */
+  bot?: true;
+}
+/**
+ * A seat has a new name, or has passed to another person or a computer. Its nonce stands.
+ */
+export interface PlayerChanged {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "player_changed";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  name: string;
+  computer: string | null;
+  bot?: true;
+}
+/**
+ * A hand begins: the seats have `paid` counters into the pots.
+ */
+export interface Dressed {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "dressed";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  hand: number;
+  dealer: number;
+  paid: number[];
+  pots: Pots;
+}
+/**
+ * The cards have been dealt.
+ */
+export interface Dealt {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "dealt";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  hand: number;
+  turn_up: Card | null;
+  /**
+   * How many cards each seat was dealt.
+   */
+  counts: number[];
+  /**
+   * The seat that was dealt the turn-up, in sight of all.
+   */
+  holder: number | null;
+  /**
+   * The seat that may look at the spare cards.
+   */
+  spare_seen_by?: number;
+  /**
+   * The reader's own, if it has a seat whose cards it may see.
+   */
+  cards?: Card[];
+  /**
+   * The spare cards, for the seat in `spare_seen_by`.
+   */
+  stock?: Card[];
+  hands?: Card[][];
+  spare?: Card[];
+}
+/**
+ * A card has been played.
+ */
+export interface Played {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "played";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  card: Card;
+}
+/**
+ * A seat has won a pot.
+ */
+export interface Claimed {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "claimed";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  pot: string;
+  counters: number;
+}
+/**
+ * The run cannot go on, so whoever played last leads.
+ */
+export interface Stopped {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "stopped";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  /**
+   * The card was the `top` of its suit, or the next is `removed` from the pack, already `played`, the `turned` card, or in the `spare`.
+   */
+  reason: "played" | "removed" | "spare" | "top" | "turned";
+}
+/**
+ * A seat has gone out, and the hand is settled.
+ */
+export interface HandEnded {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "hand_ended";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  hand: number;
+  out: number;
+  /**
+   * By each seat, to the one that went `out`.
+   */
+  paid: number[];
+  scores: number[];
+  pots: Pots;
+  /**
+   * SHA-256 of the hand's cards as played, joined by spaces. Without it, swapping one legal lead for another could leave a log that still obeys the rules.
+   */
+  play_digest: string;
+  /**
+   * In a room: what shuffled this hand, with the seats' nonces.
+   */
+  secret?: string;
+}
+/**
+ * A room's match is over. A tie has several `winners`.
+ */
+export interface MatchEnded {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "match_ended";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  winners: number[];
+}
+/**
+ * A person has asked for the hand after `hand`.
+ */
+export interface Ready {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "ready";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  hand: number;
+}
+/**
+ * Whether a computer table's computers play by themselves or wait for a step.
+ */
+export interface AutoSwitched {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "auto_switched";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  on: boolean;
+}
+/**
+ * Whether the table plays this seat's forced cards when it does not.
+ */
+export interface AutoplaySwitched {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "autoplay_switched";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  on: boolean;
+}
+/**
+ * A line of chat.
+ */
+export interface Said {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "said";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  /**
+   * To seats only.
+   */
+  seat?: number;
+  /**
+   * To seats only.
+   */
+  text?: string;
+  /**
+   * To seats only. Made up by the sender, so that a line that is sent again is said once.
+   */
+  id?: string | null;
+}
+/**
+ * A computer plays `seat` until its person takes it back.
+ */
+export interface StoodIn {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "stood_in";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  by: number;
+}
+/**
+ * A stand-in has ended.
+ */
+export interface TookBack {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "took_back";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+}
+/**
+ * `by` wants to give `seat` a new link, and needs a second player to agree.
+ */
+export interface RelinkAsked {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "relink_asked";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  by: number;
+}
+/**
+ * Someone objected to the new link, or the seat's player came back.
+ */
+export interface RelinkDropped {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "relink_dropped";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  by: number;
+}
+/**
+ * The new invite opens the seat, and its cards from `from_hand` on.
+ */
+export interface Relinked {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "relinked";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  by: number[];
+  from_hand: number;
+  /**
+   * No second person agreed, so the old key can still reclaim the seat. Otherwise it is void.
+   */
+  provisional: boolean;
+}
+/**
+ * A person has taken a seat that was someone else's, or their own by a new link.
+ */
+export interface Reseated {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "reseated";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  /**
+   * For a latecomer who takes over from a computer.
+   */
+  from_hand?: number;
+}
+/**
+ * The old key has come back after a provisional link, which is now void.
+ */
+export interface Reclaimed {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "reclaimed";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+}
+/**
+ * Before the deal, a person has left their seat, or the host has freed it.
+ */
+export interface Vacated {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "vacated";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  by: number;
+}
+/**
+ * Another seat is now the host.
+ */
+export interface HostChanged {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "host_changed";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+}
+/**
+ * The host has made another link for the group. `replace` voids the earlier ones.
+ */
+export interface GroupLinked {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "group_linked";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  by: number;
+  replace: boolean;
+}
+/**
+ * A vote to give `seat` to a computer, or with `agree` false, its withdrawal.
+ */
+export interface OustVoted {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "oust_voted";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  by: number;
+  agree: boolean;
+}
+/**
+ * A rematch has been opened, at another table.
+ */
+export interface Rematched {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "rematched";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  by: number;
+  /**
+   * To seats only.
+   */
+  table?: string;
+}
+/**
+ * The store has been restored from a backup, so this room's secrets may be public.
+ */
+export interface Restored {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "restored";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+}
+/**
+ * The match goes on at a table with new secrets.
+ */
+export interface CarriedOn {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "carried_on";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  table: string;
+}
+/**
+ * The room would have expired, but the server was down for part of its wait.
+ */
+export interface Extended {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "extended";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  expires_at: number;
+}
+/**
+ * The room has ended unfinished.
+ */
+export interface Expired {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "expired";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+}
+/**
+ * The host has put `name` in place of the names of `seat`'s people, and removed their chat.
+ */
+export interface Erased {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "erased";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  name: string;
+}
+/**
+ * What each seat's leads gave away, in counters, over the hands finished in a club's room.
+ */
+export interface Reviewed {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "reviewed";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  gave_away: number[];
+}
+/**
+ * The seat that must play next.
+ */
+export interface Turn {
+  /**
+   * One more than the number of cards played at this table.
+   */
+  id: number;
+  seat: number;
+  /**
+   * For that seat alone.
+   */
+  playable?: Card[];
+}
+/**
+ * Who is there.
+ */
+export interface StatusFrame {
+  type: "status";
+  connected: number[];
+  /**
+   * By seat: since when it has had no socket open.
+   */
+  left_at: (number | null)[];
+  waiting_for_computer: boolean;
+}
+/**
+ * A message was refused, and nothing changed.
+ */
+export interface ErrorFrame {
+  type: "error";
+  /**
+   * For programs, such as `unknown_table`.
+   */
+  code: string;
+  /**
+   * For people, in English.
+   */
+  message: string;
+}
+/**
+ * Answers `ping`.
+ */
+export interface PongFrame {
+  type: "pong";
+  now: number;
+}
+/**
+ * Answers `check`, with the seat that the invite would open.
+ */
+export interface InviteFrame {
+  type: "invite";
+  seat: number;
+  /**
+   * False if the seat keeps its player's name.
+   */
+  new_player: boolean;
+}
+/**
+ * Answers `hint`, with the expert's choice.
+ */
+export interface HintFrame {
+  type: "hint";
+  turn: number;
+  card: Card;
+  /**
+   * The counters expected from each playable card.
+   */
+  worth: {
+    [k: string]: number;
+  } | null;
+  reason: Reason | null;
+}
+/**
+ * There is too little between the two to call either a mistake.
+ */
+export interface Close {
+  kind: "close";
+  card: Card;
+  than: Card;
+}
+/**
+ * The seat is likelier to take this pot before the hand ends.
+ */
+export interface WinsPot {
+  kind: "pot";
+  card: Card;
+  than: Card;
+  pot: string;
+  counters: number;
+  chance: number;
+  otherwise: number;
+}
+/**
+ * The run is likelier to stop on one of the seat's own cards, most often on `stop`.
+ */
+export interface KeepsLead {
+  kind: "keeps_lead";
+  card: Card;
+  than: Card;
+  stop: Card;
+  chance: number;
+  otherwise: number;
+}
+/**
+ * The seat is likelier to be first out.
+ */
+export interface GoesOut {
+  kind: "goes_out";
+  card: Card;
+  than: Card;
+  chance: number;
+  otherwise: number;
+}
+/**
+ * The seat can expect to pay less for the cards that it is left with.
+ */
+export interface PaysLess {
+  kind: "pays_less";
+  card: Card;
+  than: Card;
+  counters: number;
+  otherwise: number;
+}
+/**
+ * The seat can expect to be paid more for the cards that the others are left with.
+ */
+export interface CollectsMore {
+  kind: "collects_more";
+  card: Card;
+  than: Card;
+  counters: number;
+  otherwise: number;
+}
+export interface Audit {
+  verdict: Verdict;
+  events: LoggedEvents;
+}
+export interface Verdict {
+  status: "finished" | "unfinished" | "unsound";
+  sound: boolean;
+  /**
+   * This and the game's other facts are null if the first event is unsound.
+   */
+  table: string | null;
+  game: string | null;
+  events: number;
+  /**
+   * How many were played out and found sound.
+   */
+  hands: number;
+  /**
+   * The day of the last sound event, in UTC.
+   */
+  date: string | null;
+  names: (string | null)[] | null;
+  nonces: (string | null)[] | null;
+  scores: number[] | null;
+  winners: number[] | null;
+  /**
+   * The public key, if the signature is good.
+   */
+  signed_by: string | null;
+  /**
+   * The seats whose names the log declares erased.
+   */
+  erased: number[];
+  fault: Fault | null;
+}
+/**
+ * The first event that is not what the rules, the seed, the commitment or the key make it.
+ */
+export interface Fault {
+  n: number;
+  line: number;
+  problem: string;
+  about: "game" | "signature";
+  hand: number | null;
+  /**
+   * The number of an earlier lead that may be the changed card.
+   */
+  lead: number | null;
+}
+/**
+ * The cards have been dealt.
+ */
+export interface DealtInLog {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "dealt";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  hand: number;
+  turn_up: Card | null;
+  /**
+   * How many cards each seat was dealt.
+   */
+  counts: number[];
+  /**
+   * The seat that was dealt the turn-up, in sight of all.
+   */
+  holder: number | null;
+  /**
+   * The seat that may look at the spare cards.
+   */
+  spare_seen_by?: number;
+  hands: Card[][];
+  spare: Card[];
+}
+/**
+ * A line of chat.
+ */
+export interface SaidInLog {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "said";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+}
+/**
+ * A rematch has been opened, at another table.
+ */
+export interface RematchedInLog {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "rematched";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  by: number;
+}
+/**
+ * What anyone with a club's id may know of it.
+ */
+export interface Club {
+  club: string;
+  title: string;
+  game: string;
+  options: {
+    [k: string]: string;
+  };
+  /**
+   * The size of table that a round aims at.
+   */
+  seats: number;
+  deals: number | null;
+  hands: number | null;
+  pace: number;
+  forced: "automatic" | "manual";
+  /**
+   * The first 8 hex digits of the joining invite's SHA-256, to tell when it has been replaced.
+   */
+  invite_hint: string;
+  /**
+   * The latest, or 0.
+   */
+  round: number;
+  evening: number;
+  evening_over: boolean;
+  /**
+   * In order of joining.
+   */
+  members: Member[];
+  /**
+   * The last few, oldest first.
+   */
+  rounds: Round[];
+  /**
+   * For all time, best first.
+   */
+  standings: Standing[];
+  evening_standings: Standing[];
+}
+export interface Member {
+  /**
+   * Their number, which never changes.
+   */
+  member: number;
+  name: string;
+  here: boolean;
+  /**
+   * Whether an unused new link has been made for them.
+   */
+  new_link: boolean;
+}
+export interface Round {
+  round: number;
+  evening: number;
+  started_at: number;
+  tables: ClubTable[];
+}
+export interface ClubTable {
+  /**
+   * In its round, from 1.
+   */
+  number: number;
+  /**
+   * Its room's id, or null once that has been deleted.
+   */
+  table: string | null;
+  status: "abandoned" | "finished" | "playing" | "waiting";
+  /**
+   * How many have ended.
+   */
+  hand: number;
+  hands: number;
+  /**
+   * Their names, in seat order. Computers take any seats after them.
+   */
+  members: string[];
+  seats: ClubSeat[];
+  /**
+   * The rooms that have a finished hand. There is more than one only after a restore.
+   */
+  replays: string[];
+}
+export interface ClubSeat {
+  seat: number;
+  /**
+   * Null for a computer.
+   */
+  member: number | null;
+  name: string;
+  /**
+   * Whether the member came.
+   */
+  seated: boolean;
+  /**
+   * Whether they came in time for the match to count in the standings.
+   */
+  counts: boolean;
+  score: number;
+  /**
+   * Won or lost.
+   */
+  counters: number;
+  /**
+   * In counters, by their leads. Null until the match has been reviewed.
+   */
+  gave_away: number | null;
+}
+export interface Standing {
+  /**
+   * Ties share one. It is null before their first match.
+   */
+  place: number | null;
+  member: number;
+  name: string;
+  removed: boolean;
+  /**
+   * From 0 to 100, where 50 is par.
+   */
+  rating: number | null;
+  matches: number;
+  wins: number;
+  hands: number;
+  /**
+   * Won or lost in all.
+   */
+  counters: number;
+  /**
+   * In counters, over their reviewed hands.
+   */
+  gave_away: number | null;
+  gave_away_a_hand: number | null;
+}
+export interface FirstReviewLine {
+  status: "done" | "failed" | "no_worker" | "thinking";
+  /**
+   * The numbers of those reviewed so far.
+   */
+  hands: number[];
+  seats: SeatReport[];
+  leads: Lead[];
+  /**
+   * Leads made by a stand-in or by an earlier holder of the seat, which count for nobody.
+   */
+  by_others: Lead[];
+  /**
+   * The hands that this answer is about.
+   */
+  wanted: number[];
+  /**
+   * Of all that the table has finished.
+   */
+  first_hand: number;
+  last_hand: number;
+  /**
+   * From `opened` on, with gaps.
+   */
+  events: LoggedEvent[];
+}
+/**
+ * `dealing`, `choices` and `luck` add up to `result`.
+ */
+export interface SeatReport {
+  seat: number;
+  name: string;
+  computer: string | null;
+  /**
+   * The choices of lead that this player made.
+   */
+  leads: number;
+  /**
+   * Those that were the best, or too close to it to call a mistake.
+   */
+  found_best: number;
+  gave_away: number;
+  /**
+   * The `n` of their worst mistakes, the worst first.
+   */
+  costliest: number[];
+  /**
+   * How many of the hands the seat dealt.
+   */
+  dealt: number;
+  /**
+   * The change in the seat's score.
+   */
+  result: number;
+  /**
+   * An even share of what the pots paid out, less what the seat paid to dress them.
+   */
+  dealing: number;
+  /**
+   * What the table's average player would have given away in as many leads, less `gave_away`.
+   */
+  choices: number;
+  /**
+   * The rest: the cards, and what others did with theirs.
+   */
+  luck: number;
+}
+/**
+ * A choice of leads, judged on what its seat could see then.
+ */
+export interface Lead {
+  /**
+   * Of its `played` event.
+   */
+  n: number;
+  hand: number;
+  seat: number;
+  card: Card;
+  best: Card;
+  gave_away: number;
+  mistake: boolean;
+  /**
+   * The best first.
+   *
+   * @minItems 2
+   * @maxItems 17
+   */
+  options: [Option, Option, ...Option[]];
+  reason: Reason;
+}
+export interface Option {
+  card: Card;
+  /**
+   * The counters that it should gain, from here to the end of the hand.
+   */
+  worth: number;
+  /**
+   * Whether it is clearly worse than the best.
+   */
+  mistake: boolean;
+}
+export interface FoundedClub {
+  invite: string;
+  /**
+   * A page's address, with the invite in its fragment.
+   */
+  link: string;
+  club: string;
+  /**
+   * The organiser's. The server keeps only its hash, and the invite's.
+   */
+  key: string;
+  organiser_link: string;
+  watch: string;
+}
+export interface Game {
+  title: string;
+  /**
+   * How it differs from the others, in a line.
+   */
+  summary: string;
+  /**
+   * Each option's choices, with what they mean. The first is the default.
+   */
+  options: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
+  /**
+   * From low to high.
+   */
+  ranks: string;
+  /**
+   * The cards that win each. `*` stands for the reward suit.
+   */
+  pots: {
+    [k: string]: string[];
+  };
+}
+export interface Invitation {
+  invite: string;
+  /**
+   * A page's address, with the invite in its fragment.
+   */
+  link: string;
+}
+export interface Lobby {
+  games: {
+    [k: string]: Game;
+  };
+  /**
+   * The computers' levels, each with a line about it.
+   */
+  levels: {
+    [k: string]: string;
+  };
+  starting_score: number;
+  /**
+   * How long an unfinished room waits, in milliseconds.
+   */
+  room_lasts: number;
+  /**
+   * What links for other people start with.
+   */
+  site: string;
+  /**
+   * Whether those links work only on the host's own machine.
+   */
+  loopback_only: boolean;
+  /**
+   * Checks the signature on a log. Null until the lobby has reached its database.
+   */
+  public_key: string | null;
+  /**
+   * What `pip install` takes to get this host's popejoan.
+   */
+  source: string | null;
+}
+/**
+ * What a key is at a club.
+ */
+export interface Me {
+  organiser: boolean;
+  member: number | null;
+  name: string | null;
+  here: boolean;
+  /**
+   * Whether a new link has been used under this member's name.
+   */
+  replaced: boolean;
+  title: string;
+  /**
+   * The latest, or 0.
+   */
+  round: number;
+  now: number;
+  /**
+   * At their newest unfinished table of this evening.
+   */
+  seat: OwnSeat | null;
+}
+/**
+ * Join this table with the member's key as both `key` and `invite`.
+ */
+export interface OwnSeat {
+  round: number;
+  number: number;
+  table: string;
+  seat: number;
+  status: "abandoned" | "finished" | "playing" | "waiting";
+  seated: boolean;
+}
+export interface NewLink {
+  invite: string;
+  /**
+   * A page's address, with the invite in its fragment.
+   */
+  link: string;
+  /**
+   * Until then, it seats nobody.
+   */
+  opens_at: number;
+}
+/**
+ * For a key that may no longer see anything.
+ */
+export interface Nothing {}
+export interface OpenedComputerTable {
+  /**
+   * Its id, which lets one watch and audit, never play.
+   */
+  table: string;
+  /**
+   * One for each person. Seat 0 is the host.
+   */
+  invites: SeatInvitation[];
+  seed: number;
+}
+export interface SeatInvitation {
+  invite: string;
+  /**
+   * A page's address, with the invite in its fragment.
+   */
+  link: string;
+  seat: number;
+}
+export interface OpenedRoom {
+  /**
+   * Its id, which lets one watch and audit, never play.
+   */
+  table: string;
+  /**
+   * One for each person. Seat 0 is the host.
+   */
+  invites: SeatInvitation[];
+  /**
+   * The hash of the first hand's secret.
+   */
+  commitment: string;
+  group: Invitation;
+  /**
+   * A link that seats nobody.
+   */
+  watch: string;
+}
+export interface Player {
+  seat: number;
+  name: string;
+  /**
+   * Its level, or null for a person.
+   */
+  computer: string | null;
+  /**
+   * The client has said that it is a program.
+   */
+  bot?: true;
+}
+export interface Refusal {
+  /**
+   * For programs, such as `unknown_table`.
+   */
+  code: string;
+  /**
+   * For people, in English.
+   */
+  message: string;
+}
+/**
+ * The totals so far, and only the leads that are new.
+ */
+export interface ReviewLine {
+  status: "done" | "failed" | "no_worker" | "thinking";
+  /**
+   * The numbers of those reviewed so far.
+   */
+  hands: number[];
+  seats: SeatReport[];
+  leads: Lead[];
+  /**
+   * Leads made by a stand-in or by an earlier holder of the seat, which count for nobody.
+   */
+  by_others: Lead[];
+}
+/**
+ * What anyone with a table's id may know of it.
+ */
+export interface Summary {
+  table: string;
+  kind: "computer" | "room";
+  title: string | null;
+  game: string;
+  forced: "automatic" | "manual";
+  /**
+   * How many the match has, or null for the usual finish.
+   */
+  hands: number | null;
+  status: "expired" | "finished" | "playing" | "waiting";
+  is_rematch: boolean;
+  in_club: boolean;
+  rematch_called: boolean;
+  /**
+   * The table at which the match goes on, after a restore.
+   */
+  carried_on: string | null;
+  commitment: string | null;
+  seats: number;
+  /**
+   * By seat. An empty one is null.
+   */
+  players: (Player | null)[];
+  /**
+   * The number of the latest, or 0.
+   */
+  hand: number;
+  scores: number[];
+  turn: Turn | null;
+  winners: number[];
+  expires_at: number | null;
+}
