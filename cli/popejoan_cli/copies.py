@@ -6,6 +6,7 @@ from typing import IO, NamedTuple
 import orjson
 
 from popejoan.audit import Line, Log, Verdict, first_difference
+from popejoan.audit.copies import erasures
 
 
 class Conflict(NamedTuple):
@@ -32,8 +33,8 @@ class Copies:
         self._spool = spool
         self._end = 0
         # The longest copy stands for the shorter ones that agree with it. But one with a name
-        # erased agrees with any name, so there is a longest for each set of erased seats.
-        self._longest: dict[str, dict[tuple[int, ...], _Copy]] = defaultdict(dict)
+        # erased agrees with any name, so there is a longest for each set of erasures.
+        self._longest: dict[str, dict[frozenset[tuple[int, int]], _Copy]] = defaultdict(dict)
 
     def add(self, source: str, log: Log, verdict: Verdict) -> Conflict | None:
         table = log[0].fields.get("table")
@@ -44,10 +45,11 @@ class Copies:
         for copy in earlier.values():
             if conflict := self._conflict(copy, log, verdict):
                 return conflict
-        if verdict.erased not in earlier or earlier[verdict.erased].events < len(log):
+        erased = frozenset(erasures(log).items())
+        if erased not in earlier or earlier[erased].events < len(log):
             self._spool.seek(self._end)
             size = self._spool.write(orjson.dumps([line.fields for line in log]))
-            earlier[verdict.erased] = _Copy(source, verdict.signed_by, len(log), self._end, size)
+            earlier[erased] = _Copy(source, verdict.signed_by, len(log), self._end, size)
             self._end += size
         return None
 

@@ -56,6 +56,11 @@ def erased(events, seat):
     return [*renamed(events, {seat: erased_name(seat)}), Erased(seat, erased_name(seat))]
 
 
+def taken_by(name):
+    """Seat 2 is erased, and then has a new name."""
+    return [*erased(MATCH[:AFTER_A_HAND], 2), PlayerChanged(2, name)]
+
+
 def is_sound(events):
     return verify(as_log(events), keys=[KEY.public_key]).sound
 
@@ -166,8 +171,16 @@ IN_A_HAND = MATCH[: AFTER_A_HAND + 3]
         ([signed(MATCH), unsigned(renamed(MATCH, {2: erased_name(2)}))], 4),
         ([signed(erased(MATCH, 2)), signed(MATCH), unsigned(renamed(MATCH, {2: "Eve"}))], 4),
         ([signed(MATCH), signed([*MATCH[:AFTER_A_HAND], Restored()])], AFTER_A_HAND + 1),
+        (
+            [
+                signed(erased(taken_by(erased_name(2)), 2)),
+                signed(taken_by("Bob")),
+                signed(taken_by("Eve")),
+            ],
+            AFTER_A_HAND + 2,
+        ),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_copies_are_compared_in_either_order(tmp_path, logs, conflict):
     files = [tmp_path / f"{number}.jsonl" for number in range(len(logs))]
