@@ -122,8 +122,6 @@ class Bot:
                     elif event["type"] == "match_ended":
                         commentary.say_winners(table.events[: event["n"]])
                         self._own_up()
-                    elif event["type"] == "expired":
-                        return  # No rematch will come.
                 if table.playable:
                     await table.play(await self._choose(table))
 

@@ -56,6 +56,7 @@ class TableClient:
         self._on_trouble = on_trouble
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._welcomed = False
+        self._has_expired = False
         self._unknown_invites = 0
         # The turn answered and the hand asked past, on this socket. Another must repeat them.
         self._answered: int | None = None
@@ -82,7 +83,8 @@ class TableClient:
                         if self._hand_ended or self._stood_in:
                             await self._keep_the_game_going()
                         yield frame["events"]
-                        if self.next_table or (self.is_over and not until_rematch):
+                        awaits_rematch = until_rematch and not self._has_expired
+                        if self.next_table or (self.is_over and not awaits_rematch):
                             return
                         pause = _FIRST_PAUSE
             except (aiohttp.ClientError, OSError) as error:
@@ -192,7 +194,7 @@ class TableClient:
                 case "stood_in" | "took_back" | "reseated" | "reclaimed" if event["seat"] == seat:
                     self._stood_in, self._answered = event["type"] == "stood_in", None
                 case "match_ended" | "expired":
-                    self.is_over = True
+                    self.is_over, self._has_expired = True, event["type"] == "expired"
                 case "rematched" | "carried_on":
                     self.next_table = event.get("table")
         self.turn, self.playable = turn["id"] if turn else None, ()
