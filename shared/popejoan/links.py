@@ -9,7 +9,7 @@ from popejoan.rules import Refusal
 # A link that is copied from a message may bring brackets, quotes or a sentence's full stop.
 AROUND_A_LINK = " \t\r\n<>()[]\"'“”‘’.,;:!?…。"
 _LINK = re.compile(
-    r"(?P<site>[^?#\s]+?)/(?P<page>t|r|c|api/tables)/(?P<id>[0-9a-f]+)(?:/log)?/*"
+    r"(?P<site>[^?#\s]+?)/(?P<page>t|r|review|c|api/tables|api/clubs)/(?P<id>[0-9a-f]+)(?:/log|/tv)?/*"
     r"(?:\?[^#]*?)?(?:(?:#|%23)(?P<fragment>.*))?",
     re.IGNORECASE,
 )
@@ -31,12 +31,16 @@ def find_link(typed: str) -> Link | None:
     """
     >>> find_link("<https://example.org/games/t/0A1b?from=chat%23invite%3Dxyz>.")[:3]
     ('https://example.org/games', '0a1b', 'xyz')
+    >>> find_link("https://example.org/c/0a1b#invite=x%2By%26z").invite
+    'x+y&z'
     """
     found = _LINK.fullmatch(typed.strip(AROUND_A_LINK))
     if not found:
         return None
-    fields = dict(parse_qsl(unquote(found["fragment"] or "")))
-    is_club = found["page"].lower() == "c"
+    fragment = found["fragment"] or ""
+    # Some messaging apps escape the whole fragment, and then it has no `=`.
+    fields = dict(parse_qsl(fragment if "=" in fragment else unquote(fragment)))
+    is_club = found["page"].lower() in ("c", "api/clubs")
     return Link(
         found["site"], found["id"].lower(), fields.get("invite"), fields.get("key"), is_club
     )
