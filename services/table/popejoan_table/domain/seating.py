@@ -81,7 +81,10 @@ def _reclaim_by_invite(table: Table, seat: int, join: Join) -> Sequence[TableEve
 def take_seat(
     table: Table, player: rules.Seated | rules.PlayerChanged, *then: TableEvent
 ) -> Sequence[TableEvent]:
-    """Seat a player, and deal if every other seat is taken."""
+    """Seat a player, and deal if every other seat is taken.
+
+    `rules.sit` would not do: to the rules, a seat that has been vacated is still taken.
+    """
     others = [other for seat, other in enumerate(table.players) if seat != player.seat]
     deal = rules.deal(rules.evolve(table.match, player)) if all(others) else []
     is_person = not player.computer and not player.bot

@@ -123,11 +123,14 @@ async def _drop_if_stale(committer: Committer, stored_head: int, head_before: in
     were durable before it was asked (`head_before`), as after a deletion or a restore.
     """
 
+    def is_stale() -> bool:
+        return not head_before <= stored_head <= committer.head
+
     def check() -> None:
-        if not head_before <= stored_head <= committer.head:
+        if is_stale():
             committer.drop()
 
-    if not head_before <= stored_head <= committer.head:
+    if is_stale():
         # The store may be ahead only by our own commit in flight, so check again after that.
         with suppress(TableDropped):
             await committer.when_idle(check)
