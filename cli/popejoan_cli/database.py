@@ -1,7 +1,5 @@
 """What the host's commands share: opening the store, and reading a table's id."""
 
-import re
-import sys
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -15,14 +13,12 @@ from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan_cli.settings import cannot_use, store_place
 from popejoan_cli.sources import table_in
-from popejoan_cli.terminal import progress
+from popejoan_cli.terminal import progress_bar
 
 if TYPE_CHECKING:
     from popejoan.feed.listing import Listing
     from popejoan.store import Store
     from popejoan.store.backup_file import Row
-
-_CLUB = re.compile(rf"(?:[^?#]*/(?:c|clubs)/|\W*)(?P<id>{CLUB_ID.pattern})\b.*", re.DOTALL)
 
 
 def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
@@ -35,13 +31,28 @@ def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | 
 
 
 def table_or_club_id(context: click.Context, parameter: click.Parameter, typed: str) -> str | None:
-    if club := _CLUB.fullmatch(typed.lower()):
-        return club["id"]
-    return table_id(context, parameter, typed)
+    club = table_in(typed)
+    return club if CLUB_ID.fullmatch(club) else table_id(context, parameter, typed)
 
 
 def no_such_table(table: str) -> click.ClickException:
     return click.ClickException(f"There is no table {table}.")
+
+
+class DamagedLog(click.ClickException):
+    def __init__(self, table: str) -> None:
+        super().__init__(f"The log of table {table} is damaged. `popejoan delete` removes it.")
+
+
+@contextmanager
+def reading(table: str) -> Iterator[None]:
+    """Raises `DamagedLog` if the table's rows cannot be decoded."""
+    from popejoan.store.mapper import DAMAGED
+
+    try:
+        yield
+    except DAMAGED:
+        raise DamagedLog(table) from None
 
 
 async def up_to_date_listing(store: "Store", *, from_nothing: bool = False) -> "Listing":
@@ -53,9 +64,9 @@ async def up_to_date_listing(store: "Store", *, from_nothing: bool = False) -> "
     if from_nothing:
         await listing.clear()
     if unlisted := await listing.unlisted():
-        with progress("Listing rooms", unlisted) as advance:
+        with progress_bar("Listing rooms", range(unlisted)) as bar:
             async for done in listing.build():
-                advance(done)
+                bar.update(done)
     return listing
 
 
@@ -93,10 +104,7 @@ def using(place: Path | str) -> Iterator[None]:
 
 def counting_rows(rows: Iterable["Row"], counts: Counter[str]) -> Iterator["Row"]:
     """Pass a backup's rows on, with a count of them on a terminal."""
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(
-        rows, label="Rows", file=sys.stderr, hidden=hidden, show_pos=True, update_min_steps=10_000
-    ) as progress:
-        for row in progress:
+    with progress_bar("Rows", rows, redraw_every=10_000) as bar:
+        for row in bar:
             counts[row[0]] += 1
             yield row

@@ -4,10 +4,13 @@ import codecs
 import io
 import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sized
+from contextlib import AbstractContextManager
+from typing import Protocol, TypeVar
 
 import click
+
+T_co = TypeVar("T_co", covariant=True)
 
 # Control characters, line breaks, marks that reverse the text, and bytes that were not UTF-8.
 _UNSAFE = re.compile(
@@ -40,14 +43,26 @@ def safe(line: str) -> str:
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], line)
 
 
-@contextmanager
-def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Yields a function that moves a bar on. The bar is shown only on a terminal."""
-    hidden = total < 2 or not sys.stderr.isatty()
-    with click.progressbar(
-        length=total, label=label, file=sys.stderr, hidden=hidden, show_pos=True
-    ) as bar:
-        yield bar.update
+class Bar(Protocol[T_co]):
+    def __iter__(self) -> Iterator[T_co]: ...
+
+    def update(self, n_steps: int) -> None: ...
+
+
+def progress_bar(
+    label: str, items: Iterable[T_co], total: int | None = None, *, redraw_every: int = 1
+) -> AbstractContextManager[Bar[T_co]]:
+    """Iterate over it, or else call its `update`. It is shown only on a terminal."""
+    total = len(items) if isinstance(items, Sized) else total
+    return click.progressbar(
+        items,
+        total,
+        label=label,
+        hidden=total in (0, 1) or not sys.stderr.isatty(),
+        show_pos=True,
+        file=sys.stderr,
+        update_min_steps=redraw_every,
+    )
 
 
 def counted(count: int, thing: str) -> str:
@@ -55,5 +70,6 @@ def counted(count: int, thing: str) -> str:
 
 
 def wipe_the_bar() -> None:
-    """Clear a progress bar off its line, before printing there."""
-    click.echo("\r\x1b[K", err=True, nl=False)
+    """Clear any progress bar off its line, before printing there."""
+    if sys.stderr.isatty():
+        click.echo("\r\x1b[K", err=True, nl=False)

@@ -37,7 +37,7 @@ async def test_a_name_and_chat_go_from_everywhere_and_play_goes_on(rig, feed, ho
     assert "2 names and 1 line of chat of seat 1 (Zebedee, Zebulon)" in asked
     assert "Zebulon" in str(await rig.log(room))
 
-    await rig.sit(other, 2, name="Zebulon")
+    await rig.sit(other, 2, name="Zebedee")
     status, _, advice = await host("erase", table, "--seat", 1, "--yes")
     assert (status, advice) == (0, f"Someone of that name is also at {other['table']} --seat 2\n")
     await host("erase", other["table"], "--seat", 2, "--yes")

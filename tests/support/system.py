@@ -62,7 +62,9 @@ def main():
         subprocess.run(["apt-get", "update"], check=True)
         subprocess.run(install, check=True, env=quietly)
     elif shutil.which("brew"):
-        names = " ".join(re.sub("-(server|esr|headless-shell)$", "", package) for package in packages)
+        names = " ".join(
+            re.sub("-(server|esr|headless-shell)$", "", package) for package in packages
+        )
         sys.exit(f"The tests need programs that are not on the PATH. Run:\n  brew install {names}")
     else:
         line = f"sudo apt-get update && sudo {shlex.join(install)}"

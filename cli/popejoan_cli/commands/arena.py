@@ -1,7 +1,6 @@
 """`popejoan arena`."""
 
 import json
-import sys
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
@@ -12,7 +11,7 @@ import click
 from popejoan import rules
 from popejoan.rules.games import DEFAULT_GAME
 from popejoan.rules.opening import MAX_SEED, SEATS
-from popejoan_cli.terminal import say
+from popejoan_cli.terminal import progress_bar, say
 
 if TYPE_CHECKING:
     from popejoan_bots.arena import Rating
@@ -71,11 +70,8 @@ def arena(
             check(source)
         if logs:
             logs.mkdir(parents=True, exist_ok=True)
-        played, hidden = play_rubbers(contest, seeds, jobs, logs), not sys.stderr.isatty()
-        with (
-            closing(played),
-            click.progressbar(played, len(seeds), file=sys.stderr, hidden=hidden) as progress,
-        ):
+        played = play_rubbers(contest, seeds, jobs, logs)
+        with closing(played), progress_bar("Tables", played, len(seeds)) as progress:
             ratings = list(rate(contest, list(progress)))
     except (BadStrategy, rules.Refusal) as error:
         raise click.ClickException(str(error)) from None

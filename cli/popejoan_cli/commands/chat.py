@@ -8,7 +8,7 @@ import click
 from popejoan.log.events import Said
 from popejoan.rules import PlayerChanged, Seated
 from popejoan_cli import times
-from popejoan_cli.database import no_such_table, table_id, with_store
+from popejoan_cli.database import no_such_table, reading, table_id, with_store
 from popejoan_cli.settings import options
 from popejoan_cli.terminal import say
 
@@ -23,7 +23,9 @@ def chat(table: str, data: Path | None, database: str | None) -> None:
     """Show what was said at TABLE, with times in UTC."""
 
     async def show(store: "Store") -> None:
-        if not (entries := await store.milestones(table, Said.type)):
+        with reading(table):
+            entries = await store.milestones(table, Said.type)
+        if not entries:
             raise no_such_table(table)
         names = {}
         for entry in entries:

@@ -1,6 +1,6 @@
 """`popejoan erase`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,7 +9,14 @@ import click
 
 from popejoan.log.events import CLUB_ID, Entry, Said, erased_name
 from popejoan.rules import PlayerChanged, Seated
-from popejoan_cli.database import no_such_table, table_or_club_id, up_to_date_listing, with_store
+from popejoan_cli.database import (
+    DamagedLog,
+    no_such_table,
+    reading,
+    table_or_club_id,
+    up_to_date_listing,
+    with_store,
+)
 from popejoan_cli.settings import options
 from popejoan_cli.terminal import counted, safe, say
 
@@ -18,6 +25,7 @@ if TYPE_CHECKING:
     from popejoan.store import Store
 
 _OTHER_ROOMS_SHOWN = 10
+_NAMES_LOOKED_FOR = 5
 
 
 @click.command()
@@ -57,18 +65,41 @@ async def _erase_member(store: "Store", club_id: str, typed: str, *, yes: bool) 
     if not yes:
         who = f"member {member.number} ({safe(member.name)})"
         click.confirm(f"Erase the names and chat of {who}, for good?", abort=True, err=True)
-    rooms = await club.erase_member(member.number)
+    # Once their name has gone from the club, only their number finds them.
+    say(f"If this is cut short, run it again with --member {member.number}.", err=True)
+    rooms = damaged = 0
+    for table, seat in await club.erase_member(member.number):
+        try:
+            rooms += await _erase(store, table, seat)
+        except DamagedLog as error:
+            error.show()
+            damaged += 1
     await up_to_date_listing(store)
     await store.overwrite_deleted()
     say(f"Erased member {member.number} from the club and {counted(rooms, 'room')}.")
+    if damaged:
+        raise click.exceptions.Exit(1)
+
+
+async def _erase(store: "Store", table: str, seat: int) -> bool:
+    """False if the table has been deleted."""
+    from popejoan.runtime.clock import SystemClock
+    from popejoan.store import Conflict, erasing
+
+    try:
+        with reading(table):
+            await erasing.erase(store, table, seat, SystemClock().now())
+    except Conflict:
+        return False
+    return True
 
 
 async def _erase_seat(store: "Store", table: str, seat: int, *, yes: bool) -> None:
-    from popejoan.runtime.clock import SystemClock
-    from popejoan.store import Conflict, erasing
     from popejoan_lobby.clubs.hosting import HostedClub
 
-    if not (entries := await store.milestones(table, Said.type)):
+    with reading(table):
+        entries = await store.milestones(table, Said.type)
+    if not entries:
         raise no_such_table(table)
     names = [name for name in _names_at(seat, entries) if name != erased_name(seat)]
     said = (each.event for each in entries if isinstance(each.event, Said))
@@ -78,10 +109,8 @@ async def _erase_seat(store: "Store", table: str, seat: int, *, yes: bool) -> No
         if not yes:
             who = safe(", ".join(names) or erased_name(seat))
             click.confirm(f"Erase {what} of seat {seat} ({who}), for good?", abort=True, err=True)
-        try:
-            await erasing.erase(store, table, seat, SystemClock().now())
-        except Conflict:
-            raise no_such_table(table) from None
+        if not await _erase(store, table, seat):
+            raise no_such_table(table)
         say(f"Erased {what}. Seat {seat} now reads “{erased_name(seat)}”.")
     else:
         say(f"Seat {seat} has been erased already.")
@@ -91,7 +120,8 @@ async def _erase_seat(store: "Store", table: str, seat: int, *, yes: bool) -> No
         say(f"popejoan erase {club.id} --member {member}")
     listing = await up_to_date_listing(store)
     await store.overwrite_deleted()
-    await _point_out_other_rooms(listing, names)
+    for name in names[-_NAMES_LOOKED_FOR:]:
+        await _point_out_other_rooms(listing, name)
 
 
 def _names_at(seat: int, entries: Sequence[Entry]) -> list[str]:
@@ -104,11 +134,8 @@ def _names_at(seat: int, entries: Sequence[Entry]) -> list[str]:
     raise click.BadParameter(f"no person has had seat {seat}.{choices}", param_hint="--seat")
 
 
-async def _point_out_other_rooms(listing: "Listing", names: Collection[str]) -> None:
+async def _point_out_other_rooms(listing: "Listing", name: str) -> None:
     """People keep their names at a rematch, and at a club's other tables."""
-    if not names:
-        return
-    *_, name = names
     found = 0
     async for rooms in listing.rooms(name=name):
         for room in rooms:

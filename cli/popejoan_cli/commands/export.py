@@ -9,10 +9,10 @@ import click
 
 from popejoan.audit.signing import signed_log
 from popejoan.spreadsheet import CSV_START, csv_lines
-from popejoan_cli.database import no_such_table, table_id, with_store
+from popejoan_cli.database import DamagedLog, no_such_table, reading, table_id, with_store
 from popejoan_cli.hand_rows import HEADER, NEEDED_TYPES, hand_rows
 from popejoan_cli.settings import options
-from popejoan_cli.terminal import counted, progress, say
+from popejoan_cli.terminal import counted, progress_bar, say
 from popejoan_cli.times import Span, day_or_time
 
 if TYPE_CHECKING:
@@ -76,15 +76,22 @@ def export(
             return
         # A bar would be drawn among the lines, if they went to the same terminal.
         total = await store.count_finished(start, end) if out or not sys.stdout.isatty() else 0
-        with progress("Matches", total) as advance:
+        with progress_bar("Matches", range(total)) as bar:
             async for each in store.finished(start, end):
                 yield each
-                advance(1)
+                bar.update(1)
 
     async def write(store: "Store") -> None:
-        written = 0
+        written = damaged = 0
         async for each in tables(store):
-            if (content := await render(store, each)) is not None:
+            try:
+                with reading(each):
+                    content = await render(store, each)
+            except DamagedLog as error:
+                error.show()
+                damaged += 1
+                continue
+            if content is not None:
                 _write(
                     header + content if out or not written else content, out, f"{each}.{format_}"
                 )
@@ -95,6 +102,8 @@ def export(
             sys.stdout.buffer.write(header)
         if out or not written:
             say(f"Exported {counted(written, 'log')}.", err=True)
+        if damaged:
+            raise click.exceptions.Exit(1)
 
     with_store(data, database, write)
 

@@ -17,7 +17,7 @@ from popejoan.review import Report, finished_hands, report
 from popejoan.review.hands import PublicEvent
 from popejoan_cli import review_text, sources
 from popejoan_cli.commands.verify import Findings, logs_in
-from popejoan_cli.terminal import counted, say, wipe_the_bar
+from popejoan_cli.terminal import counted, progress_bar, say, wipe_the_bar
 
 
 class _Sound(NamedTuple):
@@ -47,24 +47,21 @@ def review(logs: tuple[str, ...], jobs: int | None, *, as_json: bool) -> None:
 
     from popejoan_bots.review_pool import review_hands
 
-    findings = Findings([], as_json=as_json, under_a_bar=False)
+    findings = Findings([], as_json=as_json)
     sound = list(_sound_logs(logs, findings))
     hands = ((_game(log), hand) for log in sound for hand in finished_hands(log.events))
-    count, hidden = sum(log.verdict.hands for log in sound), not sys.stderr.isatty()
+    count = sum(log.verdict.hands for log in sound)
     totals = review_text.Totals()
     try:
         with (
             closing(review_hands(hands, jobs)) as reviewing,
-            click.progressbar(
-                reviewing, count, label="Hands", file=sys.stderr, hidden=hidden, show_pos=True
-            ) as progress,
+            progress_bar("Hands", reviewing, count) as progress,
         ):
             reviews = iter(progress)
             for log in sound:
                 added_up = report(log.events, islice(reviews, log.verdict.hands))
                 totals.add(added_up)
-                if not hidden:
-                    wipe_the_bar()
+                wipe_the_bar()
                 _print(log, added_up, as_json=as_json, is_alone=len(sound) == 1)
     except BrokenExecutor:
         raise click.UsageError("A process that was reviewing hands was killed.") from None

@@ -15,7 +15,7 @@ from popejoan.audit.signing import PUBLIC_KEY
 from popejoan.rules.shuffle import DIGEST, NONCE
 from popejoan_cli import sources
 from popejoan_cli.copies import Conflict, Copies
-from popejoan_cli.terminal import counted, say, wipe_the_bar
+from popejoan_cli.terminal import counted, progress_bar, say, wipe_the_bar
 
 UNSOUND, UNREADABLE = 1, 2
 _COPIES_IN_MEMORY = 2**20
@@ -77,11 +77,10 @@ def verify(
     in conflict, and otherwise 2 if any is unreadable.
     """
     names = list(sources.expand(logs))
-    hidden = len(names) == 1 or not sys.stderr.isatty()
-    report = Findings(nonces, as_json=as_json, under_a_bar=not hidden)
+    report = Findings(nonces, as_json=as_json)
     with (
         SpooledTemporaryFile(_COPIES_IN_MEMORY) as spool,
-        click.progressbar(names, file=sys.stderr, hidden=hidden, show_pos=True) as progress,
+        progress_bar("Logs", names) as progress,
     ):
         copies = Copies(spool)
         for name in progress:
@@ -111,10 +110,9 @@ def logs_in(name: str) -> Iterator[Log | Unreadable]:
 class Findings:
     """Prints whatever needs attention as it is found, and a sound verdict only if it is alone."""
 
-    def __init__(self, nonces: list[str], *, as_json: bool, under_a_bar: bool) -> None:
+    def __init__(self, nonces: list[str], *, as_json: bool) -> None:
         self._nonces = nonces
         self._as_json = as_json
-        self._under_a_bar = under_a_bar
         self._statuses: Counter[str] = Counter()
         self._signers: Counter[str | None] = Counter()
         self._conflicts = 0
@@ -176,16 +174,12 @@ class Findings:
             )
 
     def _print(self, name: str, words: str, *, err: bool = False) -> None:
-        self._wipe_the_bar()
+        wipe_the_bar()
         say(f"{sources.label(name)}: {words}", err=err)
 
     def _print_json(self, name: str, fields: dict[str, object]) -> None:
-        self._wipe_the_bar()
+        wipe_the_bar()
         click.echo(json.dumps({"source": sources.label(name)} | fields))
-
-    def _wipe_the_bar(self) -> None:
-        if self._under_a_bar:
-            wipe_the_bar()
 
 
 def erasure_in_words(verdict: Verdict) -> str:

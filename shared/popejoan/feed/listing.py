@@ -3,6 +3,7 @@
 import logging
 import unicodedata
 from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 from functools import partial, reduce
 from typing import Any
 
@@ -13,7 +14,8 @@ from popejoan.feed.follower import Follower
 from popejoan.feed.items import Item
 from popejoan.feed.rooms import Room, Status, evolve
 from popejoan.feed.stream import LOCK, Feed
-from popejoan.store.database import Execute, Statement, marks
+from popejoan.rules import Refusal
+from popejoan.store.database import Execute, Statement, marks, values_of
 from popejoan.store.mapper import DAMAGED
 
 log = logging.getLogger(__name__)
@@ -25,7 +27,7 @@ _ROOMS = msgspec.json.Decoder(Room)
 _UNLISTED = """FROM tables WHERE kind = 'room' AND id > $1
                AND NOT EXISTS (SELECT 1 FROM listing WHERE table_id = id)"""
 # A rebuild runs beside the follower, and must not put back an older state or a deleted room.
-_SAVE = """INSERT INTO listing (table_id, n, opened_at, status, names, room) VALUES {rows}
+_SAVE = """INSERT INTO listing (table_id, n, opened_at, status, names, room) {rows}
     ON CONFLICT (table_id) DO UPDATE
     SET n = excluded.n, status = excluded.status, names = excluded.names, room = excluded.room
     WHERE listing.n <= excluded.n"""
@@ -59,8 +61,9 @@ class Listing:
             before = (rows[-1]["opened_at"], rows[-1]["table_id"])
 
     async def clear(self) -> None:
-        for page in "0123456789abcdefg":  # In parts, so that no statement holds SQLite for long.
-            await self._store.write("DELETE FROM listing WHERE table_id < $1", page)
+        # By the ids' first hex digit, so that no statement holds SQLite for long.
+        for digit in "123456789abcdef":
+            await self._store.write("DELETE FROM listing WHERE table_id < $1", digit)
         await self._store.write("DELETE FROM listing")
 
     async def listed(self) -> int:
@@ -83,21 +86,27 @@ class Listing:
 
     async def _fold(self, items: Sequence[Item]) -> list[Statement]:
         tables = list({item.table for item in items})
-        sql = f"SELECT room FROM listing WHERE table_id IN ({marks(len(tables))})"
-        listed = [_ROOMS.decode(row["room"]) for row in await self._store.query(sql, *tables)]
-        rooms: dict[str, Room | None] = {room.table: room for room in listed}
+        sql = f"SELECT table_id, room FROM listing WHERE table_id IN ({marks(len(tables))})"
+        rooms: dict[str, Room | None] = {}
+        for row in await self._store.query(sql, *tables):
+            with suppress(msgspec.DecodeError):  # Then it is made again, as if it were unlisted.
+                rooms[row["table_id"]] = _ROOMS.decode(row["room"])
         for item in items:
-            if item.entry is None:
-                rooms[item.table] = None
-            elif item.table in rooms or item.n == 1:
-                rooms[item.table] = evolve(rooms.get(item.table), item.entry)
-            else:
-                rooms[item.table] = await self._from_log(item.table)
+            rooms[item.table] = await self._after(item, rooms)
         return _saving([room for room in rooms.values() if room]) + [
             ("DELETE FROM listing WHERE table_id = $1", [table])
             for table, room in rooms.items()
             if room is None
         ]
+
+    async def _after(self, item: Item, rooms: dict[str, Room | None]) -> Room | None:
+        """None for a room that is deleted or damaged."""
+        if item.entry is None:
+            return None
+        if item.table in rooms or item.n == 1:
+            with suppress(*DAMAGED):
+                return evolve(rooms.get(item.table), item.entry)
+        return await self._from_log(item.table)
 
     async def _from_log(self, table: str) -> Room | None:
         try:
@@ -116,12 +125,9 @@ def _save_unless_deleted(execute: Execute, rooms: list[Room]) -> None:
 
 
 def _saving(rooms: list[Room]) -> list[Statement]:
-    rows = sorted(map(_row, rooms))  # In one order everywhere, so that two cannot deadlock.
-    if not rows:
-        return []
-    width = len(rows[0])
-    listed = ", ".join(f"({marks(width, 1 + width * row)})" for row in range(len(rows)))
-    return [(_SAVE.format(rows=listed), [value for row in rows for value in row])]
+    # In one order everywhere, so that two transactions cannot deadlock.
+    listed, values = values_of(sorted(map(_row, rooms)))
+    return [(_SAVE.format(rows=listed), values)] if rooms else []
 
 
 def _row(room: Room) -> tuple[str, int, int, str, str, str]:
@@ -136,8 +142,14 @@ def _searchable(name: str) -> str:
 
 
 def _with_latest(row: Any) -> Room:
-    room = _ROOMS.decode(row["room"])
-    if row["deal"] is None:
-        return room
-    deal, card = map(msgspec.json.decode, (row["deal"], row["card"]))
-    return replace(room, hand=deal["hand"], last_activity=max(room.last_activity, card["at"]))
+    try:
+        room = _ROOMS.decode(row["room"])
+    except msgspec.DecodeError:
+        raise Refusal("damaged", "The list of rooms is damaged. Run `popejoan rebuild`.") from None
+    if row["deal"] is not None:
+        with suppress(*DAMAGED):
+            deal, card = map(msgspec.json.decode, (row["deal"], row["card"]))
+            room = replace(
+                room, hand=deal["hand"], last_activity=max(room.last_activity, card["at"])
+            )
+    return room

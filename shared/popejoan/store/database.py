@@ -40,6 +40,16 @@ def marks(count: int, first: int = 1) -> str:
     return ", ".join(f"${number}" for number in range(first, first + count))
 
 
+def values_of(rows: Sequence[Sequence[object]]) -> Statement:
+    """The `VALUES` of an insert of several rows.
+
+    >>> values_of([("a", 1), ("b", 2)])
+    ('VALUES ($1, $2), ($3, $4)', ['a', 1, 'b', 2])
+    """
+    listed = (f"({marks(len(row), 1 + len(row) * n)})" for n, row in enumerate(rows))
+    return f"VALUES {', '.join(listed)}", [value for row in rows for value in row]
+
+
 class Locked(Unavailable):
     """Nothing was written. This may affect a single table, so it is not an outage."""
 

@@ -11,8 +11,8 @@ from popejoan.log.events import EVENT_TYPES, Entry, TableEvent, Unknown
 from popejoan.rules import Refusal
 from popejoan.rules.events import FORMAT
 
-DAMAGED = (ValueError, KeyError, TypeError, zlib.error)
-"""What reading a row raises if it has been damaged."""
+DAMAGED = (ValueError, LookupError, TypeError, zlib.error)
+"""What reading or folding a row raises if it has been damaged."""
 
 
 class JSONTranscoder(Transcoder):

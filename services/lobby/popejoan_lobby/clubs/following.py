@@ -11,7 +11,7 @@ from popejoan.feed.stream import OF_CLUBS
 from popejoan.log import events
 from popejoan.rules import Opened, Refusal
 from popejoan.runtime.errors import Unavailable
-from popejoan.store import Store
+from popejoan.store import Locked, Store
 from popejoan.store.database import Statement
 from popejoan.store.mapper import DAMAGED
 from popejoan_lobby.clubs.domain import members, results
@@ -38,14 +38,19 @@ class ResultFollower:
         for item in items:
             if item.table in club_of:
                 by_club[club_of[item.table]].append(item)
+        any_locked = False
         for club_id, its_items in by_club.items():
             try:
                 await self._follow(self._clubs.of(club_id), its_items)
+            except Locked:
+                any_locked = True
             except Unavailable:
                 raise
             except Exception as error:  # One club's fault must not stop everyone's results.
                 if not (isinstance(error, Refusal) and error.code == "unknown_club"):
                     log.exception("Could not update a club.", extra={"table": its_items[0].table})
+        if any_locked:  # These items are then given again, with any that have followed.
+            raise Locked
         return []
 
     async def _follow(self, live: LiveClub, items: Sequence[Item]) -> None:
@@ -70,8 +75,7 @@ async def read_rooms(store: Store, live: LiveClub, tables: Collection[str]) -> N
     known = results.rooms_of(await live.current())
     while rooms := [known[table] for table in tables if table in known]:
         heads = await store.heads([room.table for room in rooms])
-        # A head is 0 for a room that has just been restored, however long its log is.
-        behind = (room for room in rooms if heads.get(room.table) not in (None, room.read or -1))
+        behind = (room for room in rooms if _has_news(room, heads.get(room.table)))
         await asyncio.gather(*(_read_room(store, live, room) for room in behind))
         deleted = {room.table for room in rooms} - heads.keys()
         club = await live.change(partial(results.abandon, deleted=deleted))
@@ -89,10 +93,23 @@ async def erase_seat(live: LiveClub, opened: Opened, seat: int) -> int | None:
     return results.member_at(await live.change(decide), opened, seat)
 
 
+def _has_news(room: Room, head: int | None) -> bool:
+    just_restored = head == 0  # However long its log is.
+    return just_restored or head not in (None, room.read)
+
+
 async def _read_room(store: Store, live: LiveClub, room: Room) -> None:
     after = room.read
-    while page := await store.read(room.table, after, results.PAGE):
+    while page := await _page_after(store, room.table, after):
         await live.change(partial(results.take_in, entries=page))
         if len(page) < results.PAGE:
             return
         after = page[-1].n
+
+
+async def _page_after(store: Store, table: str, after: int) -> list[events.Entry]:
+    try:
+        return await store.read(table, after, results.PAGE)
+    except DAMAGED:  # Its result stays as it is, and the rest of the club goes on.
+        log.exception("Could not read a club's damaged room.", extra={"table": table})
+        return []

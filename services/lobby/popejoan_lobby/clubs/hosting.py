@@ -1,11 +1,10 @@
 """What the host's commands do to clubs. They need no lobby to be running."""
 
 from collections.abc import AsyncIterator
-from contextlib import suppress
 
 from popejoan.rules import Refusal
 from popejoan.runtime.clock import SystemClock
-from popejoan.store import Conflict, Store, erasing
+from popejoan.store import Store
 from popejoan_lobby.clubs.domain import members, results
 from popejoan_lobby.clubs.domain.records import Table
 from popejoan_lobby.clubs.domain.state import Club, Member
@@ -17,8 +16,7 @@ class HostedClub:
     def __init__(self, store: Store, club_id: str) -> None:
         self.id = club_id
         self._store = store
-        self._clock = SystemClock()
-        self._live = LiveClub(store, self._clock, club_id)
+        self._live = LiveClub(store, SystemClock(), club_id)
 
     @classmethod
     async def of_room(cls, store: Store, table: str) -> "HostedClub | None":
@@ -51,19 +49,17 @@ class HostedClub:
         opened = await opening_of(self._store, table)
         return await erase_seat(self._live, opened, seat) if opened else None
 
-    async def erase_member(self, number: int) -> int:
-        """From the club, and from each of its rooms that is left. Returns the number of rooms."""
+    async def erase_member(self, number: int) -> list[tuple[str, int]]:
+        """From the club's own log. Returns each room and seat that they have had."""
         await read_rooms(self._store, self._live, results.rooms_of(await self._live.current()))
-        club, erased = await self._live.change(lambda club, _: members.erase(club, number)), 0
-        async for table in self._tables(club):
-            for seat, keys in enumerate(table.keys):
-                owner = club.owner(keys[-1])
-                if number in (owner.number, owner.disowned_by):
-                    for room in table.result.rooms:
-                        with suppress(Conflict):  # It has been deleted.
-                            await erasing.erase(self._store, room.table, seat, self._clock.now())
-                            erased += 1
-        return erased
+        club = await self._live.change(lambda club, _: members.erase(club, number))
+        return [
+            (room.table, seat)
+            async for table in self._tables(club)
+            for seat, owner in enumerate(club.owner(keys[-1]) for keys in table.keys)
+            if number in (owner.number, owner.disowned_by)
+            for room in table.result.rooms
+        ]
 
     async def _tables(self, club: Club) -> AsyncIterator[Table]:
         for number in range(1, club.rounds_started + 1):

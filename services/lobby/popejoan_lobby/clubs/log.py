@@ -18,7 +18,7 @@ from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.rules import Refusal
 from popejoan.runtime import metrics
 from popejoan.store import Conflict, Store
-from popejoan.store.database import EVENT_COLUMNS, Execute, before_opening, marks, row_of
+from popejoan.store.database import EVENT_COLUMNS, Execute, before_opening, row_of, values_of
 from popejoan.store.mapper import EntryMapper
 from popejoan.store.opening import first_entries, new_secret
 from popejoan.store.rewriting import rewrite
@@ -163,10 +163,8 @@ def _logged(row: Any) -> Logged:
 
 def _insert(execute: Execute, rows: Sequence[StoredEvent]) -> None:
     for start in range(0, len(rows), _ROWS_IN_A_STATEMENT):
-        some = list(map(row_of, rows[start : start + _ROWS_IN_A_STATEMENT]))
-        listed = ", ".join(f"({marks(len(row), 1 + len(row) * n)})" for n, row in enumerate(some))
-        values = (value for row in some for value in row)
-        execute(f"INSERT INTO stored_events ({EVENT_COLUMNS}) VALUES {listed}", *values)
+        listed, values = values_of(list(map(row_of, rows[start : start + _ROWS_IN_A_STATEMENT])))
+        execute(f"INSERT INTO stored_events ({EVENT_COLUMNS}) {listed}", *values)
 
 
 def _save_snapshot(execute: Execute, version: Version) -> None:

@@ -1,0 +1,61 @@
+"""One room's or one club's trouble stays its own."""
+
+import psycopg
+import pytest
+
+from popejoan.durations import SECOND
+from popejoan.store import Store
+from tests.support.clubs import Club
+from tests.support.rig import running_rig
+
+THREE = ["Adelaide", "Bea", "Cy"]
+
+
+async def test_a_damaged_room_stops_no_round_erasure_or_deletion(database, clock, host):
+    async with running_rig(database, clock) as rig:
+        club = await Club.found(rig, THREE)
+        [damaged] = await club.start_round()
+        await club.sit(damaged, "Adelaide")
+        await rig.store.write("UPDATE stored_events SET state = $1 WHERE topic = 'seated'", b"{")
+        [sound] = await club.start_round(round=2)
+        await club.play(sound)
+
+        status, _, errors = await host("erase", "--yes", club.id, "--member", "Adelaide")
+        assert status == 1
+        assert f"The log of table {damaged['table']} is damaged" in errors
+        assert f"--member {club.numbers['Adelaide']}" in errors  # The name finds nobody now.
+        assert "Adelaide" not in str(await rig.log(sound))
+        assert (await host("delete", "--yes", damaged["table"]))[0] == 0
+
+
+@pytest.mark.parametrize("database", ["postgres"], indirect=True)
+async def test_a_locked_club_holds_up_no_other_clubs_results(database, clock):
+    async with running_rig(database, clock) as rig:
+        locked, other = await Club.found(rig, THREE), await Club.found(rig, THREE)
+        for club in (locked, other):
+            [table] = await club.start_round()
+            await club.sit(table, "Bea")
+
+        async def has_bea_come(club):
+            return (await club.me("Bea"))["seat"]["seated"]
+
+        with psycopg.connect(*database.args) as administrator:
+            administrator.execute("SELECT FROM tables WHERE id = %s FOR UPDATE", [locked.id])
+            await rig.skip(SECOND)
+            assert (await has_bea_come(locked), await has_bea_come(other)) == (False, True)
+        await rig.skip(SECOND)
+        assert await has_bea_come(locked)
+
+
+async def test_asking_for_a_round_reads_only_the_first_and_last_rounds_rooms(rig, monkeypatch):
+    club = await Club.found(rig, THREE)
+    rooms = [(await club.start_round(round=number))[0]["table"] for number in range(1, 9)]
+    read, plain_read = [], Store.read
+
+    def noting(store, table, *bounds):
+        read.append(table)
+        return plain_read(store, table, *bounds)
+
+    monkeypatch.setattr(Store, "read", noting)
+    await club.start_round()
+    assert sorted(read) == sorted([rooms[0], rooms[-1]])
