@@ -47,7 +47,7 @@ async def assert_a_reload_changes_nothing(page):
 
 
 async def test_three_browsers_play_a_quick_match_and_go_on_to_a_rematch(visit, rig):
-    room = await rig.room(seats=4, computers=1, forced="automatic")
+    room = await rig.room(seats=4, computers=1, forced="automatic", hands=3)
     pages = await seat_all(visit, room)
     watcher = await visit(await shared_link(pages[0], "Watch link"))
     await together(play_match, pages)
@@ -233,7 +233,7 @@ async def test_the_offer_of_a_private_link_is_hidden_once_its_reader_plays(visit
 
 
 async def test_the_page_says_that_it_is_reconnecting_and_catches_up_after_a_restart(visit, rig):
-    room = await rig.room()
+    room = await rig.room(forced="automatic")
     pages = await leader_first(rig, room, await seat_all(visit, room))
     await rig.stop()
     await expect(notices(pages[0])).to_contain_text("Reconnecting")

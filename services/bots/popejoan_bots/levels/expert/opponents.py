@@ -57,7 +57,7 @@ def _simple_styles() -> Table:
     return np.concatenate(rows)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=16)  # Each is a quarter of a megabyte, in every process that thinks.
 def _standard_style(game: Game, seats: int, shift: int, in_suit: tuple[Prize, ...]) -> Table:
     """Its scores for a short hand and for a long one, and a line through those for the rest."""
     holdings = np.arange(bits.HOLDINGS) << shift

@@ -1,7 +1,7 @@
 """The traits of thousands of leads at once: those of `standard`, and a few that need a memory."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -89,7 +89,7 @@ def _follow(lead: Ints, held: Ints, gone: Ints, prizes: Collection[Prize], suppl
     return _Run(shed, others_shed, keeps_lead, reaches_last, winnings)
 
 
-@cache
+@lru_cache(maxsize=10)  # Each is half a megabyte, and one kind of table needs about nine.
 def _runs(supplied: float) -> Floats:
     """The first four fields of `_Run`, for every run that there could be.
 
