@@ -73,6 +73,14 @@ async def test_erasing_a_seat_reaches_the_club_and_erasing_a_member_all_its_room
     assert "Adelaide" not in everything_stored(rig)
 
 
+async def test_erasing_a_member_points_out_rooms_that_are_not_the_clubs(rig_on_each_store, host):
+    rig = rig_on_each_store
+    club, private = await Club.found(rig, THREE), await rig.room()
+    await rig.sit(private, 1, name="Adelaide")
+    _, _, advice = await host("erase", "--yes", club.id, "--member", "adelaide")
+    assert f"also at {private['table']} --seat 1" in advice
+
+
 async def test_after_a_restore_each_hand_and_each_review_counts_once(rig_on_each_store):
     rig = rig_on_each_store
     club = await Club.found(rig, THREE)

@@ -74,9 +74,11 @@ async def _erase_member(store: "Store", club_id: str, typed: str, *, yes: bool) 
         except DamagedLog as error:
             error.show()
             damaged += 1
-    await up_to_date_listing(store)
+    listing = await up_to_date_listing(store)
     await store.overwrite_deleted()
     say(f"Erased member {member.number} from the club and {counted(rooms, 'room')}.")
+    if not member.erased:
+        await _point_out_other_rooms(listing, member.name)
     if damaged:
         raise click.exceptions.Exit(1)
 
