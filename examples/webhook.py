@@ -23,7 +23,7 @@ async def post_results(broker: str, site: str, webhook: str) -> None:
         await queue.bind(feed, "match_ended.*")
         print("Waiting for results.", flush=True)
         async for message in queue.iterator():
-            while True:
+            while message.exchange == feed.name:  # Workers can send straight to any queue.
                 try:
                     await post_result(http, site, webhook, json.loads(message.body)["table"])
                     break

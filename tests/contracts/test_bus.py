@@ -131,3 +131,12 @@ async def test_rabbitmq_is_unavailable_while_away_and_then_works_unaided(broker_
         await bus.publish(queue, b"found")
         assert await received.get() == b"found"
         await bus.close()
+
+
+async def test_a_queue_that_rabbitmq_refuses_this_user_is_not_waited_for(broker_url):
+    bus = RabbitBus(broker_url)
+    await bus.connect()
+    with pytest.raises(Unavailable, match="ACCESS_REFUSED") as refused:
+        await inbox(bus, "amq.reserved")
+    await bus.close()
+    assert refused.value.permanent

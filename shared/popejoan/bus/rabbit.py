@@ -13,6 +13,7 @@ from aio_pika.exceptions import (
     CONNECTION_EXCEPTIONS,
     ChannelPreconditionFailed,
 )
+from aiormq.exceptions import ChannelAccessRefused
 
 from popejoan.bus import Handler
 from popejoan.bus.rabbit_nodes import TIMEOUT_SECONDS, Nodes, close, unavailable
@@ -73,7 +74,8 @@ class RabbitBus:
         if self._queues and not self._outage.error:
             try:
                 await self._subscribe(self._queues)
-            except ChannelPreconditionFailed as error:  # The queue exists, with other arguments.
+            # The queue exists with other arguments, or this user may not have it.
+            except (ChannelPreconditionFailed, ChannelAccessRefused) as error:
                 raise Unavailable("broker", error, permanent=True) from None
             except CONNECTION_EXCEPTIONS as error:
                 self._outage.begin(unavailable(error))
