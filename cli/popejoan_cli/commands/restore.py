@@ -27,7 +27,11 @@ def restore(
 
     Each unfinished room then goes on at a new table, from its last finished hand.
     """
+    from popejoan.log.events import Erased
     from popejoan.store import backup, backup_file
+    from popejoan.store.erasing import without_seat
+    from popejoan_lobby.clubs.domain.events import Erased as MemberErased
+    from popejoan_lobby.clubs.log import without_name
 
     if bool(file) == mark_only:
         raise click.UsageError("Give either a backup's file or --mark-only.")
@@ -41,8 +45,9 @@ def restore(
         if not file:
             backup.mark_rooms(place)
         else:
+            erasers = {Erased.type: without_seat, MemberErased.type: without_name}
             try:
-                backup.replace_rows(place, counting_rows(backup_file.read(file), rows))
+                backup.replace_rows(place, counting_rows(backup_file.read(file), rows), erasers)
             except backup_file.BadBackup as error:
                 message = f"Cannot restore {file.name}: {error}. Nothing has changed."
                 raise click.ClickException(message) from None

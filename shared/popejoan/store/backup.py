@@ -4,7 +4,7 @@ These use a connection of their own: the pools' time-outs are for short transact
 """
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from itertools import groupby, starmap
 from operator import itemgetter
@@ -18,6 +18,7 @@ from popejoan.runtime.errors import Unavailable
 from popejoan.store import identity
 from popejoan.store.backup_file import TABLES, Row
 from popejoan.store.database import row_of
+from popejoan.store.lasting_erasures import Eraser, Erasures
 from popejoan.store.packing import unpacked
 from popejoan.store.postgres import PostgresDatabase
 from popejoan.store.postgres_setup import prepare
@@ -38,9 +39,16 @@ def rows_of(place: Path | str) -> Iterator[Row]:
                 yield table, values
 
 
-def replace_rows(place: Path | str, rows: Iterable[Row]) -> None:
-    """Replace everything in the store, and mark its unfinished rooms. All or nothing."""
+def replace_rows(
+    place: Path | str, rows: Iterable[Row], erasers: Mapping[str, Eraser] | None = None
+) -> None:
+    """Replace everything in the store, and mark its unfinished rooms. All or nothing.
+
+    The store's erasures of the types in `erasers` are made again in the new rows.
+    """
     with _connected(place, create=True) as connection:
+        if erasers:
+            rows = Erasures(erasers, connection.select).made_in(rows)
         keys = list(connection.select(_HOST_KEYS))
         connection.empty(*TABLES)  # The outbox after the tables, whose deletion adds to it.
         for table, its_rows in groupby(rows, itemgetter(0)):

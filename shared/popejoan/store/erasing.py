@@ -27,7 +27,7 @@ async def erase(store: Store, table: str, seat: int, now: int) -> None:
         n = _append(execute, table, Erased(seat, erased_name(seat)), now)
         if execute(_TOPIC, table, n - 1)[0]["topic"] == Restored.type:
             _append(execute, table, Restored(), now)  # It protects the room only while it is last.
-        rewrite(execute, table, partial(_edit, seat))
+        rewrite(execute, table, partial(without_seat, {"seat": seat}))
 
     await store.transact(work)
 
@@ -39,8 +39,8 @@ def _append(execute: Execute, table: str, event: TableEvent, now: int) -> int:
     return int(added[0]["originator_version"])
 
 
-def _edit(seat: int, topic: str, fields: dict[str, Any]) -> dict[str, Any]:
-    if fields.get("seat") != seat:
+def without_seat(erased: dict[str, Any], topic: str, fields: dict[str, Any]) -> dict[str, Any]:
+    if fields.get("seat") != (seat := erased["seat"]):
         return {}
     if topic in (Seated.type, PlayerChanged.type) and not fields.get("computer"):
         return {"name": erased_name(seat)}

@@ -20,14 +20,14 @@ def rewrite(execute: Execute, log: str, edit: Edit) -> None:
     while rows := packing.rows_after(execute, log, after):
         for row in rows:
             events = list(packing.unpacked([row]))
-            edited = [_edited(event, edit) for event in events]
-            if edited != events:
+            after_edit = [edited(event, edit) for event in events]
+            if after_edit != events:
                 is_packed = row.topic == packing.PACKED
-                packing.update(execute, packing.packed(edited) if is_packed else edited[0])
+                packing.update(execute, packing.packed(after_edit) if is_packed else after_edit[0])
         after = rows[-1].originator_version
 
 
-def _edited(event: StoredEvent, edit: Edit) -> StoredEvent:
+def edited(event: StoredEvent, edit: Edit) -> StoredEvent:
     fields = msgspec.json.decode(event.state)
     if not (changes := edit(event.topic, fields)):
         return event

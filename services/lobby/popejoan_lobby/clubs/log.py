@@ -113,7 +113,7 @@ class ClubLog:
                     execute(sql, *values)
             _insert(execute, rows)
             for erased in erasures:
-                rewrite(execute, self._id, partial(_without_name, erased))
+                rewrite(execute, self._id, partial(without_name, msgspec.structs.asdict(erased)))
             if erasures or before // SNAPSHOT_EVERY != club.head // SNAPSHOT_EVERY:
                 _save_snapshot(execute, after)
 
@@ -172,6 +172,6 @@ def _save_snapshot(execute: Execute, version: Version) -> None:
     execute(_SAVE_SNAPSHOT, version.club.id, version.club.head, state)
 
 
-def _without_name(erased: events.Erased, _: str, fields: dict[str, Any]) -> dict[str, Any]:
-    is_theirs = fields.get("member") == erased.member and "name" in fields
-    return {"name": erased.name} if is_theirs else {}
+def without_name(erased: dict[str, Any], _: str, fields: dict[str, Any]) -> dict[str, Any]:
+    is_theirs = fields.get("member") == erased["member"] and "name" in fields
+    return {"name": erased["name"]} if is_theirs else {}
