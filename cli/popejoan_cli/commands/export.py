@@ -2,12 +2,15 @@
 
 import sys
 from collections.abc import AsyncIterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from popejoan.audit.signing import signed_log
+from popejoan.audit.signing import HostKey, signed_log
+from popejoan.log.views import log_as_json_lines
+from popejoan.runtime.errors import Forbidden
 from popejoan.spreadsheet import CSV_START, csv_lines
 from popejoan_cli.database import DamagedLog, no_such_table, reading, table_id, with_store
 from popejoan_cli.hand_rows import HEADER, NEEDED_TYPES, hand_rows
@@ -68,7 +71,7 @@ def export(
     start, end = first.start if first else 0, last.end if last else _LATEST
     if first and end <= start:
         raise click.UsageError("--to is before --from.")
-    render, header = (_rows, CSV_START + csv_lines([HEADER])) if format_ == "csv" else (_log, b"")
+    header = CSV_START + csv_lines([HEADER]) if format_ == "csv" else b""
 
     async def tables(store: "Store") -> AsyncIterator[str]:
         if table:
@@ -82,6 +85,7 @@ def export(
                 bar.update(1)
 
     async def write(store: "Store") -> None:
+        render = _rows if format_ == "csv" else partial(_log, key=await _key(store))
         written = damaged = 0
         async for each in tables(store):
             try:
@@ -108,11 +112,20 @@ def export(
     with_store(data, database, write)
 
 
-async def _log(store: "Store", table: str) -> bytes | None:
+async def _key(store: "Store") -> HostKey | None:
     from popejoan.store.host_keys import host_key
 
-    entries = await store.read(table)
-    return signed_log(entries, await host_key(store)) if entries else None
+    try:
+        return await host_key(store)
+    except Forbidden as error:
+        say(f"These logs are not signed, for want of the host's key: {error.cause}.", err=True)
+        return None
+
+
+async def _log(store: "Store", table: str, key: HostKey | None) -> bytes | None:
+    if not (entries := await store.read(table)):
+        return None
+    return signed_log(entries, key) if key else log_as_json_lines(entries)
 
 
 async def _rows(store: "Store", table: str) -> bytes | None:

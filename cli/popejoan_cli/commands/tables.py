@@ -9,12 +9,14 @@ import click
 import msgspec
 
 from popejoan.rules import GAMES
+from popejoan.runtime.errors import Forbidden
 from popejoan_cli import times
 from popejoan_cli.database import up_to_date_listing, with_store
 from popejoan_cli.settings import options
-from popejoan_cli.terminal import safe, say
+from popejoan_cli.terminal import counted, safe, say
 
 if TYPE_CHECKING:
+    from popejoan.feed.listing import Listing
     from popejoan.feed.rooms import Player, Room, Status
     from popejoan.store import Store
 
@@ -39,7 +41,7 @@ def tables(
     """List the rooms, newest first."""
 
     async def show(store: "Store") -> None:
-        listing, header = await up_to_date_listing(store), [_HEADER]
+        listing, header = await _listing(store), [_HEADER]
         async for rooms in listing.rooms(status, safe(name)):
             if as_json:
                 sys.stdout.buffer.write(msgspec.json.Encoder().encode_lines(rooms))
@@ -50,6 +52,19 @@ def tables(
             say("No room matches." if status or name else "There are no rooms.", err=True)
 
     with_store(data, database, show)
+
+
+async def _listing(store: "Store") -> "Listing":
+    from popejoan.feed import Feed
+    from popejoan.feed.listing import Listing
+
+    try:
+        return await up_to_date_listing(store)
+    except Forbidden:
+        listing = Listing(Feed(store))
+        missing = f"and lacks {counted(await listing.unlisted(), 'room')}"
+        say(f"This user may only read. The list is as the servers left it, {missing}.", err=True)
+        return listing
 
 
 def _line(room: "Room") -> str:

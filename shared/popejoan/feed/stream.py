@@ -8,6 +8,7 @@ so its rows are always seen, and numbered, in order.
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ from popejoan.durations import DAY
 from popejoan.feed.items import Item, items_of
 from popejoan.rules import Refusal
 from popejoan.runtime.clock import Clock, SystemClock
+from popejoan.runtime.errors import Forbidden
 from popejoan.store import Store
 from popejoan.store.database import EVENT_COLUMNS, Execute, marks
 from popejoan.store.identity import new_epoch
@@ -60,14 +62,18 @@ class Feed:
         self.clock = clock or SystemClock()
 
     async def extent(self) -> Extent:
-        """It includes everything that was committed before the call."""
+        """It includes everything that was committed before the call.
+
+        For a user who may only read, it ends with what others have numbered.
+        """
         if not (rows := await self.store.query(_EXTENT)):
             await self.store.write(_BEGIN, new_epoch())
             return await self.extent()
         [row] = rows
         if row["unnumbered"] is not None:
-            while await self.store.transact(partial(_number, now=self.clock.now())) == PAGE:
-                pass
+            with suppress(Forbidden):
+                while await self.store.transact(partial(_number, now=self.clock.now())) == PAGE:
+                    pass
             [row] = await self.store.query(_EXTENT)
         return Extent(row["epoch"], row["forgotten"], row["last"])
 

@@ -18,6 +18,13 @@ class Unavailable(Exception):
         super().__init__(f"The {what} is not available: {self.cause}")
 
 
+class Forbidden(Unavailable):
+    """A host's command lacks a privilege, as when its database user may only read."""
+
+    def __init__(self, cause: object) -> None:
+        super().__init__("database", cause, permanent=True)
+
+
 class Outage:
     """Whether a server is failing. Logs the start and the end, rather than each failure."""
 

@@ -17,6 +17,7 @@ from eventsourcing.postgres import PostgresAggregateRecorder, PostgresTrackingRe
 from psycopg import Connection, OperationalError, RawCursor, errors
 from psycopg_pool import PoolTimeout
 
+from popejoan.runtime.errors import Forbidden
 from popejoan.store import identity
 from popejoan.store.database import EVENT_COLUMNS, Execute, Locked, Statement, row_of
 from popejoan.store.postgres_pool import Datastore
@@ -35,6 +36,8 @@ _select_events = unwrap(PostgresAggregateRecorder.select_events)
 _max_tracking_id = unwrap(PostgresTrackingRecorder.max_tracking_id)
 # PostgreSQL can report a lock's time-out as a cancellation, if the lock is granted just then.
 _LOCKED = (errors.LockNotAvailable, errors.DeadlockDetected, errors.QueryCanceled)
+_MAY_NOT = (errors.InsufficientPrivilege, errors.ReadOnlySqlTransaction)
+_OUT_OF_DATE = "an earlier version made its tables, and this user may not bring them up to date"
 
 
 class PostgresDatabase(PostgresTrackingRecorder, PostgresAggregateRecorder):
@@ -42,6 +45,7 @@ class PostgresDatabase(PostgresTrackingRecorder, PostgresAggregateRecorder):
 
     def __init__(self, url: str, *, create: bool = True) -> None:
         conninfo, schema = prepare(url, create=create)
+        self._for_command = not create
         self._querying = Datastore(conninfo, schema, connections=3, lock_timeout="1s")
         super().__init__(self._querying, tracking_table_name="tracking")
         # Commits use one connection, whose caches stay warm: that saves a fifth of its work.
@@ -122,11 +126,15 @@ class PostgresDatabase(PostgresTrackingRecorder, PostgresAggregateRecorder):
             cause = error.__cause__
             if isinstance(cause, _LOCKED):
                 raise Locked from None
+            if self._for_command and isinstance(cause, errors.UndefinedTable):
+                raise Forbidden(_OUT_OF_DATE) from None
             server_changed = isinstance(cause, OperationalError | errors.ReadOnlySqlTransaction)
             if server_changed and not isinstance(cause, PoolTimeout):
                 # The idle connections are to the same server, and each would cost another failure.
                 self._querying.pool.drain()
                 self._appending.pool.drain()
+            if self._for_command and isinstance(cause, _MAY_NOT):
+                raise Forbidden(cause) from None
             raise
 
 
