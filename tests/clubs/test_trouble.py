@@ -59,3 +59,12 @@ async def test_asking_for_a_round_reads_only_the_first_and_last_rounds_rooms(rig
     monkeypatch.setattr(Store, "read", noting)
     await club.start_round()
     assert sorted(read) == sorted([rooms[0], rooms[-1]])
+
+
+async def test_a_name_that_is_another_members_number_erases_neither(rig, host):
+    club = await Club.found(rig, ["2"])
+    await club.join("Beatrice")
+    status, _, errors = await host("erase", "--yes", club.id, "--member", "2")
+    assert (status, "'#1' (2) or '#2' (Beatrice)" in errors) == (1, True)
+    await host("erase", "--yes", club.id, "--member", "#1")
+    assert [each["name"] for each in (await club.get())["members"]] == ["Anonymous 1", "Beatrice"]

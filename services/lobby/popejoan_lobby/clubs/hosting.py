@@ -33,17 +33,18 @@ class HostedClub:
         return [room.table async for table in tables for room in table.result.rooms]
 
     async def member(self, typed: str) -> Member:
-        """By number, or else by name."""
-        club = await self._live.current()
+        """By name or by number. With `#` before it, a number cannot be taken for a name."""
+        club, typed = await self._live.current(), typed.strip().casefold()
         named = [member for member in club.members.values() if not member.disowned_by]
-        found = [each for each in named if typed == str(each.number)] or [
-            each for each in named if typed.strip().casefold() == each.name.casefold()
+        found = [each for each in named if typed == f"#{each.number}"] or [
+            each for each in named if typed in (str(each.number), each.name.casefold())
         ]
         if len(found) == 1:
             return found[0]
-        numbers = ", ".join(str(each.number) for each in found)
-        advice = f"Members {numbers} have" if found else "No member has"
-        raise Refusal("unknown_member", f"{advice} that name. Give a member's number.")
+        if not found:
+            raise Refusal("unknown_member", "No member has that name or number.")
+        choices = " or ".join(f"'#{each.number}' ({each.name})" for each in found)
+        raise Refusal("unknown_member", f"That could be more than one member. Give {choices}.")
 
     async def erase_seat(self, table: str, seat: int) -> int | None:
         opened = await opening_of(self._store, table)
