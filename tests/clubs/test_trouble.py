@@ -61,8 +61,8 @@ async def test_asking_for_a_round_reads_only_the_first_and_last_rounds_rooms(rig
     assert sorted(read) == sorted([rooms[0], rooms[-1]])
 
 
-async def test_a_name_that_is_another_members_number_erases_neither(rig, host):
-    club = await Club.found(rig, ["2"])
+async def test_a_name_that_is_another_members_number_erases_neither(rig_on_each_store, host):
+    club = await Club.found(rig_on_each_store, ["2"])
     await club.join("Beatrice")
     status, _, errors = await host("erase", "--yes", club.id, "--member", "2")
     assert (status, "'#1' (2) or '#2' (Beatrice)" in errors) == (1, True)
