@@ -9,6 +9,7 @@ from tests.support.pages import (
     PHONE_WITH_BARS,
     SMALL_PHONE,
     WIDE,
+    Traffic,
     assert_in_viewport,
     assert_uncovered,
     assert_usable,
@@ -246,15 +247,12 @@ async def test_step_keeps_the_focus_and_a_hint_hands_it_to_the_advised_card(visi
 
 async def test_a_first_visit_is_under_150_kb_from_one_host_under_a_strict_policy(visit, rig):
     page = await visit("about:blank", lessons=True)
-    requests = []
-    page.on("requestfinished", lambda request: requests.append(request))
+    traffic = Traffic(page)
     home = await page.goto(rig.url)
     await page.get_by_role("link", name="Play the computers").click()
     await page.locator("#lesson p").wait_for()
-    sizes = [await request.sizes() for request in requests]
-    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    assert 30_000 < total < 150_000
-    assert all(request.url.startswith(rig.url) for request in requests)
+    await traffic.assert_a_light_first_visit()
+    assert all(request.url.startswith(rig.url) for request in traffic.requests)
     policy = home.headers["content-security-policy"]
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy

@@ -10,6 +10,7 @@ from tests.support.pages import (
     NO_AUTOPLAY,
     PHONE,
     PHONE_LANDSCAPE,
+    Traffic,
     button,
     make_room,
     notices,
@@ -58,13 +59,10 @@ async def test_the_phones_share_sheet_is_offered_where_there_is_one(visit):
 async def test_a_guests_first_visit_is_under_150_kb(visit, rig):
     room = await rig.room(computers=2)
     page = await visit("about:blank")
-    requests = []
-    page.on("requestfinished", lambda request: requests.append(request))
+    traffic = Traffic(page)
     await page.goto(room["invites"][0]["link"])
     await sit(page, "North")
-    sizes = [await request.sizes() for request in requests]
-    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    assert 30_000 < total < 150_000
+    await traffic.assert_a_light_first_visit()
 
 
 async def test_a_refused_name_is_explained_and_can_be_corrected(visit, rig):

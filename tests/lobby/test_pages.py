@@ -34,6 +34,19 @@ async def test_a_page_names_every_file_that_it_needs_and_each_may_be_kept(rig, p
         assert {urljoin(address, path) for path in imported} <= set(linked)
 
 
+async def test_a_script_is_sent_without_its_comments_and_each_line_keeps_its_number(rig):
+    for file in STATIC.rglob("*.js"):
+        _, _, text = await get(rig, f"/static/any/{file.relative_to(STATIC).as_posix()}")
+        for sent, written in zip(
+            text.split("\n"), file.read_text("utf-8").split("\n"), strict=True
+        ):
+            line = written.lstrip()
+            is_comment = re.fullmatch(r"//.*|/\*.*\*/|/\*\*|\*/|\*( .*)?", line)
+            assert sent == line or (is_comment and not sent), file
+            assert not sent.startswith("//")
+            assert sent.count("`") % 2 == 0, "trimming would change a string of several lines"
+
+
 async def test_a_page_is_checked_at_each_visit_and_sent_only_if_it_has_changed(rig):
     _, headers, _ = await get(rig, "/")
     assert headers["Cache-Control"] == "no-cache"

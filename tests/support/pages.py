@@ -61,6 +61,21 @@ class BrowserContexts:
             self.errors.append(message.text)
 
 
+class Traffic:
+    """What a page fetches from now on."""
+
+    def __init__(self, page):
+        self.requests = []
+        page.on("requestfinished", lambda request: self.requests.append(request))
+
+    async def assert_a_light_first_visit(self):
+        """Headers count too. For a file from the cache, the two sizes add up to nothing."""
+        sizes = [await request.sizes() for request in self.requests]
+        total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+        print(f"A first visit took {total} bytes.")
+        assert 30_000 < total < 150_000
+
+
 def button(page, name):
     """A button that can be pressed: one in a dialog, if a dialog is open."""
     reachable = page.locator("dialog[open], body:not(:has(dialog[open]))")

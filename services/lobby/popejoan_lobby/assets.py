@@ -1,4 +1,4 @@
-"""The files of the pages: read, joined and compressed once, at start-up."""
+"""The files of the pages: read, joined, trimmed and compressed once, at start-up."""
 
 import gzip
 import re
@@ -30,6 +30,9 @@ _DOCUMENT_HEADERS = {
 }
 _STYLE_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
 _SCRIPT_IMPORT = re.compile(r'^import [^"]*"(.+)";$', re.MULTILINE)
+# Indentation, and comments that have their lines to themselves, are a quarter of what is sent.
+# This reads no further into a line, so it is safe while no string runs over several.
+_FOR_READERS = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$|^ +", re.MULTILINE)
 
 
 class Asset:
@@ -48,6 +51,8 @@ class Asset:
         """`immutable` is for a URL whose content never changes."""
         caching = "max-age=31536000, immutable" if immutable else "no-cache"
         headers = self._headers | {"Cache-Control": caching}
+        if immutable:
+            del headers["ETag"]  # Nobody will ask again, and a first visit has a hundred of these.
         if any(tag.value == self.tag for tag in request.if_none_match or ()):
             return web.Response(status=304, headers=headers)
         if "gzip" in request.headers.get("Accept-Encoding", ""):
@@ -61,7 +66,7 @@ class Asset:
 def static_assets() -> dict[str, Asset]:
     """Every script and image, and one style sheet for each page."""
     files = [*STATIC.rglob("*.js"), *STATIC.rglob("*.svg"), *STATIC.glob("style/pages/*.css")]
-    return {_name(file): Asset(_inlined(file), file.suffix) for file in sorted(files)}
+    return {_name(file): Asset(_trimmed(_inlined(file)), file.suffix) for file in sorted(files)}
 
 
 @cache
@@ -77,6 +82,11 @@ def imports_of(script: str) -> list[str]:
 
 def _inlined(file: Path) -> str:
     return _STYLE_IMPORT.sub(lambda line: _inlined(file.parent / line[1]), file.read_text("utf-8"))
+
+
+def _trimmed(source: str) -> str:
+    """Every line keeps its number, so an error in a browser still points into the source."""
+    return _FOR_READERS.sub(lambda found: "\n" * found[0].count("\n"), source)
 
 
 def _name(file: Path) -> str:
