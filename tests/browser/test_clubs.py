@@ -17,6 +17,7 @@ from tests.support.clubs import Club
 from tests.support.pages import (
     NO_STORAGE,
     SMALLEST_PHONE,
+    Traffic,
     assert_usable,
     button,
     choose,
@@ -54,6 +55,19 @@ async def test_an_organiser_with_no_storage_starts_a_club_plays_and_comes_back(v
     await expect(page.locator("#call")).to_contain_text("Round 2")
     await page.go_back()
     await expect(page.locator("#felt-notices")).to_contain_text("Round 2: table 1 is ready.")
+
+
+async def test_a_members_first_visit_is_under_150_kb_from_the_link_to_their_cards(visit, rig):
+    club = await Club.found(rig)
+    page = await visit("about:blank")
+    traffic = Traffic(page)
+    await page.goto(rig.url + joining_link(club))
+    await join(page, "North")
+    await expect(page.locator("#periods")).to_contain_text("This evening")
+    await club.start_round()
+    await take_seat(page)
+    await page.locator("#hand button").first.wait_for()
+    await traffic.assert_a_light_first_visit()
 
 
 async def test_two_share_a_phone_and_one_of_them_has_a_second_device(visit, rig):

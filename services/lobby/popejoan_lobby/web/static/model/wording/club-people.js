@@ -62,15 +62,15 @@ export const labels = {
 export const choices = {
   rename: {
     label: "Change the name",
-    outcome: "Past results take it too.",
+    outcome: "A new name shows in past results too.",
   },
   someoneElse: {
     label: "Someone else",
-    outcome: "Share this browser.",
+    outcome: "Another person can join or play on this device.",
   },
   forget: {
     label: "Forget me here",
-    outcome: "You will need your private link to get back.",
+    outcome: "If this browser forgets you, only your private link leads back.",
   },
   leave: {
     label: "Leave the club",
@@ -144,7 +144,7 @@ export function readiness(club) {
     });
     return free ? `${inPlay} ${waiting}` : inPlay;
   }
-  if (!here) return "Nobody is here yet.";
+  if (!here) return "Nobody is here yet. Share the link to join.";
   const present = plural(here, {
     one: `${here} person is here.`,
     other: `${here} people are here.`,

@@ -66,7 +66,8 @@ export function eveningWinners(club) {
 }
 
 /** @param {Club} club */
-export const eveningTitle = ({ evening_over }) => (evening_over ? "Last evening" : "This evening");
+export const eveningTitle = ({ round, evening_over }) =>
+  round && evening_over ? "Last evening" : "This evening";
 
 /** @param {number} round */
 export const roundTitle = (round) => `Round ${round}`;
