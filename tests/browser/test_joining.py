@@ -192,3 +192,10 @@ async def test_the_rules_walk_through_a_hand_from_lead_to_stop(visit):
     await page.get_by_role("link", name="How to play").click()
     run = page.get_by_role("list", name="The first run").get_by_role("listitem")
     await expect(run).to_contain_text(["four of clubs", "five of clubs", "six of clubs", "Stop"])
+
+
+async def test_whoever_sits_at_a_computer_table_by_its_link_is_no_longer_a_watcher(visit, rig):
+    table = await rig.computer_table()
+    page = await sit(await visit(table["invites"][0]["link"]), "North")
+    await expect(page.locator("#hand button").first).to_be_visible()
+    await expect(page.locator("#not-your-table")).to_be_empty()

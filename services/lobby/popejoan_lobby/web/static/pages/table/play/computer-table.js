@@ -106,6 +106,7 @@ export function computerTable(table) {
         );
         return;
       }
+      draw($("not-your-table"));
       draw($("seed"), position.seed);
       field("next-deal").disabled = !position.handIsOver;
       // The button stays during the viewer's own turns, so that it keeps the keyboard's focus.
