@@ -1,5 +1,6 @@
 """A strategy that is a program, on a server."""
 
+import asyncio
 import json
 
 import msgspec
@@ -53,13 +54,15 @@ async def test_a_program_that_hangs_holds_up_no_other_turn_and_is_ended_with_its
     caplog, monkeypatch, tmp_path, fault
 ):
     bus = await worker(guest=faulty(fault, tmp_path))
-    assert await answered(bus, "starting", "2C 5H") == "2C"
-    monkeypatch.setattr(program, "THINKING_SECONDS", 1)
+    # Two at once, so that no copy has to start within the shorter limit.
+    starting = (answered(bus, token, "2C 5H") for token in ("first", "second"))
+    assert await asyncio.gather(*starting) == ["2C", "2C"]
+    monkeypatch.setattr(program, "THINKING_SECONDS", 2)
     await ask(bus, "guest", request(dealt("3C 7H", "5S", "6H"), "failing"))
     assert await answered(bus, "plain", "2C 5H") == "2C"
     await bus.close()
     assert moves(bus)[-1] == ("failing", None)
-    assert "no answer within 1 s" in caplog.text
+    assert "no answer within 2 s" in caplog.text
     await eventually(lambda: len(running_with(tmp_path)) == 1)
 
 

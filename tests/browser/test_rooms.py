@@ -68,7 +68,7 @@ async def test_three_browsers_play_a_quick_match_and_go_on_to_a_rematch(visit, r
         await expect(page.locator("#settlement-outlook")).to_contain_text("East has called for")
         await button(page, "Join the rematch").click()
     for page, name in zip(pages, NAMES, strict=False):
-        await expect(page.locator("#hand-number b")).to_have_text("Hand 1")
+        await expect(page.locator("#hand-number b")).to_have_text("Hand 1 of 3")
         await expect(page.locator("#seats [data-own] .name")).to_have_text(name)
         await expect(page.locator("#fairness .verdict")).to_have_attribute("data-sound", "true")
     logs = [await rig.log(room), await rig.log({"table": table_id(pages[0])})]

@@ -50,6 +50,7 @@ async def test_every_kind_of_event_comes_back_as_it_went_in(store, database):
         events.CarriedOn("other"),
         events.Extended(5),
         events.Erased(1, "Anonymous 2"),
+        events.Reviewed((0.0, 1.5, 2.0, 0.5)),
         events.Restored(),
     ]
     assert {event.type for event in everything} == set(EVENT_TYPES)
