@@ -218,7 +218,8 @@ async def test_bots_play_a_clubs_round_and_those_that_follow_play_on(rig, bot, m
     await (await sit_in_round(3)).play_until(match_over)  # It leaves the unfinished table.
     await club.post("/evenings/1/end")
     await follower
-    assert len((await club.get())["members"]) == 3
+    bots = {each["name"]: each["bot"] for each in (await club.get())["standings"]}
+    assert bots == {"Ann": False, "easy": True, "easy 2": True}
     assert "Round 3, table 1." in capsys.readouterr().out
 
 

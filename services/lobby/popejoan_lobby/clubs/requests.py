@@ -35,6 +35,8 @@ class NewMember(Keyed, frozen=True):
     invite: str
     name: str = ""
     """Not needed with a new link's invite."""
+    bot: bool = False
+    """Says that the member is a program, which the standings then show."""
 
 
 class NewName(Keyed, frozen=True):

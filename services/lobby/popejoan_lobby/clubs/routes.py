@@ -140,7 +140,7 @@ class ClubRoutes:
         new, key = await _keyed(request, requests.NewMember)
         invite = digest(new.invite)
         club = await self._change(
-            request, lambda club, now: members.join(club, invite, key, new.name, now)
+            request, lambda club, now: members.join(club, invite, key, new.name, now, bot=new.bot)
         )
         return self._own_view(club, key, 201)
 

@@ -23,6 +23,7 @@ class Joined(Event, frozen=True):
     member: int
     name: str
     key: str
+    bot: bool = False
 
 
 class Renamed(Event, frozen=True):

@@ -20,7 +20,7 @@ def evolve(club: Club, event: ClubEvent, at: int) -> Club:
         case events.InviteReplaced():
             return replace(club, invite=event.invite)
         case events.Joined():
-            member = Member(event.member, event.name, (event.key,), here_since=at)
+            member = Member(event.member, event.name, (event.key,), at, bot=event.bot)
             return _added(club, member, event.key)
         case events.Renamed() | events.Erased():
             erased = isinstance(event, events.Erased)

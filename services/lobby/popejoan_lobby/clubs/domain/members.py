@@ -10,7 +10,9 @@ from popejoan_lobby.clubs.domain.events import ClubEvent
 from popejoan_lobby.clubs.domain.state import Club
 
 
-def join(club: Club, invite: str, key: str, name: str, now: int) -> Sequence[ClubEvent]:
+def join(
+    club: Club, invite: str, key: str, name: str, now: int, *, bot: bool = False
+) -> Sequence[ClubEvent]:
     if key in club.owners:
         access.member_with(club, key)
         return []
@@ -26,7 +28,7 @@ def join(club: Club, invite: str, key: str, name: str, now: int) -> Sequence[Clu
     if len(club.current_members) >= limits.MEMBERS:
         raise Refusal("club_full", f"A club may have {limits.MEMBERS} members.")
     number = club.last_member + 1
-    return [events.Joined(number, _new_name(club, number, name), key)]
+    return [events.Joined(number, _new_name(club, number, name), key, bot)]
 
 
 def rename(club: Club, key: str, number: int, typed: str) -> Sequence[ClubEvent]:

@@ -17,6 +17,7 @@ class Standing(Struct, frozen=True):
     """Ties share one. It is null before their first match."""
     member: int
     name: str
+    bot: bool
     removed: bool
     rating: float | None
     """From 0 to 100, where 50 is par."""
@@ -71,6 +72,7 @@ def _standing(club: Club, member: Member, tally: Tally) -> Standing:
         place=None,
         member=member.number,
         name=club.name_of(member),
+        bot=member.bot,
         removed=member.removed,
         rating=rating(tally) if tally.matches else None,
         matches=tally.matches,

@@ -24,6 +24,7 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     """Oldest first. Each after the first came by a new link, and any older one outranks it."""
     here_since: int | None = None
     link: NewLink | None = None
+    bot: bool = False
     removed: bool = False
     erased: bool = False
     """Until they take a name again."""

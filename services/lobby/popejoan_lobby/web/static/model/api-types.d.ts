@@ -1205,6 +1205,7 @@ export interface Standing {
   place: number | null;
   member: number;
   name: string;
+  bot: boolean;
   removed: boolean;
   /**
    * From 0 to 100, where 50 is par.

@@ -104,9 +104,10 @@ export const gaveAway = (counters) => `gave away ${oneDecimal(counters)}`;
 export const aHand = (counters) => `${oneDecimal(counters)}\u00a0a\u00a0hand`;
 
 /** The small print under a name in the standings. @param {Standing} standing */
-export function record({ matches, wins, removed }) {
+export function record({ bot, matches, wins, removed }) {
   const played = plural(matches, { one: `${matches} match`, other: `${matches} matches` });
-  return [played, wins && `${wins} won`, removed && "has left"].filter(Boolean).join(", ");
+  const facts = [bot && "a bot", played, wins && `${wins} won`, removed && "has left"];
+  return facts.filter(Boolean).join(", ");
 }
 
 /** Which part of a long list is on the screen. @param {number} first @param {number} last @param {number} all */
