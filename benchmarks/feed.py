@@ -22,7 +22,7 @@ from benchmarks.load import WARM_UP_SECONDS, Load
 from popejoan.feed import Feed
 from popejoan.feed.exchange import Exchange
 from popejoan.feed.items import EXCHANGE
-from popejoan.feed.relay import LIST_EVERY_SECONDS, relaying
+from popejoan.feed.relay import relaying
 from popejoan.store import open_store
 from popejoan.store.schema import MILESTONES
 from popejoan_cli.main import main
@@ -99,7 +99,7 @@ async def _cost(at: Bench, forced: str, broker: str | None) -> Figures:
             )
             return int(count)
 
-        before, seconds = spent(), 3 * LIST_EVERY_SECONDS
+        before, seconds = spent(), 20
         with patch("benchmarks.load.MEASURED_SECONDS", seconds):
             load = Load([Site(at.http, server.url)], seats=4, forced=forced)
             await load.measure(100, [server.process.pid])

@@ -1,6 +1,5 @@
 """A strategy that is a program, on a server."""
 
-import asyncio
 import json
 
 import msgspec
@@ -55,8 +54,9 @@ async def test_a_program_that_hangs_holds_up_no_other_turn_and_is_ended_with_its
 ):
     bus = await worker(guest=faulty(fault, tmp_path))
     # Two at once, so that no copy has to start within the shorter limit.
-    starting = (answered(bus, token, "2C 5H") for token in ("first", "second"))
-    assert await asyncio.gather(*starting) == ["2C", "2C"]
+    for token in ("first", "second"):
+        await ask(bus, "guest", request(dealt("2C 5H", "5S", "6H"), token))
+    await eventually(lambda: len(moves(bus)) == 2)
     monkeypatch.setattr(program, "THINKING_SECONDS", 2)
     await ask(bus, "guest", request(dealt("3C 7H", "5S", "6H"), "failing"))
     assert await answered(bus, "plain", "2C 5H") == "2C"

@@ -1,5 +1,6 @@
 """The table service: puts its parts together, and starts and stops them."""
 
+import asyncio
 from collections.abc import AsyncIterator, Collection
 from dataclasses import dataclass
 
@@ -21,11 +22,13 @@ from popejoan_table.live.uptime import Uptime
 from popejoan_table.reviews.clubs import CHECK_EVERY, ClubReviews
 from popejoan_table.reviews.hand_reviews import HandReviews
 from popejoan_table.reviews.reviewers import Reviewers
+from popejoan_table.sockets.connection import CHECKS_TO_A_PING
 
 # Also about how soon a process notices that another has taken over one of its tables.
 DROP_STALE_EVERY = 2 * SECOND
 # Long, because a phone on a poor network can take many seconds to answer.
 PING_EVERY = 45 * SECOND
+_PINGS_AT_A_TIME = 100
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ class TableService:
             PeriodicTask(clock, background, SWEEP_EVERY, sweeper.sweep),
             PeriodicTask(clock, background, CHECK_EVERY, self.club_reviews.check),
             # Pings follow real time, even when a test controls the game's clock.
-            PeriodicTask(SystemClock(), background, PING_EVERY, self._ping),
+            PeriodicTask(SystemClock(), background, PING_EVERY // CHECKS_TO_A_PING, self._ping),
         ]
 
     def mount(self, app: web.Application) -> None:
@@ -84,5 +87,7 @@ class TableService:
             self.deps.background.start(connection.close())
 
     async def _ping(self) -> None:
-        for connection in self.connections:
-            connection.ping()
+        for count, connection in enumerate(list(self.connections), 1):
+            connection.check_alive()
+            if count % _PINGS_AT_A_TIME == 0:
+                await asyncio.sleep(0)  # Thousands at once would hold up every table.

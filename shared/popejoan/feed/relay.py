@@ -15,8 +15,7 @@ from popejoan.runtime.errors import Unavailable
 log = logging.getLogger(__name__)
 
 PUBLISH_EVERY_SECONDS = 0.4
-# Seldom, so that a room's many items make one write. Commands catch up for themselves.
-LIST_EVERY_SECONDS = 10
+LIST_EVERY_SECONDS = 1
 _BETWEEN_BUILT_PAGES_SECONDS = 0.2
 _AFTER_AN_OUTAGE_SECONDS = 1
 _AFTER_A_FAULT_SECONDS = 30

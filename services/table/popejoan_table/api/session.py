@@ -101,7 +101,7 @@ class Session:
 
     async def _receive(self, frame: WSMessage) -> int:
         """Returns the frame's cost in tokens."""
-        self._connection.heard = True
+        self._connection.silent_checks = 0
         if self._table and self._table.committer.head < self._own_head:
             await self._table.committer.when_idle()  # So that answers come in the order of asking.
         if frame.type is not WSMsgType.TEXT:

@@ -14,6 +14,9 @@ from popejoan_table.domain import limits
 from popejoan_table.domain.messages import MAX_FRAME_BYTES
 from popejoan_table.sockets.write_batch import WriteBatch
 
+CHECKS_TO_A_PING = 2
+"""More than one, so that a client that is playing is never pinged."""
+
 _FINAL = 0x80
 _FINAL_TEXT = _FINAL | WSMsgType.TEXT
 _WRITE_COST = 12e-6
@@ -28,8 +31,8 @@ class Connection:
         assert request.transport
         self.socket = socket
         self.quota = request[QUOTA]
-        self.heard = True
-        """Whether the client has shown any sign of life since it was last pinged."""
+        self.silent_checks = 0
+        """The calls to `check_alive` since the client last showed any sign of life."""
         self._writes = writes
         self._uncharged = 0.0
         self._transport = request.transport
@@ -81,18 +84,18 @@ class Connection:
             self._transport.write(_framed(opcode, part))
             await self._drain()
             opcode = WSMsgType.CONTINUATION
-        self.heard = True
+        self.silent_checks = 0
         self._unsent, self._holding = _framed(_FINAL | opcode, b"") + self._unsent, False
         self.flush()
 
-    def ping(self) -> None:
-        """Disconnects instead if the client has been silent since the last ping."""
+    def check_alive(self) -> None:
+        """Ping a client that has gone quiet, and disconnect one that does not answer."""
         if self._holding:
             return  # It could not answer yet. If it stops reading, the guard cuts it off.
-        if self.heard:
-            self.heard = False
+        self.silent_checks += 1
+        if self.silent_checks == CHECKS_TO_A_PING:
             self.send(b"", _FINAL | WSMsgType.PING)
-        else:
+        elif self.silent_checks >= 2 * CHECKS_TO_A_PING:
             self._transport.abort()
 
     def pong(self, payload: bytes) -> None:
