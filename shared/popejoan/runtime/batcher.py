@@ -18,9 +18,9 @@ class Batcher(Generic[T]):
     def __init__(
         self,
         send: Callable[[list[T]], Awaitable[None]],
-        pause: Callable[[int], float] = lambda _: 0,
+        pause: Callable[[list[T]], float] = lambda _: 0,
     ) -> None:
-        """`pause` gives the seconds to let the next batch grow, from the size of the last."""
+        """`pause` gives the seconds to let the next batch grow, from the last one."""
         self._pause = pause
         self._send = send
         self._waiting: list[T] = []
@@ -41,7 +41,7 @@ class Batcher(Generic[T]):
             while self._waiting:
                 batch, self._waiting = self._waiting, []
                 await self._send(batch)
-                if seconds := self._pause(len(batch)):
+                if seconds := self._pause(batch):
                     await asyncio.sleep(seconds)
         finally:
             self._sending = False

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter
@@ -51,7 +52,7 @@ class Append(Struct, frozen=True, gc=False):
 
 class Commits(Batcher[Append]):
     def __init__(self, threads: Threads, mapper: EntryMapper) -> None:
-        super().__init__(self._commit, _pause_after)
+        super().__init__(self._commit, _Pause().after)
         self._threads = threads
         self._mapper = mapper
         self._locked: set[str] = set()
@@ -119,6 +120,16 @@ class Commits(Batcher[Append]):
             metrics.MATCHES_FINISHED.inc(sum(type(each.event) is MatchEnded for each in endings))
 
 
-def _pause_after(tables: int) -> float:
+class _Pause:
     """A commit takes the CPU time of ten cards, so a busy server should make fewer, larger ones."""
-    return 0 if tables < 8 else min(0.010, tables * 0.0002)
+
+    def __init__(self) -> None:
+        self._recent = deque[set[str]](maxlen=2)
+
+    def after(self, batch: list[Append]) -> float:
+        tables = {append.table for append in batch}
+        returning = sum(len(tables & earlier) for earlier in self._recent)
+        self._recent.append(tables)
+        # People take far longer over a card than any pause. Programs are slowed by every one.
+        longest = 0.010 if 4 * returning > len(tables) else 0.020
+        return 0 if len(tables) < 8 else min(longest, len(tables) * 0.0002)
