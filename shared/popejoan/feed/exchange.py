@@ -58,12 +58,11 @@ class Exchange:
         async with asyncio.timeout(TIMEOUT_SECONDS):
             with self._logging_a_refusal():
                 for item in items:
-                    message = _message(item)
                     await underlay.basic_publish(
-                        message.body,
+                        orjson.dumps(item.view),
                         exchange=EXCHANGE,
                         routing_key=f"{item.type}.{item.table}",
-                        properties=message.properties,
+                        properties=_properties(item),
                         wait=False,
                     )
                 await underlay.tx_commit()
@@ -85,10 +84,9 @@ class Exchange:
             raise
 
 
-def _message(item: Item) -> aio_pika.Message:
-    return aio_pika.Message(
-        orjson.dumps(item.view),
+def _properties(item: Item) -> aiormq.spec.Basic.Properties:
+    return aiormq.spec.Basic.Properties(
         content_type="application/json",
-        delivery_mode=aio_pika.DeliveryMode.PERSISTENT,
+        delivery_mode=aio_pika.DeliveryMode.PERSISTENT.value,
         message_id=item.cursor,
     )

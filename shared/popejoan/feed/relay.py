@@ -14,8 +14,8 @@ from popejoan.runtime.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
-PUBLISH_EVERY_SECONDS = 0.4
-LIST_EVERY_SECONDS = 1
+PUBLISH_EVERY_SECONDS = 0.6
+LIST_EVERY_SECONDS = 3
 _BETWEEN_BUILT_PAGES_SECONDS = 0.2
 _AFTER_AN_OUTAGE_SECONDS = 1
 _AFTER_A_FAULT_SECONDS = 30
