@@ -58,7 +58,7 @@ class Rig(Site):
         lobby = LobbyService(self.store, self.clock, self._lobby)
         lobby.mount(app)
         specs.mount(app, self._lobby.public_url)
-        self.clubs = lobby.clubs
+        self.clubs, self._public_key = lobby.clubs, lobby.public_key
         self.tables = TableService(self.store, self.bus, self.clock, self._tables)
         self.tables.mount(app)
         server = Server(app, shutdown_seconds=1)
@@ -118,6 +118,7 @@ class Rig(Site):
             await asyncio.gather(*commits, return_exceptions=True)
             await self.tables.deps.background.finish()
             await self.clubs.background.finish()
+            await self._public_key.background.finish()
             await asyncio.sleep(0)
 
     async def leave(self, *players):

@@ -20,6 +20,7 @@ _FIRST_READ_SECONDS = 2
 
 class PublicKey:
     def __init__(self, store: Store, clock: Clock) -> None:
+        self.background = Background()
         self._store = store
         self._clock = clock
         self._key: str | None = None
@@ -34,12 +35,11 @@ class PublicKey:
 
     async def kept_current(self, _: web.Application) -> AsyncIterator[None]:
         """For `cleanup_ctx`. The first read makes the key, if there is none."""
-        background = Background()
-        reading = PeriodicTask(self._clock, background, READ_EVERY, self._read)
+        reading = PeriodicTask(self._clock, self.background, READ_EVERY, self._read)
         reading.start()
         yield
         reading.stop()
-        await background.finish()
+        await self.background.finish()
 
     async def _read(self) -> None:
         with suppress(Unavailable):  # The requests that fail report it.

@@ -45,7 +45,7 @@ class LobbyService:
         self._settings = settings
         self._clock = clock
         self._auditor = Auditor()
-        self._public_key = PublicKey(store, clock)
+        self.public_key = PublicKey(store, clock)
         self._tables = Tables(store, clock, settings.levels)
         self.clubs = ClubService(store, clock, settings.levels, self._site)
 
@@ -55,7 +55,7 @@ class LobbyService:
         app.router.add_post("/api/computer-tables", self._open_computer_table)
         app.router.add_post("/api/audits", self._audit)
         app.router.add_post("/api/qr", self._qr_code)
-        app.cleanup_ctx.append(self._public_key.kept_current)
+        app.cleanup_ctx.append(self.public_key.kept_current)
         self.clubs.mount(app)
         Pages().mount(app)
 
@@ -79,7 +79,7 @@ class LobbyService:
             "room_lasts": ROOM_LIFETIME,
             "site": site,
             "loopback_only": is_local(URL(site).host),
-            "public_key": await self._public_key.get(),
+            "public_key": await self.public_key.get(),
             "source": self._settings.source,
         }
         return json_response(lobby)
