@@ -98,7 +98,7 @@ async def test_a_reload_shows_the_same_while_waiting_in_mid_run_and_between_hand
 async def test_forced_cards_are_played_for_a_page_that_only_ever_leads(visit, rig):
     [page] = await seat_all(visit, await rig.room(computers=2))
     await expect(page.get_by_label("Play my forced cards")).to_be_checked()
-    async with rig.fast_forward():
+    async with rig.fast_forward(between_hands=True):
         while not await page.locator("#history").get_by_text("You play the").count():
             if await page.locator("#hand [data-playable]").count() > 1:
                 await tap_playable(page)

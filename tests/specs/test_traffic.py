@@ -109,7 +109,7 @@ async def a_club(rig):
     await club.play(table)
     await review_lines(rig, table)
     watcher = await rig.join(table)
-    async with rig.fast_forward():
+    async with rig.fast_forward(between_hands=True):
         await watcher.until(lambda: watcher.seen("reviewed"))
     await rig.skip(MINUTE)
     await club.get("/rounds/1")

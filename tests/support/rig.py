@@ -94,13 +94,18 @@ class Rig(Site):
         await self.settle()
 
     @asynccontextmanager
-    async def fast_forward(self):
-        """Meanwhile, time runs fast enough that nobody waits for a computer's pace."""
+    async def fast_forward(self, between_hands=False):
+        """Meanwhile, time runs fast enough that nobody waits for a computer's pace.
+
+        By default it stops between hands, or a room could deal again before a slow page has looked.
+        """
 
         async def skip_ahead():
             while True:
                 await asyncio.sleep(0.04)
-                self.clock.skip(500)
+                tables = self.tables.registry.with_connections
+                if between_hands or not any(table.state.between_hands for table in tables):
+                    self.clock.skip(500)
 
         skipping = asyncio.create_task(skip_ahead())
         try:
