@@ -4,8 +4,9 @@ import psycopg
 import pytest
 
 from popejoan.durations import SECOND
-from popejoan.store import Store
-from tests.support.clubs import Club
+from popejoan.store import Store, erasing
+from popejoan_lobby.clubs.domain import limits
+from tests.support.clubs import Club, refusal
 from tests.support.rig import running_rig
 
 THREE = ["Adelaide", "Bea", "Cy"]
@@ -68,3 +69,46 @@ async def test_a_name_that_is_another_members_number_erases_neither(rig_on_each_
     assert (status, "'#1' (2) or '#2' (Beatrice)" in errors) == (1, True)
     await host("erase", "--yes", club.id, "--member", "#1")
     assert [each["name"] for each in (await club.get())["members"]] == ["Anonymous 1", "Beatrice"]
+
+
+async def test_results_that_a_lobby_cannot_take_in_wait_for_one_that_can(rig_on_each_store):
+    rig = rig_on_each_store
+    club, other = await Club.found(rig, THREE), await Club.found(rig, THREE)
+    [table], [other_table] = await club.start_round(), await other.start_round()
+    retype = "UPDATE stored_events SET topic = $3 WHERE originator_id = $1 AND topic = $2"
+    await rig.store.write(retype, club.id, "round_started", "of_a_later_release")
+    await rig.restart()
+    assert await refusal(club.get()) == "newer_table"
+    await club.play(table)
+    await other.play(other_table)
+    await erasing.erase(rig.store, table["table"], table["members"].index("Bea"), rig.clock.now())
+    await rig.skip(SECOND)
+    assert await other.counters() == await other.counters_in_logs(other_table)
+
+    await rig.restore_from(await rig.back_up())
+    await rig.store.write(retype, club.id, "of_a_later_release", "round_started")
+    await rig.skip(SECOND)
+    counters = await club.counters()
+    assert counters.keys() == {"Adelaide", f"Anonymous {club.numbers['Bea']}", "Cy"}
+    assert sorted(counters.values()) == sorted((await club.counters_in_logs(table)).values())
+    assert not await rig.store.query("SELECT room FROM club_backlog")
+
+
+async def test_any_name_in_a_clubs_log_can_be_erased(rig_on_each_store, host, monkeypatch):
+    monkeypatch.setattr(limits, "REMOVED_REMEMBERED", 1)
+    rig = rig_on_each_store
+    club = await Club.found(rig)
+    for name in ("Forgotten", "Remembered"):
+        await club.join(name)
+        await club.act(name, "removal")
+    await club.join("Maiden")
+    await club.post("/members/3/name", name="Married")
+    before = await rig.back_up()
+
+    for name in ("Forgotten", "Maiden"):
+        assert (await host("erase", "--yes", club.id, "--member", name))[0] == 0
+    stored = str(await rig.back_up())
+    names = ["Forgotten", "Remembered", "Maiden", "Married"]
+    assert [name for name in names if name in str(before)] == names
+    assert [name for name in names if name in stored] == ["Remembered"]
+    assert [each["name"] for each in (await club.get())["members"]] == ["Anonymous 3"]

@@ -36,6 +36,7 @@ TABLES = {
     "feed": BackedUp("position, numbered_at, table_id, n, type", tuple[int, int, str, int, str]),
     "feed_state": BackedUp("id, epoch, forgotten", tuple[int, str, int]),
     "club_rooms": BackedUp("room, club", tuple[str, str]),
+    "club_backlog": BackedUp("club, room, n, erased_seat", tuple[str, str, int, int | None]),
     "unreviewed": BackedUp("table_id, club, free_at", tuple[str, str, int]),
     "tracking": BackedUp("application_name, notification_id", tuple[str, int]),
 }

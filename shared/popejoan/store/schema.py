@@ -7,7 +7,7 @@ be carried on, whatever a process still holds in memory. Deleting a table delete
 room's milestones, its deletion included, enter the outbox in the transaction that makes them.
 """
 
-VERSION = 4
+VERSION = 5
 """Raise it with any change below. A database that is marked with a lower one is run through all."""
 
 MILESTONES = (
@@ -51,6 +51,13 @@ _TABLES = (
     )""",
     "CREATE TABLE IF NOT EXISTS club_rooms (room {id} PRIMARY KEY, club {id} NOT NULL)",
     "CREATE INDEX IF NOT EXISTS club_rooms_club ON club_rooms (club)",
+    """CREATE TABLE IF NOT EXISTS club_backlog (
+        club {id} NOT NULL,
+        room {id} NOT NULL,
+        n bigint NOT NULL,
+        erased_seat int,
+        PRIMARY KEY (club, room, n)
+    )""",
     """CREATE TABLE IF NOT EXISTS unreviewed (
         table_id {id} PRIMARY KEY,
         club text NOT NULL,

@@ -1,15 +1,23 @@
 """What the host's commands do to clubs. They need no lobby to be running."""
 
 from collections.abc import AsyncIterator
+from typing import NamedTuple
 
 from popejoan.rules import Refusal
 from popejoan.runtime.clock import SystemClock
 from popejoan.store import Store
-from popejoan_lobby.clubs.domain import members, results
+from popejoan_lobby.clubs.domain import events, members, results
 from popejoan_lobby.clubs.domain.records import Table
-from popejoan_lobby.clubs.domain.state import Club, Member
-from popejoan_lobby.clubs.following import erase_seat, opening_of, read_rooms
+from popejoan_lobby.clubs.domain.state import Club
 from popejoan_lobby.clubs.live import LiveClub
+from popejoan_lobby.clubs.rooms import erase_seat, opening_of, read_rooms
+
+
+class NamedMember(NamedTuple):
+    number: int
+    name: str
+    """Their latest."""
+    erased: bool
 
 
 class HostedClub:
@@ -32,23 +40,28 @@ class HostedClub:
         tables = self._tables(await self._live.current())
         return [room.table async for table in tables for room in table.result.rooms]
 
-    async def member(self, typed: str) -> Member:
-        """By name or by number. With `#` before it, a number cannot be taken for a name."""
-        club, typed = await self._live.current(), typed.strip().casefold()
-        named = [member for member in club.members.values() if not member.disowned_by]
-        found = [each for each in named if typed == f"#{each.number}"] or [
-            each for each in named if typed in (str(each.number), each.name.casefold())
+    async def member(self, typed: str) -> NamedMember:
+        """By number, or by any name that they have had. A number after `#` is never a name."""
+        typed, numbers, last_named = typed.strip().casefold(), set[int](), dict[int, NamedMember]()
+        # Not from the club's state, which drops old names and old visitors.
+        async for event in self._live.log.events(await self._live.current()):
+            if isinstance(event, events.Joined | events.Renamed | events.Erased):
+                erased = isinstance(event, events.Erased)
+                last_named[event.member] = NamedMember(event.member, event.name, erased)
+                if typed in (str(event.member), event.name.casefold()):
+                    numbers.add(event.member)
+        found = [each for each in last_named.values() if typed == f"#{each.number}"] or [
+            last_named[number] for number in sorted(numbers)
         ]
         if len(found) == 1:
             return found[0]
         if not found:
-            raise Refusal("unknown_member", "No member has that name or number.")
+            raise Refusal("unknown_member", "No member has had that name or number.")
         choices = " or ".join(f"'#{each.number}' ({each.name})" for each in found)
         raise Refusal("unknown_member", f"That could be more than one member. Give {choices}.")
 
     async def erase_seat(self, table: str, seat: int) -> int | None:
-        opened = await opening_of(self._store, table)
-        return await erase_seat(self._live, opened, seat) if opened else None
+        return await erase_seat(self._store, self._live, table, seat)
 
     async def erase_member(self, number: int) -> list[tuple[str, int]]:
         """From the club's own log. Returns each room and seat that they have had."""

@@ -5,7 +5,7 @@ refuses a second writer. Its id is of another length, so no table's route can re
 """
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -128,6 +128,12 @@ class ClubLog:
                 if isinstance(event, events.RoundClosed):
                     return event.round
         raise Refusal("unknown_round", f"The club has no round {number}.")
+
+    async def events(self, club: Club) -> AsyncIterator[ClubEvent]:
+        """All that led to this state."""
+        for first in range(1, club.head + 1, SNAPSHOT_EVERY):
+            for event, _ in await self._read(first, SNAPSHOT_EVERY):
+                yield event
 
     async def _snapshot(self) -> Version | None:
         for row in await self._store.query(_SNAPSHOT, self._id):

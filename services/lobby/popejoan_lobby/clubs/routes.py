@@ -27,9 +27,9 @@ from popejoan_lobby.clubs.domain.events import ClubEvent, Founded, RoundStarted
 from popejoan_lobby.clubs.domain.records import Settings
 from popejoan_lobby.clubs.domain.standings import Standing
 from popejoan_lobby.clubs.domain.state import Club
-from popejoan_lobby.clubs.following import read_rooms
 from popejoan_lobby.clubs.live import ClubRegistry, Decision, LiveClub
 from popejoan_lobby.clubs.log import ClubLog, new_club_id
+from popejoan_lobby.clubs.rooms import read_rooms
 from popejoan_lobby.clubs.scoreboard import Scoreboards, existing
 from popejoan_lobby.requests import Options, body_of, read
 

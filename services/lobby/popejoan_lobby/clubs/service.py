@@ -13,6 +13,7 @@ from popejoan_lobby.clubs.live import ClubRegistry
 from popejoan_lobby.clubs.routes import ClubRoutes
 
 FOLLOW_EVERY = 300
+RETRY_EVERY = 1000
 
 
 class ClubService:
@@ -23,18 +24,23 @@ class ClubService:
         levels: Collection[str],
         site: Callable[[web.Request], str],
     ) -> None:
-        self.registry = ClubRegistry(store, clock)
-        self.follower = ResultFollower(self.registry)
+        registry = ClubRegistry(store, clock)
+        follower = ResultFollower(registry)
         self.background = Background()
-        self._routes = ClubRoutes(self.registry, levels, site)
-        self._following = PeriodicTask(clock, self.background, FOLLOW_EVERY, self.follower.catch_up)
+        self._routes = ClubRoutes(registry, levels, site)
+        self._tasks = [
+            PeriodicTask(clock, self.background, FOLLOW_EVERY, follower.catch_up),
+            PeriodicTask(clock, self.background, RETRY_EVERY, follower.retry_backlog),
+        ]
 
     def mount(self, app: web.Application) -> None:
         self._routes.mount(app)
         app.cleanup_ctx.append(self._running)
 
     async def _running(self, _: web.Application) -> AsyncIterator[None]:
-        self._following.start()
+        for task in self._tasks:
+            task.start()
         yield
-        self._following.stop()
+        for task in self._tasks:
+            task.stop()
         await self.background.finish()

@@ -22,6 +22,8 @@ def evolve(club: Club, event: ClubEvent, at: int) -> Club:
         case events.Joined():
             member = Member(event.member, event.name, (event.key,), at, bot=event.bot)
             return _added(club, member, event.key)
+        case events.Erased() if event.member not in club.members:  # A visitor, since forgotten.
+            return club
         case events.Renamed() | events.Erased():
             erased = isinstance(event, events.Erased)
             return _changed(club, event.member, name=event.name, erased=erased)

@@ -61,7 +61,8 @@ def replace_invite(club: Club, key: str, invite: str) -> Sequence[ClubEvent]:
 
 
 def erase(club: Club, number: int) -> Sequence[ClubEvent]:
-    return [] if club.members[number].erased else [events.Erased(number, f"Anonymous {number}")]
+    member = club.members.get(number)  # An old visitor is only in the log.
+    return [] if member and member.erased else [events.Erased(number, f"Anonymous {number}")]
 
 
 def _new_name(club: Club, number: int, typed: str) -> str:
