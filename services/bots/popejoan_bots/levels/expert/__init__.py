@@ -1,5 +1,7 @@
 """The `expert` level: guesses the unseen cards many times over, and tries each lead on each."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from popejoan.rules import Card
@@ -15,11 +17,20 @@ from popejoan_bots.view import SeatView
 
 # Effort is counted and never timed, so that a busy machine plays the same card as an idle one.
 ROUNDS = (384, 1152, 1536)
-"""The guesses in each. A round is played only while two leads or more may be the best."""
+"""How many guesses each round adds. One is played only while several leads may be the best."""
 BATCH = 24
-"""Guesses that stand together may share a hand, so errors are found from the means of batches."""
+"""Neighbouring guesses may share a hand, so standard errors come from the means of batches."""
 CLEARLY_WORSE = 2.5
 """Standard errors behind the best lead, at which no more effort is spent on another."""
+
+_GAIN = Endings._fields.index("gain")
+
+
+class _Gap(NamedTuple):
+    """How many counters a lead is behind the best."""
+
+    mean: float
+    error: float
 
 
 def weigh(view: SeatView, rounds: tuple[int, ...] = ROUNDS) -> Advice:
@@ -35,12 +46,12 @@ def weigh(view: SeatView, rounds: tuple[int, ...] = ROUNDS) -> Advice:
         leads = [bits.set_of(view.game, [card]) for card in contenders]
         for card, ended in zip(contenders, playout.play(guesser.guess(count), leads), strict=True):
             tried[card] = np.hstack([tried[card], ended])
-        best = max(contenders, key=lambda card: tried[card][0].sum())
+        best = max(contenders, key=lambda card: tried[card][_GAIN].sum())
         gaps = {card: _gap(tried[best], tried[card]) for card in tried if card != best}
         contenders = [
             card
             for card in contenders
-            if card == best or gaps[card][0] < CLEARLY_WORSE * gaps[card][1]
+            if card == best or gaps[card].mean < CLEARLY_WORSE * gaps[card].error
         ]
         if len(contenders) == 1:
             break
@@ -50,15 +61,15 @@ def weigh(view: SeatView, rounds: tuple[int, ...] = ROUNDS) -> Advice:
         both = (_prospects(view, memory, Endings(*each)) for each in (shared, tried[card]))
         return Comparison(*gaps[card], *both)
 
-    worth = float(tried[best][0].mean())
+    worth = float(tried[best][_GAIN].mean())
     return Advice(view, best, worth, {card: compare(card) for card in gaps})
 
 
-def _gap(best: Ints, other: Ints) -> tuple[float, float]:
-    """With its standard error. On the guesses that they shared, where luck cancels out."""
-    gaps = best[0, : other.shape[1]] - other[0]
+def _gap(best: Ints, other: Ints) -> _Gap:
+    """Only on the guesses that both were tried on, so that luck cancels out."""
+    gaps = best[_GAIN, : other.shape[1]] - other[_GAIN]
     batches = gaps.reshape(-1, BATCH).mean(axis=1)
-    return max(0, float(gaps.mean())), float(batches.std(ddof=1) / np.sqrt(len(batches)))
+    return _Gap(max(0, float(gaps.mean())), float(batches.std(ddof=1) / np.sqrt(len(batches))))
 
 
 def _prospects(view: SeatView, memory: Memory, endings: Endings) -> Prospects:

@@ -16,9 +16,9 @@ from popejoan_bots.view import SeatView
 STYLES = np.array([Style.BOOK] * 6 + [Style.STANDARD] * 7 + [Style.EASY] * 3)
 """In the proportions expected before anyone has led."""
 ALIKE = 0.9
-"""The chance that a seat simply plays as the last one guessed does."""
+"""The chance that a seat is given the same style as the seat that was guessed before it."""
 OUT_OF_STYLE = 0.03
-"""How likely a lead is that a seat's style would not make, beside the one that it would."""
+"""The odds of a lead that a seat's style would not make, against the one that it would."""
 CANDIDATES = 3
 """How many hands are tried for each one kept, at a seat that has led."""
 
@@ -33,7 +33,7 @@ class Guesses(NamedTuple):
 class Guesser:
     """Deals to one seat at a time, and keeps more of the hands that would explain its leads.
 
-    So guesses that stand near each other may share a hand, and those far apart are independent.
+    So neighbouring guesses may share a hand, and those far apart are independent.
     """
 
     def __init__(self, view: SeatView, memory: Memory, opponents: Opponents) -> None:
@@ -80,7 +80,7 @@ class Guesser:
         drawn = np.zeros_like(suits)
         left = np.bitwise_count(allowed).astype(np.uint16)
         needed = np.full_like(left, wanted)
-        # Ten bits of chance, so that every product fits in sixteen, where numpy is quickest.
+        # Ten random bits, so that every product fits in sixteen, where numpy is quickest.
         for card, chance in zip(cards, self._fractions(len(cards), len(allowed)) >> 6, strict=True):
             suit, rank = divmod(card.bit_length() - 1, bits.WIDTH)
             is_there = suits[suit] >> rank & 1

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from popejoan.rules import Card, Game
 from popejoan.rules.cards import suit
 from popejoan_bots.levels.expert import bits
 from popejoan_bots.view import SeatView
@@ -35,34 +36,7 @@ class Seat:
 class Memory:
     def __init__(self, view: SeatView) -> None:
         game = view.game
-        _, dealt, *rest = view.events
-        self.seats = [Seat() for _ in view.counts]
-        out_of_play = {*game.removed, *dealt.get("stock", ())}
-        if view.turn_up and dealt["holder"] is None:
-            out_of_play.add(view.turn_up)
-        elif view.turn_up:
-            self.seats[dealt["holder"]].holds = bits.set_of(game, [view.turn_up])
-
-        last, leading = "", True
-        for event in rest:
-            if event["type"] == "played":
-                last, seat = event["card"], self.seats[event["seat"]]
-                card = bits.set_of(game, [last])
-                if leading:
-                    seat.leads.append((card, seat.played))
-                    # A lower card that would have had to be led instead is not in that hand.
-                    lower = (rank + suit(last) for rank in game.ranks.partition(last[0])[0])
-                    lacks = (each for each in lower if last not in game.leads((each, last)))
-                    seat.lacks |= bits.set_of(game, lacks)
-                out_of_play.add(last)
-                seat.played |= card
-                seat.holds &= ~card
-                leading = False
-            elif event["type"] == "stopped":
-                leading = True
-                if event["reason"] == "spare":
-                    out_of_play.add(game.next_up[last])
-
+        self.seats, out_of_play = _recall(view)
         own = self.seats[view.seat]
         own.holds = bits.set_of(game, view.cards)
         self.gone = bits.set_of(game, out_of_play) | bits.PAST_THE_TOP
@@ -78,3 +52,38 @@ class Memory:
             if cards & own.holds and not cards & ~(own.holds | own.played)
         }
         """The pots that we can still win, each with the cards that we have yet to play for it."""
+
+
+def _recall(view: SeatView) -> tuple[list[Seat], set[Card]]:
+    """What the hand's events show of each seat, and the cards that they show to be out of play."""
+    game, seats = view.game, [Seat() for _ in view.counts]
+    _, dealt, *rest = view.events
+    out_of_play = {*game.removed, *dealt.get("stock", ())}
+    if view.turn_up and dealt["holder"] is None:
+        out_of_play.add(view.turn_up)
+    elif view.turn_up:
+        seats[dealt["holder"]].holds = bits.set_of(game, [view.turn_up])
+
+    last, leading = "", True
+    for event in rest:
+        if event["type"] == "played":
+            last, seat = event["card"], seats[event["seat"]]
+            card = bits.set_of(game, [last])
+            if leading:
+                seat.leads.append((card, seat.played))
+                seat.lacks |= _ruled_out_by(last, game)
+            out_of_play.add(last)
+            seat.played |= card
+            seat.holds &= ~card
+            leading = False
+        elif event["type"] == "stopped":
+            leading = True
+            if event["reason"] == "spare":
+                out_of_play.add(game.next_up[last])
+    return seats, out_of_play
+
+
+def _ruled_out_by(lead: Card, game: Game) -> int:
+    """The lower cards that the seat would have had to lead instead, if it held them."""
+    lower = (rank + suit(lead) for rank in game.ranks.partition(lead[0])[0])
+    return bits.set_of(game, (each for each in lower if lead not in game.leads((each, lead))))

@@ -1,7 +1,7 @@
 """The expert's picture of its opponents: each plays in one of a few styles."""
 
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 import numpy as np
 
@@ -22,7 +22,7 @@ class Style(IntEnum):
     EASY = 1
     """The lowest card."""
     STANDARD = 2
-    """With an eye to pots and stops, much as that level does."""
+    """By pots and stops, much as that level does."""
 
 
 class Opponents:
@@ -46,21 +46,28 @@ class Opponents:
 @cache
 def _simple_styles() -> Table:
     holdings = (np.arange(bits.HOLDINGS) << bits.BY_SUIT).ravel()
+    styles = (partial(_simple_rows, style) for style in (Style.BOOK, Style.EASY))
+    return np.concatenate([tables.in_pieces(rows_for, holdings) for rows_for in styles])
+
+
+def _simple_rows(style: Style, holdings: Ints) -> Table:
     which = np.flatnonzero(holdings)
     lead = bits.lowest(holdings[which])
     suit, height = np.divmod(bits.place_of(lead), bits.WIDTH)
+    score = bits.count(holdings[which]) if style == Style.BOOK else -height
     constant = np.array([[1], [0], [0], [0]], np.int32)
-    by_style = (bits.count(holdings[which]), -height)
-    # Both take the first of equal suits.
-    scores = (np.outer(score - suit / 4, constant) for score in by_style)
-    rows = [tables.tabulate(holdings, (which, lead), each, constant, ()) for each in scores]
-    return np.concatenate(rows)
+    coefficients = np.outer(score - suit / 4, constant)  # Both take the first of equal suits.
+    return tables.tabulate(holdings, (which, lead), coefficients, constant, ())
 
 
 @lru_cache(maxsize=16)  # Each is a quarter of a megabyte, in every process that thinks.
 def _standard_style(game: Game, seats: int, shift: int, in_suit: tuple[Prize, ...]) -> Table:
-    """Its scores for a short hand and for a long one, and a line through those for the rest."""
     holdings = np.arange(bits.HOLDINGS) << shift
+    return tables.in_pieces(partial(_standard_rows, game, seats, in_suit), holdings)
+
+
+def _standard_rows(game: Game, seats: int, in_suit: tuple[Prize, ...], holdings: Ints) -> Table:
+    """That level's scores for a short hand and for a long one, and a line through those."""
     which, lead = leads = tables.leads_from(game, holdings)
     gone = np.full_like(lead, bits.set_of(game, game.removed) | bits.PAST_THE_TOP)
     dealt = len(game.pack) // (seats + 1)
@@ -71,7 +78,7 @@ def _standard_style(game: Game, seats: int, shift: int, in_suit: tuple[Prize, ..
         weighed = (np.array(WEIGHTS) * standard.stage(cards, seats)).sum(axis=1)
         worth = dict(zip(standard.Traits._fields, weighed, strict=True))
         score = sum(worth[name] * found[name] for name in found if name in worth)
-        # Standard counts the winnings in other suits, and the fact is those in all suits.
+        # Standard weighs the winnings in other suits. The fact counts all, so subtract this suit's.
         for_winnings = worth["keeps_lead_for_winnings_elsewhere"] * found["keeps_lead"]
         scores.append(np.array([score - for_winnings * found["winnings_in_suit"], for_winnings]))
     slope = (scores[0] - scores[1]) / (1 / short - 1 / long)

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
@@ -17,49 +18,54 @@ from popejoan_bots.levels.expert.weights import WEIGHTS
 from popejoan_bots.view import SeatView
 
 Weights: TypeAlias = Mapping[str, Sequence[float]]
-"""For each trait: its worth times each of `facts`, and times the first two for each extra seat."""
+"""For each trait: a coefficient for each of `facts`, then how the first two change with a seat."""
 
 FACTS = 8
 
 
 def facts(cards: Ints, winnings: Ints, loose: Ints, fewest: Ints) -> Table:
-    """`loose` is our count of loose runs, and `fewest` that of the shortest other hand's cards."""
+    """`loose` counts our loose runs, and `fewest` the cards of the shortest other hand."""
     hurry = RECIPROCAL.take(fewest)
-    time_in_hand = fewest * RECIPROCAL.take(loose + fewest)
-    more = [hurry, time_in_hand, RECIPROCAL.take(loose + 1), (loose < 2) * ONE]
+    time_to_spare = fewest * RECIPROCAL.take(loose + fewest)
+    more = [hurry, time_to_spare, RECIPROCAL.take(loose + 1), (loose < 2) * ONE]
     return np.vstack([tables.common_facts(cards, winnings), *more], dtype=np.int32)
 
 
 class Ourselves:
-    """The table's rows go by the cards that are gone, which also say what we still hold."""
+    """Rows are looked up by the cards that are gone, which also tell what we still hold."""
 
     def __init__(self, view: SeatView, memory: Memory, weights: Weights = WEIGHTS) -> None:
         self._held = bits.set_of(view.game, view.cards)
         watched = [_worth_watching(self._held, shift) & ~memory.gone for shift in bits.SHIFTS]
         self._watched = sum(watched)
         by_suit = [bits.subsets(cards) for cards in watched]
-        going = np.concatenate(by_suit)
+        may_go = np.concatenate(by_suit)
         shifts = np.repeat(bits.SHIFTS, list(map(len, by_suit)))
-        holdings = self._held & ~going & bits.ONE_SUIT << shifts
-        gone, prizes = going | memory.gone, memory.prizes.values()
-
-        which, lead = leads = tables.leads_from(view.game, holdings)
-        found = traits(view.game, lead, holdings[which], gone[which], prizes, memory.supplied)
-        worth = _for_seats([weights[name] for name in found], len(view.counts))
-        coefficients = np.einsum("tf,tl->lf", worth, np.array(list(found.values())))
-        halfway = [len(view.cards) // 2 + 1, 2, 2, min(view.counts) // 2 + 1]
-        typical = facts(*np.array(halfway)[:, None])
-        rows = tables.tabulate(holdings, leads, coefficients, typical, prizes)
-        rows[:, tables.LOOSE_RUNS] = loose_runs(holdings, gone)
+        holdings = self._held & ~may_go & bits.ONE_SUIT << shifts
+        gone = may_go | memory.gone
+        rows = tables.in_pieces(partial(_rows, view, memory, weights), holdings, gone)
         # The other rows are never looked up.
         self._table = np.empty((tables.ROWS, rows.shape[1]), np.int32)
-        self._table[shifts // bits.WIDTH * bits.HOLDINGS + (going >> shifts)] = rows
+        self._table[shifts // bits.WIDTH * bits.HOLDINGS + (may_go >> shifts)] = rows
 
     def lead(self, gone: Ints, fewest: Ints) -> Ints:
         rows = tables.look_up(self._table, gone & self._watched)
         winnings, loose = (tables.total(rows, of) for of in (tables.WINNINGS, tables.LOOSE_RUNS))
         cards = np.bitwise_count(self._held & ~gone)
         return tables.best_lead(rows, facts(cards, winnings, loose, fewest))
+
+
+def _rows(view: SeatView, memory: Memory, weights: Weights, holdings: Ints, gone: Ints) -> Table:
+    prizes = memory.prizes.values()
+    which, lead = leads = tables.leads_from(view.game, holdings)
+    found = traits(view.game, lead, holdings[which], gone[which], prizes, memory.supplied)
+    worth = _for_seats([weights[name] for name in found], len(view.counts))
+    coefficients = np.einsum("tf,tl->lf", worth, np.array(list(found.values())))
+    halfway = [len(view.cards) // 2 + 1, 2, 2, min(view.counts) // 2 + 1]
+    typical = facts(*np.array(halfway)[:, None])
+    rows = tables.tabulate(holdings, leads, coefficients, typical, prizes)
+    rows[:, tables.LOOSE_RUNS] = loose_runs(holdings, gone)
+    return rows
 
 
 def _worth_watching(held: int, shift: int) -> int:

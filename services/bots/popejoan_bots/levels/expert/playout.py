@@ -55,18 +55,18 @@ class Playout:
         return endings.reshape(len(endings), len(leads), -1).swapaxes(0, 1)
 
     def _last_runs(self, hands: Ints, styles: Ints, in_play: Ints, lead: Ints) -> tuple[Ints, Ints]:
-        """The run in which someone goes out, after the cards that were in play when it began."""
+        """The cards in play when the last run began, and that run, in which someone goes out."""
         us, seats = self._view.seat, np.arange(len(hands), dtype=np.uint8)[:, None]
         last_in_play, last_run = np.empty_like(lead), np.empty_like(lead)
-        going, gone = np.arange(len(lead)), np.full_like(lead, self._memory.gone)
-        while len(going):
+        unfinished, gone = np.arange(len(lead)), np.full_like(lead, self._memory.gone)
+        while len(unfinished):
             stop = _stop(in_play, lead)
             run = stop - lead
-            last_in_play[going], last_run[going] = in_play, run
+            last_in_play[unfinished], last_run[unfinished] = in_play, run
             leader = ((hands & stop >> 1 != 0) * seats).max(axis=0)
             hands, in_play, gone = hands & ~run, in_play ^ run, gone | run | stop
 
-            # Those that go on, with our own leads first.
+            # Keep the play-outs in which nobody is out, with those where we lead first.
             goes_on = hands.min(axis=0) != 0
             ours = np.flatnonzero(goes_on & (leader == us))
             theirs = np.flatnonzero(goes_on & (leader != us))
@@ -74,9 +74,16 @@ class Playout:
             counts[us] = bits.WIDTH
             seat = leader[theirs]
             own_leads = self._ourselves.lead(gone[ours], counts.min(axis=0))
-            other_leads = self._opponents.lead(hands[seat, theirs], styles[seat, going[theirs]])
+            other_leads = self._opponents.lead(
+                hands[seat, theirs], styles[seat, unfinished[theirs]]
+            )
             on, lead = np.concatenate([ours, theirs]), np.concatenate([own_leads, other_leads])
-            hands, in_play, gone, going = hands.take(on, axis=1), in_play[on], gone[on], going[on]
+            hands, in_play, gone, unfinished = (
+                hands.take(on, axis=1),
+                in_play[on],
+                gone[on],
+                unfinished[on],
+            )
         return last_in_play, last_run
 
 

@@ -5,7 +5,8 @@ lead, and has a coefficient for each fact about the whole hand. The suit that sc
 All are whole numbers, so that every machine agrees on the result.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from math import ceil
 from typing import TypeAlias
 
 import numpy as np
@@ -22,9 +23,10 @@ PLACE, WINNINGS, LOOSE_RUNS, COEFFICIENTS = range(4)
 """The columns."""
 ROWS = len(bits.SHIFTS) * bits.HOLDINGS
 ONE = 240
-"""In facts and in coefficients. It divides evenly by small counts of cards."""
+"""The fixed-point 1 of facts and coefficients. It divides evenly by small counts of cards."""
 RECIPROCAL = ONE // np.maximum(1, np.arange(64, dtype=np.int32))
 _NEVER = -(2**22)
+_ROWS_AT_A_TIME = 2048
 _FIRST_ROWS = bits.BY_SUIT // bits.WIDTH * bits.HOLDINGS
 
 
@@ -48,13 +50,13 @@ def total(rows: Table, column: int) -> Ints:
 
 def best_lead(rows: Table, facts: Table) -> Ints:
     scores = np.einsum("snf,fn->sn", rows[:, :, COEFFICIENTS:], facts).astype(np.int64)
-    # The card rides below its score, because `max` is many times quicker than `argmax`.
+    # The card goes in the score's low bits, because `max` is many times quicker than `argmax`.
     card: Ints = 1 << ((scores << 6 | rows[:, :, PLACE]).max(axis=0) & 63)
     return card
 
 
 def leads_from(game: Game, holdings: Ints) -> tuple[Ints, Ints]:
-    """Each lead worth trying, after the index of its holding. None splits a sequence."""
+    """The leads worth trying, as indexes in `holdings` and cards. Each starts a sequence."""
     any_card = len(game.leads(game.pack[:2])) == 2
     starts = holdings & ~(holdings << 1) if any_card else bits.lowest(holdings)
     which, leads = [], []
@@ -64,6 +66,12 @@ def leads_from(game: Game, holdings: Ints) -> tuple[Ints, Ints]:
         leads.append(lowest[left])
         starts = starts ^ lowest
     return np.concatenate(which), np.concatenate(leads)
+
+
+def in_pieces(rows_for: Callable[..., Table], *arguments: Ints) -> Table:
+    """`rows_for(*arguments)`, a piece at a time: all at once can take tens of megabytes."""
+    count = ceil(len(arguments[0]) / _ROWS_AT_A_TIME)
+    return np.concatenate(list(map(rows_for, *(np.array_split(each, count) for each in arguments))))
 
 
 def tabulate(
@@ -76,6 +84,7 @@ def tabulate(
     """A row for each holding. Of several leads, it has the one that typically scores most."""
     which, lead = leads
     whole = np.rint(coefficients * ONE).astype(np.int64)
+    # As in `best_lead`, each lead's index goes in the low bits of its score.
     best = np.full(len(holdings), np.iinfo(np.int64).min)
     np.maximum.at(best, which, (whole @ typical_facts[:, 0]) << 20 | np.arange(len(lead)))
     chosen = best % 2**20

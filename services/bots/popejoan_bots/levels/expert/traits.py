@@ -85,18 +85,18 @@ def _follow(lead: Ints, held: Ints, gone: Ints, prizes: Collection[Prize], suppl
         is_won = (top != 0) & (held & cards == cards)
         chance = reached.take(np.bitwise_count(theirs & (top - 1)))
         winnings += is_won * chance * min(counters, BIGGEST_POT)
-    shed, others_shed, keeps_lead, reaches_last = _runs(supplied).take(ours | stop, axis=1)
+    shed, others_shed, keeps_lead, reaches_last = _runs(supplied).take((ours | stop) >> 1, axis=1)
     return _Run(shed, others_shed, keeps_lead, reaches_last, winnings)
 
 
-@lru_cache(maxsize=10)  # Each is half a megabyte, and one kind of table needs about nine.
+@lru_cache(maxsize=10)  # Each is a quarter of a megabyte, and a kind of table needs about nine.
 def _runs(supplied: float) -> Floats:
     """The first four fields of `_Run`, for every run that there could be.
 
-    A column's number has the lead as its lowest bit, a bit for each of our cards above, and a
-    top bit where the run must stop.
+    A pattern has the lead as its lowest bit, a bit for each of our cards above, and a top bit
+    where the run must stop. Its column is the pattern without the lead's bit, which is always set.
     """
-    pattern = np.arange(2 * bits.HOLDINGS)
+    pattern = np.arange(bits.HOLDINGS) << 1 | 1
     shed, others_shed, keeps_lead, reaches_last = runs = np.zeros((4, len(pattern)))
     reached, was_ours = np.ones(len(pattern)), np.zeros(len(pattern), bool)
     for step in range(bits.RANKS + 1):
