@@ -35,6 +35,8 @@ down, `.spare-1` or `.spare-2` is added to its name."""
 _FEED = """\
 What happens in rooms, in order, as a watcher sees it. An item can come twice. `popejoan feed` \
 prints the same items, one a line."""
+_REPLIES = "The queue that `reply_to` names."
+_ON_THE_BROKER = [{"$ref": "#/servers/broker"}]
 
 
 def document(site: str | None = None) -> Json:
@@ -58,9 +60,9 @@ def document(site: str | None = None) -> Json:
         },
         "turns": _queue(turns_queue("{level}"), _BUS, messages(Turns))
         | {"parameters": {"level": {"description": "A computer's level, such as `standard`."}}},
-        "moves": _queue(None, "The queue that `reply_to` names.", messages(Moves)),
+        "moves": _queue(None, _REPLIES, messages(Moves)),
         "reviews": _queue(REVIEWS_QUEUE, _BUS, messages(ReviewRequest)),
-        "reviewed": _queue(None, "The queue that `reply_to` names.", messages(ReviewReply)),
+        "reviewed": _queue(None, _REPLIES, messages(ReviewReply)),
         "feed": _feed(schemas),
     }
     operations = {
@@ -115,7 +117,7 @@ def _queue(name: str | None, description: str, messages: Json) -> Json:
     return {
         "description": description,
         "address": name,
-        "servers": [{"$ref": "#/servers/broker"}],
+        "servers": _ON_THE_BROKER,
         "messages": messages,
         "bindings": {"amqp": {"is": "queue", "queue": {"durable": True}}},
     }
@@ -139,14 +141,14 @@ def _feed(schemas: Schemas) -> Json:
             "type": {"description": "The item's type."},
             "table": {"description": "Its room's id."},
         },
-        "servers": [{"$ref": "#/servers/broker"}],
+        "servers": _ON_THE_BROKER,
         "messages": dict(_message(schemas, item) for item in [*items, schemas.of(Deleted)]),
         "bindings": {"amqp": {"is": "routingKey", "exchange": exchange}},
     }
 
 
 def _operation(action: str, title: str, channel: str, messages: Iterable[str] = ()) -> Json:
-    """Of all the channel's messages, unless some are named."""
+    """It covers all the channel's messages, unless some are named."""
     operation = {"action": action, "title": title, "channel": {"$ref": f"#/channels/{channel}"}}
     some = [{"$ref": f"#/channels/{channel}/messages/{name}"} for name in messages]
     return operation | {"messages": some} if some else operation

@@ -25,7 +25,7 @@ _AT = {"type": "integer", "description": "In milliseconds since 1970."}
 
 
 def define_events(schemas: Schemas) -> None:
-    """Define the schemas that other types refer to by their titles."""
+    """Define each event's schemas, and the unions that other types refer to by title."""
     seen, logged = {}, {}
     for tag, cls in EVENT_TYPES.items():
         on_a_socket, in_a_log = _on_a_socket(schemas, cls), _in_a_log(schemas, cls)
@@ -65,8 +65,8 @@ def for_watcher(schemas: Schemas, cls: type[Event]) -> Json:
     schema = {"type": "object", "properties": base, "required": list(base)}
     public = views.PUBLIC.get(cls, ())
     always = [name for name in public if name not in _left_out(cls)]
-    schema = _with(schema, _fields(schemas, cls, public), always)
-    schema = _with(schema, game_options()) if cls is Opened else schema
+    schema = _with_fields(schema, _fields(schemas, cls, public), always)
+    schema = _with_fields(schema, game_options()) if cls is Opened else schema
     return described({}, docstrings.of_class(cls)) | schema
 
 
@@ -77,12 +77,12 @@ def _on_a_socket(schemas: Schemas, cls: type[Event]) -> Json:
     }
     if cls is Dealt:
         own |= schemas[schemas.of(OwnCards)]["properties"]
-    return _with(for_watcher(schemas, cls), own)
+    return _with_fields(for_watcher(schemas, cls), own)
 
 
 def _in_a_log(schemas: Schemas, cls: type[Event]) -> Json:
     revealed = views.AFTER_THE_HAND.get(cls, ())
-    return _with(for_watcher(schemas, cls), _fields(schemas, cls, revealed), revealed)
+    return _with_fields(for_watcher(schemas, cls), _fields(schemas, cls, revealed), revealed)
 
 
 def _for_review(schemas: Schemas, tag: str) -> Json:
@@ -94,6 +94,7 @@ def _for_review(schemas: Schemas, tag: str) -> Json:
 
 
 def _left_out(cls: type[Event]) -> dict[str, object]:
+    """The fields that views leave out while they have their default, with that default."""
     defaults = {field.name: field.default for field in structs.fields(cls)}
     return {
         name: value for name, value in views.LEFT_OUT_IF.items() if defaults.get(name, ...) == value
@@ -101,12 +102,12 @@ def _left_out(cls: type[Event]) -> dict[str, object]:
 
 
 def _fields(schemas: Schemas, cls: type[Event], names: Iterable[str]) -> dict[str, Json]:
-    fields = {}
+    fields, left_out = {}, _left_out(cls).items()
     for name in names:
         hint = _hint(cls, name)
-        if (name, None) in _left_out(cls).items():  # It is absent, and so never null.
+        if (name, None) in left_out:  # It is absent, and so never null.
             hint = reduce(or_, (each for each in get_args(hint) if each is not NoneType))
-        elif (name, False) in _left_out(cls).items():
+        elif (name, False) in left_out:
             hint = Literal[True]
         fields[name] = described(schemas.of(hint), docstrings.of_fields(cls).get(name))
     return fields
@@ -118,7 +119,7 @@ def _hint(cls: type[Event], name: str) -> Any:
     return get_type_hints(cls, include_extras=True)[name]
 
 
-def _with(schema: Json, fields: Json, required: Iterable[str] = ()) -> Json:
+def _with_fields(schema: Json, fields: Json, required: Iterable[str] = ()) -> Json:
     return schema | {
         "properties": schema["properties"] | fields,
         "required": [*schema["required"], *required],

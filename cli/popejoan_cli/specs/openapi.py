@@ -10,7 +10,7 @@ from popejoan.audit.signing import Signature
 from popejoan.http.bodies import MAX_BODY_BYTES
 from popejoan.rules.refusal import RefusalJson
 from popejoan_cli.specs.events import define_events, game_options
-from popejoan_cli.specs.operations import OPERATIONS, PARAMETERS, TAGS, Operation, Other
+from popejoan_cli.specs.operations import OPERATIONS, PARAMETERS, TAGS, NotJson, Operation
 from popejoan_cli.specs.schemas import Json, Schemas, list_of, name_of, ref
 from popejoan_lobby.requests import NewTable
 
@@ -32,7 +32,7 @@ _REFUSALS = {
 def document() -> Json:
     schemas = Schemas(discriminators=True)
     define_events(schemas)
-    # Without the class's docstring, which would be taken for the line's.
+    # Only its fields: the class's docstring would seem to describe the whole line.
     signature = {"type": "object", "properties": schemas[schemas.of(Signature)]["properties"]}
     schemas.define("LogLine", {"allOf": [ref("LoggedEvent"), signature]})
     paths: dict[str, Json] = {}
@@ -58,26 +58,26 @@ def document() -> Json:
 
 
 def _operation(schemas: Schemas, operation: Operation) -> Json:
-    described: Json = {"operationId": operation.name, "summary": operation.summary}
+    fields: Json = {"operationId": operation.name, "summary": operation.summary}
     if operation.details:
-        described["description"] = operation.details
+        fields["description"] = operation.details
     in_path = re.findall(r"\{(\w+)\}", operation.route)
     parameters = [
         *({"name": name, "in": "path", "required": True} | PARAMETERS[name] for name in in_path),
         *({"name": name, "in": "query"} | PARAMETERS[name] for name in operation.query),
     ]
     if parameters:
-        described["parameters"] = parameters
-    if isinstance(operation.body, Other):
-        described["requestBody"] = {"required": True} | _content(schemas, operation.body)
+        fields["parameters"] = parameters
+    if isinstance(operation.body, NotJson):
+        fields["requestBody"] = {"required": True} | _content(schemas, operation.body)
     elif operation.body:
         content = {"application/json": {"schema": _body(schemas, operation.body)}}
-        described["requestBody"] = {"required": True, "content": content}
+        fields["requestBody"] = {"required": True, "content": content}
     answers = {
         str(status): {"description": HTTPStatus(status).phrase} | _content(schemas, answer)
         for status, answer in operation.answers.items()
     }
-    return described | {"responses": answers | _REFUSALS}
+    return fields | {"responses": answers | _REFUSALS}
 
 
 def _body(schemas: Schemas, shape: type[Struct]) -> Json:
@@ -96,7 +96,7 @@ def _body(schemas: Schemas, shape: type[Struct]) -> Json:
 def _content(schemas: Schemas, body: object) -> Json:
     if body is None:
         return {}
-    if not isinstance(body, Other):
+    if not isinstance(body, NotJson):
         return {"content": {"application/json": {"schema": _schema(schemas, body)}}}
     if body.lines is None:
         return {"content": {body.media_type: {"schema": {"type": "string"}}}}

@@ -16,7 +16,7 @@ from popejoan_lobby.clubs.domain.shapes import ClubJson, Me, RoundJson
 from popejoan_table.api.review import FirstReviewLine, ReviewLine
 
 
-class Other(NamedTuple):
+class NotJson(NamedTuple):
     """A body that is not one JSON value."""
 
     media_type: str
@@ -30,20 +30,20 @@ class Operation(NamedTuple):
     summary: str
     answers: Mapping[int, object]
     """By status. A shape is a type, a tuple of alternatives, or the name of a schema."""
-    body: type[Struct] | Other | None = None
+    body: type[Struct] | NotJson | None = None
     query: tuple[str, ...] = ()
     details: str = ""
 
 
 _JSON_LINES = "application/x-ndjson"
-_LOG = Other(_JSON_LINES, "LogLine")
-_CSV = Other("text/csv")
+_LOG = NotJson(_JSON_LINES, "LogLine")
+_CSV = NotJson("text/csv")
 _COUNT = {"type": "integer", "minimum": 0, "maximum": 999_999_999}
 _MEMBER = "/api/clubs/{club}/members/{member}"
-_THEIRS = "With their own key or the organiser's."
-_ORGANISERS = "With the organiser's key."
+_OWN_OR_ORGANISERS_KEY = "With their own key or the organiser's."
+_ORGANISERS_KEY = "With the organiser's key."
 
-PARAMETERS: dict[str, dict[str, object]] = {
+PARAMETERS: dict[str, Json] = {
     "table": {"schema": {"type": "string", "pattern": f"^{TABLE_ID.pattern}$"}},
     "club": {"schema": {"type": "string", "pattern": f"^{CLUB_ID.pattern}$"}},
     "member": {"schema": _COUNT, "description": "A member's number."},
@@ -96,7 +96,7 @@ _RECORDS = (
         "GET /api/tables/{table}/review",
         "getReview",
         "Review the leads of a table's finished hands",
-        {200: Other(_JSON_LINES, (FirstReviewLine, ReviewLine))},
+        {200: NotJson(_JSON_LINES, (FirstReviewLine, ReviewLine))},
         query=("hand",),
         details="A line comes as more hands are reviewed. If the last says `thinking`, ask again.",
     ),
@@ -105,7 +105,7 @@ _RECORDS = (
         "auditLog",
         "Check a log against the rules, its commitment and its signature",
         {200: Audit},
-        Other(_JSON_LINES),
+        NotJson(_JSON_LINES),
         details="A log that breaks the rules is no refusal: its verdict says where.",
     ),
 )
@@ -139,7 +139,7 @@ _CLUBS = (
         "Replace the joining link",
         {200: answers.Invitation},
         clubs.NewInvite,
-        details=_ORGANISERS,
+        details=_ORGANISERS_KEY,
     ),
     Operation(
         "POST /api/clubs/{club}/rounds",
@@ -147,7 +147,7 @@ _CLUBS = (
         "Seat everyone who is here",
         {201: RoundJson},
         clubs.NewRound,
-        details=_ORGANISERS,
+        details=_ORGANISERS_KEY,
     ),
     Operation(
         "GET /api/clubs/{club}/rounds/{round}",
@@ -161,7 +161,7 @@ _CLUBS = (
         "End the evening, and mark everyone away",
         {200: Me},
         clubs.Keyed,
-        details=_ORGANISERS,
+        details=_ORGANISERS_KEY,
     ),
     Operation(
         "POST /api/clubs/{club}/members",
@@ -185,7 +185,7 @@ _CLUBS = (
         "Say whether a member is here",
         {200: Me},
         clubs.Presence,
-        details=_THEIRS,
+        details=_OWN_OR_ORGANISERS_KEY,
     ),
     Operation(
         f"POST {_MEMBER}/name",
@@ -193,7 +193,7 @@ _CLUBS = (
         "Correct a member's name",
         {200: Me},
         clubs.NewName,
-        details=_THEIRS,
+        details=_OWN_OR_ORGANISERS_KEY,
     ),
     Operation(
         f"POST {_MEMBER}/removal",
@@ -201,7 +201,7 @@ _CLUBS = (
         "Remove a member",
         {200: answers.Nothing},
         clubs.Keyed,
-        details=f"{_THEIRS} Their results stay in the standings.",
+        details=f"{_OWN_OR_ORGANISERS_KEY} Their results stay in the standings.",
     ),
     Operation(
         f"POST {_MEMBER}/link",
@@ -209,7 +209,7 @@ _CLUBS = (
         "Make a new link for a member who has lost their key",
         {201: answers.NewLink},
         clubs.Keyed,
-        details=_ORGANISERS,
+        details=_ORGANISERS_KEY,
     ),
     Operation(
         f"POST {_MEMBER}/reclaim",
@@ -227,7 +227,7 @@ _HOST = (
         "POST /api/qr",
         "drawQRCode",
         "Draw a link as a QR code",
-        {200: Other("image/svg+xml")},
+        {200: NotJson("image/svg+xml")},
         requests.NewQRCode,
     ),
     Operation("GET /api/openapi.json", "getOpenAPI", "Get this document", {200: Json}),
@@ -243,9 +243,9 @@ _HOST = (
         "GET /metrics",
         "getMetrics",
         "Read the metrics, for Prometheus",
-        {200: Other("text/plain")},
+        {200: NotJson("text/plain")},
         details="A host's proxy may keep this to itself.",
     ),
 )
 
-OPERATIONS = dict(zip(TAGS, (_TABLES, _RECORDS, _CLUBS, _HOST), strict=True))
+OPERATIONS = {"Tables": _TABLES, "Records": _RECORDS, "Clubs": _CLUBS, "Host": _HOST}

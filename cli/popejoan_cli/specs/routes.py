@@ -24,7 +24,7 @@ def _built_once(build: Callable[[], object]) -> Handler:
 
     async def serve(request: web.Request) -> web.Response:
         nonlocal building
-        # In a thread, so that tables take turns with it. Shielded, so hanging up starts no other.
+        # In a thread, so that play goes on. Shielded, so a client that hangs up does not cancel it.
         building = building or asyncio.ensure_future(asyncio.to_thread(encoded))
         return (await asyncio.shield(building)).response(request)
 

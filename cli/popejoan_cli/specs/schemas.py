@@ -15,15 +15,15 @@ from popejoan_cli.specs import docstrings
 
 Json: TypeAlias = dict[str, Any]
 
-_PLACE = "#/components/schemas/"
+_REF_PREFIX = "#/components/schemas/"
 
 
 def ref(name: str) -> Json:
-    return {"$ref": _PLACE + name.removesuffix("Json")}
+    return {"$ref": _REF_PREFIX + name.removesuffix("Json")}
 
 
 def name_of(reference: Json) -> str:
-    return str(reference["$ref"]).removeprefix(_PLACE)
+    return str(reference["$ref"]).removeprefix(_REF_PREFIX)
 
 
 def described(schema: Json, description: str | None) -> Json:
@@ -44,10 +44,11 @@ class Schemas:
         return self._named[name_of(reference)]
 
     def of(self, type_: Any) -> Json:
+        """A type's schema. Each class in it is defined, and referred to by name."""
         (schema,), parts = msgspec.json.schema_components([type_], ref_template="{name}")
         for cls in _classes_in(msgspec.inspect.type_info(type_)):
             self.define(cls.__name__, self._of_class(cls, parts[cls.__name__]))
-        return self._tidied(schema)
+        return self._converted(schema)
 
     def define(self, name: str, schema: Json) -> Json:
         """Returns a reference to it."""
@@ -73,26 +74,27 @@ class Schemas:
                 waiting += _names_in(used[name])
         return dict(sorted(used.items()))
 
-    def _of_class(self, cls: type, made: Json) -> Json:
+    def _of_class(self, cls: type, generated: Json) -> Json:
         # In the order of the source, where msgspec sorts some, and with any tag first.
         order, about = list(get_type_hints(cls)), docstrings.of_fields(cls)
-        names = sorted(made["properties"], key=lambda name: _place(name, order))
+        names = sorted(generated["properties"], key=lambda name: _position(name, order))
         properties = {
-            name: described(self._tidied(made["properties"][name]), about.get(name))
+            name: described(self._converted(generated["properties"][name]), about.get(name))
             for name in names
         }
-        required = [name for name in names if name in made.get("required", ())]
+        required = [name for name in names if name in generated.get("required", ())]
         schema = {"type": "object", "properties": properties, "required": required}
         return described({}, docstrings.of_class(cls)) | schema
 
-    def _tidied(self, made: Json) -> Json:
-        schema = dict(made)
+    def _converted(self, generated: Json) -> Json:
+        """From msgspec's schema to the documents' own, with each titled part defined apart."""
+        schema = dict(generated)
         for key in schema.keys() & {"items", "additionalProperties", "propertyNames"}:
-            schema[key] = self._tidied(schema[key])
+            schema[key] = self._converted(schema[key])
         if "$ref" in schema:
             schema |= ref(schema["$ref"])
         if "anyOf" in schema:
-            schema["anyOf"] = [self._tidied(each) for each in schema["anyOf"]]
+            schema["anyOf"] = [self._converted(each) for each in schema["anyOf"]]
         if "pattern" in schema:  # JSON Schema has JavaScript's anchors.
             schema["pattern"] = schema["pattern"].replace(r"\A", "^").replace(r"\Z", "$")
         if "enum" in schema:
@@ -103,12 +105,12 @@ class Schemas:
                 mapping = {tag: ref(name)["$ref"] for tag, name in tags["mapping"].items()}
                 schema["discriminator"] = tags | {"mapping": mapping}
         if name := schema.pop("title", None):
-            return self.define(name, schema) if _defines(schema) else ref(name)
+            return self.define(name, schema) if _has_content(schema) else ref(name)
         return schema
 
 
-def _defines(schema: Json) -> bool:
-    """Whether it says more than "an object", and is not of keys, whose type msgspec leaves out."""
+def _has_content(schema: Json) -> bool:
+    """False for a bare "object", and for a dict's keys, to which msgspec gives no type."""
     return "oneOf" in schema or ("type" in schema and len(schema) > 1)
 
 
@@ -116,7 +118,7 @@ def _type_of(value: object) -> str:
     return {str: "string", bool: "boolean", int: "integer"}[type(value)]
 
 
-def _place(name: str, order: list[str]) -> int:
+def _position(name: str, order: list[str]) -> int:
     return order.index(name) if name in order and name != "type" else -1
 
 
@@ -130,7 +132,7 @@ def _classes_in(info: object) -> Iterator[type]:
 
 def _names_in(node: object) -> Iterator[str]:
     if isinstance(node, dict):
-        if node.get("$ref", "").startswith(_PLACE):
+        if node.get("$ref", "").startswith(_REF_PREFIX):
             yield name_of(node)
         node = list(node.values())
     if isinstance(node, list):
