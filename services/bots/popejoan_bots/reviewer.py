@@ -1,9 +1,7 @@
 """A worker's reviews: thought about in child processes, behind live turns and hints."""
 
 import asyncio
-import faulthandler
 import logging
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -11,6 +9,7 @@ import msgspec
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
 from popejoan.bus import Bus
+from popejoan.bus.messages import read_or_drop
 from popejoan.bus.review_messages import (
     PROGRESS_SECONDS,
     REVIEW_SECONDS,
@@ -21,10 +20,11 @@ from popejoan.runtime.child import yield_to_parent
 from popejoan_bots.levels import load_expert
 from popejoan_bots.loading import where
 from popejoan_bots.review import review_hand
+from popejoan_bots.thinker import CORES
+from popejoan_bots.thinking import exiting_after
 
 log = logging.getLogger(__name__)
 
-CORES = os.cpu_count() or 1
 GIVE_WAY_SECONDS = 1
 """The longest that a hand waits for live turns. Otherwise one fast table could stop all reviews."""
 THINKING_SECONDS = 20
@@ -60,12 +60,8 @@ class Reviewer:
         self._in_progress: set[str] = set()
 
     async def answer(self, body: bytes) -> None:
-        try:
-            request = msgspec.json.decode(body, type=ReviewRequest)
-        except (ValueError, RecursionError) as error:
-            log.warning("Dropped a message that could not be read: %s", error)
-            return
-        if request.token in self._in_progress:
+        request = read_or_drop(body, ReviewRequest)
+        if not request or request.token in self._in_progress:
             return
 
         async def reply(message: ReviewReply) -> None:
@@ -106,10 +102,8 @@ class Reviewer:
 def _in_child(request: ReviewRequest) -> bytes | str:
     load_expert()
     yield_to_parent()
-    faulthandler.dump_traceback_later(THINKING_SECONDS, exit=True)
     try:
-        return msgspec.json.encode(review_hand(request.game, request.events))
+        with exiting_after(THINKING_SECONDS):
+            return msgspec.json.encode(review_hand(request.game, request.events))
     except Exception as error:
         return f"{type(error).__name__} at {where(error)}"
-    finally:
-        faulthandler.cancel_dump_traceback_later()

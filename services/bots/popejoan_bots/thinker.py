@@ -8,12 +8,14 @@ import msgspec
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process, to_thread
 
 from popejoan.bus.messages import ComputerTurn, Move
+from popejoan.log.computers import EXPERT
 from popejoan_bots.levels import QUICK
 from popejoan_bots.program import Program, is_program
 from popejoan_bots.thinking import THINKING_SECONDS, Answer, give_up, think, think_in_child
 
-# More than one for each core, so that a few hung turns do not block the rest.
-PROCESSES_FOR_A_LEVEL = (os.cpu_count() or 1) + 2
+CORES = os.cpu_count() or 1
+SPARE_PROCESSES = 2
+"""So that a few hung turns do not block the rest. The expert never hangs, so it has none."""
 
 FAULTS_BEFORE_A_REST = 3
 """Turns in a row that end a program, before it is no longer restarted at once."""
@@ -25,7 +27,7 @@ class Thinker:
     def __init__(self, source: str, *, on_a_server: bool = True) -> None:
         self._source = source
         self._programs = _Programs(source, on_a_server=on_a_server) if is_program(source) else None
-        self._processes = asyncio.Semaphore(PROCESSES_FOR_A_LEVEL)
+        self._processes = asyncio.Semaphore(CORES if source == EXPERT else CORES + SPARE_PROCESSES)
 
     def at_once(self, turn: ComputerTurn) -> Answer | None:
         """The answer, if it is so quick to find that it needs no other process."""

@@ -1,6 +1,8 @@
 """From one turn to its move: inline, or in a child process for a level that may be slow."""
 
 import faulthandler
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import isfinite
 from typing import NamedTuple
 
@@ -60,9 +62,16 @@ def think_in_child(source: str, encoded_turn: bytes) -> Answer:
         load_expert()  # At low priority, a busy machine would take seconds over it.
     yield_to_parent()
     load(source)
-    # A watchdog thread in C: unlike SIGALRM it is portable, and it needs no GIL.
-    faulthandler.dump_traceback_later(THINKING_SECONDS, exit=True)
-    try:
+    with exiting_after(THINKING_SECONDS):
         return think(source, msgspec.json.decode(encoded_turn, type=ComputerTurn))
+
+
+@contextmanager
+def exiting_after(seconds: float) -> Iterator[None]:
+    """End this process if the block takes longer."""
+    # A watchdog thread in C: unlike SIGALRM it is portable, and it needs no GIL.
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    try:
+        yield
     finally:
         faulthandler.cancel_dump_traceback_later()

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import msgspec
 
 from popejoan.bus import Bus
-from popejoan.bus.messages import ComputerTurn, Move, Moves, Turns, turns_queue
+from popejoan.bus.messages import ComputerTurn, Move, Moves, Turns, read_or_drop, turns_queue
 from popejoan.bus.review_messages import REVIEWS_QUEUE
 from popejoan.log.computers import EXPERT
 from popejoan.runtime import metrics
@@ -40,10 +40,7 @@ class _Level:
         self._in_progress: set[str] = set()
 
     async def answer(self, body: bytes) -> None:
-        try:
-            batch = msgspec.json.decode(body, type=Turns)
-        except (ValueError, RecursionError) as error:
-            log.warning("Dropped a message that could not be read: %s", error)
+        if not (batch := read_or_drop(body, Turns)):
             return
 
         async def publish(moves: list[Move]) -> None:

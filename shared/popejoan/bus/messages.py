@@ -1,14 +1,20 @@
 """The messages between tables and workers. Both directions carry batches."""
 
 import json
+import logging
 import sys
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, TypeVar
 
+import msgspec
 from msgspec import Meta, Raw, Struct, ValidationError, convert
 
 from popejoan.review import Reason
 from popejoan.rules import Card, Cards
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 MAX_BATCH = 100
 
@@ -52,6 +58,14 @@ class Moves(Struct, frozen=True):
     """Answers to turns, each with the `token` and `turn` that it was asked with."""
 
     moves: list[Move]
+
+
+def read_or_drop(body: bytes, shape: type[T]) -> T | None:
+    try:
+        return msgspec.json.decode(body, type=shape)
+    except (ValueError, RecursionError) as error:
+        log.warning("Dropped a message that could not be read: %s", error)
+        return None
 
 
 def read_moves(body: bytes) -> tuple[list[Move], int]:

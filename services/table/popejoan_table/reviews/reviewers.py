@@ -11,6 +11,7 @@ from time import monotonic
 import msgspec
 
 from popejoan.bus import Bus
+from popejoan.bus.messages import read_or_drop
 from popejoan.bus.review_messages import (
     PROGRESS_SECONDS,
     REVIEW_SECONDS,
@@ -94,12 +95,8 @@ class Reviewers:
         return None
 
     async def _receive(self, body: bytes) -> None:
-        try:
-            reply = msgspec.json.decode(body, type=ReviewReply)
-        except (ValueError, RecursionError) as error:
-            log.warning("Dropped a worker's message that could not be read: %s", error)
-            return
-        if replies := self._awaited.get(reply.token):
+        reply = read_or_drop(body, ReviewReply)
+        if reply and (replies := self._awaited.get(reply.token)):
             self._heard_at = monotonic()
             with suppress(asyncio.QueueFull):
                 replies.put_nowait(reply)
