@@ -12,13 +12,16 @@ import resource
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from itertools import cycle, product
 from typing import Any
 
 import aiohttp
 import uvloop
 from yarl import URL
 
-from tests.support.players import Closed, Site, all_play_until, match_over, new_key
+from popejoan.rules import GAMES
+from popejoan.rules.opening import SEATS
+from tests.support.players import Closed, Player, Site, all_play_until, match_over, new_key
 
 SOURCE = ("127.0.0.2", 0)
 _REFUSED = (aiohttp.ClientError, OSError, Closed, AssertionError, TimeoutError, EOFError)
@@ -41,6 +44,7 @@ class Abuser:
     def __init__(self, site: Site, big_table: str) -> None:
         self.site, self.http = site, site.http
         self.big_url = site.table_url({"table": big_table})
+        self._kinds_of_table = cycle(product(GAMES, SEATS))
 
     async def watchers(self) -> None:
         await repeat(130, self._watch)
@@ -97,14 +101,14 @@ class Abuser:
 
     async def experts(self) -> None:
         async def play() -> None:
-            player = await self.site.sit(await self.site.computer_table(level="expert"), 0)
+            player = await self._sit_against_computers(level="expert")
             await player.play_until(lambda _: False)
 
         await repeat(60, play)
 
     async def hints(self) -> None:
         async def ask() -> None:
-            player = await self.site.sit(await self.site.computer_table(seed=43), 0)
+            player = await self._sit_against_computers()
             while True:
                 await player.send("hint", turn=1)
                 await player.receive()
@@ -136,6 +140,12 @@ class Abuser:
     async def all_at_once(self) -> None:
         loads = (self.experts, self.logs, self.audits, self.watchers, self.pipelined_requests)
         await asyncio.gather(*(load() for load in loads))
+
+    async def _sit_against_computers(self, **options: str) -> Player:
+        """With the first lead, and at every kind of table in turn, to fill the expert's caches."""
+        game, seats = next(self._kinds_of_table)
+        table = await self.site.computer_table(game=game, seats=seats, seed=seats - 1, **options)
+        return await self.site.sit(table, 0)
 
     async def _watch(self, url: str | None = None) -> None:
         async with self.http.ws_connect(f"{url or self.big_url}/ws", max_msg_size=0) as socket:

@@ -1,5 +1,6 @@
 import copy
 import io
+import json
 import re
 
 import pytest
@@ -64,6 +65,14 @@ def test_a_true_log_is_sound_and_steps_through_to_the_live_state(table):
     assert verify(log).status == "finished"
     assert [step.event for step in steps(log)][1:] == table.events[1:]
     assert verify(log).match.scores == table.match.scores
+
+
+def test_a_compact_log_gets_the_same_verdict(events):
+    first(events, "played")["card"] = "8D"
+    for content in (json_lines(MATCH), "\n".join(map(json.dumps, events)).encode()):
+        plain, compact = (read_log(io.BytesIO(content), compact=each) for each in (False, True))
+        assert list(compact[5:]) == plain[5:]
+        assert verify(compact).as_json() == verify(plain).as_json()
 
 
 @settings(max_examples=150)

@@ -14,7 +14,7 @@ from popejoan.log.events import Entry
 from popejoan.rules import Refusal
 from popejoan.runtime.child import yield_to_parent
 
-# Parsed JSON can take fifty times the memory of its text. A thousand hands need 4/5 of these.
+# These bound the memory and time that a log takes. A thousand hands need 4/5 of them.
 MAX_CONTAINERS = 80_000
 MAX_VALUES = 350_000
 
@@ -28,14 +28,14 @@ class Audit(TypedDict):
     """Those of the game that are sound."""
 
 
-def audit(body: bytes) -> bytes:
+def audit(body: bytes, *, compact: bool = False) -> bytes:
     """An `Audit`, as JSON."""
     yield_to_parent()
     if body.count(b"{") + body.count(b"[") > MAX_CONTAINERS or body.count(b",") > MAX_VALUES:
         limit = f"A log may hold {MAX_CONTAINERS:,} objects and lists, and {MAX_VALUES:,} values"
         raise Refusal("too_large", f"{limit}, here. `popejoan replay` takes more.")
     try:
-        log = read_log(io.BytesIO(body))
+        log = read_log(io.BytesIO(body), compact=compact)
     except Unreadable as error:
         raise Refusal("unreadable", f"That cannot be read as a log: {error}.") from None
     sound: list[orjson.Fragment] = []
@@ -49,7 +49,7 @@ def audit(body: bytes) -> bytes:
 
 if __name__ == "__main__":
     try:
-        sys.stdout.buffer.write(audit(sys.stdin.buffer.read()))
+        sys.stdout.buffer.write(audit(sys.stdin.buffer.read(), compact=True))
     except Refusal as refusal:
         sys.stdout.buffer.write(orjson.dumps(refusal.args))
         sys.exit(REFUSED)

@@ -1,12 +1,13 @@
 """From bytes to the JSON objects of a log. `stepping` checks their content."""
 
 import io
+import marshal
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import IO, Any, NamedTuple, TypeAlias
+from typing import IO, Any, NamedTuple, TypeAlias, overload
 
 import orjson
 
@@ -25,8 +26,30 @@ class Line(NamedTuple):
     fields: dict[str, Any]
 
 
-Log: TypeAlias = list[Line]
+Log: TypeAlias = Sequence[Line]
 _line = partial(tuple.__new__, Line)  # As `Line(...)`, in half the time.
+
+
+class _CompactLog(Log):
+    """Keeps its lines as bytes, which take a third of the memory, and decodes each when asked."""
+
+    def __init__(self, encoded: Iterable[bytes] = ()) -> None:
+        self._encoded = list(encoded)
+
+    def append(self, line: Line) -> None:
+        self._encoded.append(marshal.dumps(tuple(line)))
+
+    def __len__(self) -> int:
+        return len(self._encoded)
+
+    @overload
+    def __getitem__(self, index: int) -> Line: ...
+    @overload
+    def __getitem__(self, index: slice) -> Log: ...
+    def __getitem__(self, index: int | slice) -> Line | Log:
+        if isinstance(index, slice):
+            return _CompactLog(self._encoded[index])
+        return _line(marshal.loads(self._encoded[index]))
 
 
 class Unreadable(Exception):
@@ -38,31 +61,35 @@ class Unreadable(Exception):
         self.line = line
 
 
-def read_log(source: Source) -> Log:
-    """The log of one table, from a path or a binary stream."""
-    logs = read_logs(source)
+def read_log(source: Source, *, compact: bool = False) -> Log:
+    """The log of one table, from a path or a binary stream.
+
+    A `compact` one takes less memory and more time, and cannot be edited.
+    """
+    logs = read_logs(source, compact=compact)
     log = next(logs)
     if second := next(logs, None):
         raise Unreadable("a second log starts here, and one was expected", second[0].number)
     return log
 
 
-def read_logs(source: Source) -> Iterator[Log]:
+def read_logs(source: Source, *, compact: bool = False) -> Iterator[Log]:
     """Each log in a file that may hold many, one after another. Holds only one at a time."""
+    new_log = _CompactLog if compact else list[Line]
     try:
         if isinstance(source, str | PathLike):
             with Path(source).open("rb") as stream:
-                yield from _split(stream)
+                yield from _split(stream, new_log)
         else:
-            yield from _split(source)
+            yield from _split(source, new_log)
     except OSError as error:
         raise Unreadable(error.strerror or str(error)) from None
 
 
-def _split(stream: IO[bytes]) -> Iterator[Log]:
+def _split(stream: IO[bytes], new_log: type[list[Line] | _CompactLog]) -> Iterator[Log]:
     # Bytes that are not UTF-8 are kept as lone surrogates, for orjson to refuse on their own line.
     text = io.TextIOWrapper(stream, encoding="utf-8", errors="surrogateescape")
-    log: Log = []
+    log = new_log()
     length = 0
     try:
         for number, written in enumerate(iter(partial(text.readline, MAX_LINE_LENGTH + 1), ""), 1):
@@ -78,7 +105,7 @@ def _split(stream: IO[bytes]) -> Iterator[Log]:
             fields = _parse(content, number, written)
             if log and fields.get("type") == "opened" and _starts_another(fields, log):
                 yield log
-                log, length = [], len(written)
+                log, length = new_log(), len(written)
             if not log:
                 _check_start(fields, number)
             log.append(_line((number, fields)))

@@ -102,9 +102,11 @@ def signer(log: Log) -> str | None:
     signature, key = str(last.pop("signature")), str(last.get("public_key"))
     if not re.search(_SIGNATURE, signature) or not re.search(PUBLIC_KEY, key):
         raise _at_the_end(log, "the `signature` or its `public_key` is malformed")
-    lines = [canonical_line(line.fields) for line in log[:-1]]
-    digest = sha256(b"".join(lines) + canonical_line(last)).digest()
-    if not _fits(signature, digest, key):
+    digest = sha256()
+    for _, fields in log[:-1]:
+        digest.update(canonical_line(fields))
+    digest.update(canonical_line(last))
+    if not _fits(signature, digest.digest(), key):
         problem = "the signature does not fit: this log has been changed since it was signed"
         raise _at_the_end(log, problem)
     return key

@@ -88,7 +88,7 @@ def _unsound(
     for lead, match in reversed(leads):
         assert match.turn
         logged = log[lead - 1].fields["card"]
-        rest = (each.fields for each in islice(log, lead - 1, None) if _is_of_the_game(each.fields))
+        rest = (each.fields for each in log[lead - 1 :] if _is_of_the_game(each.fields))
         _, *following = islice(rest, _LONGEST_HAND)
         for card in match.turn.playable:
             if lead < n and card != logged and _would_end_soundly(match, card, following):
