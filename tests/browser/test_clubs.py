@@ -18,6 +18,7 @@ from tests.support.pages import (
     NO_STORAGE,
     SMALLEST_PHONE,
     Traffic,
+    assert_in_viewport,
     assert_usable,
     button,
     choose,
@@ -36,6 +37,7 @@ async def test_an_organiser_with_no_storage_starts_a_club_plays_and_comes_back(v
     await page.get_by_label("Everyone deals").select_option("2")
     await assert_usable(page)
     await button(page, "Start the club").click()
+    await assert_in_viewport(page, "#invite")
     await join(page, "North")
     await expect(page.locator("#club-title")).to_have_text(MARKUP)
     await expect(page.locator("#not-remembered")).to_be_visible()
@@ -64,6 +66,7 @@ async def test_a_members_first_visit_is_under_150_kb_from_the_link_to_their_card
     await page.goto(rig.url + joining_link(club))
     await join(page, "North")
     await expect(page.locator("#periods")).to_contain_text("This evening")
+    await page.wait_for_event("response", lambda response: response.status == 204)
     await club.start_round()
     await take_seat(page)
     await page.locator("#hand button").first.wait_for()
@@ -135,7 +138,7 @@ async def test_the_organiser_renames_relinks_and_removes_and_replaces_the_link(v
     new = await visit(await organiser.locator("#share-url").input_value(), SMALLEST_PHONE)
     await button(organiser, "Close").click()
     await button(new, "Use this link").click()
-    await expect(new.locator("#join-error")).to_contain_text("a minute")
+    await expect(new.locator("#join-error")).to_contain_text(re.compile(r"Try again in \d+ s"))
     await rig.skip(MINUTE)
     await button(new, "Use this link").click()
     await expect(new.locator("#member-name")).to_have_text("North")

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from popejoan.durations import MINUTE, SECOND
+from popejoan.durations import HOUR, MINUTE, SECOND
 from popejoan_lobby.clubs.domain import limits
 from tests.support.clubs import Club, refusal
 from tests.support.players import Closed, all_play_until, match_over, new_key
@@ -164,7 +164,8 @@ async def test_a_member_takes_back_their_seat_and_record_from_any_number_of_new_
     await club.act("Ada", "reclaim", key=club.keys["Ada"])
     assert await refusal(club.me("Ada")) == "removed"
     await rig.skip(SECOND)
-    assert (await club.counters()).keys() == {"Ada (new link)", "Bea", "Cy"}
+    disowned = {each["name"]: each["disowned"] for each in (await club.get())["standings"]}
+    assert disowned == {"Ada (new link)": True, "Bea": False, "Cy": False}
     assert await refusal(club.post("/me", key=third)) == "bad_key"
 
 
@@ -176,6 +177,29 @@ async def test_a_member_who_finds_their_old_key_can_keep_the_results(rig):
     assert not (await club.act("Ada", "reclaim", key=old, disown=False))["replaced"]
     await rig.skip(SECOND)
     assert (await club.counters()).keys() == set(THREE)
+
+
+async def test_a_poll_is_answered_in_full_only_when_something_has_changed(rig):
+    club = await Club.found(rig, ["Ada"])
+    seen = None
+
+    async def has_news():
+        nonlocal seen
+        body = {"key": club.keys["Ada"], "seen": seen}
+        async with rig.http.post(f"{club.url}/me", json=body) as response:
+            if response.status != 204:
+                seen = (await response.json())["version"]
+            else:
+                assert list(response.headers) == ["Date"]
+            return response.status == 200
+
+    assert await has_news()
+    await rig.skip(MINUTE)
+    assert not await has_news()
+    await club.join("Bea")
+    assert [await has_news(), await has_news()] == [True, False]
+    await rig.skip(8 * HOUR)  # She is no longer here, though the log has not changed.
+    assert await has_news()
 
 
 async def test_visitors_who_come_and_go_cannot_fill_a_club(rig, monkeypatch):

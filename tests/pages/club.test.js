@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { currentTables, membersFree, nameMatches, workingInvite } from "#model/club.js";
+import {
+  currentTables,
+  formerMembers,
+  membersFree,
+  nameMatches,
+  workingInvite,
+} from "#model/club.js";
 import * as wording from "#model/wording/club.js";
 import { readiness } from "#model/wording/club-people.js";
 
@@ -76,4 +82,12 @@ test("a table's progress names the hand in play, and never one past the last", (
   assert.equal(progress("playing", 4), "Hand 4 of 4");
   assert.equal(progress("abandoned", 2), "Stopped after hand 2");
   assert.equal(progress("abandoned", 0), "Not played");
+});
+
+test("a line of disowned results is not a member who has left", () => {
+  const left = { matches: 1, removed: true, disowned: false };
+  const disowned = { ...left, disowned: true };
+  const standings = [{ ...left, removed: false }, left, disowned];
+  assert.deepEqual(formerMembers({ standings }), [left]);
+  assert.deepEqual([left, disowned].map(wording.record), ["1 match, has\u00a0left", "1 match"]);
 });

@@ -105,7 +105,9 @@ async def people_coming_and_going(rig):
 async def a_club(rig):
     club = await Club.found(rig, ["North", "East", "South"], seats=3, hands=3)
     [table] = await club.start_round(round=1)
-    await club.me("North")
+    poll = {"key": club.keys["North"], "seen": (await club.me("North"))["version"]}
+    async with rig.http.post(f"{club.url}/me", json=poll) as response:
+        assert response.status == 204
     await club.play(table)
     await review_lines(rig, table)
     watcher = await rig.join(table)

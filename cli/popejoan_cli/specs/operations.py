@@ -175,8 +175,8 @@ _CLUBS = (
         "POST /api/clubs/{club}/me",
         "getMe",
         "See a key's own place in a club",
-        {200: Me},
-        clubs.Keyed,
+        {200: Me, 204: None},
+        clubs.Poll,
         details="Poll it every second or two, and sit down when `seat.table` is new.",
     ),
     Operation(

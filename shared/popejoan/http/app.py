@@ -41,9 +41,15 @@ def application(check_ready: health.Check, quotas: Quotas) -> web.Application:
     """An application that is ready while `check_ready` does not raise `Unavailable`."""
     app = web.Application(middlewares=[_refusals, _within_quota])
     app[QUOTAS] = quotas
+    app.on_response_prepare.append(_without_server_header)
     health.mount(app, check_ready)
     app.router.add_get("/metrics", make_aiohttp_handler())
     return app
+
+
+async def _without_server_header(_: web.Request, response: web.StreamResponse) -> None:
+    """It names the versions in use, and is a third of an empty answer."""
+    response.headers.pop("Server", None)
 
 
 @web.middleware

@@ -13,11 +13,10 @@ _LENGTHS = {"minLength": TOKEN_LENGTHS[0], "maxLength": TOKEN_LENGTHS[-1]}
 Token: TypeAlias = Annotated[str, Meta(extra_json_schema=_LENGTHS)]
 
 
-class NewClub(NewTable, frozen=True):
+class NewClub(NewTable, frozen=True, kw_only=True):
+    title: Title
     seats: Seats = 5
     """The size of table that a round aims at."""
-    title: Title = ""
-    """It may not be left out."""
     deals: Annotated[int, Meta(ge=1, le=3)] | None = None
     """How many times everyone deals in a match. It is 1, unless this or `hands` is given."""
     hands: Hands | None = None
@@ -29,6 +28,11 @@ class NewClub(NewTable, frozen=True):
 class Keyed(Struct, frozen=True):
     key: Token
     """Random characters. A member makes theirs up, and keeps it before joining."""
+
+
+class Poll(Keyed, frozen=True):
+    seen: str | None = None
+    """The `version` of the last answer. While that holds, the answer is an empty 204."""
 
 
 class NewMember(Keyed, frozen=True):

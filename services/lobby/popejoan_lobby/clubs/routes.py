@@ -131,10 +131,11 @@ class ClubRoutes:
             return await self._round_response(live, club, _number(request), 200)
 
     async def _me(self, request: web.Request) -> web.Response:
-        _, key = await _keyed(request, requests.Keyed)
+        poll, key = await _keyed(request, requests.Poll)
         live = await self._live(request)
         club = await live.change(lambda club, _: links.drop_if_unneeded(club, key))
-        return self._own_view(club, key)
+        me = views.for_key(club, key, self._clock.now())
+        return web.Response(status=204) if me["version"] == poll.seen else json_response(me)
 
     async def _join(self, request: web.Request) -> web.Response:
         new, key = await _keyed(request, requests.NewMember)

@@ -5,8 +5,9 @@ key opens no room that is open already, and the older key outranks it for good.
 """
 
 from collections.abc import Sequence
+from math import ceil
 
-from popejoan.durations import MINUTE, end_of_wait
+from popejoan.durations import MINUTE, SECOND, end_of_wait
 from popejoan.rules import Refusal
 from popejoan_lobby.clubs.domain import access, events, limits
 from popejoan_lobby.clubs.domain.events import ClubEvent
@@ -32,8 +33,9 @@ def member_for(club: Club, invite: str) -> Member | None:
 
 def use(member: Member, key: str, now: int) -> Sequence[ClubEvent]:
     assert member.link
-    if now < end_of_wait(member.link.made_at, OPENS_AFTER, now):
-        raise Refusal("too_soon", "A new link opens a minute after it was made.")
+    if (wait := end_of_wait(member.link.made_at, OPENS_AFTER, now) - now) > 0:
+        advice = f"Try again in {ceil(wait / SECOND)} s."
+        raise Refusal("too_soon", f"A new link opens a minute after it was made. {advice}")
     return [events.LinkUsed(member.number, key)]
 
 

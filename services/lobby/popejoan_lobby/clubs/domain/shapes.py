@@ -107,5 +107,7 @@ class Me(TypedDict):
     round: int
     """The latest, or 0."""
     now: int
+    version: str
+    """It changes with this view, but for `now`, and with every change that is made to the club."""
     seat: OwnSeat | None
     """At their newest unfinished table of this evening."""

@@ -19,6 +19,8 @@ class Standing(Struct, frozen=True):
     name: str
     bot: bool
     removed: bool
+    disowned: bool
+    """For a line of results that were made with a new link, which its member then cancelled."""
     rating: float | None
     """From 0 to 100, where 50 is par."""
     matches: int
@@ -74,6 +76,7 @@ def _standing(club: Club, member: Member, tally: Tally) -> Standing:
         name=club.name_of(member),
         bot=member.bot,
         removed=member.removed,
+        disowned=member.disowned_by is not None,
         rating=rating(tally) if tally.matches else None,
         matches=tally.matches,
         wins=tally.wins,

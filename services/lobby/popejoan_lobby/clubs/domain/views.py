@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 
 from popejoan.log.computers import computer
 from popejoan.rules.match import STARTING_SCORE
+from popejoan.rules.shuffle import digest
 from popejoan_lobby.clubs.domain import access, limits, standings
 from popejoan_lobby.clubs.domain.records import Round, Table
 from popejoan_lobby.clubs.domain.shapes import ClubJson, ClubSeat, ClubTable, Me, OwnSeat, RoundJson
@@ -65,7 +66,7 @@ def of_round(club: Club, round_: Round, existing: Container[str]) -> RoundJson:
 def for_key(club: Club, key: str, now: int) -> Me:
     """What a member or the organiser needs to know of their own place in the club."""
     member = None if key == club.organiser else access.member_with(club, key)
-    return {
+    me: Me = {
         "organiser": member is None,
         "member": member.number if member else None,
         "name": member.name if member else None,
@@ -73,9 +74,11 @@ def for_key(club: Club, key: str, now: int) -> Me:
         "replaced": member is not None and key != member.keys[-1],
         "title": club.settings.title,
         "round": club.rounds_started,
-        "now": now,
+        "now": 0,
+        "version": "",
         "seat": _seat_for(club, key, now) if member else None,
     }
+    return me | {"now": now, "version": digest(repr((club.head, me)))[:12]}
 
 
 def _seat_for(club: Club, key: str, now: int) -> OwnSeat | None:

@@ -1,8 +1,8 @@
-// Asking before something that is hard to undo, in the dialog of templates/ask.html.
+// The dialogs that ask a question: those of templates/ask.html and templates/rename.html.
 
 /** @import { Child } from "./dom.js" */
 
-import { $, button, dialog, draw, h } from "./dom.js";
+import { $, button, dialog, draw, field, h } from "./dom.js";
 
 /**
  * @typedef {object} Choice
@@ -11,7 +11,7 @@ import { $, button, dialog, draw, h } from "./dom.js";
  * @property {() => unknown} act
  */
 
-/** @param {Child} title @param {Choice[]} choices */
+/** Ask before something that is hard to undo. @param {Child} title @param {Choice[]} choices */
 export function ask(title, ...choices) {
   /** @param {Choice} choice */
   const buttonFor = ({ label, act }) => {
@@ -27,4 +27,16 @@ export function ask(title, ...choices) {
     choices.map((choice) => h("li", {}, h("p", {}, choice.outcome), buttonFor(choice))),
   );
   dialog("ask").showModal();
+}
+
+/** The dialog stays open on `save`, since the name may be refused. @param {string} name @param {(typed: string) => unknown} save */
+export function askForName(name, save) {
+  field("new-name").value = name;
+  draw($("rename-error"));
+  $("rename-cancel").onclick = () => dialog("rename").close();
+  $("rename-form").onsubmit = (event) => {
+    event.preventDefault();
+    save(field("new-name").value);
+  };
+  dialog("rename").showModal();
 }

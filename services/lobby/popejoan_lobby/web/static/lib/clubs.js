@@ -47,10 +47,12 @@ export function forgetClub(club) {
  * @param {string} club
  * @param {string} key
  * @param {AbortSignal} [signal]
+ * @param {Me} [known]  The last answer for this key, which the server then need not repeat.
  * @returns {Promise<Me>}
  */
-export async function fetchMe(club, key, signal) {
-  return jsonOf(await request(`clubs/${club}/me`, { key }, signal));
+export async function fetchMe(club, key, signal, known) {
+  const response = await request(`clubs/${club}/me`, { key, seen: known?.version }, signal);
+  return known && response.status === 204 ? known : jsonOf(response);
 }
 
 /**

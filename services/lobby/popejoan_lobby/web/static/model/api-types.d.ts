@@ -1208,6 +1208,10 @@ export interface Standing {
   bot: boolean;
   removed: boolean;
   /**
+   * For a line of results that were made with a new link, which its member then cancelled.
+   */
+  disowned: boolean;
+  /**
    * From 0 to 100, where 50 is par.
    */
   rating: number | null;
@@ -1421,6 +1425,10 @@ export interface Me {
    */
   round: number;
   now: number;
+  /**
+   * It changes with this view, but for `now`, and with every change that is made to the club.
+   */
+  version: string;
   /**
    * At their newest unfinished table of this evening.
    */

@@ -56,6 +56,10 @@ export function membersFree(club) {
 /** @param {ClubTable} table @param {number | null | undefined} member */
 export const sitsAt = (table, member) => membersAt(table).some((each) => each === member);
 
+/** Those who have left stay in the standings, where a name may still need changing. @param {Club} club */
+export const formerMembers = ({ standings }) =>
+  standings.filter(({ removed, disowned }) => removed && !disowned);
+
 /** @param {Standing[]} standings */
 export const leaders = (standings) => standings.filter(({ place }) => place === 1);
 

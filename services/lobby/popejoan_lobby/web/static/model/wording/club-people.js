@@ -23,7 +23,7 @@ export const labels = {
   sharedBrowser: "Choose your name, or join under a new one.",
   relinkTitle: "A new link",
   relinkText:
-    "The organiser made this link for a member who has lost theirs. Use it only if it was sent to you.",
+    "The organiser made this link for a member who has lost theirs. Use it only if it was sent to you. It seats you from the next round.",
   useLink: "Use this link",
   notMine: "It is not mine",
   bad_key:

@@ -18,6 +18,7 @@ export const labels = {
   review: "Review",
   noReplay: "No replay",
   won: "won",
+  bot: "a\u00a0bot",
   awaited: "awaited",
   absent: "did not come",
   tooLate: "too late to count",
@@ -104,9 +105,9 @@ export const gaveAway = (counters) => `gave away ${oneDecimal(counters)}`;
 export const aHand = (counters) => `${oneDecimal(counters)}\u00a0a\u00a0hand`;
 
 /** The small print under a name in the standings. @param {Standing} standing */
-export function record({ bot, matches, wins, removed }) {
+export function record({ matches, wins, removed, disowned }) {
   const played = plural(matches, { one: `${matches} match`, other: `${matches} matches` });
-  const facts = [bot && "a bot", played, wins && `${wins} won`, removed && "has left"];
+  const facts = [played, wins && `${wins}\u00a0won`, removed && !disowned && "has\u00a0left"];
   return facts.filter(Boolean).join(", ");
 }
 

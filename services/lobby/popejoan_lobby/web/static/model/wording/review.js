@@ -62,10 +62,10 @@ export const spoken = {
 export function overline({ seating, wanted, firstHand, matchIsOver }) {
   const title = seating.opened.title ?? seating.game.title;
   const [first, last] = [wanted[0], wanted.at(-1)];
-  if (first === last) return `${title} · hand ${first}`;
+  if (first === last) return `${title}\u00a0· hand ${first}`;
   return matchIsOver && first === firstHand
-    ? `${title} · a match of ${wanted.length} hands`
-    : `${title} · hands ${first} to ${last}`;
+    ? `${title}\u00a0· a match of ${wanted.length} hands`
+    : `${title}\u00a0· hands ${first} to ${last}`;
 }
 
 /** @param {Review} review */

@@ -3,7 +3,8 @@
 /** @import { Child } from "../../lib/dom.js" */
 
 import { messageOf } from "../../lib/api.js";
-import { $, button, dialog, draw, field } from "../../lib/dom.js";
+import { askForName } from "../../lib/ask.js";
+import { $, button, dialog, draw } from "../../lib/dom.js";
 import { toast } from "../../lib/toast.js";
 
 /** The names of the actions that are under way. @type {Set<string>} */
@@ -27,7 +28,8 @@ export async function attempt(name, act, onFailure = toast) {
 }
 
 /**
- * A button that is a different one under another `key`, so a double tap cannot do a thing and undo it.
+ * A new `key` makes a new button, which ignores the second tap of a double tap. So that tap cannot
+ * undo what the first did.
  * @param {string} key
  * @param {Child} label
  * @param {() => Promise<unknown>} act
@@ -38,15 +40,9 @@ export function actionButton(key, label, act, attributes) {
 }
 
 /** @param {string} name @param {(name: string) => Promise<unknown>} rename */
-export function askForName(name, rename) {
-  const box = dialog("rename");
-  const save = () => rename(field("new-name").value).then(() => box.close());
-  field("new-name").value = name;
-  draw($("rename-error"));
-  $("rename-cancel").onclick = () => box.close();
-  $("rename-form").onsubmit = (event) => {
-    event.preventDefault();
+export function offerRename(name, rename) {
+  askForName(name, (typed) => {
+    const save = () => rename(typed).then(() => dialog("rename").close());
     attempt("rename", save, (message) => draw($("rename-error"), message));
-  };
-  box.showModal();
+  });
 }

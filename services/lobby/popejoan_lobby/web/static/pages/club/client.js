@@ -10,10 +10,13 @@ import { showMessage, showScreen } from "../../lib/screens.js";
 import { labels } from "../../model/wording/club.js";
 
 /** @typedef {(club: Club, lobby: Lobby) => void} View */
+/** @typedef {{version?: string, at: number}} Read  When the club was asked for. */
 
 const FASTEST_POLL = 1000;
 /** All the members' phones together then read the club about 25 times a second. */
 const POLL_FOR_EACH_MEMBER = 40;
+/** The club also changes with no new version, as when a room is deleted. */
+const LONGEST_UNREAD = 60_000;
 const WRITE_TIME_LIMIT = 15_000;
 
 export class ClubClient {
@@ -25,6 +28,10 @@ export class ClubClient {
   lobby;
   /** For the few screens that everyone relies on: the organiser's and the television. */
   pollsFast = false;
+  /** From a member's own poll. While it stays the same, the club is not read. @type {string | undefined} */
+  version;
+  /** @type {Read | undefined} */
+  #lastRead;
   /** @type {string | null} */
   #tag = null;
   #isGone = false;
@@ -57,6 +64,7 @@ export class ClubClient {
       const signal = AbortSignal.timeout(WRITE_TIME_LIMIT);
       return await jsonOf(await request(`clubs/${this.id}/${path}`, body, signal));
     } finally {
+      this.#lastRead = undefined;
       await this.refresh();
     }
   }
@@ -68,20 +76,26 @@ export class ClubClient {
   }
 
   get #isWanted() {
-    return !this.club || document.visibilityState === "visible";
+    if (!this.club) return true;
+    const last = this.#lastRead;
+    const isUnchanged =
+      this.version && this.version === last?.version && Date.now() - last.at < LONGEST_UNREAD;
+    return document.visibilityState === "visible" && (this.pollsFast || !isUnchanged);
   }
 
   /** @param {AbortSignal} signal */
   async #fetch(signal) {
     this.lobby ??= await jsonOf(await request("lobby", undefined, signal));
+    const read = { version: this.version, at: Date.now() };
     // The browser asks whether its copy is still good, and answers with that copy if it is.
     const response = await request(`clubs/${this.id}`, undefined, signal);
     const tag = response.headers.get("ETag");
-    return { tag, club: tag && tag === this.#tag ? undefined : await jsonOf(response) };
+    return { read, tag, club: tag && tag === this.#tag ? undefined : await jsonOf(response) };
   }
 
-  /** @param {{tag: string | null, club?: Club}} answer */
-  #onAnswer({ tag, club }) {
+  /** @param {{read: Read, tag: string | null, club?: Club}} answer */
+  #onAnswer({ read, tag, club }) {
+    this.#lastRead = read;
     draw($("notices"));
     if (!club) return;
     [this.#tag, this.club, this.#isGone] = [tag, club, false];
@@ -90,6 +104,7 @@ export class ClubClient {
 
   /** @param {ApiError} error */
   #onError({ code, message }) {
+    this.#lastRead = undefined;
     if (code === "unknown_club" || code === "not_found") {
       [this.#tag, this.#isGone] = [null, true];
       showMessage(labels.noClub, h("p", {}, labels.noClubReason));

@@ -12,7 +12,7 @@ import { showLink } from "../../lib/share.js";
 import { storageHasFailed } from "../../lib/storage.js";
 import * as wording from "../../model/wording/club-people.js";
 import * as seatWording from "../../model/wording/club-seat.js";
-import { actionButton, askForName, attempt } from "./actions.js";
+import { actionButton, attempt, offerRename } from "./actions.js";
 
 const { labels, choices } = wording;
 
@@ -31,7 +31,7 @@ export function member({ client, membership }) {
     const own = me.name ?? "";
     ask(
       verbatim(own),
-      { ...choices.rename, act: () => askForName(own, (name) => post(me, "name", { name })) },
+      { ...choices.rename, act: () => offerRename(own, (name) => post(me, "name", { name })) },
       { ...choices.someoneElse, act: () => membership.use(undefined) },
       { ...choices.forget, act: () => membership.forget() },
       { ...choices.leave, act: () => attempt("leave", () => post(me, "removal")) },

@@ -7,10 +7,10 @@
 import { ask } from "../../lib/ask.js";
 import { $, button, draw, field, h, verbatim } from "../../lib/dom.js";
 import { showLink } from "../../lib/share.js";
-import { nameMatches } from "../../model/club.js";
+import { formerMembers, nameMatches } from "../../model/club.js";
 import * as wording from "../../model/wording/club-people.js";
 import { actionOn } from "../../model/wording/common.js";
-import { actionButton, askForName, attempt } from "./actions.js";
+import { actionButton, attempt, offerRename } from "./actions.js";
 import { shortList } from "./short-list.js";
 
 const { labels, choices } = wording;
@@ -31,7 +31,7 @@ export function members({ client, keys, membership }) {
       const title = wording.newLinkFor(name);
       showLink({ url, title, note: labels.newLinkNote, players: [{ name }] });
     };
-    const rename = () => askForName(name, (name) => post("name", { name }));
+    const rename = () => offerRename(name, (name) => post("name", { name }));
     if (removed)
       return button(labels.rename, rename, { "aria-label": actionOn(labels.rename, name) });
     const showMore = () =>
@@ -66,9 +66,7 @@ export function members({ client, keys, membership }) {
   }
 
   return (club) => {
-    // Those who have left stay in the standings, where a name may still need changing.
-    const former = keys.organiser ? club.standings.filter(({ removed }) => removed) : [];
-    const all = [...club.members, ...former];
+    const all = [...club.members, ...(keys.organiser ? formerMembers(club) : [])];
     const typed = field("find-member").value;
     const found = all.filter(({ name }) => nameMatches(name, typed));
     $("find-member-row").hidden = !typed && all.length <= MEMBERS_SHOWN;

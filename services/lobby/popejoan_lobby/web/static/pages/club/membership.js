@@ -27,9 +27,12 @@ export class Membership {
     // A new link is for someone whom this browser does not know.
     if (!this.key && !tabKeys().relink && !others.length) updateTabKeys({ key: only?.key });
     this.#refresh = poll({
-      ask: (signal) => (this.key ? fetchMe(client.id, this.key, signal) : undefined),
+      ask: (signal) => (this.key ? fetchMe(client.id, this.key, signal, this.me) : undefined),
       onAnswer: (me) => this.#onAnswer(me),
-      onError: ({ code }) => this.#onRefusal(code),
+      onError: ({ code }) => {
+        client.version = undefined;
+        this.#onRefusal(code);
+      },
       interval: () => POLL,
     });
   }
@@ -51,7 +54,7 @@ export class Membership {
   /** @param {string | undefined} key */
   use(key) {
     updateTabKeys({ key });
-    this.me = this.refusal = undefined;
+    this.me = this.refusal = this.#client.version = undefined;
     this.#refresh();
     this.#client.draw();
   }
@@ -105,14 +108,13 @@ export class Membership {
     if (me.name === null || !this.key) return this.#onRefusal("bad_key");
     const before = this.me;
     [this.me, this.refusal] = [me, undefined];
+    this.#client.version = me.version;
     if (me.name !== before?.name) {
       this.#store(this.key, me.name);
       updateStoredClub(this.#client.id, { title: me.title });
       if (tabKeys().relink) updateTabKeys({ relink: undefined });
     }
-    /** @param {Me} [each] */
-    const shown = (each) => JSON.stringify({ ...each, now: 0 });
-    if (shown(me) !== shown(before)) this.#client.draw();
+    if (me.version !== before?.version) this.#client.draw();
   }
 
   /** @param {string} code */

@@ -5,7 +5,7 @@
 /** @import { ClubPage } from "./main.js" */
 
 import { ask } from "../../lib/ask.js";
-import { $, button, draw, field } from "../../lib/dom.js";
+import { $, button, draw } from "../../lib/dom.js";
 import { shareButtons, showLink } from "../../lib/share.js";
 import { newToken, storageHasFailed } from "../../lib/storage.js";
 import { isEveningOn, membersFree, membersHere, tablesInPlay } from "../../model/club.js";
@@ -69,12 +69,17 @@ export function organiser({ client, keys }) {
     draw($("readiness"), wording.readiness(club));
     const end = () => post(`evenings/${club.evening}/end`);
     $("end-evening").onclick = () => ask(labels.endEvening, { ...choices.endEvening, act: end });
-    field("end-evening").disabled = !isEveningOn(club);
+    $("end-evening").hidden = !isEveningOn(club);
     $("organiser-not-remembered").hidden = !storageHasFailed();
 
     const url = keys.invite && client.link(`#${inviteFragment()}`);
+    const link = url && { url, title: general.joiningLink };
     drawCode(url);
-    draw($("invite-actions"), url && shareButtons({ url, title: general.joiningLink }));
+    draw($("invite-actions"), link && shareButtons(link));
+    const note = lobby.loopback_only ? String($("loopback").textContent) : undefined;
+    $("invite").onclick = () => link && showLink({ ...link, note });
+    $("invite").hidden = !link;
+    $("invite").classList.toggle("primary", !membersHere(club).length);
     $("no-invite").hidden = Boolean(url);
     $("loopback").hidden = !lobby.loopback_only;
     // A television that is opened from here then has the code, even with site data blocked.

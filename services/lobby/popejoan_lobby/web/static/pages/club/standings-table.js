@@ -33,7 +33,13 @@ function standingRow(standing, isOwn) {
     "tr",
     { "data-own": isOwn, "data-first": place === 1 },
     h("td.place", {}, h("span", {}, place ?? labels.nothing)),
-    h("th", { scope: "row" }, verbatim(name), h("small", {}, wording.record(standing))),
+    h(
+      "th",
+      { scope: "row" },
+      verbatim(name),
+      standing.bot && [" ", h("i.bot", {}, labels.bot)],
+      h("small", {}, wording.record(standing)),
+    ),
     h("td.rating", {}, decimal(rating)),
     h(
       "td.counters",

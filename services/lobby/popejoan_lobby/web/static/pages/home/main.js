@@ -2,8 +2,8 @@
 
 import "../../lib/contrast.js";
 import "../../lib/input.js";
-import { fetchLobby, messageOf } from "../../lib/api.js";
-import { $, draw } from "../../lib/dom.js";
+import { $ } from "../../lib/dom.js";
+import { withLobby } from "../../lib/make-form.js";
 import { preference } from "../../lib/storage.js";
 import { showGames } from "./games.js";
 import { offerNewRoom } from "./new-room.js";
@@ -17,21 +17,11 @@ async function drawYours() {
   clubs?.drawClubs();
 }
 
-async function load() {
-  $("retry").hidden = true;
-  draw($("make-error"));
-  drawYours();
-  try {
-    const lobby = await fetchLobby();
-    offerNewRoom(lobby);
-    showGames(lobby);
-  } catch (error) {
-    draw($("make-error"), messageOf(error));
-    $("retry").hidden = false;
-  }
-}
-
-$("retry").onclick = load;
 addEventListener("pageshow", (event) => event.persisted && drawYours());
 document.addEventListener("visibilitychange", () => document.hidden || drawYours());
-load();
+$("retry").addEventListener("click", drawYours);
+drawYours();
+withLobby((lobby) => {
+  offerNewRoom(lobby);
+  showGames(lobby);
+});

@@ -2,8 +2,9 @@
 
 /** @import { Lobby } from "../../model/api-types.js" */
 
-import { jsonOf, messageOf, request, siteUrl } from "../../lib/api.js";
-import { $, draw, field, h, onSubmit } from "../../lib/dom.js";
+import { jsonOf, request } from "../../lib/api.js";
+import { $, draw, field, h } from "../../lib/dom.js";
+import { commonFields, onMake } from "../../lib/make-form.js";
 import { gamePicker, levelPicker } from "../../lib/pickers.js";
 import { updateStoredTable } from "../../lib/storage.js";
 import * as wording from "../../model/wording/home.js";
@@ -38,33 +39,21 @@ export function offerNewRoom(lobby) {
   }
 
   async function makeRoom() {
-    field("make").disabled = true;
-    try {
-      const computers = chosenLevels();
-      const response = await request("rooms", {
-        ...chosenGame(),
-        seats: Number(field("seats").value),
-        computers,
-        hands: chosenHands(),
-        title: field("title").value,
-        forced: field("quick").checked ? "automatic" : "manual",
-      });
-      const { table, invites, group } = await jsonOf(response);
-      updateStoredTable(table, (room) => {
-        room.invites.group = group.invite;
-        for (const { seat, invite } of invites) room.invites[seat] = invite;
-      });
-      location.assign(siteUrl(`t/${table}#invite=${invites[0].invite}`));
-    } catch (error) {
-      draw($("make-error"), messageOf(error));
-      field("make").disabled = false;
-    }
+    const response = await request("rooms", {
+      ...chosenGame(),
+      ...commonFields(),
+      computers: chosenLevels(),
+      hands: chosenHands(),
+    });
+    const { table, invites, group } = await jsonOf(response);
+    updateStoredTable(table, (room) => {
+      room.invites.group = group.invite;
+      for (const { seat, invite } of invites) room.invites[seat] = invite;
+    });
+    return `t/${table}#invite=${invites[0].invite}`;
   }
 
   for (const id of ["seats", "computers", "deals"]) field(id).onchange = drawChoices;
-  onSubmit("new-room", makeRoom);
-  // The button stays off while the room's page loads, so that a second tap makes no second room.
-  addEventListener("pageshow", () => $("make").removeAttribute("disabled"));
-  field("make").disabled = false;
+  onMake("new-room", makeRoom);
   drawChoices();
 }

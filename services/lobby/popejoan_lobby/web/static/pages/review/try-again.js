@@ -4,19 +4,17 @@
 /** @import { Position } from "../../model/position.js" */
 /** @import { Visit } from "./main.js" */
 
-import { cardFace, emptySlot } from "../../felt/card.js";
 import { drawFelt, drawHistory, scrollCardsIntoView } from "../../felt/felt.js";
+import { drawHand, heldCard } from "../../felt/hand.js";
 import { withCards, withCardsAndNames } from "../../felt/text.js";
 import { $, button, draw, h, markNames, screenReaderText } from "../../lib/dom.js";
 import { toast } from "../../lib/toast.js";
 import { reviewFragment } from "../../model/review/link.js";
 import { costOf } from "../../model/review/review.js";
-import { spoken as feltSpoken } from "../../model/wording/felt.js";
 import { describeNews } from "../../model/wording/news.js";
 import * as wording from "../../model/wording/review.js";
 
 const { labels, spoken } = wording;
-const CARDS_IN_A_ROW = 7;
 
 /** @type {{n: number, card?: Card, isAnswered: boolean} | undefined} */
 let attempt;
@@ -45,16 +43,7 @@ export function drawLeadToTry(visit, lead) {
   drawHistory(history, position);
   const news = history.news.at(-1);
   draw($("last-news"), news && withCardsAndNames(describeNews(position, news), position));
-  const dealt = position.dealtHands[lead.seat] ?? [];
-  $("hand").dataset.rows = String(Math.ceil(dealt.length / CARDS_IN_A_ROW));
-  draw(
-    $("hand"),
-    dealt.map((card) =>
-      position.hands[lead.seat]?.includes(card)
-        ? cardButton(position, lead, card, answer)
-        : emptySlot("span", card),
-    ),
-  );
+  drawHand(position, lead.seat, (card) => cardButton(position, lead, card, answer));
   const seating = { ...visit.review.seating, seat: visit.reader };
   $("prompt").hidden = isAnswered;
   draw($("prompt"), markNames(wording.yourLead(seating, lead.seat), seating.players));
@@ -82,15 +71,10 @@ export function drawLeadToTry(visit, lead) {
  */
 function cardButton(position, lead, card, answer) {
   const option = lead.options.find((each) => each.card === card);
-  const pot = position.potOf(card) ?? "";
-  const counters = position.pots[pot] ?? 0;
+  const isAnswered = attempt?.isAnswered;
   const face = [
-    cardFace(card),
-    counters > 0 && h("span.counter", { "aria-hidden": "true" }, counters),
-    counters > 0 && screenReaderText(feltSpoken.wins(pot)),
-    ...(option && attempt?.isAnswered
-      ? worthTag(lead, card, option.mistake)
-      : [option && screenReaderText(feltSpoken.playable)]),
+    ...heldCard(position, card, Boolean(option) && !isAnswered),
+    ...(option && isAnswered ? worthTag(lead, card, option.mistake) : []),
   ];
   return button(face, () => (option ? answer(card) : toast(wording.notALead(card))), {
     "data-key": `${lead.n} ${card}`,

@@ -4,13 +4,11 @@
 /** @import { Card, HintFrame } from "../../../model/api-types.js" */
 /** @import { TableClient, View } from "../client.js" */
 
-import { cardFace, emptySlot } from "../../../felt/card.js";
-import { $, button, draw, h, markNames, screenReaderText } from "../../../lib/dom.js";
+import { drawHand, heldCard } from "../../../felt/hand.js";
+import { $, button, draw, h, markNames } from "../../../lib/dom.js";
 import { usesKeyboard } from "../../../lib/input.js";
 import { toast } from "../../../lib/toast.js";
 import * as wording from "../../../model/wording/felt.js";
-
-const CARDS_IN_A_ROW = 7;
 
 /** @param {TableClient} table @returns {View} */
 export function hand(table) {
@@ -66,15 +64,7 @@ export function hand(table) {
   /** @param {Position} position @param {Card} card */
   function cardButton(position, card) {
     const playable = table.playable.includes(card);
-    const pot = position.potOf(card) ?? "";
-    const counters = position.pots[pot] ?? 0;
-    const face = [
-      cardFace(card),
-      counters > 0 && h("span.counter", { "aria-hidden": "true" }, counters),
-      counters > 0 && screenReaderText(wording.spoken.wins(pot)),
-      playable && screenReaderText(wording.spoken.playable),
-    ];
-    return button(face, () => choose(card), {
+    return button(heldCard(position, card, playable), () => choose(card), {
       "data-key": `${position.hand} ${card}`,
       "data-playable": playable,
       "data-sent": card === table.sentCard,
@@ -96,14 +86,7 @@ export function hand(table) {
       const advised = hint !== hintSeen && hint?.card;
       hintSeen = hint;
       if (advised) cursor = advised;
-      const dealt = position.dealtHands[table.seat ?? -1] ?? [];
-      draw(
-        $("hand"),
-        dealt.map((card) =>
-          mine.includes(card) ? cardButton(position, card) : emptySlot("span", card),
-        ),
-      );
-      if (dealt.length) $("hand").dataset.rows = String(Math.ceil(dealt.length / CARDS_IN_A_ROW));
+      drawHand(position, table.seat, (card) => cardButton(position, card));
       $("hand").hidden = table.seat === null;
       if (usesKeyboard()) {
         // Never take the focus from the chat box, a dialog or Step, where Enter means something

@@ -27,7 +27,7 @@ export class ClubTable {
     this.#club = club;
     this.#key = key;
     poll({
-      ask: (signal) => fetchMe(club, key, signal),
+      ask: (signal) => fetchMe(club, key, signal, this.#me),
       onAnswer: (me) => {
         this.#me = me;
         this.#learnWhoIsExpected(me).catch(messageOf);

@@ -2,25 +2,20 @@
 
 /** @import { TableClient, View } from "../client.js" */
 
-import { $, dialog, draw, field, onSubmit } from "../../../lib/dom.js";
+import { askForName } from "../../../lib/ask.js";
+import { $, dialog, draw } from "../../../lib/dom.js";
 
-/** @param {string} name */
-export function openRename(name) {
-  field("new-name").value = name;
-  draw($("rename-error"));
-  dialog("rename").showModal();
+/** @param {TableClient} table @param {string} name */
+export function openRename(table, name) {
+  askForName(name, (typed) => {
+    if (typed.trim() === name) dialog("rename").close();
+    else table.send("rename", { name: typed });
+  });
 }
 
 /** @param {TableClient} table @returns {View} */
 export function renaming(table) {
   const box = dialog("rename");
-  $("rename-cancel").onclick = () => box.close();
-  onSubmit("rename-form", () => {
-    const name = field("new-name").value;
-    if (name.trim() === table.ticket?.name) box.close();
-    else table.send("rename", { name });
-  });
-
   return {
     onFrame(frame) {
       if (frame.type === "error" && box.open) draw($("rename-error"), frame.message);

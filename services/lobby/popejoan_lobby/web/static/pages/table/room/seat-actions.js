@@ -49,7 +49,7 @@ function linkButton(table, position, seat) {
 function ownChoices(table, position, seat) {
   if (position.hand || table.isOver || table.inClub || !table.room.isConfirmed(seat)) return [];
   return [
-    { ...choices.rename, act: () => openRename(position.players[seat]?.name ?? "") },
+    { ...choices.rename, act: () => openRename(table, position.players[seat]?.name ?? "") },
     { ...choices.leave, act: () => table.send("leave") },
   ];
 }

@@ -1,0 +1,32 @@
+// Draws one seat's own cards, at a table or for a lead that is tried again.
+
+/** @import { Card } from "../model/api-types.js" */
+/** @import { Position } from "../model/position.js" */
+
+import { $, draw, h, screenReaderText } from "../lib/dom.js";
+import { spoken } from "../model/wording/felt.js";
+import { cardFace, emptySlot } from "./card.js";
+
+const CARDS_IN_A_ROW = 7;
+
+/** @param {Position} position @param {number | null} seat @param {(card: Card) => HTMLElement} buttonFor */
+export function drawHand({ dealtHands, hands }, seat, buttonFor) {
+  const [dealt, held] = [dealtHands[seat ?? -1] ?? [], hands[seat ?? -1] ?? []];
+  if (dealt.length) $("hand").dataset.rows = String(Math.ceil(dealt.length / CARDS_IN_A_ROW));
+  draw(
+    $("hand"),
+    dealt.map((card) => (held.includes(card) ? buttonFor(card) : emptySlot("span", card))),
+  );
+}
+
+/** With the counters that it would win. @param {Position} position @param {Card} card @param {boolean} playable */
+export function heldCard(position, card, playable) {
+  const pot = position.potOf(card) ?? "";
+  const counters = position.pots[pot] ?? 0;
+  return [
+    cardFace(card),
+    counters > 0 && h("span.counter", { "aria-hidden": "true" }, counters),
+    counters > 0 && screenReaderText(spoken.wins(pot)),
+    playable && screenReaderText(spoken.playable),
+  ];
+}
