@@ -5,7 +5,15 @@
 /** @import { Position } from "../model/position.js" */
 /** @import { Card } from "../model/api-types.js" */
 
-import { $, draw, drawScrollingList, h, markNames, screenReaderText } from "../lib/dom.js";
+import {
+  $,
+  draw,
+  drawIfChanged,
+  drawScrollingList,
+  h,
+  markNames,
+  screenReaderText,
+} from "../lib/dom.js";
 import { nameParts, shortNameParts } from "../model/short-names.js";
 import { playerName } from "../model/wording/common.js";
 import * as wording from "../model/wording/felt.js";
@@ -30,7 +38,7 @@ export function drawFelt(position, toPlay, presenceOf = () => undefined) {
     $("seats"),
     seats.map((seat, index) => seatItem(position, seat, index, seat === toPlay, presenceOf(seat))),
   );
-  draw($("board"), ...board(game, pots, turnUp));
+  drawIfChanged($("board"), board, game, pots, turnUp);
   draw(
     $("hand-number"),
     h("b", {}, hand ? wording.handTitle(hand, opened) : game.title),

@@ -99,7 +99,7 @@ export function onSubmit(id, act) {
 // a change is found by comparing with these, and not with the page.
 /** @type {WeakMap<Element, (string | Element)[]>} */
 const writtenChildren = new WeakMap();
-/** @type {WeakMap<Element, Map<string, string>>} */
+/** @type {WeakMap<Element, Record<string, string | null>>} */
 const writtenAttributes = new WeakMap();
 
 /**
@@ -131,6 +131,23 @@ export function draw(parent, ...children) {
   });
   while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
   writtenChildren.set(parent, written);
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * `draw`, for a part that is costly to build and seldom changes. It is built only when its inputs,
+ * which must be plain data, differ from the last time.
+ * @template {unknown[]} Inputs
+ * @param {Element} parent
+ * @param {(...inputs: Inputs) => Child[]} build
+ * @param {Inputs} inputs
+ */
+export function drawIfChanged(parent, build, ...inputs) {
+  const key = JSON.stringify(inputs);
+  if (drawnFrom.get(parent) !== key) draw(parent, ...build(...inputs));
+  drawnFrom.set(parent, key);
 }
 
 /** @type {WeakSet<HTMLElement>} */
@@ -168,13 +185,13 @@ function canStay(parent, old, wanted) {
 function update(old, wanted) {
   if (typeof old === "string" || typeof wanted === "string" || !writtenChildren.has(wanted))
     return old;
-  const [before, after] = [writtenAttributes.get(old) ?? new Map(), attributesOf(wanted)];
-  for (const name of new Set([...before.keys(), ...after.keys()])) {
-    const value = after.get(name);
-    if (value === before.get(name)) continue;
+  const [before = {}, after] = [writtenAttributes.get(old), attributesOf(wanted)];
+  for (const name in { ...before, ...after }) {
+    const value = after[name];
+    if (value === before[name]) continue;
     // The content security policy allows styles through this interface only.
     if (name === "style" && old instanceof HTMLElement) old.style.cssText = value ?? "";
-    else if (value === undefined) old.removeAttribute(name);
+    else if (value === null || value === undefined) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
   writtenAttributes.set(old, after);
@@ -185,12 +202,16 @@ function update(old, wanted) {
 
 /** @param {Element} element */
 function attributesOf(element) {
-  return new Map(Array.from(element.attributes, ({ name, value }) => [name, value]));
+  /** @type {Record<string, string | null>} */
+  const attributes = {};
+  // Not `element.attributes`, which makes a node of each.
+  for (const name of element.getAttributeNames()) attributes[name] = element.getAttribute(name);
+  return attributes;
 }
 
 /** @param {string | Element} child */
 function keyOf(child) {
-  return child instanceof HTMLElement ? child.dataset.key : undefined;
+  return child instanceof HTMLElement ? child.getAttribute("data-key") : null;
 }
 
 /** @param {Child[]} children */

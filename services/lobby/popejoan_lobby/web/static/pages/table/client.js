@@ -43,6 +43,7 @@ export class TableClient extends TableState {
 
   #socket;
   #isClosed = false;
+  #needsDrawing = false;
 
   /** @param {string} id @param {Lobby} lobby */
   constructor(id, lobby) {
@@ -119,6 +120,7 @@ export class TableClient extends TableState {
   }
 
   draw() {
+    this.#needsDrawing = false;
     if (!this.position || this.#isClosed) return;
     for (const view of this.views) view.draw?.(this.position);
   }
@@ -127,16 +129,15 @@ export class TableClient extends TableState {
   #onFrame(frame) {
     const isFirstBatch = !this.lastReceived;
     this.receive(frame);
-    if (frame.type === "events") {
-      this.#onEvents(frame.events, isFirstBatch);
-    } else if (frame.type === "error" && this.connection !== "online") {
+    if (frame.type === "error" && this.connection !== "online") {
       this.#onJoinRefused(frame);
       return;
-    } else if (frame.type === "error" && frame.code !== "bad_text") {
-      this.pendingCommand = null;
     }
+    if (frame.type === "error" && frame.code !== "bad_text") this.pendingCommand = null;
     for (const view of this.views) view.onFrame?.(frame);
-    this.draw();
+    this.#needsDrawing = true;
+    if (frame.type === "events") this.#onEvents(frame.events, isFirstBatch);
+    if (this.#needsDrawing) this.draw(); // Events that are shown at once have been drawn.
   }
 
   /** @param {Refusal} refusal */
@@ -163,6 +164,7 @@ export class TableClient extends TableState {
     if (this.seat !== null) this.updateTicket({ seat: this.seat, heldAt: this.lastReceived?.n });
     if (this.pendingCommand) this.#socket.send(this.pendingCommand);
     for (const view of this.views) view.onJoined?.(this.position);
+    this.#needsDrawing = true;
   }
 
   /** @param {TableEvent[]} events */
