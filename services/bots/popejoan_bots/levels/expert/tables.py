@@ -26,7 +26,7 @@ ONE = 240
 """The fixed-point 1 of facts and coefficients. It divides evenly by small counts of cards."""
 RECIPROCAL = ONE // np.maximum(1, np.arange(64, dtype=np.int32))
 _NEVER = -(2**22)
-_ROWS_AT_A_TIME = 2048
+_ROWS_AT_A_TIME = 4096
 _FIRST_ROWS = bits.BY_SUIT // bits.WIDTH * bits.HOLDINGS
 
 
