@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import AsyncIterator
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -71,45 +72,64 @@ def export(
     start, end = first.start if first else 0, last.end if last else _LATEST
     if first and end <= start:
         raise click.UsageError("--to is before --from.")
-    header = CSV_START + csv_lines([HEADER]) if format_ == "csv" else b""
+    with_store(data, database, _Export(table, start, end, format_, out).run)
 
-    async def tables(store: "Store") -> AsyncIterator[str]:
-        if table:
-            yield table
-            return
-        # A bar would be drawn among the lines, if they went to the same terminal.
-        total = await store.count_finished(start, end) if out or not sys.stdout.isatty() else 0
-        with progress_bar("Matches", range(total)) as bar:
-            async for each in store.finished(start, end):
-                yield each
-                bar.update(1)
 
-    async def write(store: "Store") -> None:
-        render = _rows if format_ == "csv" else partial(_log, key=await _key(store))
+@dataclass(frozen=True)
+class _Export:
+    table: str | None
+    """Without one, every match that finished from `start` until `end`."""
+    start: int
+    end: int
+    format: str
+    out: Path | None
+
+    async def run(self, store: "Store") -> None:
+        is_csv = self.format == "csv"
+        header = CSV_START + csv_lines([HEADER]) if is_csv else b""
+        render = _rows if is_csv else partial(_log, key=await _key(store))
         written = damaged = 0
-        async for each in tables(store):
+        async for table in self._tables(store):
             try:
-                with reading(each):
-                    content = await render(store, each)
+                with reading(table):
+                    content = await render(store, table)
             except DamagedLog as error:
                 error.show()
                 damaged += 1
                 continue
             if content is not None:
-                _write(
-                    header + content if out or not written else content, out, f"{each}.{format_}"
-                )
+                self._write(table, header + content if self.out or not written else content)
                 written += 1
-            elif table:
-                raise no_such_table(table)
-        if not (out or written):
+            elif self.table:
+                raise no_such_table(self.table)
+        if not (self.out or written):
             sys.stdout.buffer.write(header)
-        if out or not written:
+        if self.out or not written:
             say(f"Exported {counted(written, 'log')}.", err=True)
         if damaged:
             raise click.exceptions.Exit(1)
 
-    with_store(data, database, write)
+    async def _tables(self, store: "Store") -> AsyncIterator[str]:
+        if self.table:
+            yield self.table
+            return
+        # A bar would be drawn among the lines, if they went to the same terminal.
+        has_bar = self.out or not sys.stdout.isatty()
+        total = await store.count_finished(self.start, self.end) if has_bar else 0
+        with progress_bar("Matches", range(total)) as bar:
+            async for table in store.finished(self.start, self.end):
+                yield table
+                bar.update(1)
+
+    def _write(self, table: str, content: bytes) -> None:
+        if self.out is None:
+            sys.stdout.buffer.write(content)
+            return
+        try:
+            self.out.mkdir(parents=True, exist_ok=True)
+            (self.out / f"{table}.{self.format}").write_bytes(content)
+        except OSError as error:
+            raise click.ClickException(f"Cannot write in {self.out}: {error.strerror}.") from None
 
 
 async def _key(store: "Store") -> HostKey | None:
@@ -131,14 +151,3 @@ async def _log(store: "Store", table: str, key: HostKey | None) -> bytes | None:
 async def _rows(store: "Store", table: str) -> bytes | None:
     entries = await store.milestones(table, *NEEDED_TYPES)
     return csv_lines(hand_rows(entries)) if entries else None
-
-
-def _write(content: bytes, folder: Path | None, name: str) -> None:
-    if folder is None:
-        sys.stdout.buffer.write(content)
-        return
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-    except OSError as error:
-        raise click.ClickException(f"Cannot write in {folder}: {error.strerror}.") from None
