@@ -1,12 +1,16 @@
 """Followers: each item counts once, whatever fails and however many run."""
 
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 from prometheus_client import REGISTRY
 
 from popejoan.durations import SECOND
-from popejoan.feed import Follower, follower
+from popejoan.feed import Feed, Follower, follower
+from popejoan.feed.relay import relaying
+from popejoan.store import Store
+from tests.support.rig import eventually
 from tests.support.stores import open_table
 
 
@@ -89,3 +93,20 @@ async def test_a_follower_can_leave_items_out(rig, feed, monkeypatch):
     await Follower(feed, "count", Counter(), only="table_id = 'c'").catch_up()
     assert await counted(rig.store) == [3]
     assert await rig.store.tracked("count") == 6
+
+
+async def test_the_relay_waits_after_a_fault_and_stops_in_the_middle_of_a_job(
+    sqlite, clock, caplog
+):
+    store, exchange = Store(sqlite), AsyncMock()
+    exchange.declare.side_effect = ZeroDivisionError
+    async with relaying(Feed(store, clock), exchange):
+        await eventually(lambda: len(clock) == 2)
+        assert [record.exc_info[0] for record in caplog.records] == [ZeroDivisionError]
+        exchange.declare.side_effect = asyncio.Event().wait
+        clock.skip(SECOND)
+        await asyncio.sleep(0.05)
+        assert exchange.declare.call_count == 1
+        clock.skip(30 * SECOND)
+        await eventually(lambda: exchange.declare.call_count == 2)
+    await store.close()

@@ -3,11 +3,12 @@
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 import click
 import msgspec
 
+from popejoan.log.shapes import Status
 from popejoan.rules import GAMES
 from popejoan.runtime.errors import Forbidden
 from popejoan_cli import times
@@ -17,7 +18,7 @@ from popejoan_cli.terminal import counted, safe, say
 
 if TYPE_CHECKING:
     from popejoan.feed.listing import Listing
-    from popejoan.feed.rooms import Player, Room, Status
+    from popejoan.feed.rooms import Player, Room
     from popejoan.store import Store
 
 _COLUMNS = f"{{:24}}  {{:8}}  {{:{max(map(len, GAMES))}}}  {{:>4}}  {{:19}}  {{}}"
@@ -29,14 +30,14 @@ _HEADER = _COLUMNS.format(
 @click.command()
 @click.option(
     "--status",
-    type=click.Choice(["waiting", "playing", "finished", "expired"], case_sensitive=False),
-    help="Only rooms that stand so.",
+    type=click.Choice(get_args(Status), case_sensitive=False),
+    help="Only rooms with this status.",
 )
-@click.option("--name", default="", help="Only rooms where someone's name holds this, or did.")
+@click.option("--name", default="", help="Only rooms where someone's name contains this, or did.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each room.")
 @options("data", "database")
 def tables(
-    status: "Status | None", name: str, data: Path | None, database: str | None, *, as_json: bool
+    status: Status | None, name: str, data: Path | None, database: str | None, *, as_json: bool
 ) -> None:
     """List the rooms, newest first."""
 

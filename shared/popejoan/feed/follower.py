@@ -9,7 +9,7 @@ from eventsourcing.persistence import Tracking
 
 from popejoan.durations import SECOND, end_of_wait
 from popejoan.feed.items import Item, items_of
-from popejoan.feed.stream import PAGE, Feed
+from popejoan.feed.stream import PAGE, Extent, Feed
 from popejoan.runtime import metrics
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Conflict
@@ -45,35 +45,48 @@ class Follower:
         self._behind_since: int | None = None
         metrics.FEED_LAG.labels(name).set_function(self._lag)
 
-    async def catch_up(self) -> None:
-        """Handle all that has been committed so far, unless another process is doing so."""
-        epoch, forgotten, last = await self._feed.extent()
-        while self._seen[0] != epoch or self._seen[1] < last:
+    async def catch_up(self) -> str:
+        """Handle all that has been committed so far, unless another process is doing so.
+
+        Returns the feed's epoch.
+        """
+        extent = await self._feed.extent()
+        while self._seen_in(extent.epoch) < extent.last:
             tracked = await self._store.tracked(self._name)
-            after = max(tracked, forgotten, self._seen[1] if self._seen[0] == epoch else 0)
-            upto = min(after + PAGE, max(after, last))
-            rows = await self._feed.rows(after, upto, self._only)
-            if rows and not await self._take_lease():
-                break
-            self._behind_since = rows[0]["numbered_at"] if rows else None
             try:
-                items = await items_of(rows, epoch, self._store)
-                statements = await self._handle(items) if items else ()
-            except Exception:
-                await self._release_lease()  # Another process may not have this one's trouble.
-                raise
-            # Items that were left out need no write, until there are many to read again.
-            if rows or upto - tracked >= PAGE:
-                try:
-                    await self._record(epoch, after + 1, upto, statements)
-                except Conflict:  # Another process got there first, or the store was restored.
-                    epoch, forgotten, last = await self._feed.extent()
-                    if epoch == self._seen[0] and await self._store.tracked(self._name) == tracked:
-                        raise
-                    self._seen = (epoch, 0)
-                    continue
-            self._seen = (epoch, upto)
+                if not await self._follow_a_page(extent, tracked):
+                    break
+            except Conflict:  # Another process got there first, or the store was restored.
+                epoch, extent = extent.epoch, await self._feed.extent()
+                if (epoch, tracked) == (extent.epoch, await self._store.tracked(self._name)):
+                    raise
+                self._seen = (extent.epoch, 0)
         self._behind_since = None
+        return extent.epoch
+
+    def _seen_in(self, epoch: str) -> int:
+        seen_epoch, position = self._seen
+        return position if seen_epoch == epoch else 0
+
+    async def _follow_a_page(self, extent: Extent, tracked: int) -> bool:
+        """False if another process has the lease."""
+        after = max(tracked, extent.forgotten, self._seen_in(extent.epoch))
+        upto = min(after + PAGE, max(after, extent.last))
+        rows = await self._feed.rows(after, upto, self._only)
+        if rows and not await self._take_lease():
+            return False
+        self._behind_since = rows[0]["numbered_at"] if rows else None
+        try:
+            items = await items_of(rows, extent.epoch, self._store)
+            statements = await self._handle(items) if items else ()
+        except Exception:
+            await self._release_lease()  # Another process may not have this one's trouble.
+            raise
+        # Items that were left out need no write, until there are many to read again.
+        if rows or upto - tracked >= PAGE:
+            await self._record(extent.epoch, after + 1, upto, statements)
+        self._seen = (extent.epoch, upto)
+        return True
 
     async def _record(
         self, epoch: str, first: int, last: int, statements: Sequence[Statement]

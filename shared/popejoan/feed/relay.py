@@ -1,24 +1,22 @@
 """The feed's work inside a table service. Any number of processes may do it at once."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Protocol
 
+from popejoan.durations import SECOND
 from popejoan.feed.follower import Follower
 from popejoan.feed.items import Item
 from popejoan.feed.listing import Listing
 from popejoan.feed.stream import Feed
-from popejoan.runtime.errors import Unavailable
+from popejoan.runtime.background import Background
+from popejoan.runtime.periodic import PeriodicTask
 
-log = logging.getLogger(__name__)
-
-PUBLISH_EVERY_SECONDS = 0.6
-LIST_EVERY_SECONDS = 3
+PUBLISH_EVERY = 600
+LIST_EVERY = 3 * SECOND
+_AFTER_A_FAULT = 30 * SECOND
 _BETWEEN_BUILT_PAGES_SECONDS = 0.2
-_AFTER_AN_OUTAGE_SECONDS = 1
-_AFTER_A_FAULT_SECONDS = 30
 
 
 class Outlet(Protocol):
@@ -30,55 +28,48 @@ class Outlet(Protocol):
 @asynccontextmanager
 async def relaying(feed: Feed, exchange: Outlet | None) -> AsyncIterator[None]:
     """Keep the list of rooms up to date, and the exchange if there is one."""
-    tasks = [asyncio.create_task(_repeat(_listing_job(feed), LIST_EVERY_SECONDS))]
+    background, jobs = Background(), [(LIST_EVERY, _Lister(feed).run)]
     if exchange:
-        job = _publishing_job(feed, exchange)
-        tasks.append(asyncio.create_task(_repeat(job, PUBLISH_EVERY_SECONDS)))
+        jobs.append((PUBLISH_EVERY, _Publisher(feed, exchange).run))
+    tasks = [
+        PeriodicTask(feed.clock, background, every, job, after_a_fault=_AFTER_A_FAULT)
+        for every, job in jobs
+    ]
+    for task in tasks:
+        task.start()
     try:
         yield
     finally:
         for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
+            task.stop()
+        background.cancel()  # Building the list can take minutes.
+        await background.finish()
 
 
-def _listing_job(feed: Feed) -> Callable[[], Awaitable[None]]:
-    listing, built_in_epoch = Listing(feed), None
+class _Lister:
+    def __init__(self, feed: Feed) -> None:
+        self._listing = Listing(feed)
+        self._built_in_epoch: str | None = None
 
-    async def job() -> None:
-        nonlocal built_in_epoch
-        await listing.catch_up()
-        if built_in_epoch != (epoch := (await feed.extent()).epoch):
-            async for _ in listing.build():
+    async def run(self) -> None:
+        epoch = await self._listing.catch_up()
+        if epoch != self._built_in_epoch:  # At the start, and after each restore.
+            async for _ in self._listing.build():
                 await asyncio.sleep(_BETWEEN_BUILT_PAGES_SECONDS)
-                await listing.catch_up()
-            built_in_epoch = epoch
-
-    return job
+                await self._listing.catch_up()
+            self._built_in_epoch = epoch
 
 
-def _publishing_job(feed: Feed, exchange: Outlet) -> Callable[[], Awaitable[None]]:
-    async def publish(items: Sequence[Item]) -> tuple[()]:
-        await exchange.publish(items)
+class _Publisher:
+    def __init__(self, feed: Feed, exchange: Outlet) -> None:
+        self._exchange = exchange
+        self._follower = Follower(feed, "exchange", self._publish)
+
+    async def run(self) -> None:
+        await self._follower.catch_up()
+        # Even with nothing to send, so that consumers can bind to it.
+        await self._exchange.declare()
+
+    async def _publish(self, items: Sequence[Item]) -> tuple[()]:
+        await self._exchange.publish(items)
         return ()
-
-    follower = Follower(feed, "exchange", publish)
-
-    async def job() -> None:
-        await follower.catch_up()
-        await exchange.declare()  # Even with nothing to send, so that consumers can bind to it.
-
-    return job
-
-
-async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
-    while True:
-        try:
-            await job()
-        except Unavailable:  # Whatever is unavailable has logged that, once.
-            await asyncio.sleep(_AFTER_AN_OUTAGE_SECONDS)
-        except Exception:
-            log.exception("The feed's relay failed, and will try again.")
-            await asyncio.sleep(_AFTER_A_FAULT_SECONDS)
-        else:
-            await asyncio.sleep(seconds)

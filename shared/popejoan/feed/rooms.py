@@ -1,15 +1,12 @@
 """What the list of rooms says of each, as a fold of its milestones."""
 
-from typing import Literal, TypeAlias
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.log import events
 from popejoan.log.events import Entry
-
-Status: TypeAlias = Literal["waiting", "playing", "finished", "expired"]
+from popejoan.log.shapes import Status
 
 _FORMER_PLAYERS = 20
 

@@ -59,7 +59,7 @@ class Extent(NamedTuple):
 class Feed:
     def __init__(self, store: Store, clock: Clock | None = None) -> None:
         self.store = store
-        self.clock = clock or SystemClock()
+        self.clock = SystemClock() if clock is None else clock
 
     async def extent(self) -> Extent:
         """It includes everything that was committed before the call.

@@ -22,6 +22,10 @@ class Background:
         self._tasks.add(task)
         task.add_done_callback(self._done)
 
+    def cancel(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
     async def finish(self) -> None:
         """Wait for every task, and for those that they start."""
         while self._tasks:

@@ -15,11 +15,19 @@ class PeriodicTask:
     """Runs at `start`, and then `every` milliseconds after each run has ended."""
 
     def __init__(
-        self, clock: Clock, background: Background, every: int, job: Callable[[], Awaitable[None]]
+        self,
+        clock: Clock,
+        background: Background,
+        every: int,
+        job: Callable[[], Awaitable[object]],
+        *,
+        after_a_fault: int | None = None,
     ) -> None:
+        """`after_a_fault` is a longer wait, so that a fault which recurs does not flood the log."""
         self._clock = clock
         self._background = background
         self._every = every
+        self._after_a_fault = after_a_fault or every
         self._job = job
         self._alarm = Alarm(clock, self.start)
         self._failing = False
@@ -31,6 +39,7 @@ class PeriodicTask:
         self._alarm.close()
 
     async def _run(self) -> None:
+        wait = self._every
         try:
             await self._job()
             self._failing = False
@@ -38,5 +47,8 @@ class PeriodicTask:
             if not self._failing:  # Once for an outage, rather than every few seconds.
                 log.warning("%s", error)
             self._failing = True
+        except Exception:
+            wait = self._after_a_fault
+            raise
         finally:
-            self._alarm.set_by(self._clock.now() + self._every)
+            self._alarm.set_by(self._clock.now() + wait)
