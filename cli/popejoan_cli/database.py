@@ -1,8 +1,7 @@
 """What the host's commands share: opening the store, and reading a table's id."""
 
-from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,12 +9,13 @@ import click
 
 from popejoan.log.events import CLUB_ID, TABLE_ID
 from popejoan.rules import Refusal
-from popejoan.runtime.errors import Unavailable
+from popejoan.runtime.errors import Forbidden, Unavailable
 from popejoan_cli.settings import cannot_use, store_place
 from popejoan_cli.sources import table_in
-from popejoan_cli.terminal import progress_bar
+from popejoan_cli.terminal import counted, progress_bar
 
 if TYPE_CHECKING:
+    from popejoan.feed import Feed
     from popejoan.feed.listing import Listing
     from popejoan.store import Store
     from popejoan.store.backup_file import Row
@@ -55,11 +55,19 @@ def reading(table: str) -> Iterator[None]:
         raise DamagedLog(table) from None
 
 
-async def up_to_date_listing(store: "Store", *, from_nothing: bool = False) -> "Listing":
+async def current_feed(store: "Store") -> "Feed":
+    """After noticing any restore, since no server may have started to do so."""
     from popejoan.feed import Feed
+
+    with suppress(Forbidden):
+        await store.check_identity()
+    return Feed(store)
+
+
+async def up_to_date_listing(store: "Store", *, from_nothing: bool = False) -> "Listing":
     from popejoan.feed.listing import Listing
 
-    listing = Listing(Feed(store))
+    listing = Listing(await current_feed(store))
     await listing.catch_up()
     if from_nothing:
         await listing.clear()
@@ -102,9 +110,23 @@ def using(place: Path | str) -> Iterator[None]:
         raise click.ClickException(refusal.message) from None
 
 
-def counting_rows(rows: Iterable["Row"], counts: Counter[str]) -> Iterator["Row"]:
-    """Pass a backup's rows on, with a count of them on a terminal."""
-    with progress_bar("Rows", rows, redraw_every=10_000) as bar:
-        for row in bar:
-            counts[row[0]] += 1
-            yield row
+class Tally:
+    """Counts the tables and clubs among a backup's rows."""
+
+    def __init__(self) -> None:
+        self._tables = self._clubs = 0
+
+    def __str__(self) -> str:
+        clubs = f" and {counted(self._clubs, 'club')}" if self._clubs else ""
+        return counted(self._tables, "table") + clubs
+
+    def counting(self, rows: Iterable["Row"]) -> Iterator["Row"]:
+        """Pass the rows on, with a count of them on a terminal."""
+        with progress_bar("Rows", rows, redraw_every=10_000) as bar:
+            for row in bar:
+                match row:
+                    case "tables", (_, "club", *_):
+                        self._clubs += 1
+                    case "tables", _:
+                        self._tables += 1
+                yield row

@@ -41,7 +41,7 @@ async def test_pg_restore_is_noticed(start, http, postgres_url, tmp_path, stoppe
     if stopped:
         await server.stop()
     flags = ["--clean", "--if-exists", "--no-owner", "--single-transaction", "--dbname"]
-    assert (await run(*flags, postgres_url, dump, command=program("pg_restore")))[0] == 0
+    assert await run(*flags, postgres_url, dump, command=program("pg_restore")) == (0, "", "")
     if stopped:
         await server.start()
     await assert_carries_on(site, room, players)

@@ -3,7 +3,6 @@
 import os
 import sys
 import tempfile
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,9 +10,9 @@ from typing import IO
 
 import click
 
-from popejoan_cli.database import counting_rows, using
+from popejoan_cli.database import Tally, using
 from popejoan_cli.settings import options, store_place
-from popejoan_cli.terminal import counted, say
+from popejoan_cli.terminal import say
 
 
 @click.command()
@@ -27,15 +26,15 @@ def backup(file: str, data: Path | None, database: str | None) -> None:
     from popejoan.store import backup_file
     from popejoan.store.backup import rows_of
 
-    place, rows = store_place(data, database), Counter[str]()
+    place, tally = store_place(data, database), Tally()
     try:
         with using(place), _output(file) as stream:
-            backup_file.write(counting_rows(rows_of(place), rows), stream)
+            backup_file.write(tally.counting(rows_of(place)), stream)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from None
-    say(f"Backed up {counted(rows['tables'], 'table')}.", err=True)
+    say(f"Backed up {tally}.", err=True)
 
 
 @contextmanager

@@ -1,14 +1,13 @@
 """`popejoan restore`."""
 
-from collections import Counter
 from pathlib import Path
 from typing import IO
 
 import click
 
-from popejoan_cli.database import counting_rows, using
+from popejoan_cli.database import Tally, using
 from popejoan_cli.settings import options, store_place, without_passwords
-from popejoan_cli.terminal import counted, say
+from popejoan_cli.terminal import say
 
 
 @click.command()
@@ -35,7 +34,7 @@ def restore(
 
     if bool(file) == mark_only:
         raise click.UsageError("Give either a backup's file or --mark-only.")
-    place, rows = store_place(data, database), Counter[str]()
+    place, tally = store_place(data, database), Tally()
     if not yes:
         if file and file.name == "<stdin>":
             raise click.UsageError("A backup on standard input needs --yes.")
@@ -47,9 +46,9 @@ def restore(
         else:
             erasers = {Erased.type: without_seat, MemberErased.type: without_name}
             try:
-                backup.replace_rows(place, counting_rows(backup_file.read(file), rows), erasers)
+                backup.replace_rows(place, tally.counting(backup_file.read(file)), erasers)
             except backup_file.BadBackup as error:
                 message = f"Cannot restore {file.name}: {error}. Nothing has changed."
                 raise click.ClickException(message) from None
-            say(f"Restored {counted(rows['tables'], 'table')}.")
+            say(f"Restored {tally}.")
     say("Unfinished rooms will go on at new tables, from their last finished hands.")

@@ -80,7 +80,12 @@ class SQLiteDatabase(SQLiteTrackingRecorder, SQLiteAggregateRecorder):
         """Nothing to do: SQLite gives up on a lock after five seconds."""
 
     def check_identity(self) -> None:
-        """Nothing to do: an open SQLite file cannot be replaced."""
+        """A server has checked as it opened the file, which cannot be replaced while open."""
+        if not self._create:
+            with self._transaction(commit=False) as cursor:
+                in_doubt = self._markers.looks_restored(cursor, starting=True)
+            if in_doubt:  # This checks again, under the lock.
+                self._renew_identity(starting=True)
 
     def close(self) -> None:
         if self._create:

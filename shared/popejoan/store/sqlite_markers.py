@@ -15,7 +15,12 @@ from popejoan.store.database import Statement
 
 log = logging.getLogger(__name__)
 
-_HAS_EVENT = "SELECT 1 FROM stored_events WHERE originator_id = ? AND originator_version >= ?"
+# An event that has been deleted is known by its room's `deleted` item, which has a later number.
+_HAS_HAD_EVENT = """
+    SELECT 1 FROM stored_events WHERE originator_id = :table AND originator_version >= :n
+    UNION ALL SELECT 1 FROM outbox WHERE table_id = :table AND type = 'deleted' AND n > :n
+    UNION ALL SELECT 1 FROM feed WHERE table_id = :table AND type = 'deleted' AND n > :n
+    LIMIT 1"""
 
 
 class Markers:
@@ -36,11 +41,8 @@ class Markers:
 
     def check(self, cursor: SQLiteCursor, *, renewing: bool, starting: bool) -> list[Statement]:
         """Lock the database, and return what to run in the same transaction."""
-        cursor.execute("UPDATE store_identity SET id = id RETURNING identity")
-        stored = [row["identity"] for row in cursor.fetchall()]
-        # With no identity it is from an earlier release: an upgrade, unless we have been here.
-        is_copy = stored != [self._identity()] if stored else self._marker.exists()
-        restored = is_copy or (starting and not renewing and self._lacks_last_secret(cursor))
+        cursor.execute("UPDATE store_identity SET id = id")
+        restored = self.looks_restored(cursor, starting=starting and not renewing)
         if restored:
             log.warning(identity.RESTORED_WARNING)
         if renewing:
@@ -50,16 +52,22 @@ class Markers:
                 os.fsync(marker.fileno())
         return identity.adopt(self._identity(), restored=restored)
 
+    def looks_restored(self, cursor: SQLiteCursor, *, starting: bool) -> bool:
+        noted = self._last_secret.read_text().split() if self._last_secret.exists() else []
+        cursor.execute(identity.STORED)
+        stored = [row["identity"] for row in cursor.fetchall()]
+        # With no identity it is from an earlier release: an upgrade, unless we have been here.
+        is_copy = stored != [self._identity()] if stored else self._marker.exists()
+        return is_copy or (starting and len(noted) == 2 and not _has_had_event(cursor, *noted))
+
     def _identity(self) -> str:
         marked_at = self._marker.stat().st_ctime_ns if self._marker.exists() else None
         return f"{self._file.stat().st_ino}:{marked_at}"
 
-    def _lacks_last_secret(self, cursor: SQLiteCursor) -> bool:
-        noted = self._last_secret.read_text().split() if self._last_secret.exists() else []
-        if len(noted) != 2:
-            return False
-        cursor.execute(f"{_HAS_EVENT} LIMIT 1", noted)
-        return not cursor.fetchall()
+
+def _has_had_event(cursor: SQLiteCursor, table: str, n: str) -> bool:
+    cursor.execute(_HAS_HAD_EVENT, {"table": table, "n": n})
+    return bool(cursor.fetchall())
 
 
 def _private(path: str, flags: int) -> int:
