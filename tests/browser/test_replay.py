@@ -225,11 +225,14 @@ async def test_scores_shows_the_whole_match_and_a_reload_keeps_the_moment(visit,
         await expect(page.locator("#felt")).to_have_text(before)
 
 
-async def test_a_failed_first_request_can_be_tried_again(visit, rig):
+async def test_a_request_that_fails_or_is_cut_off_can_be_tried_again(visit, rig):
     room = await finished_room(rig)
     page = await visit("about:blank")
     await page.route("**/log", lambda route: route.abort(), times=1)
+    await page.route("**/audits", lambda route: route.fulfill(body='{"verd'), times=1)
     await page.goto(f"{rig.url}/r/{room['table']}")
+    async with page.expect_response("**/audits"):
+        await button(page, "Try again").click()
     await button(page, "Try again").click()
     await expect(page.locator("#verdict")).to_contain_text("Sound")
 

@@ -1,4 +1,4 @@
-// Draws one seat's own cards, at a table or for a lead that is tried again.
+// Draws one seat's own cards, at a table, in a replay or for a lead that is tried again.
 
 /** @import { Card } from "../model/api-types.js" */
 /** @import { Position } from "../model/position.js" */
@@ -9,13 +9,19 @@ import { cardFace, emptySlot } from "./card.js";
 
 const CARDS_IN_A_ROW = 7;
 
-/** @param {Position} position @param {number | null} seat @param {(card: Card) => HTMLElement} buttonFor */
-export function drawHand({ dealtHands, hands }, seat, buttonFor) {
+/**
+ * @param {Position} position
+ * @param {number | null} seat
+ * @param {(card: Card) => HTMLElement} itemFor  For a card that is still held.
+ */
+export function drawHand({ dealtHands, hands }, seat, itemFor) {
   const [dealt, held] = [dealtHands[seat ?? -1] ?? [], hands[seat ?? -1] ?? []];
+  const slot = $("hand").matches("ol, ul") ? "li" : "span";
+  $("hand").hidden = seat === null;
   if (dealt.length) $("hand").dataset.rows = String(Math.ceil(dealt.length / CARDS_IN_A_ROW));
   draw(
     $("hand"),
-    dealt.map((card) => (held.includes(card) ? buttonFor(card) : emptySlot("span", card))),
+    dealt.map((card) => (held.includes(card) ? itemFor(card) : emptySlot(slot, card))),
   );
 }
 

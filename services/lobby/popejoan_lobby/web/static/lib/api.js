@@ -19,7 +19,7 @@ export class ApiError extends Error {
 }
 
 /**
- * GET, or with a body POST. Any failure is a `ApiError` whose message can be shown.
+ * GET, or with a body POST. Any failure is an `ApiError` whose message can be shown.
  * @param {string} path
  * @param {object} [body]
  * @param {AbortSignal} [signal]
@@ -39,12 +39,16 @@ export async function request(path, body, signal) {
   );
 }
 
-/** A body can be cut off, or be a hotel's login page. @param {Response} response */
-export function jsonOf(response) {
-  return response.json().catch(() => {
-    throw new ApiError("unreachable", wording.labels.unreachable);
-  });
+/** A body can be cut off, or be a hotel's login page. @returns {never} */
+export function failAsUnreachable() {
+  throw new ApiError("unreachable", wording.labels.unreachable);
 }
+
+/** @param {Response} response */
+export const jsonOf = (response) => response.json().catch(failAsUnreachable);
+
+/** @param {Response} response */
+export const blobOf = (response) => response.blob().catch(failAsUnreachable);
 
 /** @returns {Promise<Lobby>} */
 export async function fetchLobby() {
@@ -64,6 +68,12 @@ export async function fetchSummary(table) {
 /** @param {unknown} error */
 export function isUnknownTable(error) {
   return error instanceof ApiError && error.code === "unknown_table";
+}
+
+/** Whether trying again might work. @param {unknown} error */
+export function mayPass(error) {
+  const passing = ["unreachable", "unavailable", "too_many_requests"];
+  return error instanceof ApiError && passing.includes(error.code);
 }
 
 /** @param {unknown} error */

@@ -1,7 +1,7 @@
 // Sharing a link: copy it, show it as a QR code, or use the phone's share sheet.
 
 import * as wording from "../model/wording/common.js";
-import { messageOf, request } from "./api.js";
+import { blobOf, messageOf, request } from "./api.js";
 import { $, button, dialog, draw, field, h, markNames } from "./dom.js";
 import { toast } from "./toast.js";
 
@@ -44,7 +44,7 @@ export async function showLink(link) {
 
 /** @param {Link} link */
 export async function qrImage({ url, title }) {
-  const src = URL.createObjectURL(await (await request("qr", { text: url })).blob());
+  const src = URL.createObjectURL(await blobOf(await request("qr", { text: url })));
   const alt = wording.actionOn(wording.labels.qrCode, title);
   return h("img", { src, alt, width: 220, height: 220 });
 }

@@ -25,7 +25,7 @@ export function pauseBetween(shown, next) {
 
 /**
  * In quick play the server allows each forced card a fixed time, which has to cover its pots and
- * its stop. So those are shown with the card. A tenth is kept in hand for late timers.
+ * its stop. So those are shown with the card. A tenth is left spare, as timers fire late.
  * @param {TableEvent | undefined} shown
  * @param {TableEvent} next
  * @param {number} forcedCard

@@ -24,6 +24,8 @@ export const labels = {
   relinkTitle: "A new link",
   relinkText:
     "The organiser made this link for a member who has lost theirs. Use it only if it was sent to you. It seats you from the next round.",
+  deadRelink:
+    "This link has been used or cancelled, or part of it is missing. A member’s old link cancels it, if that is open anywhere. Ask the organiser for another.",
   useLink: "Use this link",
   notMine: "It is not mine",
   bad_key:

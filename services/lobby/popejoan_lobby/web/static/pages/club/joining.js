@@ -4,6 +4,7 @@
 /** @import { ClubPage } from "./main.js" */
 /** @import { View } from "./client.js" */
 
+import { ApiError } from "../../lib/api.js";
 import { $, button, draw, field, h, onSubmit, verbatim } from "../../lib/dom.js";
 import { preference } from "../../lib/storage.js";
 import { nameMatches } from "../../model/club.js";
@@ -21,7 +22,11 @@ export function joining({ client, keys, membership }) {
   function join(invite, name) {
     draw($("join-error"));
     const act = async () => {
-      await membership.join(invite, name);
+      await membership.join(invite, name).catch((error) => {
+        // The server cannot tell a new link that has been cancelled from any other wrong invite.
+        const isDeadLink = error.code === "bad_invite" && invite === tabKeys().relink;
+        throw isDeadLink ? new ApiError(error.code, labels.deadRelink) : error;
+      });
       keys.keepInvites();
     };
     attempt("join", act, (message) => {

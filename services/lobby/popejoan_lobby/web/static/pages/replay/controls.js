@@ -1,28 +1,21 @@
-// The replay's controls, and the drawing of the position that they select.
+// The replay's controls: stepping, playing, and the score sheet.
 
 /** @import { Moment } from "../../model/replay-link.js" */
 /** @import { Timeline } from "../../model/timeline.js" */
 
 import { prepareAnimation } from "../../felt/animation.js";
-import { cardFace, emptySlot } from "../../felt/card.js";
-import { cardRow, drawFelt, drawHistory, scrollCardsIntoView } from "../../felt/felt.js";
+import { scrollCardsIntoView } from "../../felt/felt.js";
 import { scoreSheet, settlementSheet } from "../../felt/score-sheet.js";
-import { fittedName } from "../../felt/text.js";
-import { siteUrl } from "../../lib/api.js";
 import { $, dialog, draw, field, h, markNames } from "../../lib/dom.js";
-import { showScreen } from "../../lib/screens.js";
 import { pauseBetween } from "../../model/pacing.js";
-import { readReplayLink } from "../../model/replay-link.js";
-import { reviewFragment } from "../../model/review/link.js";
-import { shortNameParts } from "../../model/short-names.js";
 import { handTitle, headline } from "../../model/wording/felt.js";
 import * as wording from "../../model/wording/replay.js";
-import { chart } from "./chart.js";
+import { drawPosition } from "./position.js";
 
 // Pauses are this many times those of a live table, which has to keep up with the server.
 const SLOWDOWN = 2;
 const SHORTEST_PAUSE = 300;
-// Long enough to read why.
+// Long enough to read why a pot was won, a run stopped or a hand ended.
 const PAUSE_TO_READ = 2500;
 const EVENTS_TO_READ = ["claimed", "stopped", "hand_ended"];
 
@@ -122,54 +115,13 @@ export class ReplayControls {
   }
 
   #draw() {
-    const { position, index, seat, history, events, deals, toPlay, better } = this.#timeline;
-    showScreen("felt");
-    drawFelt(position, toPlay);
-    drawHistory(history, position);
-    const caption = better ? wording.betterLead(better) : history.lines.at(-1)?.text;
-    draw($("prompt"), markNames(caption, position.players));
-    const { hands, dealtHands } = position;
-    $("hand").hidden = seat === null;
-    draw(
-      $("hand"),
-      dealtHands[seat ?? -1]?.map((card) =>
-        hands[seat ?? -1]?.includes(card)
-          ? h(
-              "li",
-              {
-                "data-key": card,
-                "data-hinted": card === better,
-                "data-playable": card === better,
-              },
-              cardFace(card),
-            )
-          : emptySlot("li", card),
-      ),
-    );
-    draw(
-      $("hands"),
-      seat === null &&
-        position.seats.map((each) =>
-          cardRow(fittedName(shortNameParts(position, each)), dealtHands[each] ?? [], hands[each]),
-        ),
-      seat === null && cardRow(wording.labels.notDealt, position.spare ?? []),
-    );
-    draw($("chart"), chart(this.#timeline.finalPosition, position.hand));
+    const { position, index, seat, events, deals } = this.#timeline;
+    drawPosition(this.#timeline);
     draw($("play"), this.#timer ? wording.labels.pause : wording.labels.play);
     field("slider").value = String(index);
     field("slider").ariaValueText = wording.sliderValue(position.hand, events[index].n);
     field("hand-select").value = String(deals.get(position.hand));
     field("view").value = String(seat ?? "");
-    this.#linkToReview();
-  }
-
-  /** Only of a table that this server keeps. A computer table's is of the hand that is shown. */
-  #linkToReview() {
-    const { position, seat } = this.#timeline;
-    const { table } = readReplayLink(location);
-    const hand = position.opened.kind === "computer" ? position.hand : undefined;
-    $("review").hidden = table === "open";
-    $("review").setAttribute("href", siteUrl(`review/${table}${reviewFragment({ hand, seat })}`));
   }
 
   #showScores() {

@@ -4,7 +4,7 @@
 
 import "../../lib/contrast.js";
 import "../../lib/input.js";
-import { ApiError, fetchLobby, messageOf, request, siteUrl } from "../../lib/api.js";
+import { blobOf, fetchLobby, jsonOf, mayPass, messageOf, request, siteUrl } from "../../lib/api.js";
 import { $, button, draw, field, h } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
 import { showLink } from "../../lib/share.js";
@@ -16,8 +16,6 @@ import { drawVerdicts } from "./verdicts.js";
 
 // Safari refuses a page that rewrites its address many times a second.
 const ADDRESS_DELAY = 150;
-/** Failures that may pass. Any other would only happen again. */
-const WORTH_RETRYING = ["unreachable", "unavailable", "too_many_requests"];
 
 /** @type {ReplayControls | undefined} */
 let controls;
@@ -35,17 +33,16 @@ async function open(source) {
   showMessage(wording.labels.opening);
   try {
     const log =
-      source instanceof File ? source : await (await request(`tables/${source}/log`)).blob();
+      source instanceof File ? source : await blobOf(await request(`tables/${source}/log`));
     const [lobby, response] = await Promise.all([fetchLobby(), request("audits", log)]);
-    const audit = { ...(await response.json()), text: await log.text() };
+    const audit = { ...(await jsonOf(response)), text: await log.text() };
     if (attempt === attempts) show(lobby, audit, log, source);
   } catch (error) {
     if (attempt !== attempts) return;
-    const mayPass = error instanceof ApiError && WORTH_RETRYING.includes(error.code);
     showMessage(
       wording.labels.failed,
       h("p", {}, messageOf(error)),
-      mayPass && button(wording.labels.tryAgain, () => open(source)),
+      mayPass(error) && button(wording.labels.tryAgain, () => open(source)),
     );
   }
 }

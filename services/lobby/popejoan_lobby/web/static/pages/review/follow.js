@@ -2,12 +2,10 @@
 
 /** @import { FirstReviewLine } from "../../model/api-types.js" */
 
-import { ApiError, fetchLobby, request } from "../../lib/api.js";
+import { failAsUnreachable, fetchLobby, mayPass, request } from "../../lib/api.js";
 import { Review } from "../../model/review/review.js";
-import { labels } from "../../model/wording/common.js";
 
 const ASK_AGAIN_AFTER = { thinking: 1000, no_worker: 5000, failed: 30_000 };
-const MAY_PASS = ["unreachable", "unavailable", "too_many_requests"];
 
 /**
  * Throws an `ApiError` if there is no review to show. One that is under way outlasts a lost
@@ -29,13 +27,13 @@ export async function followReview(table, hand, signal, show) {
         if (signal.aborted) return;
         if (review && review !== before) review.add(line);
         else review = new Review(line, lobby);
-        // Keep saying what the trouble is, until something comes of asking again.
+        // A retry that brings no new hand must not replace the reason for the delay with "thinking".
         const isNews = review.status !== "thinking" || review.hands.length !== before?.hands.length;
         if (isNews) show(review);
       }
     } catch (error) {
       if (signal.aborted) return;
-      if (!(review && error instanceof ApiError && MAY_PASS.includes(error.code))) throw error;
+      if (!(review && mayPass(error))) throw error;
     }
     if (review?.status === "done") return;
     const wait = ASK_AGAIN_AFTER[review?.status ?? "thinking"];
@@ -54,8 +52,7 @@ async function* jsonLines(response) {
       for (const line of lines) yield JSON.parse(line);
     }
   } catch {
-    // It was cut off, or is a hotel's login page.
-    throw new ApiError("unreachable", labels.unreachable);
+    failAsUnreachable();
   } finally {
     reader?.cancel().catch(() => {});
   }

@@ -13,7 +13,7 @@ export class EventQueue {
   #lastAt = -Infinity;
   #timer = 0;
   #held = false;
-  /** Whether the backlog came from a hold. If so, there is nobody to catch up with. */
+  /** Whether the backlog built up during a lesson. It is then shown at the normal pace. */
   #unhurried = false;
   #table;
   #show;

@@ -39,7 +39,7 @@ export function fairness(table) {
     table.draw();
   }
 
-  /** So that the server cannot tell another story after a reload. @param {Proof} proof */
+  /** Store what was seen, so that a change by the server shows up after a reload. @param {Proof} proof */
   function keep({ check: { opened, inputs, mismatch }, judgement, kept, lobby }) {
     if (!kept || table.seat === null || opened.kind !== "room") return;
     if (!kept.publicKey && lobby.public_key) table.updateTicket({ publicKey: lobby.public_key });

@@ -87,7 +87,6 @@ export function hand(table) {
       hintSeen = hint;
       if (advised) cursor = advised;
       drawHand(position, table.seat, (card) => cardButton(position, card));
-      $("hand").hidden = table.seat === null;
       if (usesKeyboard()) {
         // Never take the focus from the chat box, a dialog or Step, where Enter means something
         // else.

@@ -80,7 +80,8 @@ class Joining {
   #use(ticket) {
     this.#ticket = ticket;
     this.#offer = this.#refusal = null;
-    // One with an invite and no nonce comes from the last table, and must see the commitment first.
+    // A ticket from the last table has no nonce yet. Watch first, to see the commitment before
+    // making one.
     const mustLook = ticket?.invite && !ticket.nonce && ticket.seat === undefined;
     if (mustLook) this.#table.invite = ticket.invite;
     this.#table.join(ticket && !mustLook ? ticket : null);
@@ -178,7 +179,8 @@ class Joining {
     } else if (held.length > 1) {
       this.#askWhoIsPlaying();
     } else {
-      // Not if someone was filling in the form: then another tab has used the link, not they.
+      // Take this browser's seat for the invite, unless the form was shown: then someone in
+      // another tab has used it.
       const { tickets } = storedTable(table.id);
       const own = !this.#hasShownForm && tickets.find(({ invite }) => invite === table.invite);
       if (own) this.#use(own);
