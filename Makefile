@@ -11,7 +11,7 @@ run: .venv/run.installed
 test: .venv/dev.installed
 	$(BIN)/python -m tests.support.system
 	@$(MAKE) --silent node_modules
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 # Break a real cluster on purpose, for some minutes. Pass flags as ARGS="--rooms 50".
 chaos: .venv/dev.installed

@@ -17,9 +17,9 @@ from popejoan.store.sqlite import SQLiteDatabase
 from tests.support.clock import ManualClock
 from tests.support.cluster import Cluster
 from tests.support.players import Site, all_play_until, match_over, on_turn
+from tests.support.ports import CLOSED_PORT
 from tests.support.reconnecting_players import ReconnectingPlayer
 from tests.support.rig import eventually, running_rig
-from tests.support.servers import free_port
 
 ROOMS = 2000
 CARDS_BEFORE_THE_RESTART = 10
@@ -56,7 +56,7 @@ async def failover() -> AsyncIterator[Figures]:
     processes goes and comes back. Clients notice silence as the page does."""
     for fault in (signal.SIGTERM, signal.SIGKILL, signal.SIGSTOP):
         async with bench("postgres") as at:
-            cluster = Cluster(at.folder, at.place, f"amqp://127.0.0.1:{free_port()}/", bots=0)
+            cluster = Cluster(at.folder, at.place, f"amqp://127.0.0.1:{CLOSED_PORT}/", bots=0)
             async with cluster.running():
                 site, victim = Site(at.http, cluster.url), cluster.tables[0]
                 rooms = [await site.room() for _ in range(100)]

@@ -2,6 +2,7 @@ import asyncio
 import logging
 import os
 import secrets
+import tempfile
 from functools import partial
 from pathlib import Path
 
@@ -19,12 +20,16 @@ from popejoan.store.sqlite import SQLiteDatabase
 from popejoan_cli.main import popejoan
 from tests.support import servers
 from tests.support.clock import ManualClock
+from tests.support.folders import IN_MEMORY
 from tests.support.players import CHANCE
 from tests.support.processes import Server
 from tests.support.rig import eventually, running_rig
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+# Or each of the hundreds of processes that the tests start would compile the project afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_asyncio_loop_factories():
@@ -34,7 +39,7 @@ def pytest_asyncio_loop_factories():
 
 @pytest.fixture(scope="session")
 def postgres_server():
-    with servers.postgres() as server:
+    with servers.postgres(under=IN_MEMORY) as server:
         yield server.url
 
 
@@ -50,12 +55,15 @@ def postgres_url(postgres_server):
     name = f"test_{secrets.token_hex(6)}"
     with psycopg.connect(postgres_server, autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {name}")
-    return str(URL(postgres_server).with_path(name))
+    yield str(URL(postgres_server).with_path(name))
+    with psycopg.connect(postgres_server, autocommit=True) as connection:
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture
-def sqlite(tmp_path):
-    return partial(SQLiteDatabase, tmp_path / "data")
+def sqlite():
+    with tempfile.TemporaryDirectory(prefix="popejoan-", dir=IN_MEMORY) as folder:
+        yield partial(SQLiteDatabase, Path(folder) / "data")
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -105,7 +105,8 @@ async def test_a_room_that_has_expired_awaits_nobody_and_takes_no_chat(visit, ri
 
 async def test_the_private_link_carries_a_seat_to_another_browser(visit, rig):
     room = await rig.room(computers=2)
-    first = await sit(await visit(room["invites"][0]["link"]), "North")
+    first = await sit(await visit(room["invites"][0]["link"], script=NO_AUTOPLAY), "North")
+    await first.locator("#hand [data-playable]").first.wait_for()  # Now the hand cannot change.
     second = await visit(await shared_link(first, "Get my link"), PHONE)
     await second.wait_for_url("**#seat=0")
     await expect(first.locator(".notice")).to_have_count(0)
@@ -152,7 +153,8 @@ async def test_the_page_sends_a_fresh_nonce_and_finds_it_in_the_log(visit, rig):
 
 async def test_your_rooms_says_whose_turn_it_is_and_leads_back(visit, rig):
     page = await make_room(await visit(script=NO_AUTOPLAY), seats=3, computers=2)
-    await expect(page.locator("#hand [data-playable]").first).to_be_visible(timeout=60_000)
+    async with rig.fast_forward():
+        await expect(page.locator("#hand [data-playable]").first).to_be_visible()
     playing = table_id(page)
     await page.goto(rig.url)
     await make_room(page)

@@ -1,6 +1,8 @@
 """Rooms with several people: matches, rematches, absent players and lost connections."""
 
+import asyncio
 import re
+import time
 
 from playwright.async_api import expect
 
@@ -11,6 +13,7 @@ from tests.support.pages import (
     PHONE_WITH_BARS,
     assert_uncovered,
     button,
+    let_pass,
     make_room,
     notices,
     play_hand,
@@ -43,7 +46,11 @@ async def assert_a_reload_changes_nothing(page):
     before = await visible_text()
     await page.reload()
     await expect(page.locator("#fairness .verdict")).to_be_attached()
-    assert await visible_text() == before
+    # Who is here, for one thing, comes a moment after the events.
+    deadline = time.monotonic() + 15
+    while (after := await visible_text()) != before and time.monotonic() < deadline:  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+    assert after == before
 
 
 async def test_three_browsers_play_a_quick_match_and_go_on_to_a_rematch(visit, rig):
@@ -78,12 +85,15 @@ async def test_three_browsers_play_a_quick_match_and_go_on_to_a_rematch(visit, r
 
 async def test_a_reload_shows_the_same_while_waiting_in_mid_run_and_between_hands(visit, rig):
     await assert_a_reload_changes_nothing(await make_room(await visit()))
-    pages = await seat_all(visit, await rig.room(computers=1))
+    room = await rig.room(computers=1)
+    pages = await seat_all(visit, room)
     for page in pages:
         await page.get_by_label("Play my forced cards").uncheck()
     while await pages[0].locator("#run .card").count() < 2:
         await together(tap_playable, pages)
     await rig.settle()
+    played = (await rig.join(room)).seen("played")
+    await expect(pages[0].locator("#history [data-type=played]")).to_have_count(len(played))
     await assert_a_reload_changes_nothing(pages[0])
     await together(play_hand, pages)
     await expect(pages[0].locator("#settlement-outlook")).to_have_text(
@@ -132,7 +142,7 @@ async def test_a_computer_stands_in_after_a_minute_and_one_tap_takes_the_seat_ba
     room = await rig.room(pace=5)
     slow, other, _ = await leader_first(rig, room, await seat_all(visit, room))
     await expect(button(other, "Let a computer stand in")).to_be_hidden()
-    await rig.skip(MINUTE)
+    await let_pass(rig, MINUTE, other)
     await button(other, "Let a computer stand in").click()
     await expect(other.locator("#seats")).to_contain_text("stand-in")
     await expect(other.locator("#run .card")).not_to_have_count(0)
@@ -248,11 +258,14 @@ async def test_the_page_notices_a_silent_drop_and_catches_up(visit, rig):
     players = await rig.sit_all(room)
     leader = next(player for player in players if player.my_turn)
     async with TcpRelay(rig.url) as relay:
-        page = await visit(f"{relay.url}/t/{room['table']}#key={players[leader.seat - 1].key}")
-        await expect(page.locator("#hand button").first).to_be_visible()
+        page = await visit("about:blank")
+        await page.clock.install()
+        await page.goto(f"{relay.url}/t/{room['table']}#key={players[leader.seat - 1].key}")
+        await expect(page.locator("#people [data-here]")).to_have_count(3)
         relay.silent = True
         await leader.play()
-        await expect(notices(page)).to_contain_text("Reconnecting", timeout=30_000)
+        await page.clock.run_for(12 * SECOND)
+        await expect(notices(page)).to_contain_text("Reconnecting")
         await expect(page.locator("#run .card")).to_have_count(0)
         relay.silent = False
         relay.cut()
@@ -264,6 +277,7 @@ async def test_the_page_notices_a_silent_drop_and_catches_up(visit, rig):
 async def test_with_no_worker_the_page_says_what_it_is_waiting_for(visit, rig):
     await rig.restart()
     page = await visit("/t/new?seed=42")
-    await expect(notices(page)).to_contain_text("Waiting for a computer")
-    await rig.start_worker()
-    await expect(notices(page)).to_be_empty()
+    async with rig.fast_forward():
+        await expect(notices(page)).to_contain_text("Waiting for a computer")
+        await rig.start_worker()
+        await expect(notices(page)).to_be_empty()

@@ -6,10 +6,10 @@ import re
 import pytest
 
 from tests.support.players import hands_over, match_over
+from tests.support.ports import CLOSED_PORT
 from tests.support.processes import run, spawn
 from tests.support.programs import JAVASCRIPT, ROOT, faulty, running_with
 from tests.support.rig import eventually
-from tests.support.servers import free_port
 
 
 async def test_a_program_that_is_killed_leaves_nothing_behind_and_finds_its_seat(rig, tmp_path):
@@ -37,7 +37,7 @@ async def test_a_program_that_is_killed_leaves_nothing_behind_and_finds_its_seat
     ],
 )
 async def test_a_link_that_leads_nowhere_is_one_line(tmp_path, link, cause):
-    status, _, err = await run("play", link.format(free_port()), "--keys", tmp_path)
+    status, _, err = await run("play", link.format(CLOSED_PORT), "--keys", tmp_path)
     assert (status, len(err.splitlines()), cause in err, "hush" in err) == (1, 1, True, False)
 
 

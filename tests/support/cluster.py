@@ -7,8 +7,8 @@ import subprocess
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
+from tests.support.ports import free_port
 from tests.support.processes import Server
-from tests.support.servers import free_port
 from tests.support.system import program
 
 NGINX = Path(__file__).parents[2] / "deploy/nginx"

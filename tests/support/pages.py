@@ -207,8 +207,17 @@ async def assert_usable(page):
         }"""
     )
     assert faults == []
-    results = await Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+    # Not `Axe().run`, which loads axe again each time, and sends back every check that passed.
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(Axe().axe_script)
+    violations = await page.evaluate(
+        """async () => {
+          const { violations } = await axe.run({ reporter: "no-passes" });
+          return violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ html, failureSummary }) => `${id}: ${html}\\n${failureSummary}`));
+        }"""
+    )
+    assert not violations, "\n\n".join(violations)
 
 
 async def assert_in_viewport(page, *selectors):

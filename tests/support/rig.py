@@ -17,6 +17,7 @@ from popejoan_cli.specs import routes as specs
 from popejoan_lobby.service import LobbyService, LobbySettings
 from popejoan_table.service import TableService, TableSettings
 from tests.support.players import Site
+from tests.support.ports import free_port
 
 LEVELS = {level: f"The {level} level." for level in ("easy", "standard", "expert", "guest")}
 
@@ -47,7 +48,7 @@ class Rig(Site):
         self._tables = TableSettings(LEVELS, keep_for)
         self.quotas = Quotas(rooms_per_minute, ClientAddress(proxies))
         self._closing = AsyncExitStack()
-        self._port = 0
+        self._port = free_port()
 
     async def start(self):
         self.database = self._database()
@@ -64,7 +65,7 @@ class Rig(Site):
         server = Server(app, shutdown_seconds=1)
         await server.start()
         self._closing.push_async_callback(server.stop)
-        _, self._port = await server.listen("127.0.0.1", self._port)
+        await server.listen("127.0.0.1", self._port)
         self.url = self.tables_url = f"http://127.0.0.1:{self._port}"
         await self.settle()
 

@@ -15,25 +15,18 @@ import psycopg
 from testcontainers.core.config import testcontainers_config
 from yarl import URL
 
+from tests.support.ports import CLOSED_PORT, free_port
 from tests.support.system import docker_answers, program
 
 PASSWORD = "hush-hush-password"
 # PostgreSQL and PgBouncer will not run as root.
 UNPRIVILEGED = {"user": "nobody"} if os.geteuid() == 0 else {}
+NO_BROKER = f"amqp://popejoan:{PASSWORD}@127.0.0.1:{CLOSED_PORT}/"
 
 
-def free_port():
-    with socket.socket() as listener:
-        listener.bind(("127.0.0.1", 0))
-        return listener.getsockname()[1]
-
-
-NO_BROKER = f"amqp://popejoan:{PASSWORD}@127.0.0.1:{free_port()}/"
-
-
-def postgres():
+def postgres(under=None):
     if not docker_answers():
-        return PrivatePostgres()
+        return PrivatePostgres(under=under)
     from testcontainers.community.postgres import PostgresContainer
 
     # The tests run this machine's `pg_dump`, which refuses a server that is newer than itself.
@@ -78,12 +71,13 @@ class Containerised:
 class PrivateServer:
     """A system package's server on loopback, in a folder and a process group of its own."""
 
-    def __init__(self):
+    def __init__(self, under=None):
         self.port = free_port()
+        self._under = under
         self._process = None
 
     def __enter__(self):
-        self.folder = Path(tempfile.mkdtemp(prefix="popejoan-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="popejoan-", dir=self._under))
         try:
             self.prepare()
             self.start()
@@ -130,8 +124,8 @@ class PrivateServer:
 class PrivatePostgres(PrivateServer):
     stop_signal = signal.SIGQUIT
 
-    def __init__(self, standby_of=None):
-        super().__init__()
+    def __init__(self, standby_of=None, under=None):
+        super().__init__(under)
         self.url = f"postgresql://popejoan:{PASSWORD}@127.0.0.1:{self.port}/postgres"
         self._primary = standby_of
 

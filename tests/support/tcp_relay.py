@@ -5,12 +5,14 @@ from contextlib import suppress
 
 from yarl import URL
 
+from tests.support.ports import free_port
+
 
 class TcpRelay:
     def __init__(self, url):
         self._target = URL(url)
         self._transports = set()
-        self._port = 0
+        self._port = free_port()
         self.silent = False
         """While set, bytes are discarded and the connections stay open."""
 
@@ -24,7 +26,6 @@ class TcpRelay:
 
     async def restore(self):
         self._server = await asyncio.start_server(self._relay, "127.0.0.1", self._port)
-        self._port = self._server.sockets[0].getsockname()[1]
 
     def cut(self):
         self._server.close()
