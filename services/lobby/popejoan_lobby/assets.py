@@ -63,6 +63,7 @@ class Asset:
         return web.Response(status=404, body=self._plain, headers=self._headers)
 
 
+@cache
 def static_assets() -> dict[str, Asset]:
     """Every script and image, and one style sheet for each page."""
     files = [*STATIC.rglob("*.js"), *STATIC.rglob("*.svg"), *STATIC.glob("style/pages/*.css")]

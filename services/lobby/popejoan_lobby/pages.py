@@ -29,6 +29,13 @@ PAGES = {
 _MANGLED = re.compile(
     r"/(?P<page>rules|c/[0-9a-z]+/tv|(?:[trc]|review)/[0-9a-z]+|)[^0-9A-Za-z#]*(?P<fragment>#.*)?"
 )
+_TEMPLATES = Environment(
+    loader=PackageLoader("popejoan_lobby", "web/templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
 _TEMPLATE_CONSTANTS = {
     "seat_counts": SEATS,
     "starting_score": STARTING_SCORE,
@@ -41,13 +48,6 @@ class Pages:
     def __init__(self) -> None:
         self._assets = static_assets()
         self._version = digest("".join(asset.tag for asset in self._assets.values()))[:12]
-        self._templates = Environment(
-            loader=PackageLoader("popejoan_lobby", "web/templates"),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
 
     def mount(self, app: web.Application) -> None:
         for route, (name, script) in PAGES.items():
@@ -57,7 +57,7 @@ class Pages:
 
     def _render(self, path: str, name: str, script: str) -> Asset:
         root = _way_to_root(path)
-        html = self._templates.get_template(f"{name}.html").render(
+        html = _TEMPLATES.get_template(f"{name}.html").render(
             _TEMPLATE_CONSTANTS,
             page=name,
             root=root,
