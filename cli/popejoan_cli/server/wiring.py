@@ -48,17 +48,19 @@ async def wire(
     app, clock = application(needed.ping, quotas), SystemClock()
     if store and bus:
         app[health.OPTIONAL] = bus.ping
+    tables = None
+    if store and bus and "table" in services:
+        keep_for = settings.keep_days and settings.keep_days * DAY
+        tables = TableService(store, bus, clock, TableSettings(offered, keep_for))
+        tables.mount(app)
+        await _relay_the_feed(store, settings.broker, closing)
     if store and "lobby" in services:
         # A separate lobby is behind a proxy, so its own address does not belong in links.
         address = None if alone else home_network_address(settings.host)
         lobby = LobbySettings(offered, settings.public_url, address, settings.source_url)
-        LobbyService(store, clock, lobby).mount(app)
+        on_opened = tables.registry.add_new if tables else lambda _: None
+        LobbyService(store, clock, lobby, on_opened).mount(app)
         specs.mount(app, settings.public_url)
-    if store and bus and "table" in services:
-        keep_for = settings.keep_days and settings.keep_days * DAY
-        tables = TableSettings(offered, keep_for)
-        TableService(store, bus, clock, tables).mount(app)
-        await _relay_the_feed(store, settings.broker, closing)
     if bus:
         await start_worker(bus, played)
     return app

@@ -23,7 +23,7 @@ from popejoan_lobby.clubs.service import ClubService
 from popejoan_lobby.pages import Pages
 from popejoan_lobby.public_key import PublicKey
 from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom, body_of, read
-from popejoan_lobby.tables import Tables
+from popejoan_lobby.tables import OnOpened, Tables
 
 _QR_CODE_BYTES = 300
 _QR_CODE_BYTE_COST = 80e-6
@@ -41,12 +41,14 @@ class LobbySettings:
 
 
 class LobbyService:
-    def __init__(self, store: Store, clock: Clock, settings: LobbySettings) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, settings: LobbySettings, on_opened: OnOpened
+    ) -> None:
         self._settings = settings
         self._clock = clock
         self._auditor = Auditor()
         self.public_key = PublicKey(store, clock)
-        self._tables = Tables(store, clock, settings.levels)
+        self._tables = Tables(store, clock, settings.levels, on_opened)
         self.clubs = ClubService(store, clock, settings.levels, self._site)
 
     def mount(self, app: web.Application) -> None:

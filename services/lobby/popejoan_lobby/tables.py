@@ -1,12 +1,14 @@
 """Opening rooms and computer tables, and the links that lead to them."""
 
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.log.computers import check_level, computer
+from popejoan.log.events import Entry
 from popejoan.log.text import clean_title
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
@@ -19,11 +21,17 @@ from popejoan_lobby.requests import NewComputerTable, NewRoom, NewTable, Options
 # Short enough to read out to a friend. A computer table's seed is no secret.
 _PICKED_SEEDS = 1_000_000
 
+OnOpened: TypeAlias = Callable[[Sequence[Entry]], None]
+"""Is given a new table's log, before anyone else knows of the table."""
+
 
 class Tables:
     """`site` is the address that links start with. Only digests of the invites are stored."""
 
-    def __init__(self, store: Store, clock: Clock, levels: Collection[str]) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, levels: Collection[str], on_opened: OnOpened
+    ) -> None:
+        self._on_opened = on_opened
         self._store = store
         self._clock = clock
         self._levels = levels
@@ -62,7 +70,7 @@ class Tables:
         opened = replace(
             opened, pace=new.pace, forced=new.forced, invites=tuple(map(digest, invites))
         )
-        await open_table(self._store, opened, computers, self._clock.now())
+        self._on_opened(await open_table(self._store, opened, computers, self._clock.now()))
         return {
             "table": opened.table,
             "invites": [

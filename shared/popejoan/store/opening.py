@@ -28,8 +28,13 @@ def first_entries(opened: Opened, computers: Sequence[Seated], now: int) -> list
     return [Entry(opened.table, n, now, event) for n, event in enumerate(events, 1)]
 
 
-async def open_table(store: Store, opened: Opened, computers: Sequence[Seated], now: int) -> None:
+async def open_table(
+    store: Store, opened: Opened, computers: Sequence[Seated], now: int
+) -> list[Entry]:
+    """Returns the new log, once it is durable."""
     lifetime = ROOM_LIFETIME if opened.kind == "room" else COMPUTER_TABLE_LIFETIME
-    await store.open(first_entries(opened, computers, now), opened.kind, deadline=now + lifetime)
+    entries = first_entries(opened, computers, now)
+    await store.open(entries, opened.kind, deadline=now + lifetime)
     if opened.kind == "room":
         metrics.ROOMS_OPENED.inc()
+    return entries

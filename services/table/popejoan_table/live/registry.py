@@ -1,10 +1,12 @@
 """The tables that this process holds in memory. Any of them can be dropped and loaded again."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
 
 from popejoan.durations import MINUTE, SECOND, end_of_wait
+from popejoan.log.events import Entry
 from popejoan.runtime.share import Share, Unlimited
 from popejoan_table.domain.fold import evolve, rebuild
 from popejoan_table.live.committer import Committer, TableDropped
@@ -46,6 +48,15 @@ class TableRegistry:
             (now - (table.bot_turns.asking_since or now) for table in self._tables.values()),
             default=0,
         )
+
+    def add_new(self, entries: Sequence[Entry]) -> None:
+        """Hold a table that this process has just opened, which saves reading it back."""
+        if not self._closed:
+            recent = RecentEntries()
+            recent.extend(entries)
+            table = LiveTable(rebuild(entries), len(entries), recent, self._deps)
+            table.set_timers()
+            self._tables[table.id] = table
 
     async def find(self, table_id: str, share: Share = _UNCHARGED) -> LiveTable:
         """The copy in memory, if there is one. Concurrent requests share one load.

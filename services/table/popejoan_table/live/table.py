@@ -56,9 +56,13 @@ class LiveTable:
                 )
             )
         await self.committer.commit(
-            lambda table: timeouts.overdue(table, clock.now()),
-            then=lambda: self._set_timers(self.state, clock.now()),
+            lambda table: timeouts.overdue(table, clock.now()), then=self.set_timers
         )
+
+    def set_timers(self) -> None:
+        table, now = self.committer.state, self._deps.clock.now()
+        self.bot_turns.follow(table, now)
+        self._alarm.set_by(timeouts.due_at(table, now))
 
     async def close(self) -> None:
         """Drop the table, once the decisions already queued have been committed."""
@@ -68,13 +72,13 @@ class LiveTable:
     # For the committer
 
     def on_commit(self, entries: Sequence[Entry], state: Table) -> None:
-        self.used_at = self.committed_at = now = entries[0].at
+        self.used_at = self.committed_at = entries[0].at
         self.recent.extend(entries)
         # First, so that a socket whose key has lost its seat is sent none of the seat's cards.
         if type(entries[0].event) is not rules.Played:
             self._close_unseated(entries)
         self.audience.tell(entries, state)
-        self._set_timers(state, now)
+        self.set_timers()
 
     def on_drop(self) -> None:
         self._alarm.close()
@@ -111,10 +115,6 @@ class LiveTable:
             if (seat := seating.unseated_by(entry.event)) is not None:
                 for connection in self.audience.unseat(seat):
                     self._deps.background.start(connection.close())
-
-    def _set_timers(self, table: Table, now: int) -> None:
-        self.bot_turns.follow(table, now)
-        self._alarm.set_by(timeouts.due_at(table, now))
 
     def _in_background(self, work: Awaitable[object]) -> None:
         async def unless_unavailable() -> None:
