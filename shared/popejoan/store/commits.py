@@ -52,7 +52,7 @@ class Append(Struct, frozen=True, gc=False):
 
 class Commits(Batcher[Append]):
     def __init__(self, threads: Threads, mapper: EntryMapper) -> None:
-        super().__init__(self._commit, _Pause().after)
+        super().__init__(self._commit, Pause().after)
         self._threads = threads
         self._mapper = mapper
         self._locked: set[str] = set()
@@ -120,7 +120,7 @@ class Commits(Batcher[Append]):
             metrics.MATCHES_FINISHED.inc(sum(type(each.event) is MatchEnded for each in endings))
 
 
-class _Pause:
+class Pause:
     """A commit takes the CPU time of ten cards, so a busy server should make fewer, larger ones."""
 
     def __init__(self) -> None:
@@ -130,6 +130,7 @@ class _Pause:
         tables = {append.table for append in batch}
         returning = sum(len(tables & earlier) for earlier in self._recent)
         self._recent.append(tables)
-        # People take far longer over a card than any pause. Programs are slowed by every one.
-        longest = 0.010 if 4 * returning > len(tables) else 0.020
-        return 0 if len(tables) < 8 else min(longest, len(tables) * 0.0002)
+        if 4 * returning > len(tables):  # Programs, which every pause slows down.
+            return min(0.010, len(tables) * 0.0002) if len(tables) >= 8 else 0
+        # People, who take far longer over a card than any pause.
+        return min(0.020, len(tables) * 0.001) if len(tables) >= 3 else 0

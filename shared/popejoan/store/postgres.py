@@ -75,7 +75,8 @@ class PostgresDatabase(PostgresTrackingRecorder, PostgresAggregateRecorder):
     def append(self, statements: Sequence[Statement], events: Sequence[StoredEvent]) -> None:
         # No retries, unlike `insert_events`: a retry after a lost reply would look like a conflict.
         datastore = self._appending
-        # A lone `COPY` is its own transaction, and saves the round trips to begin and commit.
+        # A lone `COPY` is its own transaction, and saves the round trips to begin and commit. And
+        # PostgreSQL's log of slow statements would show an `INSERT`'s values, secrets and all.
         session = datastore.transaction(commit=True) if statements else datastore.cursor()
         with self._classifying_errors(), session as cursor:
             for sql, values in statements:
