@@ -50,10 +50,7 @@ async def _serve(settings: Settings, services: Collection[str]) -> None:
         if settings.port is not None:
             where = f" at {await _listen(server, settings.host, settings.port)}"
         click.echo(f"popejoan ({', '.join(services)}) is running{where}")
-        # Start-up objects are never freed and play creates no cycles, so collect garbage rarely.
-        # Pauses grow with the objects scanned: keep generation 1 small and full collections rare.
-        gc.freeze()
-        gc.set_threshold(20_000, 1, 200)
+        _collect_garbage_rarely()
         await stop.wait()
 
 
@@ -65,6 +62,21 @@ async def _listen(server: Server, host: str, port: int) -> URL:
         message = f"Cannot listen on {host!r}, port {port}: {cause}."
         raise click.ClickException(f"{message} Choose another with --host or --port.") from None
     return URL.build(scheme="http", host=home_network_address(host) or host, port=port)
+
+
+def _collect_garbage_rarely() -> None:
+    """Play creates no cycles, and a collection pauses every table for longer the more there are.
+
+    So the growth that starts one is in proportion to the memory in use.
+    """
+
+    def set_threshold(phase: str, _: object) -> None:
+        if phase == "stop":
+            gc.set_threshold(max(20_000, sys.getallocatedblocks() // 16), 1, 10)
+
+    gc.freeze()  # What start-up has made is never freed.
+    set_threshold("stop", None)
+    gc.callbacks.append(set_threshold)
 
 
 def _allow_many_sockets() -> None:
