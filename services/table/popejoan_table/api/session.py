@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType
@@ -111,12 +112,20 @@ class Session:
                 self._connection.pong(bytes(frame.data))
             return ORDINARY
         message = parse(_MESSAGES, frame.data, "bad_message")
+        live, seat = self._table, self._seat
+        if isinstance(message, Play) and live and seat is not None:  # First, as most frames are.
+            self._own_head = await live.committer.submit(partial(self._play, seat, message))
+            return FREE
         if isinstance(message, (Join, Hint)):  # Charged first, since it may yet be refused.
             self._tokens.spend(EXPENSIVE - ORDINARY, self._deps.clock.now())
-        if self._table is None or self._seat is None or isinstance(message, (Join, Ping, Check)):
+        if live is None or seat is None or isinstance(message, (Join, Ping, Check, Play)):
             await self._from_anyone(message)
             return ORDINARY
-        return await self._from_a_seat(message, self._table, self._seat)
+        return await self._from_a_seat(message, live, seat)
+
+    def _play(self, seat: int, play: Play, table: Table) -> Sequence[TableEvent]:
+        self._check_seated(table, seat)
+        return commands.play(table, seat, play)
 
     async def _from_a_seat(self, message: FromASeat, live: LiveTable, seat: int) -> int:
         if isinstance(message, (Next, Step, Hint, Rematch)):
@@ -124,8 +133,6 @@ class Session:
 
         def decide(table: Table) -> Sequence[TableEvent]:
             self._check_seated(table, seat)
-            if isinstance(message, Play):
-                return commands.play(table, seat, message)
             context = Context(self._deps.clock.now(), live.audience.left_at, self._deps.levels)
             events = commands.decide(table, seat, message, context)
             if events and commands.is_side_command(message):
@@ -133,7 +140,7 @@ class Session:
             return events
 
         self._own_head = await live.committer.submit(decide)
-        return FREE if isinstance(message, Play) else ORDINARY
+        return ORDINARY
 
     async def _request(
         self, message: Next | Step | Hint | Rematch, live: LiveTable, seat: int

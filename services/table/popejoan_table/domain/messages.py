@@ -172,5 +172,6 @@ Command: TypeAlias = (
 )
 """The messages other than play whose only effect is to add events to this table."""
 
-FromASeat: TypeAlias = Command | Play | Next | Step | Hint | Rematch
-Message: TypeAlias = FromASeat | Join | Check | Ping
+FromASeat: TypeAlias = Command | Next | Step | Hint | Rematch
+"""What only a seat may send, besides `Play`."""
+Message: TypeAlias = Play | FromASeat | Join | Check | Ping

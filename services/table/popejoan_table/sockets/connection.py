@@ -25,6 +25,21 @@ _CHARGED_IN_STEPS_OF = 100e-6
 
 
 class Connection:
+    # Each card touches every connection at its table, and slots mean fewer cache misses.
+    __slots__ = (
+        "_closing",
+        "_drain",
+        "_holding",
+        "_most_unsent",
+        "_transport",
+        "_uncharged",
+        "_unsent",
+        "_writes",
+        "quota",
+        "silent_checks",
+        "socket",
+    )
+
     def __init__(
         self, request: web.Request, socket: web.WebSocketResponse, writes: WriteBatch
     ) -> None:
@@ -40,6 +55,8 @@ class Connection:
         self._most_unsent = limits.UNSENT_BYTES
         self._unsent = b""
         self._holding = False
+        self._closing = False
+        """No frame may follow a Close. After one of aiohttp's own, the transport is closing."""
 
     @classmethod
     async def accept(cls, request: web.Request, writes: WriteBatch) -> Self:
@@ -79,7 +96,7 @@ class Connection:
         """Send one long message, asking for each part only when the client has read the last."""
         opcode = WSMsgType.TEXT
         async for part in parts:
-            if self.socket.closed or self._transport.is_closing():
+            if self._closing or self._transport.is_closing():
                 return
             self._transport.write(_framed(opcode, part))
             await self._drain()
@@ -104,6 +121,7 @@ class Connection:
     async def close(self, code: int = WSCloseCode.SERVICE_RESTART) -> None:
         """By default, this tells the client to join again."""
         self.flush()
+        self._closing = True
         await self.socket.close(code=code, drain=False)
         if self._transport.get_write_buffer_size():
             self._transport.abort()  # Otherwise it stays open until the client reads the rest.
@@ -115,7 +133,7 @@ class Connection:
         transport, frames, self._unsent = self._transport, self._unsent, b""
         if transport.get_write_buffer_size() > self._most_unsent:
             transport.abort()
-        elif not (self.socket.closed or transport.is_closing()):  # No frame may follow a Close.
+        elif not (self._closing or transport.is_closing()):
             transport.write(frames)
             self._uncharged += _WRITE_COST + len(frames) * _BYTE_COST
             if self._uncharged > _CHARGED_IN_STEPS_OF:
