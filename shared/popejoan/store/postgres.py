@@ -46,7 +46,8 @@ class PostgresDatabase(PostgresTrackingRecorder, PostgresAggregateRecorder):
     def __init__(self, url: str, *, create: bool = True) -> None:
         conninfo, schema = prepare(url, create=create)
         self._for_command = not create
-        self._querying = Datastore(conninfo, schema, connections=3, lock_timeout="1s")
+        # Less than `deadlock_timeout`, so that we give way before a host's `pg_restore` has to.
+        self._querying = Datastore(conninfo, schema, connections=3, lock_timeout="500ms")
         super().__init__(self._querying, tracking_table_name="tracking")
         # Commits use one connection, whose caches stay warm: that saves a fifth of its work.
         # They hardly wait for one table's lock, since every other table waits behind them.
