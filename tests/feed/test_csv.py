@@ -1,14 +1,18 @@
 """`popejoan export --format csv`, and times for `--from` and `--to`."""
 
+import asyncio
 import csv
 import io
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
-from popejoan.durations import HOUR
+from popejoan.durations import HOUR, SECOND
 from popejoan.spreadsheet import csv_lines
-from tests.support.players import all_play_until, match_over
+from popejoan_cli.commands import export
+from popejoan_cli.times import written
+from tests.support.players import all_play_until, match_over, without_signature
 
 
 @pytest.fixture
@@ -72,3 +76,23 @@ def test_text_stays_text_and_numbers_stay_numbers():
     plain = ["Ann-Marie", "R2D2", "Truest", "3 of us"]
     [row] = csv.reader(io.StringIO(csv_lines([[*risky, *plain, -3]]).decode()))
     assert row == [*(f"'{each}" for each in risky), *plain, "-3"]
+
+
+async def test_a_range_that_has_just_ended_waits_for_its_last_match(rig, host, monkeypatch):
+    room = await rig.room()
+    players = await rig.sit_all(room)
+    loop = asyncio.get_running_loop()
+
+    async def finish_meanwhile(seconds):
+        assert seconds == pytest.approx(7, abs=0.01)
+        await asyncio.wrap_future(
+            asyncio.run_coroutine_threadsafe(all_play_until(players, match_over), loop)
+        )
+
+    end = rig.clock.now()
+    monkeypatch.setattr(
+        export, "SystemClock", lambda: SimpleNamespace(now=lambda: end + 3 * SECOND)
+    )
+    monkeypatch.setattr(export, "asyncio", SimpleNamespace(sleep=finish_meanwhile))
+    status, out, _ = await host("export", "--to", written(end))
+    assert (status, without_signature(out)) == (0, await rig.log(room))

@@ -1,5 +1,6 @@
 """`popejoan export`."""
 
+import asyncio
 import sys
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -10,7 +11,9 @@ from typing import TYPE_CHECKING
 import click
 
 from popejoan.audit.signing import HostKey, signed_log
+from popejoan.durations import SECOND
 from popejoan.log.views import log_as_json_lines
+from popejoan.runtime.clock import SystemClock
 from popejoan.runtime.errors import Forbidden
 from popejoan.spreadsheet import CSV_START, csv_lines
 from popejoan_cli.database import DamagedLog, no_such_table, reading, table_id, with_store
@@ -23,6 +26,8 @@ if TYPE_CHECKING:
     from popejoan.store import Store
 
 _LATEST = 2**63 - 1
+_STORED_WITHIN = 10 * SECOND
+"""From the time in an event until its commit has either succeeded or been given up."""
 
 
 @click.command()
@@ -113,6 +118,9 @@ class _Export:
         if self.table:
             yield self.table
             return
+        if 0 <= (since_end := SystemClock().now() - self.end) < _STORED_WITHIN:
+            say("Waiting a few seconds, for any match that has only just finished.", err=True)
+            await asyncio.sleep((_STORED_WITHIN - since_end) / SECOND)
         # A bar would be drawn among the lines, if they went to the same terminal.
         has_bar = self.out or not sys.stdout.isatty()
         total = await store.count_finished(self.start, self.end) if has_bar else 0
