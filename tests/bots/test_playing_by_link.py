@@ -220,6 +220,7 @@ async def test_bots_play_a_clubs_round_and_those_that_follow_play_on(rig, bot, m
     await follower
     bots = {each["name"]: each["bot"] for each in (await club.get())["standings"]}
     assert bots == {"Ann": False, "easy": True, "easy 2": True}
+    assert {each["name"]: each["bot"] for each in (await club.get())["members"]} == bots
     assert "Round 3, table 1." in capsys.readouterr().out
 
 

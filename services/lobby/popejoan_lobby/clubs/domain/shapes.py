@@ -11,6 +11,7 @@ class MemberJson(TypedDict):
     member: int
     """Their number, which never changes."""
     name: str
+    bot: bool
     here: bool
     new_link: bool
     """Whether an unused new link has been made for them."""

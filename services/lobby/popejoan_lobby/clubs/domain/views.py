@@ -40,6 +40,7 @@ def of_club(club: Club, existing: Container[str], now: int) -> ClubJson:
             {
                 "member": member.number,
                 "name": member.name,
+                "bot": member.bot,
                 "here": member.is_here(now),
                 "new_link": member.link is not None,
             }

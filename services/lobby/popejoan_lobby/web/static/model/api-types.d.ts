@@ -1136,6 +1136,7 @@ export interface Member {
    */
   member: number;
   name: string;
+  bot: boolean;
   here: boolean;
   /**
    * Whether an unused new link has been made for them.

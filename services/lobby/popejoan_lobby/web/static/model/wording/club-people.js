@@ -158,9 +158,9 @@ export function readiness(club) {
  * The words after a name in the list of members.
  * @param {ListedMember} member @param {boolean} isOwn
  */
-export function memberStatus({ here, new_link, removed }, isOwn) {
+export function memberStatus({ bot, here, new_link, removed }, isOwn) {
   if (removed) return "has left";
-  return [here ? "here" : "away", isOwn && "you", new_link && "new link"]
+  return [bot && "a bot", here ? "here" : "away", isOwn && "you", new_link && "new link"]
     .filter(Boolean)
     .join(", ");
 }
