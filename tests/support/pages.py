@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from urllib.parse import urljoin, urlsplit
 
 from axe_playwright_python.async_playwright import Axe
@@ -118,7 +119,11 @@ async def seat_all(visit, room, sizes=(WIDE, PHONE, PHONE_LANDSCAPE)):
 
 
 async def open_seat(visit, room, player, size=PHONE, **options):
-    """The page of a player who sat down through the protocol, by their private link."""
+    """The page of a player who sat down through the protocol, by their private link.
+
+    It leaves forced cards alone, or `player` could find that a turn had been played meanwhile.
+    """
+    options.setdefault("script", NO_AUTOPLAY)
     page = await visit(f"/t/{room['table']}#key={player.key}", size, **options)
     await page.wait_for_url("**#seat=*")
     return page
@@ -172,12 +177,23 @@ async def tap_playable(page):
 
 
 async def double_tap(locator, gap=300):
-    """Two taps on the same spot, whatever has come to be there by the second."""
+    """Two taps on the same spot, whatever has come to be there by the second.
+
+    Their timestamps are `gap` milliseconds apart, however late a busy machine delivers them.
+    """
     box, page = await locator.bounding_box(), locator.page
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    await page.touchscreen.tap(x, y)
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    devtools = await page.context.new_cdp_session(page)
+
+    async def tap(timestamp):
+        for kind, points in [("touchStart", [spot]), ("touchEnd", [])]:
+            touch = {"type": kind, "touchPoints": points, "timestamp": timestamp}
+            await devtools.send("Input.dispatchTouchEvent", touch)
+
+    first = time.time()
+    await tap(first)
     await page.wait_for_timeout(gap)
-    await page.touchscreen.tap(x, y)
+    await tap(first + gap / 1000)
 
 
 async def play_match(page):
