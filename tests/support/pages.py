@@ -26,6 +26,13 @@ NO_AUTOPLAY = "if (location.host) localStorage.setItem('popejoan.autoplay', 'off
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
+# Playwright would otherwise type into a page whose style sheet has not come, which nobody can see.
+UNSEEN_UNTIL_PAINTED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { visibility: hidden }");
+  document.adoptedStyleSheets = [sheet];
+  requestAnimationFrame(() => { document.adoptedStyleSheets = []; });
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -47,7 +54,8 @@ class BrowserContexts:
         self._contexts.append(context)
         context.on("weberror", lambda error: self.errors.append(error.error.stack))
         context.on("console", self._note_violation)
-        for each in filter(None, [skip_pauses and SKIP_PAUSES, not lessons and NO_LESSONS, script]):
+        wanted = [skip_pauses and SKIP_PAUSES, not lessons and NO_LESSONS, script]
+        for each in filter(None, [UNSEEN_UNTIL_PAINTED, *wanted]):
             await context.add_init_script(each)
         page = await context.new_page()
         await page.goto(urljoin(self._rig.url, link))
