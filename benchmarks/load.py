@@ -10,7 +10,6 @@ from popejoan.client import Link, TableClient, Ticket, new_key
 from tests.support.players import NAMES, Site
 
 WARM_UP_SECONDS = 2
-MEASURED_SECONDS = 5
 
 
 class Load:
@@ -19,21 +18,21 @@ class Load:
         self._cards = 0
         self._latencies: list[float] = []
 
-    async def measure(self, rooms: int, pids: Sequence[int]) -> Figures:
+    async def measure(self, rooms: int, pids: Sequence[int], seconds: int = 5) -> Figures:
         """Latency is from a person's command until the last socket at the table has its events."""
         playing = asyncio.gather(*(self._keep_playing(number) for number in range(rooms)))
         await asyncio.wait([playing], timeout=WARM_UP_SECONDS)
         self._cards, self._latencies, cpu = 0, [], cpu_seconds(*pids)
-        await asyncio.wait([playing], timeout=MEASURED_SECONDS)
+        await asyncio.wait([playing], timeout=seconds)
         cards, cpu = self._cards, cpu_seconds(*pids) - cpu
         if playing.done():
             playing.result()
         playing.cancel()
         await asyncio.gather(playing, return_exceptions=True)
         return {
-            "cards a second": round(cards / MEASURED_SECONDS),
+            "cards a second": round(cards / seconds),
             "cards a CPU-second": round(cards / cpu),
-            "cores busy": round(cpu / MEASURED_SECONDS, 2),
+            "cores busy": round(cpu / seconds, 2),
         } | percentiles(self._latencies)
 
     async def _keep_playing(self, number: int) -> None:
