@@ -159,6 +159,7 @@ def copy_table(database: Database, template: str, copies: int) -> None:
         FROM numbers CROSS JOIN stored_events WHERE originator_id = $2 ORDER BY 1, 2""",
         *(copies, template),
     )
+    database.write("DELETE FROM outbox")  # A server would have passed these on long ago.
     database.write("ANALYZE")
 
 

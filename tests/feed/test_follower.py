@@ -110,3 +110,17 @@ async def test_the_relay_waits_after_a_fault_and_stops_in_the_middle_of_a_job(
         clock.skip(30 * SECOND)
         await eventually(lambda: exchange.declare.call_count == 2)
     await store.close()
+
+
+async def test_the_services_stop_while_their_followers_are_far_behind(rig, monkeypatch):
+    behind = set()
+
+    async def never_catch_up(self, *_):
+        behind.add(self._name)
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(Follower, "_follow_a_page", never_catch_up)
+    await rig.room()
+    rig.clock.skip(5 * SECOND)
+    await eventually(lambda: behind == {"clubs", "reviews"})
+    await asyncio.wait_for(rig.stop(), 20)

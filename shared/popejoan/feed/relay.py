@@ -42,7 +42,6 @@ async def relaying(feed: Feed, exchange: Outlet | None) -> AsyncIterator[None]:
     finally:
         for task in tasks:
             task.stop()
-        background.cancel()  # Building the list can take minutes.
         await background.finish()
 
 

@@ -17,14 +17,11 @@ class Background:
     def __len__(self) -> int:
         return len(self._tasks)
 
-    def start(self, work: Coroutine[Any, Any, object]) -> None:
+    def start(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._done)
-
-    def cancel(self) -> None:
-        for task in self._tasks:
-            task.cancel()
+        return task
 
     async def finish(self) -> None:
         """Wait for every task, and for those that they start."""

@@ -1,5 +1,6 @@
 """A task that runs at intervals."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
@@ -31,12 +32,16 @@ class PeriodicTask:
         self._job = job
         self._alarm = Alarm(clock, self.start)
         self._failing = False
+        self._last_run: asyncio.Task[object] | None = None
 
     def start(self) -> None:
-        self._background.start(self._run())
+        self._last_run = self._background.start(self._run())
 
     def stop(self) -> None:
+        """Also cancels a run, since one with a backlog could hold up a shutdown for minutes."""
         self._alarm.close()
+        if self._last_run:
+            self._last_run.cancel()
 
     async def _run(self) -> None:
         wait = self._every
