@@ -66,7 +66,7 @@ async def _time_calls(at: Bench) -> dict[str, Figures]:
 
 
 async def store_size() -> AsyncIterator[Figures]:
-    """The matches are copies of a short one, so that filling the store takes a minute."""
+    """The matches are copies of a short one, so that filling the store takes only minutes."""
     for store in STORES:
         for matches in (100, 100_000):
             async with bench(store) as at:
@@ -118,6 +118,7 @@ async def _with_so_many(at: Bench, matches: int) -> Figures:
         SQLiteDatabase(at.place) if isinstance(at.place, Path) else PostgresDatabase(at.place)
     )
     copy_table(database, template, matches - len(played))
+    database.write("DELETE FROM uptime")  # Nothing is swept after an outage as long as that copy.
 
     started = time.perf_counter()
     await server.start()
@@ -160,7 +161,8 @@ def copy_table(database: Database, template: str, copies: int) -> None:
         *(copies, template),
     )
     database.write("DELETE FROM outbox")  # A server would have passed these on long ago.
-    database.write("ANALYZE")
+    # PostgreSQL's autovacuum may have begun by now, and holds its lock for longer than we wait.
+    database.write("ANALYZE" if isinstance(database, SQLiteDatabase) else "ANALYZE (SKIP_LOCKED)")
 
 
 async def start_up() -> AsyncIterator[Figures]:
