@@ -18,7 +18,7 @@ chaos: .venv/dev.installed
 	$(BIN)/python -m tests.support.system
 	$(BIN)/python -m tests.chaos $(ARGS)
 
-# Time everything, for half an hour. Name some benchmarks as ARGS="play calls".
+# Time everything, for about an hour. Name some benchmarks as ARGS="play calls".
 bench: .venv/dev.installed
 	$(BIN)/python -m tests.support.system
 	$(BIN)/python -m benchmarks $(ARGS)
