@@ -113,14 +113,18 @@ async def test_the_relay_waits_after_a_fault_and_stops_in_the_middle_of_a_job(
 
 
 async def test_the_services_stop_while_their_followers_are_far_behind(rig, monkeypatch):
-    behind = set()
+    behind, test_over = set(), asyncio.Event()
 
-    async def never_catch_up(self, *_):
+    async def stay_behind(self, *_):
         behind.add(self._name)
-        await asyncio.Event().wait()
+        await test_over.wait()
 
-    monkeypatch.setattr(Follower, "_follow_a_page", never_catch_up)
+    monkeypatch.setattr(Follower, "_follow_a_page", stay_behind)
     await rig.room()
     rig.clock.skip(5 * SECOND)
     await eventually(lambda: behind == {"clubs", "reviews"})
-    await asyncio.wait_for(rig.stop(), 20)
+    stopping = asyncio.create_task(rig.stop())
+    stopped, _ = await asyncio.wait([stopping], timeout=20)
+    test_over.set()  # So that a failure does not hang the suite.
+    await stopping
+    assert stopped
