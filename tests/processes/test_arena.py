@@ -1,8 +1,10 @@
 """The arena's mixed tables, logs and programs."""
 
 import json
+import os
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -92,3 +94,14 @@ async def test_nothing_is_left_of_a_hung_program_when_the_arena_is_killed(tmp_pa
     process.kill()
     await process.communicate()
     await eventually(lambda: not running_with(tmp_path), seconds=3)
+
+
+async def test_a_program_that_answers_as_the_arena_is_killed_sees_no_broken_pipe(tmp_path):
+    process = await spawn("arena", faulty("answers-late", tmp_path), "--jobs", 1)
+    await process.stderr.readline()
+    [program] = running_with(tmp_path)
+    # The group's leader kills it within moments, unless the leader's input is held open.
+    with Path(f"/proc/{os.getpgid(program.pid)}/fd/0").open("wb"):  # noqa: ASYNC230
+        process.kill()
+        _, err = await process.communicate()
+    assert err == b"input closed\n"

@@ -19,11 +19,17 @@ def hang_with_a_child():
     time.sleep(60)
 
 
+def think_until_the_input_closes():
+    print("thinking", file=sys.stderr, flush=True)
+    sys.stdin.read()
+
+
 FAULTS = {
     "works": lambda move: None,
     "crashes": lambda move: sys.exit("no idea what to do with 3C"),
     "is-killed": lambda move: os.kill(os.getpid(), signal.SIGKILL),
     "hangs": lambda move: hang_with_a_child(),
+    "answers-late": lambda move: think_until_the_input_closes(),
     "chatters": lambda move: print("thinking about 3C", flush=True),
     "floods": lambda move: flood("3C"),
     "floods-blank-lines": lambda move: flood("\n"),

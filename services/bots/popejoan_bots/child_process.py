@@ -19,8 +19,6 @@ _SECONDS_TO_EXIT = 1
 
 _SECRET_NAME = re.compile("POPEJOAN_|PG|POSTGRES_|RABBITMQ_")
 _SECRET_VALUE = re.compile(r"(postgres(ql)?|amqps?)://")
-# Leads the program's process group, and kills it when its input closes, as that does if we die.
-_GUARD = ("/bin/sh", "-c", "read _; kill -s KILL 0")
 
 _running: set["ChildProcess"] = set()
 
@@ -35,27 +33,24 @@ class ChildProcess:
         cards, is discarded. Raises `OSError` if it cannot be started.
         """
         self._guard: subprocess.Popen[bytes] | None = None
-        if sys.platform != "win32":
-            self._guard = subprocess.Popen(
-                _GUARD,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                env={},
-                process_group=0,
-            )
+        reading, writing = os.pipe()
+        self._output = os.fdopen(reading, "rb")
         try:
+            self._guard = _start_guard(reading)
             self._process = subprocess.Popen(
                 command,
                 stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
+                stdout=writing,
                 stderr=subprocess.DEVNULL if on_a_server else None,
                 env=_environment(),
                 process_group=self._guard.pid if self._guard else None,
             )
         except OSError:
             self._kill_group()
+            self._output.close()
             raise
+        finally:
+            os.close(writing)
         if sys.platform != "win32" and on_a_server:
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, self._process.pid, 19)
@@ -111,10 +106,9 @@ class ChildProcess:
         return f"exited with status {status} before it had answered"
 
     def _exchange(self) -> None:
-        stdin, stdout = self._process.stdin, self._process.stdout
+        stdin = self._process.stdin
         assert stdin
-        assert stdout
-        with stdout:
+        with self._output as stdout:
             with suppress(OSError), stdin:
                 for question in iter(self._questions.get, None):
                     with suppress(OSError):  # If it has exited, what it printed tells more.
@@ -125,6 +119,23 @@ class ChildProcess:
                         line = stdout.readline(MAX_LINE_BYTES + 1)
                     self._answers.put(line)
             self._process.wait()
+
+
+def _start_guard(output: int) -> subprocess.Popen[bytes] | None:
+    """Leads the program's process group, and kills it when its input closes, as that does if we
+    die. Until then it holds the program's `output` open, or the program could report a broken pipe.
+    """
+    if sys.platform == "win32":
+        return None
+    return subprocess.Popen(
+        ("/bin/sh", "-c", "read _; kill -s KILL 0"),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        env={},
+        pass_fds=[output],
+        process_group=0,
+    )
 
 
 def _environment() -> dict[str, str]:
