@@ -17,6 +17,11 @@ _CONFIGURE = """SELECT
     set_config('default_transaction_isolation', 'read committed', %(local)s),
     -- Plans are kept for a session, and one made for an empty store would scan a full one.
     set_config('enable_seqscan', 'off', %(local)s),
+    -- Without fresh statistics, each page of a long list would be sorted out of all the rest.
+    set_config('enable_bitmapscan', 'off', %(local)s),
+    -- Every join is by a key, and these would read all of a table that was once small.
+    set_config('enable_hashjoin', 'off', %(local)s),
+    set_config('enable_mergejoin', 'off', %(local)s),
     -- That makes a scan of a tiny table look costly enough to compile, which takes 50 ms.
     set_config('jit', 'off', %(local)s),
     -- A process that freezes between a transaction's statements must not keep its tables locked.
