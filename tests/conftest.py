@@ -30,6 +30,9 @@ settings.load_profile("seeded")
 
 # Or each of the hundreds of processes that the tests start would compile the project afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# Experts, reviews and audits run at the lowest priority. With everything else at it too, the
+# suite's own browsers and servers cannot starve them past their time limits.
+os.nice(19)
 
 
 def pytest_asyncio_loop_factories():
