@@ -30,19 +30,18 @@ def play(link: str, strategy: str, name: str | None, keys: Path | None, *, follo
 
     If it is stopped, run the same command again, and it goes back to its seat.
     """
-    import asyncio
-
     from popejoan.client import Unfair, Unreachable, read_link
     from popejoan.rules import Refusal
     from popejoan_bots.loading import BadStrategy
     from popejoan_bots.program import check
+    from popejoan_cli.event_loop import run_loop
     from popejoan_cli.playing.run import run
 
     try:
         invitation = read_link(link)
         check(strategy)
         keys = (keys or user_state_path("popejoan") / "keys").expanduser()
-        asyncio.run(run(invitation, strategy, name, keys, follow=follow))
+        run_loop(run(invitation, strategy, name, keys, follow=follow))
     except (Refusal, BadStrategy) as error:
         raise click.ClickException(str(error)) from None
     except Unreachable as error:

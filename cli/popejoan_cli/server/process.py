@@ -12,17 +12,14 @@ from yarl import URL
 
 from popejoan.http.server import Server
 from popejoan.runtime.errors import Unavailable
+from popejoan_cli.event_loop import run_loop
 from popejoan_cli.server.addresses import home_network_address
 from popejoan_cli.server.logs import set_up_logging
 from popejoan_cli.server.wiring import wire
 from popejoan_cli.settings import Settings, cannot_use
 
-if sys.platform == "win32":
-    from asyncio import run as run_loop
-else:
+if sys.platform != "win32":
     import resource
-
-    from uvloop import run as run_loop
 
 
 def run(settings: Settings, services: Collection[str]) -> None:
