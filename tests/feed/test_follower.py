@@ -9,6 +9,7 @@ from prometheus_client import REGISTRY
 from popejoan.durations import SECOND
 from popejoan.feed import Feed, Follower, follower
 from popejoan.feed.relay import relaying
+from popejoan.feed.stream import PAGE
 from popejoan.store import Store
 from tests.support.rig import eventually
 from tests.support.stores import open_table
@@ -112,7 +113,7 @@ async def test_the_relay_waits_after_a_fault_and_stops_in_the_middle_of_a_job(
     await store.close()
 
 
-async def test_the_services_stop_while_their_followers_are_far_behind(rig, monkeypatch):
+async def test_the_services_stop_while_their_followers_are_far_behind(rig, feed, monkeypatch):
     behind, test_over = set(), asyncio.Event()
 
     async def stay_behind(self, *_):
@@ -121,6 +122,7 @@ async def test_the_services_stop_while_their_followers_are_far_behind(rig, monke
 
     monkeypatch.setattr(Follower, "_follow_a_page", stay_behind)
     await rig.room()
+    await feed.extent()
     rig.clock.skip(5 * SECOND)
     await eventually(lambda: behind == {"clubs", "reviews"})
     stopping = asyncio.create_task(rig.stop())
@@ -128,3 +130,20 @@ async def test_the_services_stop_while_their_followers_are_far_behind(rig, monke
     test_over.set()  # So that a failure does not hang the suite.
     await stopping
     assert stopped
+
+
+async def test_a_follower_of_some_items_numbers_the_rest_only_with_its_own_or_by_the_page(
+    rig, feed
+):
+    async def unnumbered():
+        return len(await rig.store.query("SELECT id FROM outbox"))
+
+    following = Follower(feed, "count", Counter(), only="table_id = 'c' OR n > 1")
+    for table, expected in ("a", 1), ("b", 2), ("c", 0):
+        await open_table(rig.store, table)
+        await following.catch_up()
+        assert await unnumbered() == expected
+    assert await counted(rig.store) == [3]
+    await asyncio.gather(*(open_table(rig.store, f"other {n}") for n in range(PAGE + 1)))
+    await following.catch_up()
+    assert await unnumbered() == 0

@@ -10,8 +10,13 @@ import pytest
 from click.testing import CliRunner
 from yarl import URL
 
+from popejoan.durations import SECOND
+from popejoan.feed import Feed
+from popejoan.feed.relay import relaying
 from popejoan.store.postgres import PostgresDatabase
 from popejoan_cli.main import popejoan
+from tests.support.clock import ManualClock
+from tests.support.rig import eventually
 
 
 @pytest.fixture
@@ -46,6 +51,16 @@ async def test_the_feed_and_the_list_go_as_far_as_others_have_got(rig_on_each_st
         assert (result.exit_code, json.loads(result.stdout)["table"]) == (0, first["table"])
     assert "lacks 1 room" in tables.stderr
     assert "permission denied" in (await reader("rebuild")).stderr
+
+
+async def test_the_relay_numbers_items_for_it_within_a_second(rig, reader):
+    clock = ManualClock()
+    async with relaying(Feed(rig.store, clock), None):
+        await eventually(lambda: len(clock) == 2)  # Both of its jobs wait for their next turn.
+        room = await rig.room()
+        clock.skip(SECOND)
+        await eventually(lambda: not rig.database.query("SELECT id FROM outbox"))
+    assert json.loads((await reader("feed")).stdout)["table"] == room["table"]
 
 
 @pytest.mark.parametrize("upgraded", [True, False])

@@ -50,7 +50,7 @@ class Follower:
 
         Returns the feed's epoch.
         """
-        extent = await self._feed.extent()
+        extent = await self._feed.extent(self._only)
         while self._seen_in(extent.epoch) < extent.last:
             tracked = await self._store.tracked(self._name)
             try:

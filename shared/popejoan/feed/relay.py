@@ -14,6 +14,8 @@ from popejoan.runtime.background import Background
 from popejoan.runtime.periodic import PeriodicTask
 
 PUBLISH_EVERY = 600
+NUMBER_EVERY = SECOND
+"""For readers who may not write. With an exchange, publishing does it."""
 LIST_EVERY = 3 * SECOND
 _AFTER_A_FAULT = 30 * SECOND
 _BETWEEN_BUILT_PAGES_SECONDS = 0.2
@@ -31,6 +33,8 @@ async def relaying(feed: Feed, exchange: Outlet | None) -> AsyncIterator[None]:
     background, jobs = Background(), [(LIST_EVERY, _Lister(feed).run)]
     if exchange:
         jobs.append((PUBLISH_EVERY, _Publisher(feed, exchange).run))
+    else:
+        jobs.append((NUMBER_EVERY, feed.extent))
     tasks = [
         PeriodicTask(feed.clock, background, every, job, after_a_fault=_AFTER_A_FAULT)
         for every, job in jobs

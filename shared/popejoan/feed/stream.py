@@ -31,8 +31,10 @@ OF_CLUBS = "(SELECT true FROM club_rooms WHERE room = table_id)"
 """A condition for `Feed.rows`."""
 
 _LAST = "coalesce((SELECT max(position) FROM feed), forgotten)"
-_EXTENT = f"""SELECT epoch, forgotten, {_LAST} AS last, (SELECT min(id) FROM outbox) AS unnumbered
-              FROM feed_state"""
+# A reader leaves rows that it does not want for others to number, until there is a page of them.
+_UNNUMBERED = f"""SELECT min(id) FROM outbox
+    WHERE ({{only}}) OR id >= (SELECT min(id) FROM outbox) + {PAGE}"""
+_EXTENT = f"SELECT epoch, forgotten, {_LAST} AS last, ({_UNNUMBERED}) AS unnumbered FROM feed_state"
 _BEGIN = "INSERT INTO feed_state VALUES (1, $1, 0) ON CONFLICT DO NOTHING"
 _NUMBER = f"""INSERT INTO feed (position, numbered_at, table_id, n, type)
     SELECT (SELECT {_LAST} FROM feed_state) + row_number() OVER (ORDER BY id), $1, table_id, n, type
@@ -61,20 +63,21 @@ class Feed:
         self.store = store
         self.clock = SystemClock() if clock is None else clock
 
-    async def extent(self) -> Extent:
-        """It includes everything that was committed before the call.
+    async def extent(self, only: str = "true") -> Extent:
+        """It includes all that was committed before the call and meets `only`, as for `rows`.
 
         For a user who may only read, it ends with what others have numbered.
         """
-        if not (rows := await self.store.query(_EXTENT)):
+        sql = _EXTENT.format(only=only)
+        if not (rows := await self.store.query(sql)):
             await self.store.write(_BEGIN, new_epoch())
-            return await self.extent()
+            return await self.extent(only)
         [row] = rows
         if row["unnumbered"] is not None:
             with suppress(Forbidden):
                 while await self.store.transact(partial(_number, now=self.clock.now())) == PAGE:
                     pass
-            [row] = await self.store.query(_EXTENT)
+            [row] = await self.store.query(sql)
         return Extent(row["epoch"], row["forgotten"], row["last"])
 
     async def rows(self, after: int, upto: int, only: str = "true") -> Sequence[Any]:
