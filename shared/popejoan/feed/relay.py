@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Protocol
 
 from popejoan.durations import SECOND
@@ -30,15 +31,13 @@ class Outlet(Protocol):
 @asynccontextmanager
 async def relaying(feed: Feed, exchange: Outlet | None) -> AsyncIterator[None]:
     """Keep the list of rooms up to date, and the exchange if there is one."""
-    background, jobs = Background(), [(LIST_EVERY, _Lister(feed).run)]
+    background = Background()
+    periodic = partial(PeriodicTask, feed.clock, background, after_a_fault=_AFTER_A_FAULT)
+    tasks = [periodic(LIST_EVERY, _Lister(feed).run)]
     if exchange:
-        jobs.append((PUBLISH_EVERY, _Publisher(feed, exchange).run))
+        tasks.append(periodic(PUBLISH_EVERY, _Publisher(feed, exchange).run))
     else:
-        jobs.append((NUMBER_EVERY, feed.extent))
-    tasks = [
-        PeriodicTask(feed.clock, background, every, job, after_a_fault=_AFTER_A_FAULT)
-        for every, job in jobs
-    ]
+        tasks.append(periodic(NUMBER_EVERY, feed.extent))
     for task in tasks:
         task.start()
     try:
