@@ -5,6 +5,7 @@ import secrets
 import tempfile
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import aiohttp
 import psycopg
@@ -91,9 +92,13 @@ async def thinking_processes(first_thinking_process):
 
 @pytest.fixture(autouse=True)
 def seeded_deals(request, monkeypatch):
-    """Rooms in this process get the same secrets and nonces, and so the same cards, in each run."""
+    """Tables in this process get the same secrets, nonces, seeds and seats in each run."""
     CHANCE.seed(request.node.nodeid)
-    monkeypatch.setattr("popejoan_lobby.tables.new_secret", lambda: CHANCE.randbytes(32).hex())
+    for module in "lobby.tables", "lobby.clubs.log", "table.live.successors":
+        monkeypatch.setattr(f"popejoan_{module}.new_secret", lambda: CHANCE.randbytes(32).hex())
+    seeded = SimpleNamespace(randbelow=CHANCE.randrange, SystemRandom=lambda: CHANCE)
+    for module in "lobby.tables", "lobby.clubs.routes":
+        monkeypatch.setattr(f"popejoan_{module}.secrets", seeded)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from popejoan.rules import GAMES
 from popejoan.store import erasing
 from tests.support.clubs import Club, refusal
 from tests.support.feeds import read_all
-from tests.support.players import CHANCE, all_play_until, hands_over, match_over, new_key, on_turn
+from tests.support.players import all_play_until, hands_over, match_over, new_key, on_turn
 from tests.support.reviews import review_lines
 from tests.support.rig import TappedBus
 from tests.support.specs import ASYNCAPI, Traffic, messages_of, operations
@@ -23,7 +23,6 @@ async def traffic(rig, monkeypatch):
         await publish(bus, queue, body)
 
     monkeypatch.setattr(TappedBus, "publish", tapped)
-    monkeypatch.setattr("popejoan_lobby.clubs.log.new_secret", lambda: CHANCE.randbytes(32).hex())
     async with traffic.session() as rig.http:
         yield traffic
 

@@ -8,7 +8,7 @@ from urllib.parse import urljoin, urlsplit
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
-from tests.support.players import NAMES
+from tests.support.players import CHANCE, NAMES
 
 HOME_NETWORK_NAME = "parlour.test"
 WIDE = {"width": 1280, "height": 800}
@@ -33,6 +33,18 @@ UNSEEN_UNTIL_PAINTED = """{
   document.adoptedStyleSheets = [sheet];
   requestAnimationFrame(() => { document.adoptedStyleSheets = []; });
 }"""
+# A page's nonce goes into the shuffle. The cookie keeps a browser's pages from drawing alike.
+SEEDED = """(seed) => {
+  if (!location.host) return;
+  const loads = Number(document.cookie.split("=")[1] ?? 0) + 1;
+  document.cookie = `loads=${loads}; path=/`;
+  let state = seed + loads;
+  const next = () => (state = (Math.imul(state, 1664525) + 1013904223) | 0) >>> 24;
+  crypto.getRandomValues = (bytes) => {
+    bytes.set(bytes.map(next));
+    return bytes;
+  };
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -48,6 +60,7 @@ class BrowserContexts:
         self, link="/", size=WIDE, skip_pauses=True, script=None, lessons=False, **options
     ):
         options.setdefault("reduced_motion", "reduce" if skip_pauses else "no-preference")
+        seeded = f"({SEEDED})({CHANCE.getrandbits(31)})"
         context = await self._browser.new_context(
             viewport=size, has_touch=size is not WIDE, **options
         )
@@ -55,7 +68,7 @@ class BrowserContexts:
         context.on("weberror", lambda error: self.errors.append(error.error.stack))
         context.on("console", self._note_violation)
         wanted = [skip_pauses and SKIP_PAUSES, not lessons and NO_LESSONS, script]
-        for each in filter(None, [UNSEEN_UNTIL_PAINTED, *wanted]):
+        for each in filter(None, [UNSEEN_UNTIL_PAINTED, seeded, *wanted]):
             await context.add_init_script(each)
         page = await context.new_page()
         await page.goto(urljoin(self._rig.url, link))
