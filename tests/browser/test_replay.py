@@ -126,7 +126,7 @@ async def test_nothing_of_a_hand_in_play_can_be_replayed(visit, rig):
 async def test_the_replay_fits_and_passes_axe(visit, rig, size, game):
     room = await finished_room(rig, seats=8, game=game)
     page = await visit(f"/r/{room['table']}#n=40", size)
-    await page.locator("#hands .chip").first.wait_for()
+    await page.locator("#hands .chip:visible").first.wait_for()
     await assert_usable(page)
     await page.get_by_label("View").select_option(label="North")
     await assert_usable(page)
