@@ -94,11 +94,15 @@ async def thinking_processes(first_thinking_process):
 def seeded_deals(request, monkeypatch):
     """Tables in this process get the same secrets, nonces, seeds and seats in each run."""
     CHANCE.seed(request.node.nodeid)
+    seeded = SimpleNamespace(
+        token_hex=lambda size: CHANCE.randbytes(size).hex(),
+        randbelow=CHANCE.randrange,
+        SystemRandom=lambda: CHANCE,
+    )
+    for module in "popejoan_lobby.tables", "popejoan_lobby.clubs.routes", "popejoan.client.ticket":
+        monkeypatch.setattr(f"{module}.secrets", seeded)
     for module in "lobby.tables", "lobby.clubs.log", "table.live.successors":
-        monkeypatch.setattr(f"popejoan_{module}.new_secret", lambda: CHANCE.randbytes(32).hex())
-    seeded = SimpleNamespace(randbelow=CHANCE.randrange, SystemRandom=lambda: CHANCE)
-    for module in "lobby.tables", "lobby.clubs.routes":
-        monkeypatch.setattr(f"popejoan_{module}.secrets", seeded)
+        monkeypatch.setattr(f"popejoan_{module}.new_secret", lambda: seeded.token_hex(32))
 
 
 @pytest.fixture
