@@ -115,6 +115,8 @@ class Bot:
                     self.saved.write()
                     greeted, own_nonce = True, has_own_nonce(table.events, ticket)
                     commentary.say_seated(table.events, ticket.seat, own_nonce=own_nonce)
+                elif any(event["type"] == "hand_ended" for event in events):
+                    self.saved.write()  # The ticket now has that hand's secret.
                 for event in events:
                     if event["type"] == "hand_ended":
                         check_deal(table.events[: event["n"]], ticket)

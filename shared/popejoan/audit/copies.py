@@ -21,12 +21,16 @@ class Difference(NamedTuple):
 
 
 def first_difference(one: Log, other: Log) -> Difference | None:
-    """None if they agree as far as the shorter goes, but for names that one declares erased."""
+    """None if they agree as far as the shorter goes, but for what has been erased from one."""
     erased = erasures(one), erasures(other)
     for n, lines in enumerate(zip(one, other, strict=False), 1):
         pair = [_of_the_table(line.fields) for line in lines]
         if any(_has_erased_name(*each, n) for each in zip(pair, erased, strict=True)):
             pair = [fields | {"name": None} for fields in pair]
+        if n == 1 and any(
+            fields.get("title") == "" for fields in pair
+        ):  # Only an erasure is empty.
+            pair = [fields | {"title": None} for fields in pair]
         if canonical_line(pair[0]) == canonical_line(pair[1]):
             continue
         for field in ("type", *sorted(pair[0].keys() | pair[1].keys())):

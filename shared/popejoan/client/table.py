@@ -16,6 +16,8 @@ from popejoan.links import Link
 from popejoan.log.seat_view import SeatView, latest_hand, see
 from popejoan.log.shapes import SeenEvent, TurnJson
 from popejoan.rules import Card, Cards, Refusal, game_named
+from popejoan.rules.opening import FIXED_HANDS
+from popejoan.rules.shuffle import secret_chain
 
 Event: TypeAlias = SeenEvent
 """As docs/protocol.md gives it."""
@@ -52,6 +54,8 @@ class TableClient:
         self.is_over = False
         self.next_table: str | None = None
         """A rematch, or the room that carries this one on after a restore."""
+        self.secret = ticket.secret if ticket else None
+        """The last that was published here. Each join sends it, in case the store has gone back."""
         self._http = http
         self._on_trouble = on_trouble
         self._socket: aiohttp.ClientWebSocketResponse | None = None
@@ -144,6 +148,8 @@ class TableClient:
                 join |= {"invite": invite, "name": ticket.name, "nonce": ticket.nonce}
         if self.events:
             join |= {"after": len(self.events), "after_at": self.events[-1]["at"]}
+        if self.secret:
+            join["secret"] = self.secret
         await self.send("join", **join)
 
     async def _on_other_frame(self, frame: Frame) -> None:
@@ -189,6 +195,7 @@ class TableClient:
                     pass
                 case "hand_ended":
                     self._hand_ended = event["hand"]
+                    self._keep_secret(event.get("secret"))
                 case "dressed":
                     self._hand_ended = None
                 case "stood_in" | "took_back" | "reseated" | "reclaimed" if event["seat"] == seat:
@@ -200,6 +207,13 @@ class TableClient:
         self.turn, self.playable = turn["id"] if turn else None, ()
         if turn and "playable" in turn and self.turn != self._answered and not self._stood_in:
             self.playable = tuple(turn["playable"])
+
+    def _keep_secret(self, secret: str | None) -> None:
+        # A log that has gone back shows earlier secrets, which must not replace a later one.
+        if not self.secret or secret not in secret_chain(self.secret, FIXED_HANDS[-1]):
+            self.secret = secret
+            if self.ticket:
+                self.ticket.secret = secret
 
     async def _keep_the_game_going(self) -> None:
         if not self.ticket or self.is_over:

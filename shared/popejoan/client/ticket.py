@@ -23,6 +23,8 @@ class Ticket(Struct, kw_only=True):
     nonce: str | None = None
     seat: int | None = None
     """None until the first welcome."""
+    secret: str | None = None
+    """The last that was published at the table. Store the ticket again after each hand."""
 
 
 def new_key() -> str:

@@ -61,6 +61,8 @@ def evolve(room: Room | None, entry: Entry) -> Room | None:
             return replace(room, status="finished", winners=event.winners)
         case events.Expired():
             return replace(room, status="expired")
+        case events.TitleErased():
+            return replace(room, title="")
         case events.Erased():
             if (player := room.players[event.seat]) and not player.computer:
                 room = _seat(room, event.seat, replace(player, name=event.name))

@@ -186,6 +186,12 @@ class Erased(Event, frozen=True):
     name: str
 
 
+class TitleErased(Event, frozen=True):
+    """The host has emptied the `title` of `opened`."""
+
+    type = "title_erased"
+
+
 def erased_name(seat: int) -> str:
     return f"Anonymous {seat + 1}"
 
@@ -230,6 +236,7 @@ TableEvent: TypeAlias = (
     | Extended
     | Expired
     | Erased
+    | TitleErased
     | Reviewed
     | Unknown
 )

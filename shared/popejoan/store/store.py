@@ -26,6 +26,7 @@ from popejoan.store.database import (
 )
 from popejoan.store.health import Health
 from popejoan.store.mapper import EntryMapper
+from popejoan.store.restores import Restores
 from popejoan.store.schema import MILESTONES
 from popejoan.store.threads import Threads
 
@@ -49,6 +50,7 @@ class Store:
         self._mapper = EntryMapper()
         self._commits = Commits(self._threads, self._mapper)
         self._health = Health(self._threads)
+        self.restores = Restores(self._threads)
         self._asking_heads = Batcher(self._answer_heads)
 
     async def close(self) -> None:

@@ -34,6 +34,7 @@ from popejoan_table.domain.messages import (
 )
 from popejoan_table.domain.seating import is_for_a_new_player, seat_for, would_sit
 from popejoan_table.domain.state import Table
+from popejoan_table.domain.successors import proves_restore
 from popejoan_table.live.committer import TableDropped
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.joining import Joining
@@ -189,7 +190,10 @@ class Session:
         async with jobs.turn(_JOIN_COST):
             table = await self._registry.find(self._table_id, jobs)
             # Sitting down is a commit, which fails by itself if this copy is behind the store.
-            if join.after or not would_sit(table.state, join):
+            if join.after or join.secret or not would_sit(table.state, join):
+                table = await self._registry.current(self._table_id, jobs)
+            if join.secret and proves_restore(table.state, join.secret):
+                await self._deps.store.restores.mark(proved_at=table.id)
                 table = await self._registry.current(self._table_id, jobs)
             if self._table not in (None, table):
                 raise TableDropped

@@ -38,7 +38,7 @@ def evolve(table: Table, entry: Entry) -> Table:
             match = rules.evolve(table.match, event)
             run = table.run + 1 if is_played_by_table(table.match) else 0
             return replace(table, match=match, active_at=at, waiting_since=at, run=run)
-        case rules.Stopped() | events.Unknown():
+        case rules.Stopped() | events.TitleErased() | events.Unknown():
             return table
         case rules.Claimed() | rules.Dressed() | rules.MatchEnded() | rules.Opened():
             return replace(table, match=rules.evolve(table.match, event))

@@ -34,6 +34,8 @@ class Join(_Message, frozen=True, tag="join"):
     """Be sent only the events after this number."""
     after_at: int | None = None
     """The `at` of event `after`, as the client has it."""
+    secret: str | None = None
+    """The last that you have seen published at this table. It shows if the store has gone back."""
 
 
 class Check(_Message, frozen=True, tag="check"):

@@ -3,6 +3,8 @@
 Each person's key is their invite to the new table, where they sit with a fresh nonce.
 """
 
+from hmac import compare_digest
+
 from msgspec.structs import replace
 
 from popejoan import rules
@@ -15,6 +17,17 @@ def rematch(table: Table, new_id: str, secret: str, host: int) -> Opened:
     if not table.match.winners:
         raise Refusal("not_allowed", "A rematch must wait for the end of the match.")
     return replace(_successor(table, new_id, secret), host=host)
+
+
+def proves_restore(table: Table, secret: str) -> bool:
+    """Only the store knows a hand's secret until that hand ends. So whoever shows the secret of an
+    unfinished hand has seen it end, and the store has gone back since.
+
+    Earlier hands' secrets prove nothing, since anyone can make them by hashing a later one.
+    """
+    unpublished = table.match.opened.secrets[table.last_hand.hand if table.last_hand else 0 :]
+    is_unpublished = any(compare_digest(secret.encode(), each.encode()) for each in unpublished)
+    return is_unpublished and table.expires_at is not None
 
 
 def after_restore(table: Table, new_id: str, secret: str) -> Opened:
@@ -54,7 +67,7 @@ def _successor(table: Table, new_id: str, secret: str) -> Opened:
     return replace(
         rules.open_room(new_id, old.game, old.seats, secret, old.hands, **old.options),
         pace=old.pace,
-        title=old.title,
+        title=old.title or None,
         forced=old.forced,
         host=table.host,
         invites=tuple(seat.holder.key for seat in table.seats),

@@ -40,6 +40,13 @@ class Erased(Event, frozen=True):
     name: str
 
 
+class TitleErased(Event, frozen=True):
+    """The host has put `title` in place of the one that the club was founded with."""
+
+    type = "club_title_erased"
+    title: str = "Untitled club"
+
+
 class Removed(Event, frozen=True):
     type = "member_removed"
     member: int
@@ -109,6 +116,7 @@ ClubEvent: TypeAlias = (
     | Joined
     | Renamed
     | Erased
+    | TitleErased
     | Removed
     | PresenceChanged
     | LinkMade

@@ -27,6 +27,8 @@ def evolve(club: Club, event: ClubEvent, at: int) -> Club:
         case events.Renamed() | events.Erased():
             erased = isinstance(event, events.Erased)
             return _changed(club, event.member, name=event.name, erased=erased)
+        case events.TitleErased():
+            return replace(club, settings=replace(club.settings, title=event.title))
         case events.Removed():
             club = _changed(club, event.member, removed=True, here_since=None, link=None)
             return _without_old_visitors(club, keep=event.member)

@@ -22,10 +22,14 @@
  * @property {(string | undefined)[]} [expected]  Who had each seat at the table that this follows.
  * @property {string[]} [muted]  The occupants whose chat is hidden.
  * @property {string} [next]  The table that this browser has gone on to.
+ * @property {Published} [published]
  * @property {number} at  Orders the tables.
+ *
+ * @typedef {{hand: number, secret: string}} Published  The last secret that was seen at a table.
  *
  * @typedef {object} TabState
  * @property {Ticket} [ticket]
+ * @property {Published} [published]
  * @property {string[]} [dismissed]  The notices that have been put away.
  * @property {ClubKeys} [club]
  *
@@ -143,6 +147,19 @@ export function removeTicket(table, ticket) {
 /** @param {StoredTable} record @param {Ticket} ticket */
 function others(record, ticket) {
   return record.tickets.filter(({ key }) => key !== ticket.key);
+}
+
+/** Each join sends it, to show the server if its store has gone back. @param {string} table */
+export function lastSecret(table) {
+  const [stored, inTab] = [storedTable(table).published, tabState().published];
+  return (inTab?.hand ?? 0) > (stored?.hand ?? 0) ? inTab : stored;
+}
+
+/** A log that has gone back must not replace it. @param {string} table @param {Published} published */
+export function keepSecret(table, published) {
+  if (published.hand <= (lastSecret(table)?.hand ?? 0)) return;
+  updateStoredTable(table, (record) => Object.assign(record, { published }));
+  updateTabState({ published });
 }
 
 /** The rooms that this browser knows, newest first. */

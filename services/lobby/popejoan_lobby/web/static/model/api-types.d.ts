@@ -70,6 +70,7 @@ export type Sent =
   | StoodIn
   | Stopped
   | Summary
+  | TitleErased
   | TookBack
   | Turn
   | Vacated
@@ -112,6 +113,7 @@ export type TableEvent =
   | Extended
   | Expired
   | Erased
+  | TitleErased
   | Reviewed;
 /**
  * A rank and then a suit: `9D`, `TH`.
@@ -156,6 +158,7 @@ export type LoggedEvent =
   | Extended
   | Expired
   | Erased
+  | TitleErased
   | Reviewed;
 /**
  * In the order of their log.
@@ -830,6 +833,20 @@ export interface Erased {
   at: number;
   seat: number;
   name: string;
+}
+/**
+ * The host has emptied the `title` of `opened`.
+ */
+export interface TitleErased {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "title_erased";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
 }
 /**
  * What each seat's leads gave away, in counters, over the hands finished in a club's room.

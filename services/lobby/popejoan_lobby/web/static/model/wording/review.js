@@ -60,7 +60,7 @@ export const spoken = {
 
 /** @param {Review} review */
 export function overline({ seating, wanted, firstHand, matchIsOver }) {
-  const title = seating.opened.title ?? seating.game.title;
+  const title = seating.opened.title || seating.game.title;
   const [first, last] = [wanted[0], wanted.at(-1)];
   if (first === last) return `${title}\u00a0· hand ${first}`;
   return matchIsOver && first === firstHand

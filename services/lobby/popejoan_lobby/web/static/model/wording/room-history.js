@@ -89,6 +89,8 @@ export function describeEvent(position, event) {
       );
     case "erased":
       return `Whoever runs this site has erased the name and the talk of seat ${seat + 1}.`;
+    case "title_erased":
+      return "Whoever runs this site has erased the room’s title.";
     case "expired":
       return "This room has expired.";
     default:

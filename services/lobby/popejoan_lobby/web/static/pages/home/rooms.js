@@ -88,7 +88,7 @@ function roomItem(room, summary) {
     ),
     !expiresAt &&
       button(wording.labels.remove, remove, {
-        "aria-label": actionOn(wording.labels.remove, summary.title ?? company),
+        "aria-label": actionOn(wording.labels.remove, summary.title || company),
       }),
   );
 }

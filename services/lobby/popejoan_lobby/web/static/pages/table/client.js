@@ -9,7 +9,7 @@ import { ApiError, fetchSummary, isUnknownTable } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
 import { TableSocket } from "../../lib/socket.js";
-import { storeTicket, updateTabState } from "../../lib/storage.js";
+import { keepSecret, lastSecret, storeTicket, updateTabState } from "../../lib/storage.js";
 import { toast } from "../../lib/toast.js";
 import { TableState } from "../../model/table-state.js";
 import * as wording from "../../model/wording/room.js";
@@ -59,6 +59,7 @@ export class TableClient extends TableState {
           check: key ? undefined : this.invite,
           after: this.lastReceived?.n,
           after_at: this.lastReceived?.at,
+          secret: lastSecret(id)?.secret,
         };
       },
       onFrame: (frame) => this.#onFrame(frame),
@@ -153,8 +154,10 @@ export class TableClient extends TableState {
 
   /** @param {TableEvent[]} events @param {boolean} isFirstBatch  It is applied with no pauses. */
   #onEvents(events, isFirstBatch) {
-    if (!isFirstBatch && events.some(({ type }) => type === "erased")) {
-      this.join(this.ticket); // The events that we hold still have the name and the chat.
+    const ended = events.findLast((event) => event.type === "hand_ended");
+    if (ended?.secret) keepSecret(this.id, { hand: ended.hand, secret: ended.secret });
+    if (!isFirstBatch && events.some(({ type }) => type === "erased" || type === "title_erased")) {
+      this.join(this.ticket); // The events that we hold still have what was erased.
       return;
     }
     if (isFirstBatch) for (const event of events) this.apply(event);
