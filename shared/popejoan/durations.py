@@ -6,6 +6,9 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 
-def end_of_wait(since: int, wait: int, now: int) -> int:
-    """When a wait is over. If the clock has been set back to before its start, that is now."""
-    return since + wait if since <= now else now
+def is_within(period: int, since: int, now: int) -> bool:
+    """For a period that any process must be able to judge from a stored time of day.
+
+    A `since` in the future means that the clock has been set back, which ends the period.
+    """
+    return 0 <= now - since < period

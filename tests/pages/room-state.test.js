@@ -181,3 +181,12 @@ test("chat follows a corrected name, and is not passed to the next person in the
   );
   assert.notEqual(speakers[0].id, speakers[1].id);
 });
+
+test("a wait that began in the future, before the server's clock went back, counts as over", () => {
+  const table = dealtRoom();
+  setConnected(table, [0]);
+  setTime(table, -SECOND);
+  assert.deepEqual([secondsUntilStandIn(table, 1), isAbsent(table, 2)], [61, false]);
+  setTime(table, -3600 * SECOND);
+  assert.deepEqual([secondsUntilStandIn(table, 1), isAbsent(table, 2)], [0, true]);
+});

@@ -6,13 +6,16 @@ from dataclasses import dataclass, field
 
 from popejoan.durations import SECOND
 
+_APART = 1_700_000_000_000
+"""`now` and `elapsed` are far apart, as on a real machine, so that mixing them fails a test."""
+
 
 class ManualClock:
     """Stands still, or if `ticking` keeps real time. Either way, `skip` jumps ahead."""
 
     def __init__(self, ticking=False):
         self._ticking = ticking
-        self._skipped = self._stepped = 0
+        self._skipped, self._stepped = 0, _APART
         self._timers = {}  # Ordered, so that timers due together fire as they were set.
 
     def __len__(self):
@@ -26,10 +29,11 @@ class ManualClock:
         self._stepped += milliseconds
 
     def elapsed(self):
-        return self._skipped + (time.time_ns() // 1_000_000 if self._ticking else 1_800_000_000_000)
+        base = time.time_ns() // 1_000_000 if self._ticking else 1_800_000_000_000
+        return base + self._skipped - _APART
 
-    def call_at(self, when, callback):
-        timer = _Timer(self._timers, when - self._stepped, callback)
+    def call_later(self, delay, callback):
+        timer = _Timer(self._timers, self.elapsed() + delay, callback)
         self._timers[timer] = None
         self._schedule(timer)
         return timer

@@ -61,7 +61,7 @@ class Rig(Site):
         lobby = LobbyService(self.store, self.clock, self._lobby, self.tables.registry.add_new)
         lobby.mount(app)
         specs.mount(app, self._lobby.public_url)
-        self.clubs, self._public_key = lobby.clubs, lobby.public_key
+        self.clubs, self._lobby_jobs = lobby.clubs, lobby.periodic.runs
         server = Server(app, shutdown_seconds=1)
         await server.start()
         self._closing.push_async_callback(server.stop)
@@ -120,11 +120,12 @@ class Rig(Site):
         while quiet < 10:  # Handing work from a table to the bus and back takes a few loops.
             committers = [table.committer for table in self.tables.registry._tables.values()]
             commits = [each.when_idle() for each in committers if each._in_flight]
-            quiet = 0 if commits or len(self.tables.deps.background) else quiet + 1
+            busy = commits or self.tables.deps.background or self.tables.periodic.runs
+            quiet = 0 if busy else quiet + 1
             await asyncio.gather(*commits, return_exceptions=True)
             await self.tables.deps.background.finish()
-            await self.clubs.background.finish()
-            await self._public_key.background.finish()
+            await self.tables.periodic.runs.finish()
+            await self._lobby_jobs.finish()
             await asyncio.sleep(0)
 
     async def leave(self, *players):

@@ -68,7 +68,7 @@ class Simulation:
         def start():
             self.tasks.append(asyncio.ensure_future(work()))
 
-        self.clock.call_at(self.clock.now() + self.chance.randrange(5 * SECOND), start)
+        self.clock.call_later(self.chance.randrange(5 * SECOND), start)
 
     async def run(self):
         await start_worker(self.bus, {"standard": "standard"})

@@ -70,11 +70,11 @@ class Room:
                 *[messages.Rename(invite[:8]), messages.GroupLink(invite, pick([True, False]))],
             ]
         )
-        absent = self.now - MINUTE
-        left_at = [
-            None if n == by else pick([None, absent, absent]) for n in range(len(table.seats))
+        away_for = [
+            None if n == by else pick([None, MINUTE, MINUTE]) for n in range(len(table.seats))
         ]
-        self.commit(commands.decide(table, by, command, Context(self.now, left_at, ["standard"])))
+        context = Context(self.now, self.now - table.waiting_since, away_for, ["standard"])
+        self.commit(commands.decide(table, by, command, context))
         if hasattr(command, "invite"):
             self.invites.append(invite)
 

@@ -1,16 +1,11 @@
 """The host's public key, held in memory so that the pages still load while the database is down."""
 
 import asyncio
-from collections.abc import AsyncIterator
 from contextlib import suppress
 
-from aiohttp import web
-
 from popejoan.durations import SECOND
-from popejoan.runtime.background import Background
-from popejoan.runtime.clock import Clock
 from popejoan.runtime.errors import Unavailable
-from popejoan.runtime.periodic import PeriodicTask
+from popejoan.runtime.periodic import Periodic
 from popejoan.store import Store
 from popejoan.store.host_keys import host_key
 
@@ -19,12 +14,11 @@ _FIRST_READ_SECONDS = 2
 
 
 class PublicKey:
-    def __init__(self, store: Store, clock: Clock) -> None:
-        self.background = Background()
+    def __init__(self, store: Store, periodic: Periodic) -> None:
         self._store = store
-        self._clock = clock
         self._key: str | None = None
         self._has_tried = asyncio.Event()
+        periodic.every(READ_EVERY, self._read)
 
     async def get(self) -> str | None:
         """None only if the database has not answered since this process started."""
@@ -33,15 +27,8 @@ class PublicKey:
                 await self._has_tried.wait()
         return self._key
 
-    async def kept_current(self, _: web.Application) -> AsyncIterator[None]:
-        """For `cleanup_ctx`. The first read makes the key, if there is none."""
-        reading = PeriodicTask(self._clock, self.background, READ_EVERY, self._read)
-        reading.start()
-        yield
-        reading.stop()
-        await self.background.finish()
-
     async def _read(self) -> None:
-        with suppress(Unavailable):  # The requests that fail report it.
+        """The first read makes the key, if there is none."""
+        with suppress(Unavailable):  # Other requests fail in an outage, and report it.
             self._key = (await host_key(self._store)).public_key
         self._has_tried.set()

@@ -16,6 +16,7 @@ from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.rules import GAMES, Refusal
 from popejoan.rules.match import STARTING_SCORE
 from popejoan.runtime.clock import Clock
+from popejoan.runtime.periodic import Periodic
 from popejoan.store import Store
 from popejoan_lobby.answers import GameJson, Lobby
 from popejoan_lobby.audits import Auditor
@@ -47,9 +48,10 @@ class LobbyService:
         self._settings = settings
         self._clock = clock
         self._auditor = Auditor()
-        self.public_key = PublicKey(store, clock)
+        self.periodic = Periodic(clock)
+        self.public_key = PublicKey(store, self.periodic)
         self._tables = Tables(store, clock, settings.levels, on_opened)
-        self.clubs = ClubService(store, clock, settings.levels, self._site)
+        self.clubs = ClubService(store, clock, self.periodic, settings.levels, self._site)
 
     def mount(self, app: web.Application) -> None:
         app.router.add_get("/api/lobby", self._describe)
@@ -57,7 +59,7 @@ class LobbyService:
         app.router.add_post("/api/computer-tables", self._open_computer_table)
         app.router.add_post("/api/audits", self._audit)
         app.router.add_post("/api/qr", self._qr_code)
-        app.cleanup_ctx.append(self.public_key.kept_current)
+        app.cleanup_ctx.append(self.periodic.running)
         self.clubs.mount(app)
         Pages().mount(app)
 
@@ -88,23 +90,23 @@ class LobbyService:
 
     async def _open_room(self, request: web.Request) -> web.Response:
         new, options = read(await body_of(request), NewRoom)
-        request[QUOTA].openings.spend(self._clock.now())
+        request[QUOTA].openings.spend(self._clock.elapsed())
         return json_response(await self._tables.open_room(new, options, self._site(request)), 201)
 
     async def _open_computer_table(self, request: web.Request) -> web.Response:
         new, options = read(await body_of(request), NewComputerTable)
-        request[QUOTA].openings.spend(self._clock.now())
+        request[QUOTA].openings.spend(self._clock.elapsed())
         opened = await self._tables.open_computer_table(new, options, self._site(request))
         return json_response(opened, 201)
 
     async def _audit(self, request: web.Request) -> web.StreamResponse:
-        request[QUOTA].audits.spend(self._clock.now())
+        request[QUOTA].audits.spend(self._clock.elapsed())
         return await self._auditor.answer(request)
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         """By POST, because an invite in a URL would end up in a proxy's log."""
         text = read(await body_of(request), NewQRCode)[0].text
-        request[QUOTA].qr_codes.spend(self._clock.now())
+        request[QUOTA].qr_codes.spend(self._clock.elapsed())
         if len(text.encode()) > _QR_CODE_BYTES:
             raise Refusal("bad_request", f"The text may be up to {_QR_CODE_BYTES} bytes of UTF-8.")
         async with request[QUOTA].jobs.turn(len(text.encode()) * _QR_CODE_BYTE_COST):

@@ -10,7 +10,7 @@ from popejoan.bus import Bus
 from popejoan.durations import SECOND
 from popejoan.runtime import metrics
 from popejoan.runtime.clock import Clock, SystemClock
-from popejoan.runtime.periodic import PeriodicTask
+from popejoan.runtime.periodic import Periodic
 from popejoan.store import Store
 from popejoan_table.api.review import ReviewRoute
 from popejoan_table.api.routes import Routes
@@ -24,9 +24,9 @@ from popejoan_table.reviews.hand_reviews import HandReviews
 from popejoan_table.reviews.reviewers import Reviewers
 from popejoan_table.sockets.connection import CHECKS_TO_A_PING
 
-# Also about how soon a process notices that another has taken over one of its tables.
+# This is also about how soon a process notices that another has taken over one of its tables.
 DROP_STALE_EVERY = 2 * SECOND
-# Long, because a phone on a poor network can take many seconds to answer.
+# The interval is long because a phone on a poor network can take many seconds to answer.
 PING_EVERY = 45 * SECOND
 _PINGS_AT_A_TIME = 100
 
@@ -48,15 +48,14 @@ class TableService:
         self._reviewers = Reviewers(bus)
         self._reviews = HandReviews(store, self._reviewers)
         self.club_reviews = ClubReviews(self.deps, self.registry, self._reviews)
-        background = self.deps.background
-        self._periodic = [
-            PeriodicTask(clock, background, DROP_STALE_EVERY, self.registry.drop_stale),
-            PeriodicTask(clock, background, DROP_STALE_EVERY, store.check_identity),
-            PeriodicTask(clock, background, SWEEP_EVERY, sweeper.sweep),
-            PeriodicTask(clock, background, CHECK_EVERY, self.club_reviews.check),
-            # Pings follow real time, even when a test controls the game's clock.
-            PeriodicTask(SystemClock(), background, PING_EVERY // CHECKS_TO_A_PING, self._ping),
-        ]
+        self.periodic = Periodic(clock)
+        self.periodic.every(DROP_STALE_EVERY, self.registry.drop_stale)
+        self.periodic.every(DROP_STALE_EVERY, store.check_identity)
+        self.periodic.every(SWEEP_EVERY, sweeper.sweep)
+        self.periodic.every(CHECK_EVERY, self.club_reviews.check)
+        # Pings follow real time, even when a test controls the game's clock.
+        self._pings = Periodic(SystemClock())
+        self._pings.every(PING_EVERY // CHECKS_TO_A_PING, self._ping)
 
     def mount(self, app: web.Application) -> None:
         self._routes.mount(app)
@@ -70,16 +69,14 @@ class TableService:
     async def _running(self, _: web.Application) -> AsyncIterator[None]:
         await self.deps.workers.start()
         await self._reviewers.start()
-        for task in self._periodic:
-            task.start()
-        yield
+        async with self.periodic.running(), self._pings.running():
+            yield
         await self.deps.background.finish()
         await self.deps.workers.finish()
 
     async def _drain(self, _: web.Application) -> None:
         """Let commits finish, and close every socket so that its client joins elsewhere."""
-        for task in self._periodic:
-            task.stop()
+        self.periodic.stop()
         await self.club_reviews.close()
         await self._reviews.close()
         await self.registry.close()

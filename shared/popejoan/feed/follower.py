@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from eventsourcing.persistence import Tracking
 
-from popejoan.durations import SECOND, end_of_wait
+from popejoan.durations import SECOND, is_within
 from popejoan.feed.items import Item, items_of
 from popejoan.feed.stream import PAGE, Extent, Feed
 from popejoan.runtime import metrics
@@ -103,7 +103,7 @@ class Follower:
 
     async def _take_lease(self) -> bool:
         now, since = self._clock.now(), self._leased_at
-        if self._leased and (since is None or end_of_wait(since, LEASE // 2, now) <= now):
+        if self._leased and (since is None or not is_within(LEASE // 2, since, now)):
             taken = await self._store.write(_TAKE_LEASE, self._name, self._holder, now)
             self._leased_at = now if taken else None
             return bool(taken)

@@ -1,9 +1,8 @@
 """The feed's work inside a table service. Any number of processes may do it at once."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from functools import partial
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
 from popejoan.durations import SECOND
@@ -11,12 +10,11 @@ from popejoan.feed.follower import Follower
 from popejoan.feed.items import Item
 from popejoan.feed.listing import Listing
 from popejoan.feed.stream import Feed
-from popejoan.runtime.background import Background
-from popejoan.runtime.periodic import PeriodicTask
+from popejoan.runtime.periodic import Periodic
 
 PUBLISH_EVERY = 600
 NUMBER_EVERY = SECOND
-"""For readers who may not write. With an exchange, publishing does it."""
+"""Readers who may not write cannot number new items. With an exchange, publishing numbers them."""
 LIST_EVERY = 3 * SECOND
 _AFTER_A_FAULT = 30 * SECOND
 _BETWEEN_BUILT_PAGES_SECONDS = 0.2
@@ -28,24 +26,15 @@ class Outlet(Protocol):
     async def publish(self, items: Sequence[Item]) -> None: ...
 
 
-@asynccontextmanager
-async def relaying(feed: Feed, exchange: Outlet | None) -> AsyncIterator[None]:
+def relaying(feed: Feed, exchange: Outlet | None) -> AbstractAsyncContextManager[None]:
     """Keep the list of rooms up to date, and the exchange if there is one."""
-    background = Background()
-    periodic = partial(PeriodicTask, feed.clock, background, after_a_fault=_AFTER_A_FAULT)
-    tasks = [periodic(LIST_EVERY, _Lister(feed).run)]
+    periodic = Periodic(feed.clock, after_a_fault=_AFTER_A_FAULT)
+    periodic.every(LIST_EVERY, _Lister(feed).run)
     if exchange:
-        tasks.append(periodic(PUBLISH_EVERY, _Publisher(feed, exchange).run))
+        periodic.every(PUBLISH_EVERY, _Publisher(feed, exchange).run)
     else:
-        tasks.append(periodic(NUMBER_EVERY, feed.extent))
-    for task in tasks:
-        task.start()
-    try:
-        yield
-    finally:
-        for task in tasks:
-            task.stop()
-        await background.finish()
+        periodic.every(NUMBER_EVERY, feed.extent)
+    return periodic.running()
 
 
 class _Lister:
@@ -55,7 +44,7 @@ class _Lister:
 
     async def run(self) -> None:
         epoch = await self._listing.catch_up()
-        if epoch != self._built_in_epoch:  # At the start, and after each restore.
+        if epoch != self._built_in_epoch:  # This is so at the start and after each restore.
             async for _ in self._listing.build():
                 await asyncio.sleep(_BETWEEN_BUILT_PAGES_SECONDS)
                 await self._listing.catch_up()
@@ -69,7 +58,7 @@ class _Publisher:
 
     async def run(self) -> None:
         await self._follower.catch_up()
-        # Even with nothing to send, so that consumers can bind to it.
+        # It is declared even when there is nothing to send, so that consumers can bind to it.
         await self._exchange.declare()
 
     async def _publish(self, items: Sequence[Item]) -> tuple[()]:

@@ -15,12 +15,12 @@ class RateLimit:
         self._most_in = {period: most for period, most in most_in.items() if most}
         self._times: deque[int] = deque(maxlen=max(most_in.values()))
 
-    def spend(self, now: int, times: int = 1) -> None:
+    def spend(self, elapsed: int, times: int = 1) -> None:
         for period, most in self._most_in.items():
             back = most - times + 1  # The action that must be out of the period by now.
             if back < 1 or (
-                len(self._times) >= back and now - _PERIODS[period] < self._times[-back] <= now
+                len(self._times) >= back and elapsed - self._times[-back] < _PERIODS[period]
             ):
                 limit = f"One address may {self._action} {most:,} times a {period}."
                 raise Refusal("too_many_requests", f"{limit} Try again later.")
-        self._times.extend([now] * times)
+        self._times.extend([elapsed] * times)

@@ -14,10 +14,11 @@ class Alarm:
         self._timer: Timer | None = None
         self._set_for = 0
 
-    def set_by(self, when: int | None) -> None:
-        if when is not None and self._callback and (self._timer is None or when < self._set_for):
+    def set_within(self, delay: int) -> None:
+        when = self._clock.elapsed() + delay
+        if self._callback and (self._timer is None or when < self._set_for):
             self._cancel()
-            self._timer, self._set_for = self._clock.call_at(when, self._fire), when
+            self._timer, self._set_for = self._clock.call_later(delay, self._fire), when
 
     def close(self) -> None:
         """Never fire again, and release the callback, which may be part of a reference cycle."""

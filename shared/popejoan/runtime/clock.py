@@ -1,4 +1,8 @@
-"""The clock, which is passed in so that a test can control it."""
+"""The clock, which is passed in so that a test can control it.
+
+The time of day, `now`, is only for times that are stored or sent. Every timer and wait inside a
+process runs on `elapsed`, so that setting the machine's clock changes none of them.
+"""
 
 import asyncio
 import time
@@ -13,12 +17,13 @@ class Timer(Protocol):
 
 
 class Clock(Protocol):
-    def now(self) -> int: ...
+    def now(self) -> int:
+        """Milliseconds since 1970. This jumps when the machine's clock is set."""
 
     def elapsed(self) -> int:
-        """Milliseconds since some fixed moment. It does not jump when the clock is set."""
+        """Milliseconds since some moment that only this process knows. This never jumps."""
 
-    def call_at(self, when: int, callback: Callable[[], object]) -> Timer: ...
+    def call_later(self, delay: int, callback: Callable[[], object]) -> Timer: ...
 
 
 class SystemClock:
@@ -28,5 +33,10 @@ class SystemClock:
     def elapsed(self) -> int:
         return time.monotonic_ns() // 1_000_000
 
-    def call_at(self, when: int, callback: Callable[[], object]) -> Timer:
-        return asyncio.get_running_loop().call_later((when - self.now()) / SECOND, callback)
+    def call_later(self, delay: int, callback: Callable[[], object]) -> Timer:
+        return asyncio.get_running_loop().call_later(delay / SECOND, callback)
+
+
+def as_elapsed(clock: Clock, at: int) -> int:
+    """What `elapsed` was at a past time of day. A time that seems still to come counts as now."""
+    return clock.elapsed() - max(0, clock.now() - at)

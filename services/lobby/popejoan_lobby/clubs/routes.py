@@ -94,7 +94,7 @@ class ClubRoutes:
         settings, now = self._settings(new, options), self._clock.now()
         club_id, key, invite = new_club_id(), new_invite(), new_invite()
         page = f"{self._site(request)}/c/{club_id}"
-        request[QUOTA].openings.spend(now)
+        request[QUOTA].openings.spend(self._clock.elapsed())
         founded = Founded(settings, digest(key), digest(invite))
         await ClubLog(self._store, club_id).found(founded, now)
         answer: FoundedClub = {
@@ -217,8 +217,8 @@ class ClubRoutes:
                 return []
             decided = rounds.start(club, now, _SystemChance(), skip_playing=new.skip_playing)
             if not paid and isinstance(started := decided[-1], RoundStarted):
-                quota.openings.spend(now)
-                quota.club_tables.spend(now, len(started.round.tables))
+                quota.openings.spend(self._clock.elapsed())
+                quota.club_tables.spend(self._clock.elapsed(), len(started.round.tables))
                 paid = True
             return decided
 
@@ -259,7 +259,7 @@ class ClubRoutes:
         return live
 
     async def _change(self, request: web.Request, decide: Decision) -> Club:
-        request[QUOTA].side_commands.spend(self._clock.now())
+        request[QUOTA].side_commands.spend(self._clock.elapsed())
         live = await self._live(request)
         await _pay(request, live.members * _MEMBER_COST)
         return await live.change(decide)

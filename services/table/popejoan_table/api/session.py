@@ -18,7 +18,6 @@ from popejoan.runtime.share import OverShare
 from popejoan.runtime.token_bucket import TokenBucket
 from popejoan_table.bots.hints import hint
 from popejoan_table.domain import commands, limits
-from popejoan_table.domain.context import Context
 from popejoan_table.domain.limits import EXPENSIVE, FREE, ORDINARY
 from popejoan_table.domain.messages import (
     Check,
@@ -70,9 +69,9 @@ class Session:
         self._key: str | None = None
         self._own_head = 0
         """The number of the last entry that this socket's commands have made."""
-        now = deps.clock.now()
-        self._tokens = TokenBucket(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND / SECOND, now)
-        self._join_timer = deps.clock.call_at(now + limits.TIME_TO_JOIN, self._on_join_timeout)
+        rate = limits.MESSAGES_A_SECOND / SECOND
+        self._tokens = TokenBucket(limits.MESSAGES_AT_ONCE, rate, deps.clock.elapsed())
+        self._join_timer = deps.clock.call_later(limits.TIME_TO_JOIN, self._on_join_timeout)
 
     async def run(self) -> None:
         code, socket = WSCloseCode.SERVICE_RESTART, self._connection.socket
@@ -83,7 +82,7 @@ class Session:
                 except Refusal as refusal:
                     cost = ORDINARY
                     self._refuse(refusal)
-                if cost and self._tokens.spend(cost, self._deps.clock.now()):
+                if cost and self._tokens.spend(cost, self._deps.clock.elapsed()):
                     raise OverShare
         except OverShare:
             self._refuse(_TOO_FAST)
@@ -118,7 +117,7 @@ class Session:
             self._own_head = await live.committer.submit(partial(self._play, seat, message))
             return FREE
         if isinstance(message, (Join, Hint)):  # Charged first, since it may yet be refused.
-            self._tokens.spend(EXPENSIVE - ORDINARY, self._deps.clock.now())
+            self._tokens.spend(EXPENSIVE - ORDINARY, self._deps.clock.elapsed())
         if live is None or seat is None or isinstance(message, (Join, Ping, Check, Play)):
             await self._from_anyone(message)
             return ORDINARY
@@ -134,10 +133,9 @@ class Session:
 
         def decide(table: Table) -> Sequence[TableEvent]:
             self._check_seated(table, seat)
-            context = Context(self._deps.clock.now(), live.audience.left_at, self._deps.levels)
-            events = commands.decide(table, seat, message, context)
+            events = commands.decide(table, seat, message, live.context())
             if events and commands.is_side_command(message):
-                self._quota.side_commands.spend(context.now)
+                self._quota.side_commands.spend(self._deps.clock.elapsed())
             return events
 
         self._own_head = await live.committer.submit(decide)

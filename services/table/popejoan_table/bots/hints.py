@@ -19,7 +19,7 @@ HINT_TIMEOUT = 3 * SECOND
 async def hint(workers: Workers, clock: Clock, quota: Quota, match: Match, seen: bytes) -> Move:
     answers: asyncio.Queue[Move | None] = asyncio.Queue()
     asked = workers.prepare(match, seen, answers.put_nowait)
-    timer = clock.call_at(clock.now() + HINT_TIMEOUT, lambda: answers.put_nowait(None))
+    timer = clock.call_later(HINT_TIMEOUT, lambda: answers.put_nowait(None))
     quota.leads[EXPERT].request(asked.token, lambda: workers.ask(EXPERT, asked))
     try:
         move = await answers.get()

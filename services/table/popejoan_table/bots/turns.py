@@ -5,7 +5,7 @@ from math import ceil
 from typing import Protocol
 
 from popejoan.bus.messages import ComputerTurn, Move
-from popejoan.durations import SECOND, end_of_wait
+from popejoan.durations import SECOND
 from popejoan.http.quota import Quota
 from popejoan.log.computers import STANDARD
 from popejoan.runtime.alarm import Alarm
@@ -14,10 +14,10 @@ from popejoan_table.bots.workers import Workers
 from popejoan_table.domain.state import Table
 from popejoan_table.domain.timeouts import FORCED_CARD, after_showing
 
-# Well under 5 s, within which play must resume once a worker starts.
+# Play must resume within 5 s of a worker's start, so this is well under that.
 ASK_AGAIN_AFTER = 2 * SECOND
 ATTEMPTS = 3
-"""Bad answers or time-outs that a level is allowed, before its turn goes to `standard`."""
+"""After this many bad answers or time-outs from a level, its turn goes to `standard`."""
 CARD_COST = 600e-6
 """The CPU time, in seconds, to ask for a computer's card and commit it."""
 
@@ -27,6 +27,9 @@ class Owner(Protocol):
 
     @property
     def state(self) -> Table: ...
+
+    @property
+    def waited(self) -> int: ...
 
     @property
     def quota(self) -> Quota: ...
@@ -40,18 +43,16 @@ class Owner(Protocol):
 
 @dataclass
 class _Request:
+    """Its times are readings of the clock's `elapsed`."""
+
     level: str
     turn: ComputerTurn
     auto: bool
     quota: Quota
-    since: int
-    wait: int | None
-    """From `since` until it is next sent. None while it waits for one of its quota's slots."""
+    due: int | None
+    """When it is next to be sent, or None while it waits for one of its quota's slots."""
     first_sent_at: int | None = None
     times_sent: int = 0
-
-    def due_at(self, now: int) -> int | None:
-        return None if self.wait is None else end_of_wait(self.since, self.wait, now)
 
 
 class BotTurns:
@@ -66,7 +67,7 @@ class BotTurns:
     def asking_since(self) -> int | None:
         return self._request.first_sent_at if self._request else None
 
-    def follow(self, table: Table, now: int) -> None:
+    def follow(self, table: Table) -> None:
         """Call with each new state. Withdraws a request that no longer applies."""
         if request := self._request:
             turn = table.match.turn
@@ -75,8 +76,8 @@ class BotTurns:
                 return
             self._withdraw()
             self._owner.on_workers_silent(silent=False)
-        if (due_at := _due_by_pace(table, now)) is not None:
-            self._alarm.set_by(due_at)
+        if (pause := _pause_for_pace(table)) is not None:
+            self._alarm.set_within(pause - self._owner.waited)
 
     def ask(self) -> bool:
         """Ask for the computer's card that is next. False if it has been asked for already."""
@@ -88,7 +89,7 @@ class BotTurns:
         turn = self._workers.prepare(table.match, owner.hand_for_worker(), owner.on_move)
         wait = ceil(quota.play.delay * SECOND)
         quota.play.charge(CARD_COST)
-        self._request = _Request(level, turn, table.auto, quota, self._clock.now(), wait)
+        self._request = _Request(level, turn, table.auto, quota, self._clock.elapsed() + wait)
         self._on_alarm()
         return True
 
@@ -99,10 +100,11 @@ class BotTurns:
             return False
         if move.turn == request.turn.turn and move.card in request.turn.playable:
             return True
-        # After that only time-outs count, or a broken `standard` would be asked in a tight loop.
+        # Once the turn has gone to `standard`, a bad answer does not bring the next request
+        # forward. Otherwise a broken `standard` would be asked in a tight loop.
         if request.times_sent <= ATTEMPTS:
-            request.wait = 0
-            self._alarm.set_by(0)
+            request.due = self._clock.elapsed()
+            self._alarm.set_within(0)
         return False
 
     def close(self) -> None:
@@ -111,20 +113,24 @@ class BotTurns:
         del self._owner  # The reference cycle would keep the table until a full collection.
 
     def _on_alarm(self) -> None:
-        request, now = self._request, self._clock.now()
-        due_at = request.due_at(now) if request else _due_by_pace(self._owner.state, now)
-        if due_at is None or due_at > now:
-            self._alarm.set_by(due_at)
+        if request := self._request:
+            due, now = request.due, self._clock.elapsed()
+        else:
+            due, now = _pause_for_pace(self._owner.state), self._owner.waited
+        if due is None:
+            return
+        if due > now:
+            self._alarm.set_within(due - now)
         elif request is None:
             self.ask()
         elif request.times_sent or len(request.turn.playable) == 1:
             self._send(request)
         else:
-            request.wait = None
+            request.due = None
             request.quota.leads[request.level].request(self, lambda: self._send(request))
 
     def _send(self, request: _Request) -> None:
-        now = self._clock.now()
+        now = self._clock.elapsed()
         levels = [STANDARD if request.times_sent >= ATTEMPTS else request.level]
         if request.times_sent > ATTEMPTS and request.level != STANDARD:
             levels.append(request.level)  # With `standard` silent too, take whichever comes first.
@@ -132,9 +138,9 @@ class BotTurns:
             self._workers.ask(level, request.turn)
         request.first_sent_at = request.first_sent_at or now
         request.times_sent += 1
-        request.since, request.wait = now, ASK_AGAIN_AFTER
-        self._alarm.set_by(now + ASK_AGAIN_AFTER)
-        if now >= end_of_wait(request.first_sent_at, ASK_AGAIN_AFTER, now):
+        request.due = now + ASK_AGAIN_AFTER
+        self._alarm.set_within(ASK_AGAIN_AFTER)
+        if now - request.first_sent_at >= ASK_AGAIN_AFTER:
             # A missing or hung worker must not block the same address's other tables.
             request.quota.leads[request.level].release(self)
             self._owner.on_workers_silent(silent=True)
@@ -146,10 +152,10 @@ class BotTurns:
             request.quota.leads[request.level].release(self)
 
 
-def _due_by_pace(table: Table, now: int) -> int | None:
+def _pause_for_pace(table: Table) -> int | None:
     if table.auto and _level_to_play(table):
         pace = round(table.match.opened.pace * SECOND)
-        return after_showing(table, pace, now, each_card=min(pace, FORCED_CARD))
+        return after_showing(table, pace, each_card=min(pace, FORCED_CARD))
     return None
 
 

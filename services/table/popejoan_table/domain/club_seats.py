@@ -7,7 +7,7 @@ of the organiser who made the link. So each key can take the seat from all that 
 from collections.abc import Sequence
 
 from popejoan import rules
-from popejoan.durations import MINUTE, end_of_wait
+from popejoan.durations import MINUTE
 from popejoan.log.computers import STANDARD, computer
 from popejoan.log.events import TableEvent
 from popejoan.rules import Refusal
@@ -27,10 +27,10 @@ def refuse_new_links(table: Table) -> None:
         raise Refusal("not_allowed", "At a club's table, new links come from its organiser.")
 
 
-def fills_at(table: Table, now: int) -> int | None:
-    """When computers take the empty seats, so that those who have come can play."""
+def fills_after(table: Table) -> int | None:
+    """How long after the last arrival computers take the empty seats, so that play can start."""
     if table.in_club and table.status == "waiting" and any(seat.holder.key for seat in table.seats):
-        return end_of_wait(table.active_at, FILLS_ITSELF_AFTER, now)
+        return FILLS_ITSELF_AFTER
     return None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import assert_never
 
 from popejoan import rules
+from popejoan.durations import is_within
 from popejoan.log import events
 from popejoan.log.events import TableEvent
 from popejoan.log.text import clean_chat
@@ -57,7 +58,7 @@ def decide(
         case messages.Say():
             return _say(table, seat, command, context.now)
         case messages.StandIn():
-            return _stand_in(table, seat, command.seat, context.now)
+            return _stand_in(table, seat, command.seat, context.waited)
         case messages.TakeBack():
             return [events.TookBack(seat)] if state.stood_in else []
         case messages.Rename(name):
@@ -131,18 +132,18 @@ def _say(table: Table, seat: int, say: messages.Say, now: int) -> Sequence[Table
     said = table.seats[seat].said
     if say.id is not None and any(id_ == say.id for _, id_ in said):
         return []
-    if sum(now - limits.CHAT_PERIOD < at <= now for at, _ in said) >= limits.CHAT_LINES:
+    if sum(is_within(limits.CHAT_PERIOD, at, now) for at, _ in said) >= limits.CHAT_LINES:
         raise Refusal("bad_text", f"A seat may say {limits.CHAT_LINES} lines a minute.")
     return [events.Said(seat, clean_chat(say.text), say.id)]
 
 
-def _stand_in(table: Table, by: int, seat: int, now: int) -> Sequence[TableEvent]:
+def _stand_in(table: Table, by: int, seat: int, waited: int) -> Sequence[TableEvent]:
     if table.match.turn is None or table.match.turn.seat != seat or seat == by:
         raise Refusal(
             "not_allowed", "A computer can stand in only for another player, on their turn."
         )
     if table.computer_at(seat):
         return []
-    if now < timeouts.after_showing(table, timeouts.STAND_IN_AFTER, now):
+    if waited < timeouts.after_showing(table, timeouts.STAND_IN_AFTER):
         raise Refusal("too_soon", "A player has a minute to answer before a computer can stand in.")
     return [events.StoodIn(seat, by)]

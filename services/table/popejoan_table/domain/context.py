@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from popejoan.durations import MINUTE, end_of_wait
+from popejoan.durations import MINUTE
 
 ABSENT_AFTER = MINUTE
 """A phone drops its socket whenever its owner switches apps, so a shorter gap means nothing."""
@@ -12,13 +12,14 @@ ABSENT_AFTER = MINUTE
 
 class Context(Struct, frozen=True):
     now: int
-    left_at: Sequence[int | None]
-    """By seat: when its last socket closed, or None while one is open."""
+    waited: int
+    """The time that has passed since `timeouts.start_of_wait`."""
+    away_for: Sequence[int | None]
+    """For each seat, the time since its last socket closed, or None while one is open."""
     levels: Collection[str]
 
     def is_connected(self, seat: int) -> bool:
-        return self.left_at[seat] is None
+        return self.away_for[seat] is None
 
     def is_absent(self, seat: int) -> bool:
-        left_at = self.left_at[seat]
-        return left_at is not None and end_of_wait(left_at, ABSENT_AFTER, self.now) <= self.now
+        return (self.away_for[seat] or 0) >= ABSENT_AFTER

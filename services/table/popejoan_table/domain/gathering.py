@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from popejoan import rules
-from popejoan.durations import MINUTE, end_of_wait
+from popejoan.durations import MINUTE, is_within
 from popejoan.log import events
 from popejoan.log.computers import check_level, computer
 from popejoan.log.events import TableEvent
@@ -49,7 +49,7 @@ def fill(table: Table, by: int, command: messages.Fill, context: Context) -> Seq
     if (table.in_club and not is_acting_host) or (
         by != table.host and table.follows_another and not context.is_connected(table.host)
     ):
-        if context.now < end_of_wait(table.waiting_since, FILL_AFTER, context.now):
+        if is_within(FILL_AFTER, table.waiting_since, context.now):
             raise Refusal("too_soon", "Everyone has a minute to come to the new table.")
     else:
         check_host(table, by, "Only the host can give a seat to a computer.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from popejoan import rules
-from popejoan.durations import MINUTE
+from popejoan.durations import MINUTE, is_within
 from popejoan.log.computers import STANDARD, computer
 from popejoan.log.events import OustVoted, TableEvent
 from popejoan.rules import Refusal
@@ -25,7 +25,8 @@ def vote(table: Table, by: int, command: Oust, context: Context) -> Sequence[Tab
         raise Refusal(
             "not_allowed", "It takes two people, on their own links, to vote someone out."
         )
-    votes = {voter for voter, at in table.seats[seat].oust_votes if at > context.now - VOTE_LASTS}
+    cast = table.seats[seat].oust_votes
+    votes = {voter for voter, at in cast if is_within(VOTE_LASTS, at, context.now)}
     voted = [OustVoted(seat, by, command.agree)] if command.agree != (by in votes) else []
     votes = (votes | {by}) & others
     present = votes | {n for n in table.can_be_asked if n != seat and not context.is_absent(n)}

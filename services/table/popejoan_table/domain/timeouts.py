@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from popejoan import rules
-from popejoan.durations import MINUTE, SECOND, end_of_wait
+from popejoan.durations import MINUTE, SECOND
 from popejoan.log.events import Expired, Extended, TableEvent
 from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan_table.domain import club_seats
@@ -16,31 +16,32 @@ FORCED_CARD = 700
 """The time that a page may take to show each card of a run in quick play."""
 
 
-def after_showing(table: Table, wait: int, now: int, each_card: int = FORCED_CARD) -> int:
-    """The end of a wait that starts only when the last run of forced cards has been shown."""
-    return end_of_wait(table.waiting_since, table.run * each_card + wait, now)
+def start_of_wait(table: Table) -> int:
+    """The time of the event that began the wait for a card, for a deal or for more arrivals."""
+    return table.waiting_since if table.match.hands_dealt else table.active_at
 
 
-def due_at(table: Table, now: int) -> int | None:
-    """When the table will next have something to do, if it is left alone."""
-    expires_at, turn = table.expires_at, table.match.turn
-    if expires_at is None:
-        return None
-    if turn is None:
-        if not table.between_hands:
-            return club_seats.fills_at(table, now) or expires_at
-        # The last person awaited may have been given a new link, or voted out.
-        return now if table.ready and not table.awaited else after_showing(table, DEAL_AFTER, now)
-    forced = len(turn.playable) == 1
-    if forced and table.seats[turn.seat].autoplay and not table.computer_at(turn.seat):
-        return after_showing(table, AUTOPLAY_AFTER, now)
-    return expires_at
+def after_showing(table: Table, wait: int, each_card: int = FORCED_CARD) -> int:
+    """Lengthens a wait by the time that pages take to show the last run of forced cards."""
+    return table.run * each_card + wait
 
 
-def overdue(table: Table, now: int) -> Sequence[TableEvent]:
+def longest_wait(table: Table) -> int | None:
+    """How long the wait may last before the room deals or plays by itself, if it ever will."""
+    if turn := table.match.turn:
+        autoplays = table.seats[turn.seat].autoplay and not table.computer_at(turn.seat)
+        is_forced = len(turn.playable) == 1
+        return after_showing(table, AUTOPLAY_AFTER) if autoplays and is_forced else None
+    if not (table.is_room and table.between_hands):
+        return club_seats.fills_after(table)
+    # Everyone is ready if the last person awaited has been given a new link, or voted out.
+    return 0 if table.ready and not table.awaited else after_showing(table, DEAL_AFTER)
+
+
+def overdue(table: Table, waited: int) -> Sequence[TableEvent]:
     """The deal or the forced card that has fallen due, if any."""
-    due = due_at(table, now)
-    if due is None or now < due or may_expire(table, now):
+    longest = longest_wait(table)
+    if longest is None or waited < longest:
         return []
     if turn := table.match.turn:
         return rules.play(table.match, turn.seat, turn.playable[0])
@@ -52,7 +53,7 @@ def may_expire(table: Table, now: int) -> bool:
 
 
 def expire(table: Table, now: int, downtime: int) -> Sequence[TableEvent]:
-    """`downtime` is for how long no server was running, since the room was last active."""
+    """`downtime` is the time with no server running since the room was last active."""
     if not may_expire(table, now):
         return []
     expires_at = table.active_at + ROOM_LIFETIME + downtime

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
 
-from popejoan.durations import MINUTE, SECOND, end_of_wait
+from popejoan.durations import MINUTE, SECOND
 from popejoan.log.events import Entry
 from popejoan.runtime.share import Share, Unlimited
 from popejoan_table.domain.fold import evolve, rebuild
@@ -43,7 +43,7 @@ class TableRegistry:
     @property
     def longest_wait(self) -> int:
         """The longest that any table has been waiting for a worker."""
-        now = self._deps.clock.now()
+        now = self._deps.clock.elapsed()
         return max(
             (now - (table.bot_turns.asking_since or now) for table in self._tables.values()),
             default=0,
@@ -81,17 +81,15 @@ class TableRegistry:
 
     async def drop_stale(self) -> None:
         """Drop the tables that are idle, and those that another process has taken over."""
-        now = self._deps.clock.now()
+        now = self._deps.clock.elapsed()
         for table in list(self._tables.values()):
-            if not table.audience and end_of_wait(table.used_at, IDLE_AFTER, now) <= now:
+            if not table.audience and now - table.used_at >= IDLE_AFTER:
                 await table.close()
         self._tables = {
             id_: table for id_, table in self._tables.items() if not table.committer.dropped
         }
         # A table that has just committed has thereby been checked.
-        await self._check(
-            [t for t in self.with_connections if end_of_wait(t.committed_at, _JUST_NOW, now) <= now]
-        )
+        await self._check([t for t in self.with_connections if now - t.committed_at >= _JUST_NOW])
 
     async def close(self) -> None:
         """Let commits finish, and close every socket so that its client joins again."""

@@ -22,7 +22,7 @@ class Rematcher:
             table, now = self._committer.state, self._deps.clock.now()
             if table.rematch is None:
                 opened = successors.rematch(table, new_table_id(), new_secret(), host=seat)
-                quota.openings.spend(now)
+                quota.openings.spend(self._deps.clock.elapsed())
                 await open_table(self._deps.store, opened, successors.computers(table), now)
                 await self._committer.commit(lambda _: [Rematched(seat, opened.table)])
 

@@ -9,9 +9,11 @@ from popejoan.http.quota import Quota
 from popejoan.log.events import Entry, TableEvent
 from popejoan.log.views import EncodedForWorkers
 from popejoan.runtime.alarm import Alarm
+from popejoan.runtime.clock import as_elapsed
 from popejoan.runtime.errors import Unavailable
 from popejoan_table.bots.turns import BotTurns
 from popejoan_table.domain import seating, timeouts
+from popejoan_table.domain.context import Context
 from popejoan_table.domain.state import Table
 from popejoan_table.live.committer import Committer, TableDropped
 from popejoan_table.live.dependencies import Dependencies
@@ -31,8 +33,9 @@ class LiveTable:
         self.bot_turns = BotTurns(self, deps.workers, deps.clock)
         self.next_hand = NextHand(self.committer)
         self.rematcher = Rematcher(self.committer, deps)
-        self.used_at = deps.clock.now()
+        self.used_at = deps.clock.elapsed()
         self.committed_at = 0
+        self._wait_began = as_elapsed(deps.clock, timeouts.start_of_wait(state))
         self._deps = deps
         self._for_workers = EncodedForWorkers()
         self._alarm = Alarm(deps.clock, lambda: self._in_background(self.wake()))
@@ -41,14 +44,22 @@ class LiveTable:
     def state(self) -> Table:
         return self.committer.state
 
+    @property
+    def waited(self) -> int:
+        """How long the table's present wait has lasted, on the clock that cannot jump."""
+        return self._deps.clock.elapsed() - self._wait_began
+
+    def context(self) -> Context:
+        now, levels = self._deps.clock.now(), self._deps.levels
+        return Context(now, self.waited, self.audience.away_for, levels)
+
     def leave(self, connection: Connection) -> None:
-        self.used_at = self._deps.clock.now()
+        self.used_at = self._deps.clock.elapsed()
         self.audience.remove(connection)
 
     async def wake(self) -> None:
         """Do whatever has fallen due."""
-        clock = self._deps.clock
-        if timeouts.may_expire(self.state, clock.now()):
+        if timeouts.may_expire(self.state, self._deps.clock.now()):
             history = await self._deps.uptime.record()
             await self.committer.commit(
                 lambda table: timeouts.expire(
@@ -56,13 +67,19 @@ class LiveTable:
                 )
             )
         await self.committer.commit(
-            lambda table: timeouts.overdue(table, clock.now()), then=self.set_timers
+            lambda table: timeouts.overdue(table, self.waited), then=self.set_timers
         )
 
     def set_timers(self) -> None:
-        table, now = self.committer.state, self._deps.clock.now()
-        self.bot_turns.follow(table, now)
-        self._alarm.set_by(timeouts.due_at(table, now))
+        """A commit never brings the expiry forward, so only this sets the alarm for it."""
+        self._time_the_wait(self.state)
+        if (expires_at := self.state.expires_at) is not None:
+            self._alarm.set_within(expires_at - self._deps.clock.now())
+
+    def _time_the_wait(self, table: Table) -> None:
+        self.bot_turns.follow(table)
+        if (longest := timeouts.longest_wait(table)) is not None:
+            self._alarm.set_within(longest - self.waited)
 
     async def close(self) -> None:
         """Drop the table, once the decisions already queued have been committed."""
@@ -72,13 +89,16 @@ class LiveTable:
     # For the committer
 
     def on_commit(self, entries: Sequence[Entry], state: Table) -> None:
-        self.used_at = self.committed_at = entries[0].at
+        at = entries[0].at
+        self.used_at = self.committed_at = as_elapsed(self._deps.clock, at)
+        if timeouts.start_of_wait(state) == at:
+            self._wait_began = self.committed_at
         self.recent.extend(entries)
-        # First, so that a socket whose key has lost its seat is sent none of the seat's cards.
+        # A socket whose key has lost its seat is closed before the seat's cards are sent.
         if type(entries[0].event) is not rules.Played:
             self._close_unseated(entries)
         self.audience.tell(entries, state)
-        self.set_timers()
+        self._time_the_wait(state)
 
     def on_drop(self) -> None:
         self._alarm.close()

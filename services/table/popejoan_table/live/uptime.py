@@ -1,6 +1,6 @@
 """When table services have been running, so that downtime does not count against a table.
 
-A clock that jumps forward looks like downtime too, and so is harmless.
+A forward jump of the clock leaves the same gap as downtime does, so it expires no room.
 """
 
 import asyncio
@@ -13,7 +13,7 @@ from popejoan.runtime.clock import Clock
 from popejoan.store import Store
 
 SHORTEST_OUTAGE = 3 * MINUTE
-"""Longer than the time between sweeps, which record the uptime."""
+"""Each sweep records the uptime, so this must be longer than the time between sweeps."""
 
 
 class History(Struct, frozen=True):

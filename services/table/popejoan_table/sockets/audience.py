@@ -18,7 +18,7 @@ _UNLIMITED = Quota(per_minute=0)
 
 class Audience:
     def __init__(self, seats: int, clock: Clock) -> None:
-        self.left_at: list[int | None] = [clock.now()] * seats
+        self._left: list[int | None] = [clock.elapsed()] * seats
         """By seat: when its last socket closed, or this was made. None while one is open."""
         self._clock = clock
         self._seats: dict[Connection, int] = {}
@@ -41,6 +41,11 @@ class Audience:
         """
         quotas = {connection.quota for connection in self._seats} or {self._last_quota}
         return quotas.pop() if len(quotas) == 1 else min(quotas, key=lambda each: each.play.delay)
+
+    @property
+    def away_for(self) -> list[int | None]:
+        elapsed = self._clock.elapsed()
+        return [None if left is None else elapsed - left for left in self._left]
 
     def check_room_to_watch(self, connection: Connection, *, invited: bool) -> None:
         watchers = len(self._watchers) - (connection in self._watchers)
@@ -104,11 +109,9 @@ class Audience:
 
     def _update_connected(self) -> bool:
         """Announce who is connected, if that has changed."""
-        connected, now = set(self._seats.values()), self._clock.now()
-        left_at = [
-            None if seat in connected else left or now for seat, left in enumerate(self.left_at)
-        ]
-        changed, self.left_at = left_at != self.left_at, left_at
+        connected, elapsed = set(self._seats.values()), self._clock.elapsed()
+        left = [None if seat in connected else at or elapsed for seat, at in enumerate(self._left)]
+        changed, self._left = left != self._left, left
         if changed:
             self._announce()
         return changed
@@ -119,4 +122,6 @@ class Audience:
             connection.send(frame)
 
     def _status(self) -> bytes:
-        return frames.status(self.left_at, waiting_for_computer=self._waiting_for_computer)
+        now = self._clock.now()
+        left_at = [None if away is None else now - away for away in self.away_for]
+        return frames.status(left_at, waiting_for_computer=self._waiting_for_computer)

@@ -7,7 +7,7 @@ key opens no room that is open already, and the older key outranks it for good.
 from collections.abc import Sequence
 from math import ceil
 
-from popejoan.durations import MINUTE, SECOND, end_of_wait
+from popejoan.durations import MINUTE, SECOND, is_within
 from popejoan.rules import Refusal
 from popejoan_lobby.clubs.domain import access, events, limits
 from popejoan_lobby.clubs.domain.events import ClubEvent
@@ -33,7 +33,8 @@ def member_for(club: Club, invite: str) -> Member | None:
 
 def use(member: Member, key: str, now: int) -> Sequence[ClubEvent]:
     assert member.link
-    if (wait := end_of_wait(member.link.made_at, OPENS_AFTER, now) - now) > 0:
+    if is_within(OPENS_AFTER, member.link.made_at, now):
+        wait = member.link.made_at + OPENS_AFTER - now
         advice = f"Try again in {ceil(wait / SECOND)} s."
         raise Refusal("too_soon", f"A new link opens a minute after it was made. {advice}")
     return [events.LinkUsed(member.number, key)]

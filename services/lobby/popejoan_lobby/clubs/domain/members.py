@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from popejoan.durations import MINUTE
+from popejoan.durations import MINUTE, is_within
 from popejoan.log.text import clean_name
 from popejoan.rules import Refusal
 from popejoan_lobby.clubs.domain import access, events, limits, links
@@ -49,7 +49,7 @@ def set_presence(club: Club, key: str, number: int, now: int, *, here: bool) -> 
     access.check_current(member)
     # Saying so again later matters: it starts the hours afresh, and outweighs a missed match.
     since = member.here_since
-    is_repeat = since is not None and now - MINUTE < since if here else since is None
+    is_repeat = since is not None and is_within(MINUTE, since, now) if here else since is None
     return [] if is_repeat else [events.PresenceChanged(number, here)]
 
 

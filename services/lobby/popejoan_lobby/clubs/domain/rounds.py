@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from popejoan import rules
-from popejoan.durations import MINUTE, end_of_wait
+from popejoan.durations import MINUTE, is_within
 from popejoan.log.computers import computer
 from popejoan.rules import Opened, Refusal, Seated
 from popejoan.rules.match import STARTING_SCORE
@@ -34,7 +34,7 @@ def number_asked_for(club: Club, number: int | None, now: int) -> int:
     if last is None or club.is_evening_over(now):
         return following
     has_moved_on = any(table.result.is_over for table in last.tables)
-    is_old = now >= end_of_wait(last.started_at, REPEATS_WITHIN, now)
+    is_old = not is_within(REPEATS_WITHIN, last.started_at, now)
     return following if has_moved_on or is_old else last.number
 
 

@@ -4,33 +4,45 @@
 /** @import { Position } from "./position.js" */
 /** @import { TableState } from "./table-state.js" */
 
-/** @param {TableState} table @param {number} deadline */
-function secondsUntil({ now }, deadline) {
-  return Math.max(0, Math.ceil((deadline - now) / 1000));
+/** A slow connection can put the page's idea of the server's time this far behind. */
+const LONGEST_LAG = 10_000;
+
+/**
+ * A time in the future means that the server's clock has jumped. The page then counts the wait as
+ * over, and leaves it to the server, whose own waits do not jump.
+ * @param {TableState} table
+ * @param {number} at
+ */
+function timeSince({ now }, at) {
+  return at > now + LONGEST_LAG ? Infinity : now - at;
 }
 
 /**
  * A wait starts only when the last run of forced cards has had time to be shown.
  * @param {TableState} table
+ * @param {number} wait
  * @param {number} [seat]
  */
-function startOfWait({ room, waits }, seat) {
-  return room.waitingSince(seat) + room.forcedRun * waits.forced_card;
+function secondsLeft(table, wait, seat) {
+  const { room, waits } = table;
+  const waited = timeSince(table, room.waitingSince(seat)) - room.forcedRun * waits.forced_card;
+  return Math.max(0, Math.ceil((wait - waited) / 1000));
 }
 
 /** @param {TableState} table */
 export function secondsUntilDeal(table) {
-  return secondsUntil(table, startOfWait(table) + table.waits.deal);
+  return secondsLeft(table, table.waits.deal);
 }
 
 /** @param {TableState} table @param {number} seat */
 export function secondsUntilStandIn(table, seat) {
-  return secondsUntil(table, startOfWait(table, seat) + table.waits.stand_in);
+  return secondsLeft(table, table.waits.stand_in, seat);
 }
 
 /** Whether a seat has been away for long enough to count. @param {TableState} table @param {number} seat */
-export function isAbsent({ leftAt, waits, now }, seat) {
-  return now >= (leftAt[seat] ?? Infinity) + waits.absent;
+export function isAbsent(table, seat) {
+  const leftAt = table.leftAt[seat] ?? null;
+  return leftAt !== null && timeSince(table, leftAt) >= table.waits.absent;
 }
 
 /**
@@ -52,9 +64,9 @@ export function canVoteOn(table, seat) {
 }
 
 /** Those whose votes on a seat have not lapsed. @param {TableState} table @param {number} seat */
-export function votersOn({ room, waits, now }, seat) {
-  return room.votes.flatMap((vote) =>
-    vote.seat === seat && vote.at > now - waits.vote ? vote.by : [],
+export function votersOn(table, seat) {
+  return table.room.votes.flatMap((vote) =>
+    vote.seat === seat && timeSince(table, vote.at) < table.waits.vote ? vote.by : [],
   );
 }
 
@@ -98,8 +110,8 @@ export function othersNotReady(table, position) {
  * @param {TableState} table
  */
 export function whoCanFill(table) {
-  const { room, waits, now } = table;
-  const hasWaited = table.followsAnother && now >= room.waitingSince() + waits.fill;
+  const { room, waits } = table;
+  const hasWaited = table.followsAnother && timeSince(table, room.waitingSince()) >= waits.fill;
   const canAnyone = table.inClub || !table.connected.includes(room.host);
   return hasWaited && canAnyone ? (table.seat ?? room.host) : room.host;
 }
