@@ -19,6 +19,7 @@ def main() -> None:
     named = socket["components"]["schemas"] | answers | {"Frame": {"oneOf": frames}}
     # A page folds a socket's events and a log's with the same code.
     named["Dealt"]["properties"] |= named["DealtInLog"]["properties"]
+    del named["RefusalReason"]["description"]  # It is a long table.
     wanted = ["Frame", *(name for name in answers if not name.endswith(_NOT_FOR_PAGES))]
     schema = {
         "title": "Sent",

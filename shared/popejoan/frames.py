@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias, TypedDict
 
 from popejoan.log.shapes import SeenEvent, TurnJson
+from popejoan.refusals import RefusalJson
 from popejoan.review import Reason
 from popejoan.rules import Card
-from popejoan.rules.refusal import RefusalJson
 
 
 class Waits(TypedDict):

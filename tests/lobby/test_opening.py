@@ -10,7 +10,7 @@ from tests.support.rig import running_rig
 async def refusal(rig, path, method="POST", **request):
     async with rig.http.request(method, f"{rig.url}{path}", **request) as response:
         body = await response.json()
-        assert set(body) == {"code", "message"}
+        assert set(body) == {"code", "reason", "message"}
         return response.status, body["code"], body["message"]
 
 

@@ -37,13 +37,14 @@ test("chat goes one line at a time, again after a rejoin, and past a line that i
   const said = (id) => outbox.receive({ type: "events", events: [{ type: "said", id }] });
   assert.deepEqual([outbox.next(), outbox.next()], [lines[0], undefined]);
   said("someone else’s");
-  outbox.receive({ type: "error", code: "stale_turn" });
+  outbox.receive({ type: "error", reason: "stale_turn" });
+  outbox.receive({ type: "error", code: "table_full", reason: "too_many_links" });
   assert.equal(outbox.next(), undefined);
   outbox.receive({ type: "welcome" });
   assert.equal(outbox.next(), lines[0]);
   outbox.receive({ type: "welcome" });
   said("a");
   assert.equal(outbox.next(), lines[1]);
-  assert.equal(outbox.receive({ type: "error", code: "bad_text" }), lines[1]);
+  assert.equal(outbox.receive({ type: "error", reason: "chat_too_fast" }), lines[1]);
   assert.equal(outbox.next(), lines[2]);
 });

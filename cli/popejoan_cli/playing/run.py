@@ -32,7 +32,7 @@ async def run(link: Link, strategy: str, name: str | None, keys: Path, *, follow
                     advice = (
                         f"To go back to the seat that it gave here, add --name {min(others)!r}."
                     )
-                    raise Refusal(refusal.code, f"{refusal} {advice}") from None
+                    raise Refusal(refusal.reason, f"{refusal} {advice}") from None
                 raise
 
 

@@ -14,6 +14,7 @@ from popejoan.log.events import EVENT_TYPES
 from popejoan.review import HandReview
 from popejoan.store.schema import MILESTONES
 from popejoan_cli.specs.events import define_events, for_watcher
+from popejoan_cli.specs.refusals import define_refusals
 from popejoan_cli.specs.schemas import Json, Schemas, name_of
 from popejoan_table.domain.messages import Message
 
@@ -43,6 +44,7 @@ def document(site: str | None = None) -> Json:
     """`site` is the host's public address, which may have a path."""
     schemas = Schemas(discriminators=False)
     define_events(schemas)
+    define_refusals(schemas)
     schemas.of(HandReview)  # A reply refers to it by title.
 
     def messages(*types: object) -> Json:

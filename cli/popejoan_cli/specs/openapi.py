@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from popejoan.audit.signing import Signature
 from popejoan.http.bodies import MAX_BODY_BYTES
-from popejoan.rules.refusal import RefusalJson
+from popejoan.refusals import RefusalJson
 from popejoan_cli.specs.events import define_events, game_options
 from popejoan_cli.specs.operations import OPERATIONS, PARAMETERS, TAGS, NotJson, Operation
+from popejoan_cli.specs.refusals import define_refusals
 from popejoan_cli.specs.schemas import Json, Schemas, list_of, name_of, ref
 from popejoan_lobby.requests import NewTable
 
@@ -32,6 +33,7 @@ _REFUSALS = {
 def document() -> Json:
     schemas = Schemas(discriminators=True)
     define_events(schemas)
+    define_refusals(schemas)
     # Only its fields: the class's docstring would seem to describe the whole line.
     signature = {"type": "object", "properties": schemas[schemas.of(Signature)]["properties"]}
     schemas.define("LogLine", {"allOf": [ref("LoggedEvent"), signature]})
@@ -42,7 +44,8 @@ def document() -> Json:
             paths.setdefault(path, {})[method.lower()] = {"tags": [tag]} | _operation(schemas, each)
     refusal = _content(schemas, RefusalJson)
     responses = {
-        "Refused": {"description": "Nothing has changed, and `code` says why."} | refusal,
+        "Refused": {"description": "Nothing has changed, and `code` and `reason` say why."}
+        | refusal,
         "Unavailable": {"description": "The server cannot answer just now. Try again."} | refusal,
     }
     used = schemas.used_by({"paths": paths, "responses": responses})

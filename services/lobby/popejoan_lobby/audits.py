@@ -38,7 +38,7 @@ class Auditor:
                 await response.write_eof(verdict)
         except TimeoutError:
             if not response.prepared:
-                raise Refusal("too_many_requests", "Too many logs are being audited.") from None
+                raise Refusal("too_many_audits") from None
             if request.transport:
                 request.transport.abort()
         except BrokenWorkerProcess as error:

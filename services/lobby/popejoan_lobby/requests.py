@@ -63,11 +63,11 @@ async def body_of(request: web.Request) -> bytes:
 
 def read(body: bytes, shape: type[T]) -> tuple[T, Options]:
     """Also any game's options that stand beside `game`. The rules say if they are this one's."""
-    fields = parse(json.Decoder(dict[str, object]), body, "bad_request")
+    fields = parse(json.Decoder(dict[str, object]), body, "malformed_body")
     known = [*shape.__struct_fields__, *(OPTIONS if issubclass(shape, NewTable) else ())]
     if unknown := [name for name in fields if name not in known]:
         close = get_close_matches(unknown[0][:40].lower(), known, n=1)
         advice = f"Did you mean `{close[0]}`?" if close else f"The fields are: {', '.join(known)}."
-        raise Refusal("bad_request", f"There is no field {unknown[0][:40]!r}. {advice}")
+        raise Refusal("unknown_field", f"There is no field {unknown[0][:40]!r}. {advice}")
     options = {name: fields[name] for name in OPTIONS if fields.get(name) is not None}
-    return parse(json.Decoder(shape), body, "bad_request"), options
+    return parse(json.Decoder(shape), body, "malformed_body"), options

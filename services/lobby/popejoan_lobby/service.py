@@ -108,7 +108,9 @@ class LobbyService:
         text = read(await body_of(request), NewQRCode)[0].text
         request[QUOTA].qr_codes.spend(self._clock.elapsed())
         if len(text.encode()) > _QR_CODE_BYTES:
-            raise Refusal("bad_request", f"The text may be up to {_QR_CODE_BYTES} bytes of UTF-8.")
+            raise Refusal(
+                "qr_text_too_long", f"The text may be up to {_QR_CODE_BYTES} bytes of UTF-8."
+            )
         async with request[QUOTA].jobs.turn(len(text.encode()) * _QR_CODE_BYTE_COST):
             image = await asyncio.to_thread(_draw_qr_code, text)
         return web.Response(body=image, content_type="image/svg+xml", headers=PRIVATE_HEADERS)
@@ -121,7 +123,7 @@ class LobbyService:
             origin = request.url.origin().with_scheme(request.app[QUOTAS].addresses.scheme(request))
             local = is_local(origin.host)
         except ValueError:
-            raise Refusal("bad_request", "The Host header is not an address.") from None
+            raise Refusal("bad_host_header") from None
         if self._settings.network_address and local:
             origin = origin.with_host(self._settings.network_address)
         return str(origin)

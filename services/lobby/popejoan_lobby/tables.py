@@ -41,7 +41,7 @@ class Tables:
             new_table_id(), new.game, new.seats, new_secret(), new.hands, **options
         )
         if len(new.computers) >= new.seats:
-            raise Refusal("bad_seats", "A room needs at least one seat for a person.")
+            raise Refusal("no_seat_for_a_person")
         group = new_invite()
         opened = replace(opened, title=clean_title(new.title or ""), group_invite=digest(group))
         assert opened.commitment

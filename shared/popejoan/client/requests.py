@@ -30,8 +30,8 @@ async def request(http: aiohttp.ClientSession, url: str, /, **body: object) -> d
             match await response.json():
                 case dict(answer) if response.ok:
                     return answer
-                case {"code": str(code), "message": str(message)} if code != "not_found":
-                    raise Refusal(code, message)
+                case {"code": str(code), "message": str(message), **more} if code != "not_found":
+                    raise Refusal(str(more.get("reason", code)), message, code=code)
     except (aiohttp.ContentTypeError, ValueError):
         pass
     except (aiohttp.ClientError, OSError) as error:

@@ -158,7 +158,8 @@ class TableClient:
             if self.ticket:
                 self.ticket.seat = frame["seat"]
         elif frame["type"] == "error":
-            refusal = Refusal(frame["code"], frame["message"])
+            code = frame["code"]  # An older server sends no reason.
+            refusal = Refusal(frame.get("reason", code), frame["message"], code=code)
             if not self._welcomed:
                 await self._on_join_refused(refusal)
             elif refusal.code not in _OVERTAKEN and refusal.code != "too_fast":

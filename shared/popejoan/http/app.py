@@ -14,7 +14,6 @@ from popejoan.http.bodies import json_response
 from popejoan.http.guard import Guard
 from popejoan.http.quota import QUOTA, QUOTAS, Quotas
 from popejoan.rules import Refusal
-from popejoan.rules.refusal import RefusalJson
 from popejoan.runtime import metrics
 from popejoan.runtime.errors import Unavailable
 from popejoan.runtime.share import OverShare
@@ -26,14 +25,18 @@ _REQUEST_COST = 150e-6
 _ROUTE_COST = {"/metrics": 3e-3, "/livez": 0}
 _STATUS = {
     "newer_table": 403,
+    "not_found": 404,
     "unknown_table": 404,
     "unknown_club": 404,
     "unknown_member": 404,
     "unknown_round": 404,
+    "method_not_allowed": 405,
     "too_slow": 408,
     "too_large": 413,
     "compressed_body": 415,
     "too_many_requests": 429,
+    "unavailable": 503,
+    "server_fault": 503,
 }
 
 
@@ -71,29 +74,30 @@ async def _refusals(request: web.Request, handler: Handler) -> web.StreamRespons
     try:
         return await handler(request)
     except Refusal as refusal:
-        return _refuse(_STATUS.get(refusal.code, 400), refusal.code, refusal.message)
+        return _refuse(refusal)
     except OverShare:
-        response = _refuse(429, "too_many_requests", "This address is asking for too much at once.")
+        response = _refuse(Refusal("over_share"))
         response.force_close()  # Otherwise a client could pipeline refusals, which are not paced.
         return response
     except Unavailable as error:
         _log_once(str(error), minute=monotonic() // 60)
-        return _refuse(503, "unavailable", f"The {error.what} is not available just now.")
+        return _refuse(Refusal("unavailable", f"The {error.what} is not available just now."))
     except ConnectionError:
-        return _refuse(400, "bad_request", "The connection was lost.")
-    except web.HTTPClientError as error:
-        response = _refuse(error.status, error.reason.lower().replace(" ", "_"), f"{error.reason}.")
-        if allowed := error.headers.get("Allow"):
-            response.headers["Allow"] = allowed
+        return _refuse(Refusal("connection_lost"))
+    except web.HTTPNotFound:
+        return _refuse(Refusal("not_found"))
+    except web.HTTPMethodNotAllowed as error:
+        response = _refuse(Refusal("method_not_allowed"))
+        response.headers["Allow"] = error.headers["Allow"]
         return response
     except Exception:
         log.exception("A request failed.", extra={"table": request.match_info.get("table")})
-        return _refuse(503, "server_fault", "The server has a fault, which it has logged.")
+        return _refuse(Refusal("server_fault"))
 
 
-def _refuse(status: int, code: str, message: str) -> web.Response:
-    metrics.REFUSALS.labels(code).inc()
-    return json_response(RefusalJson(code=code, message=message), status)
+def _refuse(refusal: Refusal) -> web.Response:
+    metrics.REFUSALS.labels(refusal.code).inc()
+    return json_response(refusal.as_json(), _STATUS.get(refusal.code, 400))
 
 
 @lru_cache(maxsize=16)

@@ -18,7 +18,7 @@ BODY_SECONDS = 10
 
 async def read_body(request: web.Request, limit: int, seconds: float) -> bytes:
     if request.headers.get("Content-Encoding", "identity").lower() != "identity":
-        raise Refusal("compressed_body", "Send the body as it is, with no Content-Encoding.")
+        raise Refusal("compressed_body")
     try:
         if (request.content_length or 0) <= limit:
             async with asyncio.timeout(seconds):
@@ -28,18 +28,18 @@ async def read_body(request: web.Request, limit: int, seconds: float) -> bytes:
     except TimeoutError:
         raise Refusal("too_slow", f"The body did not arrive within {seconds} s.") from None
     except (web.RequestPayloadError, ConnectionResetError):
-        raise Refusal("bad_request", "The body is not what its headers say.") from None
+        raise Refusal("broken_body") from None
     raise Refusal("too_large", f"A body may be up to {limit:,} bytes.")
 
 
-def parse(decoder: msgspec.json.Decoder[T], data: bytes | str, code: str) -> T:
-    """Decode what a client sent, or refuse it under `code`."""
+def parse(decoder: msgspec.json.Decoder[T], data: bytes | str, reason: str) -> T:
+    """Decode what a client sent, or refuse it for `reason`."""
     try:
         return decoder.decode(data.decode("utf-8-sig") if isinstance(data, bytes) else data)
     except (msgspec.MsgspecError, UnicodeError) as error:
-        raise Refusal(code, f"{error}.") from None
+        raise Refusal(reason, f"{error}.") from None
     except RecursionError:
-        raise Refusal(code, "The JSON is nested too deeply.") from None
+        raise Refusal(reason, "The JSON is nested too deeply.") from None
 
 
 def json_response(body: object, status: int = 200) -> web.Response:

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from aiohttp import web
 
 from popejoan.http.bodies import json_response
-from popejoan.rules.refusal import RefusalJson
+from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
 
 Check: TypeAlias = Callable[[], Awaitable[object]]
@@ -26,7 +26,7 @@ def mount(app: web.Application, check_ready: Check) -> None:
     # The answers are public, so they give no cause. The store and the bus log it, once.
     async def healthz(_: web.Request) -> web.Response:
         if message := await _failure(check_ready):
-            return json_response(RefusalJson(code="unavailable", message=message), 503)
+            return json_response(Refusal("unavailable", message).as_json(), 503)
         if OPTIONAL in app and (message := await _failure(app[OPTIONAL])):
             return json_response(Health(status="ready", warning=message))
         return json_response(Health(status="ready"))

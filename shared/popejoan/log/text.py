@@ -35,22 +35,22 @@ _NOT_LETTERS = regex.compile(r"\P{L}")
 
 def clean_name(typed: str, taken: Iterable[str], where: str = "at this table") -> str:
     """The name as it will be shown, unless it could mislead or be mistaken for one of `taken`."""
-    name = _clean(_PASTED.sub("", typed), MAX_NAME, "bad_name", "A name")
+    name = _clean(_PASTED.sub("", typed), MAX_NAME, "malformed_name", "A name")
     looks = _looks(name)
     if any(
         _NOT_LETTERS.sub("", look.lower().replace("0", "o")).startswith("computer")
         for look in looks
     ):
-        raise Refusal("bad_name", "That name would pass for a computer's. Choose another.")
+        raise Refusal("name_reserved", "That name would pass for a computer's. Choose another.")
     if _alike(looks, _looks("You")):
-        raise Refusal("bad_name", "The pages call each player “You”. Choose another name.")
+        raise Refusal("name_reserved", "The pages call each player “You”. Choose another name.")
     if any(_alike(looks, _looks(other)) for other in taken):
-        raise Refusal("bad_name", f"Someone {where} has that name. Choose another.")
+        raise Refusal("name_taken", f"Someone {where} has that name. Choose another.")
     return name
 
 
 def clean_chat(typed: str) -> str:
-    return _clean(_one_line(typed), MAX_CHAT, "bad_text", "A message")
+    return _clean(_one_line(typed), MAX_CHAT, "malformed_text", "A message")
 
 
 def clean_title(typed: str) -> str | None:
@@ -64,17 +64,17 @@ def _one_line(typed: str) -> str:
     return _FORBIDDEN.sub("", " ".join(typed.split()))
 
 
-def _clean(typed: str, limit: int, code: str, what: str) -> str:
+def _clean(typed: str, limit: int, reason: str, what: str) -> str:
     text = _SPACES.sub(" ", unicodedata.normalize("NFC", typed.strip()))
     characters = _CHARACTER.findall(text)
     if _FORBIDDEN.search(text):
-        raise Refusal(code, f"{what} cannot hold control or invisible characters.")
+        raise Refusal(reason, f"{what} cannot hold control or invisible characters.")
     if not _VISIBLE.search(text):
-        raise Refusal(code, f"{what} cannot be blank.")
+        raise Refusal(reason, f"{what} cannot be blank.")
     if len(characters) > limit:
-        raise Refusal(code, f"{what} may be up to {limit} characters long.")
+        raise Refusal(reason, f"{what} may be up to {limit} characters long.")
     if max(map(len, characters)) > _MAX_CODE_POINTS_IN_A_CHARACTER:
-        raise Refusal(code, f"{what} cannot pile so many marks on one character.")
+        raise Refusal(reason, f"{what} cannot pile so many marks on one character.")
     return text
 
 

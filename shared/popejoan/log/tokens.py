@@ -7,15 +7,15 @@ TOKEN_LENGTHS = range(22, 129)
 
 
 def key_digest(typed: str | None) -> str:
-    return _digest(typed, "bad_key", "A key")
+    return _digest(typed, "malformed_key", "A key")
 
 
 def invite_digest(typed: str | None) -> str:
-    return _digest(typed, "bad_invite", "An invite")
+    return _digest(typed, "malformed_invite", "An invite")
 
 
-def _digest(typed: str | None, code: str, what: str) -> str:
+def _digest(typed: str | None, reason: str, what: str) -> str:
     if typed is None or len(typed) not in TOKEN_LENGTHS:
         shortest, longest = TOKEN_LENGTHS[0], TOKEN_LENGTHS[-1]
-        raise Refusal(code, f"{what} is {shortest} to {longest} random characters.")
+        raise Refusal(reason, f"{what} is {shortest} to {longest} random characters.")
     return digest(typed)

@@ -12,6 +12,7 @@ Turn(id=1, seat=1, playable=('2C', '4D', '2H', '3S'))
 [Played(seat=1, card='2C')]
 """
 
+from popejoan.refusals import Refusal
 from popejoan.rules.cards import Card, Cards
 from popejoan.rules.decide import deal, play, sit
 from popejoan.rules.events import (
@@ -33,7 +34,6 @@ from popejoan.rules.games import GAMES, game_named
 from popejoan.rules.hand import Hand
 from popejoan.rules.match import Match, Turn, begin, evolve, fold
 from popejoan.rules.opening import carry_on, open_computer_table, open_room
-from popejoan.rules.refusal import Refusal
 
 __all__ = [
     "GAMES",

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+from popejoan.refusals import Refusal
 from popejoan.rules.cards import Card, suit
 from popejoan.rules.events import (
     Claimed,
@@ -20,7 +21,6 @@ from popejoan.rules.game import FIRST_OUT, Game
 from popejoan.rules.hand import Hand
 from popejoan.rules.match import Match, evolve, fold
 from popejoan.rules.opening import ends_match, next_shuffle
-from popejoan.rules.refusal import Refusal
 from popejoan.rules.shuffle import digest, shuffled
 
 # There are only a few hundred different plays, so all tables can share them.
@@ -30,7 +30,7 @@ _played = cache(Played)
 def sit(match: Match, player: Seated) -> list[GameEvent]:
     """Seat a player. When the last seat is taken, the first hand is dealt."""
     if player.seat not in range(match.seats) or match.players[player.seat]:
-        raise Refusal("seat_taken", "That seat is not free.")
+        raise Refusal("seat_taken")
     match = evolve(match, player)
     return [player, *deal(match)] if all(match.players) else [player]
 
@@ -60,7 +60,7 @@ def play(match: Match, seat: int, card: Card) -> list[GameEvent]:
     """Play a card, with all that follows: its claims, then a stop or the end of the hand."""
     game, hand, turn = match.game, match.hand, match.turn
     if not hand or not turn or turn.seat != seat:
-        raise Refusal("not_your_turn", "It is not your turn.")
+        raise Refusal("anothers_turn")
     if card not in turn.playable:
         raise Refusal("illegal_card", f"You must play {' or '.join(turn.playable)}.")
     played = _played(seat, card)

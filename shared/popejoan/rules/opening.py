@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from popejoan.refusals import Refusal
 from popejoan.rules.events import Kind, Opened, PerSeat, Start
 from popejoan.rules.games import game_named, options_for
 from popejoan.rules.match import STARTING_SCORE, Match
-from popejoan.rules.refusal import Refusal
 from popejoan.rules.shuffle import dealer_by_lot, digest, room_key, secret_chain
 
 SEATS = range(3, 9)
@@ -71,7 +71,7 @@ def bare_opening(
 ) -> Opened:
     """What both kinds have in common. It cannot deal until it has a seed or secrets."""
     if seats not in SEATS:
-        raise Refusal("bad_seats", f"A table has {SEATS[0]} to {SEATS[-1]} seats.")
+        raise Refusal("seats_out_of_range", f"A table has {SEATS[0]} to {SEATS[-1]} seats.")
     return Opened(table, kind, game, seats, options_for(game_named(game), options))
 
 

@@ -229,7 +229,7 @@ class ClubRoutes:
         room = rules.open_room("", new.game, new.seats, new_secret(), new.hands, **options)
         check_level(new.level, self._levels)
         if new.deals and new.hands:
-            raise Refusal("bad_request", "Give `deals` or `hands`, and not both.")
+            raise Refusal("deals_and_hands")
         if not (title := clean_title(new.title)):
             raise Refusal("bad_title", "A club needs a title.")
         deals = None if new.hands else new.deals or 1
@@ -248,7 +248,7 @@ class ClubRoutes:
     async def _live(self, request: web.Request) -> LiveClub:
         club_id, quota = request.match_info["club"], request[QUOTA]
         if not CLUB_ID.fullmatch(club_id):
-            raise Refusal("unknown_club", "There is no such club.")
+            raise Refusal("unknown_club")
         live = self._clubs.of(club_id)
         quota.requests.charge(_READ_COST)
         if not live.is_loaded:

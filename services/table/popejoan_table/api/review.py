@@ -69,12 +69,12 @@ class ReviewRoute:
         quota, hand = request[QUOTA], _hand_asked_for(request)
         if quota.reviews_left <= 0:
             message = f"One address may wait for {quotas.REVIEWS} reviews at a time."
-            raise Refusal("too_many_requests", message)
+            raise Refusal("too_many_reviews", message)
         quota.reviews_left -= 1
         try:
             excerpt = await read_excerpt(self._store, request.match_info["table"], quota.jobs, hand)
             if not excerpt.hands:
-                raise Refusal("too_soon", "A hand can be reviewed once it has ended.")
+                raise Refusal("hand_not_ended")
             stored = await self._reviews.stored(excerpt, *excerpt.hands)
             response = web.StreamResponse(headers=_HEADERS)
             await response.prepare(request)
@@ -110,7 +110,7 @@ class ReviewRoute:
 def _hand_asked_for(request: web.Request) -> int | None:
     hand = request.query.get("hand")
     if hand is not None and not re.fullmatch("[1-9][0-9]{0,8}", hand):
-        raise Refusal("bad_request", "`hand` is a hand's number, from 1.")
+        raise Refusal("bad_hand_number")
     return int(hand) if hand else None
 
 

@@ -73,7 +73,7 @@ class Routes:
         quota = request[QUOTA]
         if quota.sockets_left <= 0:
             message = f"One address may have {quotas.SOCKETS} sockets open."
-            raise Refusal("too_many_requests", message)
+            raise Refusal("too_many_sockets", message)
         quota.sockets_left -= 1
         try:
             async with quota.jobs.turn(_LOOKUP_COST):

@@ -46,7 +46,6 @@ from popejoan_table.sockets.connection import Connection
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 _CLOSED = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
 _JOIN_COST = 500e-6
-_TOO_FAST = Refusal("too_fast", "Too many messages. Join again, and slow down.")
 
 
 class Session:
@@ -85,7 +84,7 @@ class Session:
                 if cost and self._tokens.spend(cost, self._deps.clock.elapsed()):
                     raise OverShare
         except OverShare:
-            self._refuse(_TOO_FAST)
+            self._refuse(Refusal("too_fast"))
             code = WSCloseCode.POLICY_VIOLATION
         except (Unavailable, ConnectionError):
             pass  # No `error` frame, which would promise that nothing changed.
@@ -107,11 +106,11 @@ class Session:
             await self._table.committer.when_idle()  # So that answers come in the order of asking.
         if frame.type is not WSMsgType.TEXT:
             if frame.type is WSMsgType.BINARY:
-                raise Refusal("bad_message", "Send one JSON object in a text frame.")
+                raise Refusal("binary_frame")
             if frame.type is WSMsgType.PING:
                 self._connection.pong(bytes(frame.data))
             return ORDINARY
-        message = parse(_MESSAGES, frame.data, "bad_message")
+        message = parse(_MESSAGES, frame.data, "malformed_message")
         live, seat = self._table, self._seat
         if isinstance(message, Play) and live and seat is not None:  # First, as most frames are.
             self._own_head = await live.committer.submit(partial(self._play, seat, message))
@@ -174,14 +173,15 @@ class Session:
         elif isinstance(message, Ping):
             self._connection.send(frames.pong(self._deps.clock.now()))
         elif self._table is None:
-            raise Refusal("bad_message", "The first message must be a join.")
+            raise Refusal("not_joined")
         elif isinstance(message, Check):
             table = self._table.state
             seat = seat_for(table, digest(message.invite))
             self._connection.send(frames.invite(seat, new_player=is_for_a_new_player(table, seat)))
+        elif isinstance(message, Play):
+            raise Refusal("watcher_cannot_play")
         else:
-            code = "not_your_turn" if isinstance(message, Play) else "not_allowed"
-            raise Refusal(code, "You are watching, and have no seat at this table.")
+            raise Refusal("watching")
 
     async def _join(self, join: Join) -> None:
         jobs = self._quota.jobs

@@ -28,7 +28,7 @@ async def hint(workers: Workers, clock: Clock, quota: Quota, match: Match, seen:
         workers.forget(asked)
         quota.leads[EXPERT].release(asked.token)
     if move is None or not {move.card, *(move.worth or ())} <= set(asked.playable):
-        raise Refusal("no_hint", "No expert is available to give a hint.")
+        raise Refusal("no_hint")
     if move.reason and not _is_about(move.reason, move.card, match):
         return replace(move, reason=None)
     return move

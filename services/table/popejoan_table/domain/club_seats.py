@@ -24,7 +24,7 @@ def older_keys(table: Table, seat: int, key: str | None) -> frozenset[str]:
 
 def refuse_new_links(table: Table) -> None:
     if table.in_club:
-        raise Refusal("not_allowed", "At a club's table, new links come from its organiser.")
+        raise Refusal("club_table")
 
 
 def fills_after(table: Table) -> int | None:

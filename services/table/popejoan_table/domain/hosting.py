@@ -25,12 +25,12 @@ def pass_on_hosting(table: Table, leaver: int) -> Sequence[TableEvent]:
     return [events.HostChanged(others[0])] if leaver == table.host and others else []
 
 
-def check_host(table: Table, seat: int, refusal: str) -> None:
+def check_host(table: Table, seat: int, message: str) -> None:
     if seat != table.host:
-        raise Refusal("not_allowed", refusal)
+        raise Refusal("not_host", message)
     check_confirmed(table, seat)
 
 
 def check_confirmed(table: Table, seat: int) -> None:
     if seat not in table.confirmed:
-        raise Refusal("not_allowed", "A seat that is held by a provisional link cannot do that.")
+        raise Refusal("provisional_link")

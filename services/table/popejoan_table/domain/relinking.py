@@ -20,11 +20,11 @@ def relink(table: Table, by: int, command: Relink, context: Context) -> Sequence
         hosting.check_host(table, by, "Only the host can make a new link for an empty seat.")
         return [_relinked(table, seat, (by,), invite, provisional=False)]
     if not context.is_absent(seat):
-        raise Refusal("too_soon", "A player must be away for a minute before they get a new link.")
+        raise Refusal("not_absent")
     asked = table.seats[seat].relink
     if asked and asked.by != by:
         # Otherwise a consent sent for one request could be applied to another.
-        raise Refusal("not_allowed", "Someone else is asking for a new link for that seat.")
+        raise Refusal("relink_pending")
     if any(not context.is_absent(other) for other in set(table.can_be_asked) - {by, seat}):
         return [RelinkAsked(seat, by, invite)]
     return [_relinked(table, seat, (by,), invite, provisional=True)]
@@ -33,11 +33,11 @@ def relink(table: Table, by: int, command: Relink, context: Context) -> Sequence
 def consent(table: Table, by: int, command: Consent, context: Context) -> Sequence[TableEvent]:
     asked = table.seats[command.seat].relink if command.seat in table.people else None
     if asked is None:
-        raise Refusal("not_allowed", "Nobody is asking for a new link for that seat.")
+        raise Refusal("no_relink_asked")
     if not command.agree:
         return [RelinkDropped(asked.seat, by)]
     if by == asked.by:
-        raise Refusal("not_allowed", "Another player must agree to the new link.")
+        raise Refusal("own_consent")
     _check(table, asked.seat, asked.by, asked.invite, context)
     provisional = not {asked.by, by} <= set(table.confirmed)
     return [_relinked(table, asked.seat, (asked.by, by), asked.invite, provisional=provisional)]
@@ -45,9 +45,9 @@ def consent(table: Table, by: int, command: Consent, context: Context) -> Sequen
 
 def _check(table: Table, seat: int, by: int, invite: str, context: Context) -> None:
     if table.match.winners:
-        raise Refusal("not_allowed", "The match is over.")
+        raise Refusal("match_over")
     if seat not in table.people or context.is_connected(seat):
-        raise Refusal("not_allowed", "Only a person who is not connected can be given a new link.")
+        raise Refusal("cannot_relink")
     seating.check_new_invite(table, by, invite)
 
 

@@ -40,12 +40,12 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
 
     # A club's member has no other key with which to come back after leaving.
     if key in table.unseated_keys and not (table.in_club and invite in table.invites):
-        raise Refusal("unseated", "That key no longer holds a seat at this table.")
+        raise Refusal("unseated")
     if invite is None:
-        raise Refusal("bad_key", "That key holds no seat at this table.")
+        raise Refusal("unknown_key")
     seat = seat_for(table, invite)
     if own is not None or table.invites.get(key) not in (None, seat):
-        raise Refusal("bad_key", "That key holds another seat already. Make up a new one.")
+        raise Refusal("key_in_use", "That key holds another seat already. Make up a new one.")
     if not is_for_a_new_player(table, seat):
         # At a club's table it is being taken from a newer key, whose holder has seen this hand.
         from_hand = table.match.hand_number + 1 if table.in_club else None
@@ -115,14 +115,14 @@ def would_sit(table: Table, join: Join) -> bool:
 def seat_for(table: Table, invite: str) -> int:
     """The seat that an invite, given as its digest, would open now."""
     if invite in table.spent_invites:
-        raise Refusal("invite_used", "This link has been used already, or replaced by a new one.")
+        raise Refusal("invite_used")
     if invite not in table.invites:
-        raise Refusal("bad_invite", "This link opens no seat here. Was all of it copied?")
+        raise Refusal("unknown_invite", "This link opens no seat here. Was all of it copied?")
     refuse_if_expired(table)
     seat = table.invites[invite]
     seat = _free_seat(table) if seat is None else seat
     if table.seats[seat].for_latecomer and table.match.winners:
-        raise Refusal("room_full", "The match is over. A computer played this seat.")
+        raise Refusal("too_late_to_sit")
     return seat
 
 
@@ -136,17 +136,17 @@ def unseated_by(event: TableEvent) -> int | None:
 def refuse_if_expired(table: Table) -> None:
     if table.carried_on:
         message = f"The server has been restored. This match goes on at table {table.carried_on}."
-        raise Refusal("expired", message)
+        raise Refusal("carried_on", message)
     if table.expired_at is not None:
         hours = ROOM_LIFETIME // HOUR
-        raise Refusal("expired", f"This room has expired: nobody played for {hours} hours.")
+        raise Refusal("room_idle", f"This room has expired: nobody played for {hours} hours.")
 
 
 def check_new_invite(table: Table, by: int, invite: str) -> None:
     if invite in table.invites or invite in table.spent_invites:
-        raise Refusal("bad_invite", "That invite is not new. Make up another.")
+        raise Refusal("invite_not_new")
     if table.seats[by].links_made >= limits.LINKS:
-        raise Refusal("table_full", f"A seat may make {limits.LINKS} new links.")
+        raise Refusal("too_many_links", f"A seat may make {limits.LINKS} new links.")
 
 
 def _free_seat(table: Table) -> int:
@@ -161,5 +161,5 @@ def _free_seat(table: Table) -> int:
         if is_for_a_new_player(table, seat) and seat not in kept
     ]
     if not free:
-        raise Refusal("room_full", "Every seat in this room has been taken.")
+        raise Refusal("no_free_seat")
     return min(free, key=lambda seat: (table.seats[seat].for_latecomer, table.seats[seat].vacated))

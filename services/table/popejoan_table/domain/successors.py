@@ -15,7 +15,7 @@ from popejoan_table.domain.state import Table
 
 def rematch(table: Table, new_id: str, secret: str, host: int) -> Opened:
     if not table.match.winners:
-        raise Refusal("not_allowed", "A rematch must wait for the end of the match.")
+        raise Refusal("match_not_over")
     return replace(_successor(table, new_id, secret), host=host)
 
 

@@ -37,7 +37,7 @@ class Joining:
         if from_there is None:
             from_there = await self._deps.store.read(self._live.id, self._after - 1, 1)
         if not from_there or self._join.after_at not in (None, from_there[0].at):
-            raise Refusal("bad_after", "The log has no such event. Join without `after`.")
+            raise Refusal("bad_after")
 
     async def take_place(self) -> int | None:
         """Returns the seat, or None for a watcher."""

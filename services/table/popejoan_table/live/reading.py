@@ -30,8 +30,7 @@ class LogReader:
             valid = TABLE_ID.fullmatch(self._table)
             page = await self._store.read(self._table, self._after, PAGE) if valid else []
             if not page:
-                message = "There is no such table. It may have been cleared away."
-                raise Refusal("unknown_table", message)
+                raise Refusal("unknown_table")
         else:
             # Pages overlap by an entry, so that a log deleted meanwhile does not look complete.
             page = await self._store.read(self._table, self._after - 1, PAGE + 1)

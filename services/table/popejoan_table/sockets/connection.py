@@ -70,7 +70,7 @@ class Connection:
         try:
             await socket.prepare(request)
         except (web.HTTPBadRequest, ValueError):
-            raise Refusal("bad_request", "This address is a WebSocket.") from None
+            raise Refusal("not_a_websocket") from None
         return cls(request, socket, writes)
 
     def send(self, payload: bytes, first_byte: int = _FINAL_TEXT) -> None:

@@ -105,4 +105,4 @@ def status(left_at: Sequence[int | None], *, waiting_for_computer: bool) -> byte
 
 
 def error(refusal: Refusal) -> bytes:
-    return _encode({"type": "error", "code": refusal.code, "message": refusal.message})
+    return _encode({"type": "error", **refusal.as_json()})

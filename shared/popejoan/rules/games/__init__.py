@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from popejoan.refusals import Refusal
 from popejoan.rules.events import Options
 from popejoan.rules.game import Game
 from popejoan.rules.games.hoyle import HOYLE
 from popejoan.rules.games.newmarket import NEWMARKET
 from popejoan.rules.games.pope_joan import POPE_JOAN
-from popejoan.rules.refusal import Refusal
 
 GAMES = {game.name: game for game in (POPE_JOAN, HOYLE, NEWMARKET)}
 DEFAULT_GAME = POPE_JOAN.name
@@ -28,9 +28,11 @@ def options_for(game: Game, chosen: Mapping[str, object]) -> Options:
             own = f"Its options are: {', '.join(game.options)}." if game.options else "It has none."
             owners = ", ".join(other.name for other in GAMES.values() if option in other.options)
             elsewhere = f" That one belongs to: {owners}." if owners else ""
-            raise Refusal("bad_option", f"{game.name} has no option {option!r}. {own}{elsewhere}")
+            raise Refusal(
+                "unknown_option", f"{game.name} has no option {option!r}. {own}{elsewhere}"
+            )
         if not isinstance(choice, str) or choice not in game.options[option]:
             choices = ", ".join(game.options[option])
-            raise Refusal("bad_option", f"The {option} must be one of: {choices}.")
+            raise Refusal("unknown_choice", f"The {option} must be one of: {choices}.")
         options[option] = choice
     return options

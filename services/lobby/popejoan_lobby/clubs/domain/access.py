@@ -7,10 +7,10 @@ from popejoan_lobby.clubs.domain.state import Club, Member
 def member_with(club: Club, key: str, *, even_if_removed: bool = False) -> Member:
     """The key may have been replaced by a new link."""
     if key not in club.owners:
-        raise Refusal("bad_key", "That key is not a member's.")
+        raise Refusal("not_a_member")
     member = club.owner(key)
     if key not in member.keys:
-        raise Refusal("bad_key", "That key came by a new link, which its member has cancelled.")
+        raise Refusal("key_cancelled")
     # A replaced key must still be told of the new link, or removal would hide its use.
     if member.removed and key == member.keys[-1] and not even_if_removed:
         raise Refusal("removed", "That key's member has been removed from the club.")
@@ -26,19 +26,19 @@ def member_numbered(club: Club, number: int) -> Member:
 
 def check_organiser(club: Club, key: str) -> None:
     if key != club.organiser:
-        raise Refusal("not_allowed", "Only the organiser can do that.")
+        raise Refusal("not_organiser")
 
 
 def acted_for(club: Club, key: str, number: int) -> Member:
     """The member with this number, if the key is their own or the organiser's."""
     member = member_numbered(club, number)
     if key not in (club.organiser, *member.keys):
-        raise Refusal("not_allowed", "Only that member or the organiser can do that.")
+        raise Refusal("not_member_or_organiser")
     if key not in (club.organiser, member.keys[-1]):
-        raise Refusal("replaced", "A new link has replaced that key. Reclaim it first.")
+        raise Refusal("replaced")
     return member
 
 
 def check_current(member: Member) -> None:
     if member.removed:
-        raise Refusal("removed", "That member has been removed from the club.")
+        raise Refusal("removed")

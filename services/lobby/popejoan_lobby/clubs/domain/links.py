@@ -22,7 +22,9 @@ def make(club: Club, key: str, number: int, invite: str) -> Sequence[ClubEvent]:
     member = access.member_numbered(club, number)
     access.check_current(member)
     if len(member.keys) >= limits.KEYS_OF_A_MEMBER:
-        raise Refusal("club_full", f"A member may have {limits.KEYS_OF_A_MEMBER} links.")
+        raise Refusal(
+            "too_many_member_links", f"A member may have {limits.KEYS_OF_A_MEMBER} links."
+        )
     return [events.LinkMade(number, invite)]
 
 
@@ -36,7 +38,7 @@ def use(member: Member, key: str, now: int) -> Sequence[ClubEvent]:
     if is_within(OPENS_AFTER, member.link.made_at, now):
         wait = member.link.made_at + OPENS_AFTER - now
         advice = f"Try again in {ceil(wait / SECOND)} s."
-        raise Refusal("too_soon", f"A new link opens a minute after it was made. {advice}")
+        raise Refusal("link_too_new", f"A new link opens a minute after it was made. {advice}")
     return [events.LinkUsed(member.number, key)]
 
 
@@ -50,5 +52,5 @@ def reclaim(club: Club, key: str, number: int, *, disown: bool) -> Sequence[Club
     # Even once removed, or the organiser could make a result stick by removing its member.
     member = access.member_with(club, key, even_if_removed=True)
     if member.number != number:
-        raise Refusal("not_allowed", "Only that member can do that.")
+        raise Refusal("not_that_member")
     return [events.Reclaimed(number, key, disown)] if key != member.keys[-1] else []

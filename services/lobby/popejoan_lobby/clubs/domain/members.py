@@ -17,16 +17,16 @@ def join(
         access.member_with(club, key)
         return []
     if key in (club.organiser, club.invite, invite):
-        raise Refusal("bad_key", "That key is in use already. Make up a new one.")
+        raise Refusal("key_in_use")
     linked = links.member_for(club, invite)
     if invite != club.invite and not linked:
-        raise Refusal("bad_invite", "This link does not open the club. Was all of it copied?")
+        raise Refusal("unknown_invite", "This link does not open the club. Was all of it copied?")
     if len(club.owners) >= limits.KEYS:
-        raise Refusal("club_full", f"A club may have {limits.KEYS:,} members and links in all.")
+        raise Refusal("too_many_keys", f"A club may have {limits.KEYS:,} members and links in all.")
     if linked:
         return links.use(linked, key, now)
     if len(club.current_members) >= limits.MEMBERS:
-        raise Refusal("club_full", f"A club may have {limits.MEMBERS} members.")
+        raise Refusal("too_many_members", f"A club may have {limits.MEMBERS} members.")
     number = club.last_member + 1
     return [events.Joined(number, _new_name(club, number, name), key, bot)]
 
@@ -56,7 +56,7 @@ def set_presence(club: Club, key: str, number: int, now: int, *, here: bool) -> 
 def replace_invite(club: Club, key: str, invite: str) -> Sequence[ClubEvent]:
     access.check_organiser(club, key)
     if invite == key or invite in club.owners:
-        raise Refusal("bad_invite", "That invite is someone's key. Make up another.")
+        raise Refusal("invite_not_new", "That invite is someone's key. Make up another.")
     return [events.InviteReplaced(invite)] if invite != club.invite else []
 
 
@@ -70,5 +70,5 @@ def _new_name(club: Club, number: int, typed: str) -> str:
     name = clean_name(typed, others, "in this club")
     former = (each for each in club.members.values() if each.removed and each.has_played)
     if any(each.name == name and each.number != number for each in former):
-        raise Refusal("bad_name", "A former member has that name in the standings. Choose another.")
+        raise Refusal("name_in_standings")
     return name

@@ -29,7 +29,7 @@ def number_asked_for(club: Club, number: int | None, now: int) -> int:
     following, last = club.rounds_started + 1, club.last_round
     if number is not None:
         if number > following:
-            raise Refusal("bad_request", f"The next round is number {following}.")
+            raise Refusal("round_skipped", f"The next round is number {following}.")
         return number
     if last is None or club.is_evening_over(now):
         return following
@@ -42,15 +42,13 @@ def start(club: Club, now: int, chance: Chance, *, skip_playing: bool) -> Sequen
     older = list(club.rounds.values())[: 1 - limits.ROUNDS_SHOWN]
     closed = [each for each in older if all(table.result.is_over for table in each.tables)]
     if club.rounds_started >= limits.ROUNDS:
-        raise Refusal("club_full", f"A club may play {limits.ROUNDS:,} rounds.")
+        raise Refusal("too_many_rounds", f"A club may play {limits.ROUNDS:,} rounds.")
     if len(club.rounds) - len(closed) >= limits.OPEN_ROUNDS:
-        raise Refusal("club_full", "Too many rounds have a table still to finish or expire.")
+        raise Refusal("too_many_open_rounds")
     busy = _playing(club) if skip_playing else set()
     here = [n for n, member in club.members.items() if member.is_here(now) and n not in busy]
     if not here:
-        raise Refusal(
-            "nobody_here", "There is nobody to seat. Members must say that they are here."
-        )
+        raise Refusal("nobody_here")
     drawn = draw.draw(chance.shuffled(here), club.settings.seats, _meetings(club))
     tables = (
         _table(club.settings, [club.members[number] for number in people], chance.table_id())

@@ -1,7 +1,7 @@
 // The HTTP API. URLs are relative to this file, which is served from
 // static/VERSION/lib/, so any path prefix works.
 
-/** @import { Lobby, Summary } from "../model/api-types.js" */
+/** @import { Lobby, RefusalReason, Summary } from "../model/api-types.js" */
 
 import * as wording from "../model/wording/common.js";
 
@@ -11,10 +11,11 @@ export function siteUrl(path) {
 }
 
 export class ApiError extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
+  /** @param {string} code @param {string} message @param {RefusalReason} [reason] */
+  constructor(code, message, reason) {
     super(message);
     this.code = code;
+    this.reason = reason;
   }
 }
 
@@ -36,6 +37,7 @@ export async function request(path, body, signal) {
   throw new ApiError(
     refusal?.code ?? "unreachable",
     refusal?.message ?? wording.labels.unreachable,
+    refusal?.reason,
   );
 }
 

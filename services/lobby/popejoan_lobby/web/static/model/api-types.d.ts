@@ -52,6 +52,8 @@ export type Sent =
   | Reason
   | Reclaimed
   | Refusal
+  | RefusalCode
+  | RefusalReason
   | RelinkAsked
   | RelinkDropped
   | Relinked
@@ -119,6 +121,167 @@ export type TableEvent =
  * A rank and then a suit: `9D`, `TH`.
  */
 export type Card = string;
+/**
+ * The kind of refusal, for programs. Later releases add more.
+ */
+export type RefusalCode =
+  | "bad_request"
+  | "bad_message"
+  | "not_found"
+  | "method_not_allowed"
+  | "compressed_body"
+  | "too_large"
+  | "too_slow"
+  | "too_fast"
+  | "too_many_requests"
+  | "unknown_table"
+  | "newer_table"
+  | "unreadable"
+  | "unavailable"
+  | "server_fault"
+  | "unknown_game"
+  | "unknown_level"
+  | "bad_option"
+  | "bad_seats"
+  | "bad_hands"
+  | "bad_seed"
+  | "bad_title"
+  | "bad_key"
+  | "bad_invite"
+  | "invite_used"
+  | "bad_name"
+  | "room_full"
+  | "unseated"
+  | "too_many_watchers"
+  | "bad_after"
+  | "stale_turn"
+  | "not_your_turn"
+  | "illegal_card"
+  | "no_hint"
+  | "seat_taken"
+  | "bad_text"
+  | "expired"
+  | "not_allowed"
+  | "too_soon"
+  | "table_full"
+  | "unknown_club"
+  | "unknown_member"
+  | "unknown_round"
+  | "removed"
+  | "replaced"
+  | "nobody_here"
+  | "club_full";
+export type RefusalReason =
+  | "malformed_body"
+  | "unknown_field"
+  | "broken_body"
+  | "connection_lost"
+  | "bad_host_header"
+  | "not_a_websocket"
+  | "bad_hand_number"
+  | "qr_text_too_long"
+  | "deals_and_hands"
+  | "round_skipped"
+  | "malformed_message"
+  | "binary_frame"
+  | "not_joined"
+  | "not_found"
+  | "method_not_allowed"
+  | "compressed_body"
+  | "too_large"
+  | "too_slow"
+  | "too_fast"
+  | "rate_limit"
+  | "over_share"
+  | "too_many_connections"
+  | "too_many_sockets"
+  | "too_many_reviews"
+  | "too_many_audits"
+  | "unknown_table"
+  | "newer_table"
+  | "unreadable"
+  | "unavailable"
+  | "server_fault"
+  | "unknown_game"
+  | "unknown_level"
+  | "unknown_option"
+  | "unknown_choice"
+  | "seats_out_of_range"
+  | "no_seat_for_a_person"
+  | "bad_hands"
+  | "bad_seed"
+  | "bad_title"
+  | "malformed_key"
+  | "unknown_key"
+  | "not_a_member"
+  | "key_in_use"
+  | "key_cancelled"
+  | "malformed_invite"
+  | "unknown_invite"
+  | "invite_not_new"
+  | "invite_used"
+  | "malformed_name"
+  | "name_reserved"
+  | "name_taken"
+  | "name_in_standings"
+  | "no_free_seat"
+  | "too_late_to_sit"
+  | "unseated"
+  | "too_many_watchers"
+  | "bad_after"
+  | "stale_turn"
+  | "anothers_turn"
+  | "computer_playing"
+  | "watcher_cannot_play"
+  | "illegal_card"
+  | "no_hint"
+  | "seat_taken"
+  | "malformed_text"
+  | "chat_too_fast"
+  | "room_idle"
+  | "carried_on"
+  | "watching"
+  | "rooms_only"
+  | "computer_tables_only"
+  | "match_begun"
+  | "match_not_over"
+  | "match_over"
+  | "not_host"
+  | "provisional_link"
+  | "own_turn"
+  | "cannot_stand_in"
+  | "cannot_free"
+  | "seats_reserved"
+  | "cannot_oust"
+  | "too_few_voters"
+  | "cannot_relink"
+  | "relink_pending"
+  | "no_relink_asked"
+  | "own_consent"
+  | "club_table"
+  | "not_organiser"
+  | "not_member_or_organiser"
+  | "not_that_member"
+  | "turn_too_recent"
+  | "table_too_new"
+  | "not_absent"
+  | "link_too_new"
+  | "hand_not_ended"
+  | "too_many_changes"
+  | "too_many_links"
+  | "too_many_departures"
+  | "too_many_hands"
+  | "unknown_club"
+  | "unknown_member"
+  | "unknown_round"
+  | "removed"
+  | "replaced"
+  | "nobody_here"
+  | "too_many_members"
+  | "too_many_keys"
+  | "too_many_member_links"
+  | "too_many_rounds"
+  | "too_many_open_rounds";
 /**
  * Why `card` is a better lead than `than`.
  */
@@ -894,12 +1057,10 @@ export interface StatusFrame {
  */
 export interface ErrorFrame {
   type: "error";
+  code: RefusalCode;
+  reason: RefusalReason;
   /**
-   * For programs, such as `unknown_table`.
-   */
-  code: string;
-  /**
-   * For people, in English.
+   * For people, in English. Its words may change.
    */
   message: string;
 }
@@ -1529,12 +1690,10 @@ export interface Player {
   bot?: true;
 }
 export interface Refusal {
+  code: RefusalCode;
+  reason: RefusalReason;
   /**
-   * For programs, such as `unknown_table`.
-   */
-  code: string;
-  /**
-   * For people, in English.
+   * For people, in English. Its words may change.
    */
   message: string;
 }

@@ -1,11 +1,19 @@
 // Lines of chat on their way to the server. They go one at a time, so that they keep their order
 // and a refusal is known to be about the first. The server ignores a line whose id it has had.
 
-/** @import { Frame } from "./api-types.js" */
+/** @import { Frame, RefusalReason } from "./api-types.js" */
 
 /** @typedef {{id: string, text: string}} Line */
 
-const REFUSALS = ["bad_text", "table_full", "expired"];
+/** The reasons for which a line can be refused. @type {RefusalReason[]} */
+const REFUSALS = [
+  "malformed_text",
+  "chat_too_fast",
+  "too_many_changes",
+  "rate_limit",
+  "room_idle",
+  "carried_on",
+];
 
 export class ChatOutbox {
   /** @type {Line[]} */
@@ -27,7 +35,7 @@ export class ChatOutbox {
   /** Returns the line that the frame refuses, if any. @param {Frame} frame */
   receive(frame) {
     const first = this.#waiting[0];
-    const refused = frame.type === "error" && this.#isFirstSent && REFUSALS.includes(frame.code);
+    const refused = frame.type === "error" && this.#isFirstSent && REFUSALS.includes(frame.reason);
     const said =
       frame.type === "events" &&
       frame.events.some((event) => event.type === "said" && first && event.id === first.id);

@@ -4,10 +4,8 @@
 /** @import { ClubPage } from "./main.js" */
 /** @import { View } from "./client.js" */
 
-import { ApiError } from "../../lib/api.js";
 import { $, button, draw, field, h, onSubmit, verbatim } from "../../lib/dom.js";
 import { preference } from "../../lib/storage.js";
-import { nameMatches } from "../../model/club.js";
 import * as wording from "../../model/wording/club-people.js";
 import { attempt } from "./actions.js";
 import { tabKeys, updateTabKeys } from "./keys.js";
@@ -24,17 +22,15 @@ export function joining({ client, keys, membership }) {
     const act = async () => {
       await membership.join(invite, name).catch((error) => {
         // The server cannot tell a new link that has been cancelled from any other wrong invite.
-        const isDeadLink = error.code === "bad_invite" && invite === tabKeys().relink;
-        throw isDeadLink ? new ApiError(error.code, labels.deadRelink) : error;
+        if (error.reason === "unknown_invite" && invite === tabKeys().relink) {
+          error.message = labels.deadRelink;
+        }
+        if (error.reason === "name_taken") error.message += ` ${labels.nameTaken}`;
+        throw error;
       });
       keys.keepInvites();
     };
-    attempt("join", act, (message) => {
-      const isTaken = client.club?.members.some(
-        (other) => name && nameMatches(other.name, name) && nameMatches(name, other.name),
-      );
-      draw($("join-error"), !membership.me && [message, isTaken && ` ${labels.nameTaken}`]);
-    });
+    attempt("join", act, (message) => draw($("join-error"), !membership.me && message));
   }
 
   onSubmit("join-form", () => keys.invite && join(keys.invite, field("name").value));

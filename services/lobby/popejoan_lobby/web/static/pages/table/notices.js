@@ -1,6 +1,7 @@
 // Notices, shown until they no longer apply or are dismissed, and the server's errors as toasts.
 
 /** @import { Child } from "../../lib/dom.js" */
+/** @import { RefusalReason } from "../../model/api-types.js" */
 /** @import { Position } from "../../model/position.js" */
 /** @import { TableClient, View } from "./client.js" */
 
@@ -16,8 +17,9 @@ import * as wording from "../../model/wording/room.js";
  * @property {Child[]} [actions]
  */
 
-// A second tap on a card that has been played, and a link that another view replaces by itself.
-const HARMLESS_ERRORS = ["stale_turn", "bad_invite"];
+// These come of a second tap on a played card, or of a link that another view replaces by itself.
+/** @type {RefusalReason[]} */
+const HARMLESS_ERRORS = ["stale_turn", "invite_not_new"];
 const DISMISSALS_KEPT = 50;
 
 /**
@@ -58,7 +60,7 @@ export function notices(table, ...sources) {
   return {
     onFrame(frame) {
       if (frame.type !== "error" || table.seat === null) return;
-      if (!HARMLESS_ERRORS.includes(frame.code) && !$("rename").matches("[open]")) {
+      if (!HARMLESS_ERRORS.includes(frame.reason) && !$("rename").matches("[open]")) {
         toast(frame.message);
       }
     },

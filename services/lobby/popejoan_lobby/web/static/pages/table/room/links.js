@@ -39,7 +39,7 @@ export function links(table) {
       if (frame.type === "welcome") {
         isGroupLinkSent = false;
         repeated.clear();
-      } else if (frame.type === "error" && frame.code === "bad_invite" && table.isHost) {
+      } else if (frame.type === "error" && frame.reason === "invite_not_new" && table.isHost) {
         // The stored link has been replaced from another device.
         setGroupInvite(table, newToken());
         isGroupLinkSent = false;
