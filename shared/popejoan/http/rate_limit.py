@@ -22,5 +22,5 @@ class RateLimit:
                 len(self._times) >= back and elapsed - self._times[-back] < _PERIODS[period]
             ):
                 limit = f"One address may {self._action} {most:,} times a {period}."
-                raise Refusal("too_many_requests", f"{limit} Try again later.")
+                raise Refusal("rate_limit", f"{limit} Try again later.")
         self._times.extend([elapsed] * times)

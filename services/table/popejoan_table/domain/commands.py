@@ -35,7 +35,7 @@ def play(table: Table, seat: int, command: messages.Play) -> Sequence[TableEvent
     _current_turn(table, command.turn)
     # Before the rules are asked, since their refusal names the cards that could be played.
     if table.computer_at(seat):
-        raise Refusal("not_your_turn", "A computer is playing this seat for now.")
+        raise Refusal("computer_playing")
     return rules.play(table.match, seat, command.card)
 
 
@@ -46,12 +46,12 @@ def decide(
     seating.refuse_if_expired(table)
     state = table.seats[seat]
     if state.side_events >= limits.SIDE_EVENTS and is_side_command(command):
-        raise Refusal("table_full", "This seat has had all the talk and changes that it may.")
+        raise Refusal("too_many_changes")
     if isinstance(command, messages.Auto):
         _check_computer_table(table)
         return [events.AutoSwitched(command.on)] if command.on != table.auto else []
     if not table.is_room and not isinstance(command, messages.TakeBack):
-        raise Refusal("not_allowed", "That can only be done in a room.")
+        raise Refusal("rooms_only")
     match command:
         case messages.Autoplay(on):
             return [events.AutoplaySwitched(seat, on)] if on != state.autoplay else []
@@ -89,13 +89,13 @@ def is_side_command(command: messages.Command) -> bool:
 def check_step(table: Table, turn_id: int) -> None:
     _check_computer_table(table)
     if not table.computer_at(_current_turn(table, turn_id).seat):
-        raise Refusal("not_allowed", "It is your own turn.")
+        raise Refusal("own_turn")
 
 
 def check_hint(table: Table, seat: int, turn_id: int) -> None:
     _check_computer_table(table)
     if _current_turn(table, turn_id).seat != seat:
-        raise Refusal("not_your_turn", "It is not your turn.")
+        raise Refusal("anothers_turn")
 
 
 def is_awaited(table: Table, seat: int, hand: int) -> bool:
@@ -104,7 +104,7 @@ def is_awaited(table: Table, seat: int, hand: int) -> bool:
     if not table.between_hands or hand != table.match.hand_number or seat in table.ready:
         return False
     if hand >= limits.HANDS_AT_A_COMPUTER_TABLE:
-        raise Refusal("table_full", f"A table may have {hand:,} hands. Start a new one.")
+        raise Refusal("too_many_hands", f"A table may have {hand:,} hands. Start a new one.")
     return True
 
 
@@ -125,7 +125,7 @@ def _current_turn(table: Table, turn_id: int) -> rules.Turn:
 
 def _check_computer_table(table: Table) -> None:
     if table.is_room:
-        raise Refusal("not_allowed", "That can only be done at a computer table.")
+        raise Refusal("computer_tables_only")
 
 
 def _say(table: Table, seat: int, say: messages.Say, now: int) -> Sequence[TableEvent]:
@@ -133,17 +133,15 @@ def _say(table: Table, seat: int, say: messages.Say, now: int) -> Sequence[Table
     if say.id is not None and any(id_ == say.id for _, id_ in said):
         return []
     if sum(is_within(limits.CHAT_PERIOD, at, now) for at, _ in said) >= limits.CHAT_LINES:
-        raise Refusal("bad_text", f"A seat may say {limits.CHAT_LINES} lines a minute.")
+        raise Refusal("chat_too_fast", f"A seat may say {limits.CHAT_LINES} lines a minute.")
     return [events.Said(seat, clean_chat(say.text), say.id)]
 
 
 def _stand_in(table: Table, by: int, seat: int, waited: int) -> Sequence[TableEvent]:
     if table.match.turn is None or table.match.turn.seat != seat or seat == by:
-        raise Refusal(
-            "not_allowed", "A computer can stand in only for another player, on their turn."
-        )
+        raise Refusal("cannot_stand_in")
     if table.computer_at(seat):
         return []
     if waited < timeouts.after_showing(table, timeouts.STAND_IN_AFTER):
-        raise Refusal("too_soon", "A player has a minute to answer before a computer can stand in.")
+        raise Refusal("turn_too_recent")
     return [events.StoodIn(seat, by)]

@@ -36,9 +36,9 @@ def free(table: Table, by: int, seat: int) -> Sequence[TableEvent]:
     _check_gathering(table)
     check_host(table, by, "Only the host can free a seat.")
     if seat == by or seat not in table.people:
-        raise Refusal("not_allowed", "Only another person's seat can be freed.")
+        raise Refusal("cannot_free")
     if table.follows_another:
-        raise Refusal("not_allowed", "The seats here belong to the people who are expected.")
+        raise Refusal("seats_reserved")
     _check_departures(table, 2 * limits.DEPARTURES)  # So that guests cannot use up the host's.
     return [events.Vacated(seat, by)] if table.players[seat] else []
 
@@ -50,13 +50,13 @@ def fill(table: Table, by: int, command: messages.Fill, context: Context) -> Seq
         by != table.host and table.follows_another and not context.is_connected(table.host)
     ):
         if is_within(FILL_AFTER, table.waiting_since, context.now):
-            raise Refusal("too_soon", "Everyone has a minute to come to the new table.")
+            raise Refusal("table_too_new")
     else:
         check_host(table, by, "Only the host can give a seat to a computer.")
     check_level(command.level, context.levels)
     seat = command.seat
     if seat not in range(table.match.seats) or table.players[seat]:
-        raise Refusal("seat_taken", "That seat is not free.")
+        raise Refusal("seat_taken")
     player = computer(seat, command.level)
     if table.seats[seat].vacated:
         return seating.take_seat(table, rules.PlayerChanged(seat, player.name, player.computer))
@@ -65,9 +65,9 @@ def fill(table: Table, by: int, command: messages.Fill, context: Context) -> Seq
 
 def _check_departures(table: Table, most: int) -> None:
     if table.departures >= most:
-        raise Refusal("table_full", "Too many people have come and gone in this room.")
+        raise Refusal("too_many_departures")
 
 
 def _check_gathering(table: Table) -> None:
     if table.status != "waiting":
-        raise Refusal("not_allowed", "That can only be done before the first deal.")
+        raise Refusal("match_begun")

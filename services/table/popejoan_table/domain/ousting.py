@@ -19,12 +19,10 @@ def vote(table: Table, by: int, command: Oust, context: Context) -> Sequence[Tab
     """It takes at least two votes, and more than half of the other people who are present."""
     seat = command.seat
     if table.match.winners or seat == by or seat not in table.people or not table.players[seat]:
-        raise Refusal("not_allowed", "Only another person in a match can be voted out.")
+        raise Refusal("cannot_oust")
     others = set(table.confirmed) - {seat}
     if by not in others or len(others) < 2:
-        raise Refusal(
-            "not_allowed", "It takes two people, on their own links, to vote someone out."
-        )
+        raise Refusal("too_few_voters")
     cast = table.seats[seat].oust_votes
     votes = {voter for voter, at in cast if is_within(VOTE_LASTS, at, context.now)}
     voted = [OustVoted(seat, by, command.agree)] if command.agree != (by in votes) else []
