@@ -45,7 +45,7 @@ async def test_a_review_waits_while_turns_have_the_cores_but_not_for_ever(monkey
     async def at_once(*_, **__):
         return b"{}"
 
-    monkeypatch.setattr(reviewer.to_process, "run_sync", at_once)
+    monkeypatch.setattr(reviewer, "in_child", at_once)
     monkeypatch.setattr(reviewer, "CORES", 1)
     monkeypatch.setattr(reviewer, "PROGRESS_SECONDS", 0.01)
     monkeypatch.setattr(reviewer, "GIVE_WAY_SECONDS", 60)

@@ -8,7 +8,6 @@ import pytest
 from popejoan.audit import verify
 from popejoan.durations import MINUTE
 from popejoan.log import views
-from popejoan_lobby import audits
 from popejoan_table.domain.fold import rebuild
 from popejoan_table.live import reading, recent
 from tests.support.logs import as_log, assert_in_log, assert_nothing_hidden, store_long_table
@@ -130,7 +129,7 @@ async def test_a_long_log_is_audited_as_a_short_one_is(rig):
     table = await long_table(rig, hands=60)
     async with rig.http.get(f"{rig.table_url(table)}/log") as response:
         log = await response.read()
-    assert len(log) > audits._SMALL_LOG_BYTES
+    assert len(log) > 128 * 1024
     async with rig.http.post(f"{rig.url}/api/audits", data=log) as response:
         audit = await response.json()
     assert (audit["verdict"]["hands"], len(audit["events"])) == (60, log.count(b"\n"))

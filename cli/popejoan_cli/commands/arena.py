@@ -3,6 +3,7 @@
 import json
 from contextlib import closing
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -53,8 +54,9 @@ def arena(
     A player is easy, standard, expert, book, random, FILE.py:FUNCTION, MODULE:FUNCTION or
     exec:COMMAND. By default, the three levels are measured.
     """
+    from popejoan.runtime.child import NoAnswer, in_parallel
     from popejoan_bots.arena import HANDS_IN_A_RUBBER, Contest, rate
-    from popejoan_bots.arena.running import play_rubbers
+    from popejoan_bots.arena.rubbers import play_rubber
     from popejoan_bots.levels import LEVELS
     from popejoan_bots.loading import BadStrategy
     from popejoan_bots.program import check
@@ -70,11 +72,14 @@ def arena(
             check(source)
         if logs:
             logs.mkdir(parents=True, exist_ok=True)
-        played = play_rubbers(contest, seeds, jobs, logs)
+        played = in_parallel((partial(play_rubber, contest, each, logs) for each in seeds), jobs)
         with closing(played), progress_bar("Tables", played, len(seeds)) as progress:
             ratings = list(rate(contest, list(progress)))
     except (BadStrategy, rules.Refusal) as error:
         raise click.ClickException(str(error)) from None
+    except NoAnswer:
+        message = "A strategy ended the process that it was playing in."
+        raise click.ClickException(message) from None
     except OSError as error:
         raise click.ClickException(f"The arena had to stop: {error}.") from None
 

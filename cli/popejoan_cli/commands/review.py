@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -43,18 +44,18 @@ def review(logs: tuple[str, ...], jobs: int | None, *, as_json: bool) -> None:
     judged on what its seat could see then. Exits with 1 if any log is unsound, and otherwise
     with 2 if any is unreadable.
     """
-    from concurrent.futures import BrokenExecutor
-
-    from popejoan_bots.review_pool import review_hands
+    from popejoan.runtime.child import NoAnswer, in_parallel
+    from popejoan_bots.review import review_hand
 
     findings = Findings([], as_json=as_json)
     sound = list(_sound_logs(logs, findings))
     hands = ((_game(log), hand) for log in sound for hand in finished_hands(log.events))
+    work = (partial(review_hand, game, hand) for game, hand in hands)
     count = sum(log.verdict.hands for log in sound)
     totals = review_text.Totals()
     try:
         with (
-            closing(review_hands(hands, jobs)) as reviewing,
+            closing(in_parallel(work, jobs)) as reviewing,
             progress_bar("Hands", reviewing, count) as progress,
         ):
             reviews = iter(progress)
@@ -63,7 +64,7 @@ def review(logs: tuple[str, ...], jobs: int | None, *, as_json: bool) -> None:
                 totals.add(added_up)
                 wipe_the_bar()
                 _print(log, added_up, as_json=as_json, is_alone=len(sound) == 1)
-    except BrokenExecutor:
+    except NoAnswer:
         raise click.UsageError("A process that was reviewing hands was killed.") from None
     if len(sound) > 1 and not as_json:
         say(f"All {counted(len(sound), 'log')}")

@@ -8,7 +8,7 @@ from os.path import expanduser
 import msgspec
 
 from popejoan.bus.messages import ComputerTurn, Move, Turns, read_moves
-from popejoan_bots.child_process import ChildProcess, NoLine
+from popejoan.runtime.child import ChildProgram, NoAnswer
 from popejoan_bots.loading import PROGRAM, BadStrategy, load
 from popejoan_bots.thinking import THINKING_SECONDS, Answer, give_up
 
@@ -31,10 +31,10 @@ def check(source: str) -> None:
 
 
 def _command(source: str) -> list[str]:
-    """Split into words as a shell would. No shell is run."""
+    """Split the command into words as a shell would. No shell is run."""
     text = source.removeprefix(PROGRAM)
     if sys.platform == "win32":
-        text = text.replace("\\", "\\\\")  # There, it parts folders and escapes nothing.
+        text = text.replace("\\", "\\\\")  # On Windows it separates folders, and is no escape.
     try:
         words = [expanduser(word) for word in shlex.split(text)]  # noqa: PTH111 - not all are paths
     except ValueError as error:
@@ -44,17 +44,13 @@ def _command(source: str) -> list[str]:
     return words
 
 
-class _OutOfStep(Exception):
-    pass
-
-
 class Program:
     """Answers one turn at a time. It is started when first asked, and again after a fault."""
 
     def __init__(self, source: str, *, on_a_server: bool = False) -> None:
         self._command = _command(source)
         self._on_a_server = on_a_server
-        self._process: ChildProcess | None = None
+        self._process: ChildProgram | None = None
 
     @property
     def is_running(self) -> bool:
@@ -62,14 +58,14 @@ class Program:
 
     def think(self, turn: ComputerTurn) -> Answer:
         try:
-            process = self._process or ChildProcess(self._command, on_a_server=self._on_a_server)
+            process = self._process or ChildProgram(self._command, on_a_server=self._on_a_server)
         except OSError as error:
             return give_up(turn, f"it could not be started: {error.strerror}")
         self._process, line = process, b""
         try:
             line = process.ask(msgspec.json.encode(Turns("stdout", [turn])), THINKING_SECONDS)
             move = _move_in(line, turn)
-        except (NoLine, _OutOfStep) as fault:
+        except NoAnswer as fault:
             self._process = None
             process.kill()
             quoted = line[:_QUOTED_BYTES].decode(errors="replace").strip()
@@ -86,7 +82,7 @@ def _move_in(line: bytes, turn: ComputerTurn) -> Move:
     try:
         moves, malformed = read_moves(line)
     except (ValueError, RecursionError):
-        raise _OutOfStep(
+        raise NoAnswer(
             'printed a line that is not JSON of the form {"moves": [...]} '
             "(other output belongs on standard error)"
         ) from None
@@ -94,5 +90,5 @@ def _move_in(line: bytes, turn: ComputerTurn) -> Move:
         if (move.token, move.turn) == (turn.token, turn.turn):
             return move
     if malformed:
-        raise _OutOfStep("gave a malformed move (each needs a token, a turn number and a card)")
-    raise _OutOfStep("gave no move with the token and the turn that it was asked")
+        raise NoAnswer("gave a malformed move (each needs a token, a turn number and a card)")
+    raise NoAnswer("gave no move with the token and the turn that it was asked")

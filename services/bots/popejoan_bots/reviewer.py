@@ -1,12 +1,12 @@
-"""A worker's reviews: thought about in child processes, behind live turns and hints."""
+"""A worker's reviews. They run in child processes, and give way to live turns and hints."""
 
 import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import msgspec
-from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
 from popejoan.bus import Bus
 from popejoan.bus.messages import read_or_drop
@@ -16,12 +16,10 @@ from popejoan.bus.review_messages import (
     ReviewReply,
     ReviewRequest,
 )
-from popejoan.runtime.child import yield_to_parent
+from popejoan.runtime.child import CORES, NoAnswer, in_child, one_of
 from popejoan_bots.levels import load_expert
 from popejoan_bots.loading import where
 from popejoan_bots.review import review_hand
-from popejoan_bots.thinker import CORES
-from popejoan_bots.thinking import exiting_after
 
 log = logging.getLogger(__name__)
 
@@ -84,26 +82,17 @@ class Reviewer:
     async def _think(self, request: ReviewRequest) -> bytes | str:
         """The review in JSON, or what went wrong."""
         try:
-            await asyncio.wait_for(self._processes.acquire(), REVIEW_SECONDS)
-        except TimeoutError:
-            return "every process was busy"
-        try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(GIVE_WAY_SECONDS):
-                    await self._cores.until_one_is_free()
-            with self._cores.using_one():
-                return await to_process.run_sync(_in_child, request, limiter=CapacityLimiter(1))
-        except BrokenWorkerProcess:
-            return f"it crashed, or thought for over {THINKING_SECONDS} s"
-        finally:
-            self._processes.release()
+            async with one_of(self._processes, REVIEW_SECONDS):
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._cores.until_one_is_free(), GIVE_WAY_SECONDS)
+                with self._cores.using_one():
+                    return await in_child(partial(_review, request), THINKING_SECONDS, load_expert)
+        except NoAnswer as error:
+            return f"it {error}"
 
 
-def _in_child(request: ReviewRequest) -> bytes | str:
-    load_expert()
-    yield_to_parent()
+def _review(request: ReviewRequest) -> bytes | str:
     try:
-        with exiting_after(THINKING_SECONDS):
-            return msgspec.json.encode(review_hand(request.game, request.events))
+        return msgspec.json.encode(review_hand(request.game, request.events))
     except Exception as error:
         return f"{type(error).__name__} at {where(error)}"

@@ -1,24 +1,24 @@
-"""Thinking beside an event loop: each kind of strategy in its own way, and none for long."""
+"""Getting a strategy's move without holding up the event loop, and within a time limit."""
 
 import asyncio
-import os
 import time
+from functools import partial
 
-import msgspec
-from anyio import BrokenWorkerProcess, CapacityLimiter, to_process, to_thread
+from anyio import CapacityLimiter, to_thread
 
 from popejoan.bus.messages import ComputerTurn, Move
 from popejoan.log.computers import EXPERT
-from popejoan_bots.levels import QUICK
+from popejoan.runtime.child import CORES, NoAnswer, in_child, one_of
+from popejoan_bots.levels import QUICK, load_expert
+from popejoan_bots.loading import load
 from popejoan_bots.program import Program, is_program
-from popejoan_bots.thinking import THINKING_SECONDS, Answer, give_up, think, think_in_child
+from popejoan_bots.thinking import THINKING_SECONDS, Answer, give_up, think
 
-CORES = os.cpu_count() or 1
 SPARE_PROCESSES = 2
-"""So that a few hung turns do not block the rest. The expert never hangs, so it has none."""
+"""These keep a few hung turns from blocking the rest. The expert never hangs, so it has none."""
 
 FAULTS_BEFORE_A_REST = 3
-"""Turns in a row that end a program, before it is no longer restarted at once."""
+"""A program that fails on this many turns in a row is not restarted for a while."""
 FIRST_REST_SECONDS = 5
 LONGEST_REST_SECONDS = 60
 
@@ -37,37 +37,29 @@ class Thinker:
 
     async def in_a_process(self, turn: ComputerTurn) -> Answer:
         try:
-            await asyncio.wait_for(self._processes.acquire(), THINKING_SECONDS)
-        except TimeoutError:
-            return give_up(turn, "every process was busy")
-        try:
-            if self._programs:
-                return await self._programs.think(turn)
-            # The semaphore is the limit. anyio's own would be shared with every other level.
-            return await to_process.run_sync(
-                think_in_child, self._source, msgspec.json.encode(turn), limiter=CapacityLimiter(1)
-            )
-        except BrokenWorkerProcess:
-            return give_up(turn, f"it crashed, or thought for over {THINKING_SECONDS} s")
-        finally:
-            self._processes.release()
+            async with one_of(self._processes, THINKING_SECONDS):
+                if self._programs:
+                    return await self._programs.think(turn)
+                loading = load_expert if self._source == EXPERT else partial(load, self._source)
+                return await in_child(partial(think, self._source, turn), THINKING_SECONDS, loading)
+        except NoAnswer as error:
+            return give_up(turn, f"it {error}")
 
 
 class _Programs:
     """Copies of one program: as many as have had to think at the same time."""
 
     def __init__(self, source: str, *, on_a_server: bool) -> None:
-        self._source = source
-        self._on_a_server = on_a_server
+        self._another = partial(Program, source, on_a_server=on_a_server)
         self._idle: list[Program] = []
         self._faults: set[str] = set()
-        """By token, so that one hard turn, asked again and again, counts once."""
+        """The tokens of the failed turns, so that a turn which is asked again counts once."""
         self._rest = FIRST_REST_SECONDS
         self._resting_until = 0.0
 
     async def think(self, turn: ComputerTurn) -> Answer:
         if time.monotonic() < self._resting_until:
-            return Answer(Move(turn.token, turn.turn, None))  # The rest has been reported.
+            return Answer(Move(turn.token, turn.turn, None))  # The pause has been logged once.
         program = self._idle.pop() if self._idle else self._another()
         answer = await to_thread.run_sync(program.think, turn, limiter=CapacityLimiter(1))
         if program.is_running:
@@ -81,6 +73,3 @@ class _Programs:
         rest, self._rest = self._rest, min(2 * self._rest, LONGEST_REST_SECONDS)
         self._resting_until = time.monotonic() + rest
         return answer._replace(trouble=f"{answer.trouble}, and is not restarted for {rest} s")
-
-    def _another(self) -> Program:
-        return Program(self._source, on_a_server=self._on_a_server)

@@ -1,18 +1,12 @@
-"""From one turn to its move: inline, or in a child process for a level that may be slow."""
+"""Asking a strategy that is a function for its move in one turn."""
 
-import faulthandler
-from collections.abc import Iterator
-from contextlib import contextmanager
 from math import isfinite
 from typing import NamedTuple
 
 import msgspec
 
 from popejoan.bus.messages import ComputerTurn, Move
-from popejoan.log.computers import EXPERT
 from popejoan.rules import game_named
-from popejoan.runtime.child import yield_to_parent
-from popejoan_bots.levels import load_expert
 from popejoan_bots.levels.advice import Advice
 from popejoan_bots.loading import load, where
 from popejoan_bots.view import BadChoice, best, see
@@ -54,24 +48,3 @@ def think(source: str, turn: ComputerTurn) -> Answer:
 
 def give_up(turn: ComputerTurn, trouble: str, detail: str | None = None) -> Answer:
     return Answer(Move(turn.token, turn.turn, None), trouble, detail)
-
-
-def think_in_child(source: str, encoded_turn: bytes) -> Answer:
-    """Run in a child process, at low priority. It exits if the strategy hangs."""
-    if source == EXPERT:
-        load_expert()  # At low priority, a busy machine would take seconds over it.
-    yield_to_parent()
-    load(source)
-    with exiting_after(THINKING_SECONDS):
-        return think(source, msgspec.json.decode(encoded_turn, type=ComputerTurn))
-
-
-@contextmanager
-def exiting_after(seconds: float) -> Iterator[None]:
-    """End this process if the block takes longer."""
-    # A watchdog thread in C: unlike SIGALRM it is portable, and it needs no GIL.
-    faulthandler.dump_traceback_later(seconds, exit=True)
-    try:
-        yield
-    finally:
-        faulthandler.cancel_dump_traceback_later()
