@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json  # noqa: TID251
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sized
@@ -37,6 +38,13 @@ def allow_any_encoding() -> None:
 def say(line: str = "", *, err: bool = False) -> None:
     """Print one line, with escape codes and line breaks shown as plain text."""
     click.echo(safe(line), err=err)
+
+
+def safe_json(value: object) -> str:
+    """JSON in ASCII, which any terminal or pipe passes unchanged. Neither msgspec nor orjson can
+    write that, and both refuse a file name that is not UTF-8.
+    """
+    return json.dumps(value)
 
 
 def safe(line: str) -> str:

@@ -1,6 +1,5 @@
 """`popejoan arena`."""
 
-import json
 from contextlib import closing
 from dataclasses import asdict
 from functools import partial
@@ -12,7 +11,7 @@ import click
 from popejoan import rules
 from popejoan.rules.games import DEFAULT_GAME
 from popejoan.rules.opening import MAX_SEED, SEATS
-from popejoan_cli.terminal import progress_bar, say
+from popejoan_cli.terminal import progress_bar, safe_json, say
 
 if TYPE_CHECKING:
     from popejoan_bots.arena import Rating
@@ -86,7 +85,7 @@ def arena(
     deals = len(seeds) * HANDS_IN_A_RUBBER
     if as_json:
         results = {"deals": deals, "seed": seed, "players": list(map(asdict, ratings))}
-        click.echo(json.dumps(asdict(contest) | results))
+        click.echo(safe_json(asdict(contest) | results))
         return
     opponents = against or "each other"
     say(f"{game}, {seats} seats, {deals:,} deals from seed {seed}, against {opponents}")

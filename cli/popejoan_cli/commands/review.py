@@ -1,6 +1,5 @@
 """`popejoan review`."""
 
-import json
 import sys
 from collections.abc import Iterator
 from contextlib import closing
@@ -18,7 +17,7 @@ from popejoan.review import Report, finished_hands, report
 from popejoan.review.hands import PublicEvent
 from popejoan_cli import review_text, sources
 from popejoan_cli.commands.verify import Findings, logs_in
-from popejoan_cli.terminal import counted, progress_bar, say, wipe_the_bar
+from popejoan_cli.terminal import counted, progress_bar, safe_json, say, wipe_the_bar
 
 
 class _Sound(NamedTuple):
@@ -96,7 +95,7 @@ def _print(log: _Sound, added_up: Report, *, as_json: bool, is_alone: bool) -> N
     if as_json:
         about = {"source": source, "status": log.verdict.status, "sound": True}
         about |= {"table": match.opened.table, "game": match.game.name}
-        click.echo(json.dumps(about | msgspec.to_builtins(added_up)))
+        click.echo(safe_json(about | msgspec.to_builtins(added_up)))
         return
     say(f"{source}: {match.game.title} for {match.seats}, {counted(len(added_up.hands), 'hand')}")
     for line in review_text.in_full(added_up) if is_alone else review_text.in_brief(added_up):

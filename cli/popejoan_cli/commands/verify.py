@@ -1,6 +1,5 @@
 """`popejoan verify`."""
 
-import json
 import re
 import sys
 from collections import Counter
@@ -15,7 +14,7 @@ from popejoan.audit.signing import PUBLIC_KEY
 from popejoan.rules.shuffle import DIGEST, NONCE
 from popejoan_cli import sources
 from popejoan_cli.copies import Conflict, Copies
-from popejoan_cli.terminal import counted, progress_bar, say, wipe_the_bar
+from popejoan_cli.terminal import counted, progress_bar, safe_json, say, wipe_the_bar
 
 UNSOUND, UNREADABLE = 1, 2
 _COPIES_IN_MEMORY = 2**20
@@ -179,7 +178,7 @@ class Findings:
 
     def _print_json(self, name: str, fields: dict[str, object]) -> None:
         wipe_the_bar()
-        click.echo(json.dumps({"source": sources.label(name)} | fields))
+        click.echo(safe_json({"source": sources.label(name)} | fields))
 
 
 def erasure_in_words(verdict: Verdict) -> str:

@@ -1,6 +1,5 @@
 """A server's log: one JSON object a line, or plain lines on a terminal."""
 
-import json
 import logging
 import sys
 import traceback
@@ -8,6 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from aiohttp.http import HttpProcessingError
+
+from popejoan_cli.terminal import safe_json
 
 
 def set_up_logging() -> None:
@@ -49,4 +50,4 @@ class _Formatter(logging.Formatter):
             frames = traceback.extract_tb(error.__traceback__)
             line["error"] = type(error).__name__
             line["at"] = [f"{Path(each.filename).name}:{each.lineno}" for each in frames]
-        return " ".join(map(str, line.values())) if self._plain else json.dumps(line)
+        return " ".join(map(str, line.values())) if self._plain else safe_json(line)

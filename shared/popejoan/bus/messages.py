@@ -1,6 +1,6 @@
 """The messages between tables and workers. Both directions carry batches."""
 
-import json
+import json  # noqa: TID251
 import logging
 import sys
 from contextlib import suppress
@@ -73,7 +73,7 @@ def read_moves(body: bytes) -> tuple[list[Move], int]:
 
     Raises `ValueError` or `RecursionError` unless the body is a JSON object with a `moves` list.
     """
-    # The standard parser, because it accepts the `NaN` that Python workers may write.
+    # Only the standard library's parser accepts the `NaN` that Python workers may write.
     sent = convert(json.loads(body), _UncheckedMoves).moves
     moves = []
     for fields in sent:
