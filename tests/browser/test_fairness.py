@@ -105,7 +105,7 @@ async def test_a_server_that_deals_crookedly_is_caught(visit, rig, monkeypatch):
     await button(page, "Close").click()
     await expect(notices(page)).to_contain_text(alarm)
     await button(page, "Details").click()
-    assert "MISMATCH" in await run_copied(page, "With sha256sum")
+    assert "MISMATCH" in await run_copied(page, "With Python")
 
     # The lobby's auditor runs in another process, which is honest. This one covers up.
     async def cover_up(route):

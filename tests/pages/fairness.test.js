@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { checkLog, fingerprintOf, judge } from "#model/fairness.js";
-import { dealChecks, verifyCommand } from "#model/proof-commands.js";
+import { dealCheck, verifyCommand } from "#model/proof-commands.js";
 import { sha256 } from "#model/sha256.js";
 import { alarm } from "#model/wording/fairness.js";
 
@@ -95,7 +95,7 @@ test("the verdict says whether the viewer's own nonce is in the shuffle", () => 
   }
 });
 
-test("the checks to copy run as they stand, and fail for a crooked deal", () => {
+test("the check to copy runs as it stands, and fails for a crooked deal", () => {
   for (const [check, verdicts] of [
     [checked(asSeen(ROOM, 1), 1), "OK OK OK"],
     [checked(asSeen(logs["pope-joan-hoyle restored"])), "OK OK OK"],
@@ -103,16 +103,11 @@ test("the checks to copy run as they stand, and fail for a crooked deal", () => 
     [changed("dealt", (event) => event.cards.splice(0, 1, "8D")), "OK MISMATCH OK"],
     [changed("dealt", (event) => Object.assign(event, { turn_up: "8D" })), "OK OK MISMATCH"],
   ]) {
-    const { python, shell } = dealChecks(check, [...check.hands.values()].at(-1));
-    const printed = run(python);
+    const printed = run(dealCheck(check, [...check.hands.values()].at(-1)));
     assert.equal(printed.match(/\w+$/gm).join(" "), verdicts);
-    assert.equal(run(shell), printed);
   }
   const check = checked(ROOM);
-  assert.match(
-    run(dealChecks(check, check.hands.get(1), "0".repeat(64)).shell),
-    /^Commitment.*MISMATCH/,
-  );
+  assert.match(run(dealCheck(check, check.hands.get(1), "0".repeat(64))), /^Commitment.*MISMATCH/);
 });
 
 test("nothing in a log or a file's name can become a command", () => {
@@ -124,7 +119,7 @@ test("nothing in a log or a file's name can become a command", () => {
     ["dressed", "dealer"],
   ]) {
     const check = changed(type, (event) => Object.assign(event, { [field]: hostile }));
-    assert.equal(dealChecks(check, check.hands.get(2)), null);
+    assert.equal(dealCheck(check, check.hands.get(2)), null);
   }
   const command = verifyCommand(`-${hostile}`, { nonce: hostile });
   assert.equal(

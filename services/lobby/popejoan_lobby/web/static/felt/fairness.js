@@ -5,7 +5,6 @@
 /** @import { Lobby } from "../model/api-types.js" */
 
 import { h, markNames } from "../lib/dom.js";
-import { toast } from "../lib/toast.js";
 import * as wording from "../model/wording/fairness.js";
 
 /**
@@ -34,11 +33,4 @@ export function shuffleVerdict({ check, judgement: { basis, mismatch }, seating 
       : h("p", {}, words),
     note && h("p.aside", {}, note),
   ];
-}
-
-/** Open the dialog, which few people need, and so is loaded now. @param {Proof} proof @param {number} [hand] */
-export async function showProof(proof, hand) {
-  const loaded = await import("./proof-dialog.js").catch(() => null);
-  if (loaded) await loaded.openProof(proof, hand);
-  else toast(wording.labels.notLoaded);
 }

@@ -5,7 +5,7 @@
 import { fetchLobby } from "../lib/api.js";
 import { $, button, dialog, draw, h } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
-import { dealChecks, installCommand, verifyCommand } from "../model/proof-commands.js";
+import { dealCheck, installCommand, verifyCommand } from "../model/proof-commands.js";
 import { actionOn } from "../model/wording/common.js";
 import * as wording from "../model/wording/proof.js";
 import { shuffleVerdict } from "./fairness.js";
@@ -34,7 +34,7 @@ function drawProof(proof, hand) {
   const key = proof.fileKey === undefined ? (lobby.public_key ?? keptKey) : proof.fileKey;
   const failed = judgement.mismatch && "hand" in judgement.mismatch && judgement.mismatch.hand;
   const checked = check.hands.get(failed || hand || 0) ?? [...check.hands.values()].at(-1);
-  const checks = checked && dealChecks(check, checked, commitment);
+  const python = checked && dealCheck(check, checked, commitment);
   draw(
     $("proof-text"),
     shuffleVerdict(proof),
@@ -49,12 +49,8 @@ function drawProof(proof, hand) {
     ),
     hasNewKey && h("p.warning", {}, labels.keyChanged),
     h("h3", {}, labels.yourself),
-    checks
-      ? [
-          h("p.aside", {}, wording.howToRun(checked.hand)),
-          command(labels.python, checks.python),
-          command(labels.shell, checks.shell),
-        ]
+    python
+      ? [h("p.aside", {}, wording.howToRun(checked.hand)), command(labels.python, python)]
       : h("p.aside", {}, labels.notYet),
     h("h3", {}, labels.whole),
     h("p.aside", {}, key ? labels.verify : labels.verifyUnsigned),

@@ -14,13 +14,14 @@ function quoted(word) {
 }
 
 /**
- * Two programs that work out one seat's cards and the turn-up, and compare them with those seen.
+ * A Python command that works out one seat's cards and the turn-up, and compares them with
+ * those that were seen.
  * @param {ShuffleCheck} check
  * @param {CheckedHand} checked
  * @param {string | undefined} commitment  The one that the browser kept, if it did.
- * @returns {{python: string, shell: string} | null}  Null if a value is not what it should be.
+ * @returns {string | null}  Null if a value is not what it should be.
  */
-export function dealChecks(
+export function dealCheck(
   { opened, layout, nonces, seat },
   checked,
   commitment = opened.commitment,
@@ -44,8 +45,7 @@ export function dealChecks(
   const pile = pileOf(whose, dealer, opened.seats);
   const lacksEight = !layout.pack.includes("8D");
   const owner = whose === seat ? "Your cards" : `The cards of seat ${whose + 1}`;
-  const hasCards = cards.length > 0;
-  const python = [
+  const lines = [
     'python3 -c "',
     "from hashlib import sha256",
     "def sha(text): return sha256(text.encode()).hexdigest()",
@@ -59,32 +59,12 @@ export function dealChecks(
     "pack = [rank + suit for rank in 'A23456789TJQK' for suit in 'CDHS']",
     lacksEight && "pack.remove('8D')",
     "pack.sort(key=lambda card: sha(key + ':' + card))",
-    hasCards &&
+    cards.length > 0 &&
       `check('${owner}:', ' '.join(sorted(pack[${pile}:${dealt}:${piles}])), '${cards.join(" ")}')`,
     turned !== null && `check('Turn-up:', pack[${turned}], '${turnUp}')`,
     '"',
   ];
-  const shell = [
-    "(",
-    'sha() { printf %s "$1" | sha256sum | cut -c-64; }',
-    'check() { [ "$2" = "$3" ] && echo "$1 $2 OK" || echo "$1 $2 MISMATCH"; }',
-    isRoom && [
-      `secret=${secret}`,
-      `link=$secret; for _ in $(seq ${hand}); do link=$(sha $link); done`,
-      `check Commitment: $link ${commitment}`,
-    ],
-    // The braces matter: zsh reads `$secret:a` as a path.
-    isRoom ? `key=\${secret}:${nonces.join(":")}` : `key=${checked.key}`,
-    `pack=$(for card in ${layout.pack.join(" ")}; do`,
-    `echo $(sha \${key}:$card) $card; done | LC_ALL=C sort | cut -c66-)`,
-    hasCards &&
-      `check '${owner}:' "$(echo "$pack" | awk 'NR <= ${dealt} && (NR - 1) % ${piles} == ${pile}' | LC_ALL=C sort | xargs)" '${cards.join(" ")}'`,
-    turned !== null && `check Turn-up: $(echo "$pack" | sed -n ${turned + 1}p) ${turnUp}`,
-    ")",
-  ];
-  /** @param {(string | string[] | false)[]} lines */
-  const joined = (lines) => lines.flat().filter(Boolean).join("\n");
-  return { python: joined(python), shell: joined(shell) };
+  return lines.flat().filter(Boolean).join("\n");
 }
 
 /**

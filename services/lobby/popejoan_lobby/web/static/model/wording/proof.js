@@ -15,7 +15,6 @@ export const labels = {
   yourself: "Check it without this page",
   notYet: "When a hand has ended, there will be a check here that you can run on any computer.",
   python: "With Python",
-  shell: "With sha256sum",
   whole: "Check the whole match",
   verify: "This checks every card, payment and score, and that this host signed the log.",
   verifyUnsigned: "This checks every card, payment and score.",
@@ -29,4 +28,4 @@ export const labels = {
 
 /** @param {number} hand */
 export const howToRun = (hand) =>
-  `Paste either of these into a terminal. It works out hand ${hand} from the numbers that it holds, with no network, and says whether that is what was dealt.`;
+  `Paste this into a terminal. It works out hand ${hand} from the numbers that it holds, with no network, and says whether that is what was dealt.`;

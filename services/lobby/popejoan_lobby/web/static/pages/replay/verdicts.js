@@ -4,7 +4,8 @@
 /** @import { Fault, Lobby, Verdict } from "../../model/api-types.js" */
 /** @import { Timeline } from "../../model/timeline.js" */
 
-import { showProof, shuffleVerdict } from "../../felt/fairness.js";
+import { shuffleVerdict } from "../../felt/fairness.js";
+import { showProof } from "../../felt/show-proof.js";
 import { siteUrl } from "../../lib/api.js";
 import { $, button, draw, h, markNames } from "../../lib/dom.js";
 import { storedTable } from "../../lib/storage.js";

@@ -5,7 +5,8 @@
 /** @import { Notice } from "../notices.js" */
 /** @import { TableClient, View } from "../client.js" */
 
-import { showProof, shuffleVerdict } from "../../../felt/fairness.js";
+import { shuffleVerdict } from "../../../felt/fairness.js";
+import { showProof } from "../../../felt/show-proof.js";
 import { request, siteUrl } from "../../../lib/api.js";
 import { $, button, draw, h } from "../../../lib/dom.js";
 import { checkLog, judge } from "../../../model/fairness.js";
