@@ -14,11 +14,11 @@ import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 from yarl import URL
 
+from popejoan.protocol import messages
 from popejoan_cli.server.wiring import wire
 from popejoan_cli.settings import Settings
 from popejoan_cli.specs import asyncapi, openapi
 from popejoan_lobby.pages import PAGES
-from popejoan_table.domain import messages
 from popejoan_table.sockets import frames
 from tests.support.processes import run
 from tests.support.specs import ASYNCAPI, OPENAPI, message_validator, messages_of, operations
@@ -101,12 +101,8 @@ async def routes_of(services, data):
 
 
 async def test_every_route_is_described_and_a_lobby_alone_serves_the_documents(tmp_path):
-    def unnamed(path):
-        return re.sub(r"\{\w+\}", "{}", re.sub(r"\w+(?=\.csv)", "{which}", path))
-
     routes = await routes_of(["lobby", "table"], tmp_path)
-    described = {(method, unnamed(path)) for method, path, _ in operations()}
-    assert {(method, unnamed(path)) for method, path in routes} == described
+    assert routes == {(method, path) for method, path, _ in operations()}
     documents = {("GET", "/api/openapi.json"), ("GET", "/api/asyncapi.json")}
     assert documents <= await routes_of(["lobby"], tmp_path)
 

@@ -12,9 +12,10 @@ from popejoan.audit import read_log, verify
 from popejoan.durations import MINUTE
 from popejoan.log import events, views
 from popejoan.log.events import Entry
+from popejoan.protocol import messages
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
-from popejoan_table.domain import commands, messages, seating, successors
+from popejoan_table.domain import commands, seating, successors
 from popejoan_table.domain.advance import advance
 from popejoan_table.domain.context import Context
 from popejoan_table.domain.fold import rebuild

@@ -12,10 +12,10 @@ import pytest
 from yarl import URL
 
 from popejoan.durations import DAY, MINUTE, SECOND
-from popejoan.http import guard, quota
+from popejoan.http import bodies, guard, quota
 from popejoan.runtime import share
 from popejoan.runtime.errors import Unavailable
-from popejoan_lobby import audits, requests
+from popejoan_lobby import audits
 from popejoan_lobby.assets import imports_of
 from tests.support.logs import store_long_table
 from tests.support.players import Closed, Site, all_play_until, hands_over, match_over
@@ -132,7 +132,7 @@ async def test_an_address_may_hold_only_so_many_connections(
 
 async def test_headers_and_bodies_have_deadlines(connect, monkeypatch):
     monkeypatch.setattr(guard, "FIRST_REQUEST_SECONDS", 0.2)
-    monkeypatch.setattr(requests, "BODY_SECONDS", 0.3)
+    monkeypatch.setattr(bodies, "BODY_SECONDS", 0.3)
     monkeypatch.setattr(audits, "UPLOAD_SECONDS", 0.3)
     for request in (b"", b"GET / HTTP/1.1\r\nHost: a"):
         assert await all_sent_to(await connect(request)) == b""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, get_args
 import click
 import msgspec
 
-from popejoan.log.shapes import Status
+from popejoan.protocol.tables import Status
 from popejoan.rules import GAMES
 from popejoan.runtime.errors import Forbidden
 from popejoan_cli import times

@@ -9,14 +9,14 @@ from yarl import URL
 from popejoan.bus.messages import Moves, Turns, turns_queue
 from popejoan.bus.review_messages import REVIEWS_QUEUE, ReviewReply, ReviewRequest
 from popejoan.feed.items import EXCHANGE, Deleted, Place
-from popejoan.frames import Frame
 from popejoan.log.events import EVENT_TYPES
+from popejoan.protocol.frames import Frame
+from popejoan.protocol.messages import Message
 from popejoan.review import HandReview
 from popejoan.store.schema import MILESTONES
 from popejoan_cli.specs.events import define_events, for_watcher
 from popejoan_cli.specs.refusals import define_refusals
 from popejoan_cli.specs.schemas import Json, Schemas, name_of
-from popejoan_table.domain.messages import Message
 
 _ABOUT = """\
 Playing and watching at a table, playing the computers' seats, and following results. Tables are \

@@ -13,7 +13,6 @@ from msgspec import structs
 
 from popejoan.log import views
 from popejoan.log.events import EVENT_TYPES
-from popejoan.log.shapes import OwnCards
 from popejoan.review.hands import NEEDED
 from popejoan.rules import GAMES, Dealt, Opened
 from popejoan.rules.events import Event
@@ -76,7 +75,7 @@ def _on_a_socket(schemas: Schemas, cls: type[Event]) -> Json:
         for name, field in _fields(schemas, cls, views.SEATS_ONLY.get(cls, ())).items()
     }
     if cls is Dealt:
-        own |= schemas[schemas.of(OwnCards)]["properties"]
+        own |= schemas[schemas.of(views.OwnCards)]["properties"]
     return _with_fields(for_watcher(schemas, cls), own)
 
 

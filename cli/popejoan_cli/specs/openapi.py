@@ -1,19 +1,20 @@
-"""The OpenAPI document, made from the list of operations."""
+"""The OpenAPI document, made from the protocol's routes."""
 
 import re
 from http import HTTPStatus
 from importlib.metadata import version
+from typing import Any
 
 from msgspec import Struct
 
 from popejoan.audit.signing import Signature
 from popejoan.http.bodies import MAX_BODY_BYTES
+from popejoan.log.events import CLUB_ID, TABLE_ID
+from popejoan.protocol.routes import GROUPS, NUMBERS, NotJson, Route
 from popejoan.refusals import RefusalJson
 from popejoan_cli.specs.events import define_events, game_options
-from popejoan_cli.specs.operations import OPERATIONS, PARAMETERS, TAGS, NotJson, Operation
 from popejoan_cli.specs.refusals import define_refusals
 from popejoan_cli.specs.schemas import Json, Schemas, list_of, name_of, ref
-from popejoan_lobby.requests import NewTable
 
 _ABOUT = f"""\
 Opening tables and clubs, and reading their records. Play is over a WebSocket, which \
@@ -24,6 +25,13 @@ answer for being outside a union here. A request is the other way about: a field
 does not have is refused by name. A JSON body may be up to {MAX_BODY_BYTES:,} bytes.
 
 Seats count from 0. Times are milliseconds since 1970."""
+_COUNT = {"type": "integer", "minimum": 0, "maximum": 999_999_999}
+_PARAMETERS: dict[str, Json] = {
+    "table": {"schema": {"type": "string", "pattern": f"^{TABLE_ID.pattern}$"}},
+    "club": {"schema": {"type": "string", "pattern": f"^{CLUB_ID.pattern}$"}},
+    "hand": {"schema": _COUNT | {"minimum": 1}, "description": "For this hand alone."},
+    **{name: {"schema": _COUNT, "description": f"The {name}'s number."} for name in NUMBERS},
+}
 _REFUSALS = {
     "4XX": {"$ref": "#/components/responses/Refused"},
     "503": {"$ref": "#/components/responses/Unavailable"},
@@ -38,10 +46,11 @@ def document() -> Json:
     signature = {"type": "object", "properties": schemas[schemas.of(Signature)]["properties"]}
     schemas.define("LogLine", {"allOf": [ref("LoggedEvent"), signature]})
     paths: dict[str, Json] = {}
-    for tag, operations in OPERATIONS.items():
-        for each in operations:
-            method, path = each.route.split()
-            paths.setdefault(path, {})[method.lower()] = {"tags": [tag]} | _operation(schemas, each)
+    for group, routes in GROUPS.items():
+        for route in routes:
+            method, path = route.method_and_path.split()
+            operation = {"tags": [group.__name__]} | _operation(schemas, route)
+            paths.setdefault(path, {})[method.lower()] = operation
     refusal = _content(schemas, RefusalJson)
     responses = {
         "Refused": {"description": "Nothing has changed, and `code` and `reason` say why."}
@@ -54,41 +63,41 @@ def document() -> Json:
         "info": {"title": "popejoan", "version": version("popejoan"), "description": _ABOUT},
         # Relative to this document's own address, so that it holds under any path prefix.
         "servers": [{"url": ".."}],
-        "tags": [{"name": name, "description": about} for name, about in TAGS.items()],
+        "tags": [{"name": group.__name__, "description": group.__doc__} for group in GROUPS],
         "paths": paths,
         "components": {"schemas": used, "responses": responses},
     }
 
 
-def _operation(schemas: Schemas, operation: Operation) -> Json:
-    fields: Json = {"operationId": operation.name, "summary": operation.summary}
-    if operation.details:
-        fields["description"] = operation.details
-    in_path = re.findall(r"\{(\w+)\}", operation.route)
+def _operation(schemas: Schemas, route: Route[Any]) -> Json:
+    fields: Json = {"operationId": route.name, "summary": route.summary}
+    if route.details:
+        fields["description"] = route.details
+    in_path = re.findall(r"\{(\w+)\}", route.method_and_path)
     parameters = [
-        *({"name": name, "in": "path", "required": True} | PARAMETERS[name] for name in in_path),
-        *({"name": name, "in": "query"} | PARAMETERS[name] for name in operation.query),
+        *({"name": name, "in": "path", "required": True} | _PARAMETERS[name] for name in in_path),
+        *({"name": name, "in": "query"} | _PARAMETERS[name] for name in route.query),
     ]
     if parameters:
         fields["parameters"] = parameters
-    if isinstance(operation.body, NotJson):
-        fields["requestBody"] = {"required": True} | _content(schemas, operation.body)
-    elif operation.body:
-        content = {"application/json": {"schema": _body(schemas, operation.body)}}
+    if isinstance(route.body, NotJson):
+        fields["requestBody"] = {"required": True} | _content(schemas, route.body)
+    elif route.body:
+        content = {"application/json": {"schema": _body(schemas, route.body)}}
         fields["requestBody"] = {"required": True, "content": content}
     answers = {
         str(status): {"description": HTTPStatus(status).phrase} | _content(schemas, answer)
-        for status, answer in operation.answers.items()
+        for status, answer in route.answers.items()
     }
     return fields | {"responses": answers | _REFUSALS}
 
 
 def _body(schemas: Schemas, shape: type[Struct]) -> Json:
-    """As the lobby reads it: with the games' options beside `game`, and with nothing else."""
+    """A body as `read_json` takes it: the games' options are fields, and no others are allowed."""
     declared = schemas.of(shape)
-    properties = schemas[declared]["properties"]
-    if issubclass(shape, NewTable):
-        properties = properties | {
+    properties = dict(schemas[declared]["properties"])
+    if properties.pop("options", None):
+        properties |= {
             name: option | {"type": ["string", "null"], "enum": [*option["enum"], None]}
             for name, option in game_options().items()
         }

@@ -8,12 +8,14 @@ import orjson
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from popejoan.http import routes
+from popejoan.protocol.routes import Host
 from popejoan_lobby.assets import Asset
 
 
 def mount(app: web.Application, public_url: str | None) -> None:
-    app.router.add_get("/api/openapi.json", _built_once(_openapi))
-    app.router.add_get("/api/asyncapi.json", _built_once(partial(_asyncapi, public_url)))
+    routes.mount(app, Host.OPENAPI, _built_once(_openapi))
+    routes.mount(app, Host.ASYNCAPI, _built_once(partial(_asyncapi, public_url)))
 
 
 def _built_once(build: Callable[[], object]) -> Handler:

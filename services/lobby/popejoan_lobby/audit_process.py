@@ -1,26 +1,18 @@
 """The part of an audit that runs in a child process. It imports little, so as to start fast."""
 
 import io
-from typing import Annotated, Any, TypedDict
 
 import orjson
-from msgspec import Meta
 
 from popejoan.audit import Step, Unreadable, read_log, verify
-from popejoan.audit.verdict import VerdictJson
 from popejoan.log import views
 from popejoan.log.events import Entry
+from popejoan.protocol.records import Audit
 from popejoan.rules import Refusal
 
 # These bound the memory and time that a log takes. A thousand hands need 4/5 of them.
 MAX_CONTAINERS = 80_000
 MAX_VALUES = 350_000
-
-
-class Audit(TypedDict):
-    verdict: VerdictJson
-    events: Annotated[list[Any], Meta(title="LoggedEvents")]
-    """Those of the game that are sound."""
 
 
 def audit(body: bytes) -> bytes:

@@ -9,21 +9,23 @@ import segno
 from aiohttp import web
 from yarl import URL
 
-from popejoan.http.bodies import PRIVATE_HEADERS, json_response
+from popejoan.http.bodies import PRIVATE_HEADERS
 from popejoan.http.client_address import is_local
 from popejoan.http.quota import QUOTA, QUOTAS
+from popejoan.http.routes import mount
 from popejoan.log.lifetimes import ROOM_LIFETIME
+from popejoan.protocol import routes
+from popejoan.protocol.host import GameJson, Lobby, NewQRCode
+from popejoan.protocol.opening import NewComputerTable, NewRoom, OpenedComputerTable, OpenedRoom
 from popejoan.rules import GAMES, Refusal
 from popejoan.rules.match import STARTING_SCORE
 from popejoan.runtime.clock import Clock
 from popejoan.runtime.periodic import Periodic
 from popejoan.store import Store
-from popejoan_lobby.answers import GameJson, Lobby
 from popejoan_lobby.audits import Auditor
 from popejoan_lobby.clubs.service import ClubService
 from popejoan_lobby.pages import Pages
 from popejoan_lobby.public_key import PublicKey
-from popejoan_lobby.requests import NewComputerTable, NewQRCode, NewRoom, body_of, read
 from popejoan_lobby.tables import OnOpened, Tables
 
 _QR_CODE_BYTES = 300
@@ -54,16 +56,16 @@ class LobbyService:
         self.clubs = ClubService(store, clock, self.periodic, settings.levels, self._site)
 
     def mount(self, app: web.Application) -> None:
-        app.router.add_get("/api/lobby", self._describe)
-        app.router.add_post("/api/rooms", self._open_room)
-        app.router.add_post("/api/computer-tables", self._open_computer_table)
-        app.router.add_post("/api/audits", self._audit)
-        app.router.add_post("/api/qr", self._qr_code)
+        mount(app, routes.Host.LOBBY, self._describe)
+        mount(app, routes.Host.QR_CODE, self._qr_code)
+        mount(app, routes.Tables.OPEN_ROOM, self._open_room)
+        mount(app, routes.Tables.OPEN_COMPUTER_TABLE, self._open_computer_table)
+        mount(app, routes.Records.AUDIT, self._audit)
         app.cleanup_ctx.append(self.periodic.running)
         self.clubs.mount(app)
         Pages().mount(app)
 
-    async def _describe(self, request: web.Request) -> web.Response:
+    async def _describe(self, request: web.Request) -> Lobby:
         """What the pages need to know of this host and its games, so that they guess nothing."""
         site = self._site(request)
         games = {
@@ -76,7 +78,7 @@ class LobbyService:
             )
             for name, game in GAMES.items()
         }
-        lobby: Lobby = {
+        return {
             "games": games,
             "levels": self._settings.levels,
             "starting_score": STARTING_SCORE,
@@ -86,33 +88,30 @@ class LobbyService:
             "public_key": await self.public_key.get(),
             "source": self._settings.source,
         }
-        return json_response(lobby)
 
-    async def _open_room(self, request: web.Request) -> web.Response:
-        new, options = read(await body_of(request), NewRoom)
+    async def _open_room(self, request: web.Request, new: NewRoom) -> OpenedRoom:
         request[QUOTA].openings.spend(self._clock.elapsed())
-        return json_response(await self._tables.open_room(new, options, self._site(request)), 201)
+        return await self._tables.open_room(new, self._site(request))
 
-    async def _open_computer_table(self, request: web.Request) -> web.Response:
-        new, options = read(await body_of(request), NewComputerTable)
+    async def _open_computer_table(
+        self, request: web.Request, new: NewComputerTable
+    ) -> OpenedComputerTable:
         request[QUOTA].openings.spend(self._clock.elapsed())
-        opened = await self._tables.open_computer_table(new, options, self._site(request))
-        return json_response(opened, 201)
+        return await self._tables.open_computer_table(new, self._site(request))
 
     async def _audit(self, request: web.Request) -> web.StreamResponse:
         request[QUOTA].audits.spend(self._clock.elapsed())
         return await self._auditor.answer(request)
 
-    async def _qr_code(self, request: web.Request) -> web.Response:
-        """By POST, because an invite in a URL would end up in a proxy's log."""
-        text = read(await body_of(request), NewQRCode)[0].text
+    async def _qr_code(self, request: web.Request, new: NewQRCode) -> web.Response:
+        """It is a POST because an invite in a URL would end up in a proxy's log."""
         request[QUOTA].qr_codes.spend(self._clock.elapsed())
-        if len(text.encode()) > _QR_CODE_BYTES:
-            raise Refusal(
-                "qr_text_too_long", f"The text may be up to {_QR_CODE_BYTES} bytes of UTF-8."
-            )
-        async with request[QUOTA].jobs.turn(len(text.encode()) * _QR_CODE_BYTE_COST):
-            image = await asyncio.to_thread(_draw_qr_code, text)
+        size = len(new.text.encode())
+        if size > _QR_CODE_BYTES:
+            message = f"The text may be up to {_QR_CODE_BYTES} bytes of UTF-8."
+            raise Refusal("qr_text_too_long", message)
+        async with request[QUOTA].jobs.turn(size * _QR_CODE_BYTE_COST):
+            image = await asyncio.to_thread(_draw_qr_code, new.text)
         return web.Response(body=image, content_type="image/svg+xml", headers=PRIVATE_HEADERS)
 
     def _site(self, request: web.Request) -> str:

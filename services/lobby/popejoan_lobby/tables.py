@@ -10,13 +10,20 @@ from popejoan import rules
 from popejoan.log.computers import check_level, computer
 from popejoan.log.events import Entry
 from popejoan.log.text import clean_title
+from popejoan.protocol.opening import (
+    Invitation,
+    NewComputerTable,
+    NewRoom,
+    NewTable,
+    OpenedComputerTable,
+    OpenedRoom,
+    OpenedTable,
+)
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.runtime.clock import Clock
 from popejoan.store import Store
 from popejoan.store.opening import new_invite, new_secret, new_table_id, open_table
-from popejoan_lobby.answers import Invitation, OpenedComputerTable, OpenedRoom, OpenedTable
-from popejoan_lobby.requests import NewComputerTable, NewRoom, NewTable, Options
 
 # Short enough to read out to a friend. A computer table's seed is no secret.
 _PICKED_SEEDS = 1_000_000
@@ -36,9 +43,9 @@ class Tables:
         self._clock = clock
         self._levels = levels
 
-    async def open_room(self, new: NewRoom, options: Options, site: str) -> OpenedRoom:
+    async def open_room(self, new: NewRoom, site: str) -> OpenedRoom:
         opened = rules.open_room(
-            new_table_id(), new.game, new.seats, new_secret(), new.hands, **options
+            new_table_id(), new.game, new.seats, new_secret(), new.hands, **new.options
         )
         if len(new.computers) >= new.seats:
             raise Refusal("no_seat_for_a_person")
@@ -52,11 +59,9 @@ class Tables:
             "watch": _page(site, opened.table),
         }
 
-    async def open_computer_table(
-        self, new: NewComputerTable, options: Options, site: str
-    ) -> OpenedComputerTable:
+    async def open_computer_table(self, new: NewComputerTable, site: str) -> OpenedComputerTable:
         seed = secrets.randbelow(_PICKED_SEEDS) if new.seed is None else new.seed
-        opened = rules.open_computer_table(new_table_id(), new.game, new.seats, seed, **options)
+        opened = rules.open_computer_table(new_table_id(), new.game, new.seats, seed, **new.options)
         levels = [new.level] * (new.seats - 1)
         return {**await self._open(opened, new, levels, site), "seed": seed}
 

@@ -11,10 +11,10 @@ import orjson
 
 from popejoan.client.requests import Unreachable, request
 from popejoan.client.ticket import Ticket
-from popejoan.frames import Frame
 from popejoan.links import Link
 from popejoan.log.seat_view import SeatView, latest_hand, see
-from popejoan.log.shapes import SeenEvent, TurnJson
+from popejoan.protocol.frames import Frame
+from popejoan.protocol.tables import SeenEvent, TurnJson
 from popejoan.rules import Card, Cards, Refusal, game_named
 from popejoan.rules.opening import FIXED_HANDS
 from popejoan.rules.shuffle import secret_chain

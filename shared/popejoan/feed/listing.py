@@ -14,7 +14,7 @@ from popejoan.feed.follower import Follower
 from popejoan.feed.items import Item
 from popejoan.feed.rooms import Room, evolve
 from popejoan.feed.stream import LOCK, Feed
-from popejoan.log.shapes import Status
+from popejoan.protocol.tables import Status
 from popejoan.rules import Refusal
 from popejoan.store.database import Execute, Statement, marks, values_of
 from popejoan.store.mapper import DAMAGED

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from popejoan import rules
 from popejoan.log import events
 from popejoan.log.events import Entry
-from popejoan.log.shapes import Status
+from popejoan.protocol.tables import Status
 
 _FORMER_PLAYERS = 20
 

@@ -13,6 +13,8 @@ from popejoan.http import health
 from popejoan.http.bodies import json_response
 from popejoan.http.guard import Guard
 from popejoan.http.quota import QUOTA, QUOTAS, Quotas
+from popejoan.http.routes import mount
+from popejoan.protocol.routes import Host
 from popejoan.rules import Refusal
 from popejoan.runtime import metrics
 from popejoan.runtime.errors import Unavailable
@@ -45,8 +47,8 @@ def application(check_ready: health.Check, quotas: Quotas) -> web.Application:
     app = web.Application(middlewares=[_refusals, _within_quota])
     app[QUOTAS] = quotas
     app.on_response_prepare.append(_without_server_header)
-    health.mount(app, check_ready)
-    app.router.add_get("/metrics", make_aiohttp_handler())
+    health.mount_checks(app, check_ready)
+    mount(app, Host.METRICS, make_aiohttp_handler())
     return app
 
 

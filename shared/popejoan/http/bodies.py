@@ -1,13 +1,16 @@
 """Reading a request's body within limits, and JSON in and out."""
 
 import asyncio
+from difflib import get_close_matches
 from typing import TypeVar
 
 import msgspec
 import orjson
 from aiohttp import web
 
+from popejoan.protocol.opening import NewTable
 from popejoan.rules import Refusal
+from popejoan.rules.games import OPTIONS
 
 T = TypeVar("T")
 
@@ -30,6 +33,23 @@ async def read_body(request: web.Request, limit: int, seconds: float) -> bytes:
     except (web.RequestPayloadError, ConnectionResetError):
         raise Refusal("broken_body") from None
     raise Refusal("too_large", f"A body may be up to {limit:,} bytes.")
+
+
+async def read_json(request: web.Request, shape: type[msgspec.Struct]) -> msgspec.Struct:
+    """Decode a request's body, and refuse by name any field that `shape` does not have."""
+    data = await read_body(request, MAX_BODY_BYTES, BODY_SECONDS)
+    fields = parse(msgspec.json.Decoder(dict[str, object]), data, "malformed_body")
+    known = list(shape.__struct_fields__)
+    if issubclass(shape, NewTable):
+        known = [*(name for name in known if name != "options"), *OPTIONS]
+    if unknown := [name for name in fields if name not in known]:
+        close = get_close_matches(unknown[0][:40].lower(), known, n=1)
+        advice = f"Did you mean `{close[0]}`?" if close else f"The fields are: {', '.join(known)}."
+        raise Refusal("unknown_field", f"There is no field {unknown[0][:40]!r}. {advice}")
+    body = parse(msgspec.json.Decoder(shape), data, "malformed_body")
+    # Any game's options are let through here. The rules refuse those that are not this game's.
+    options = {name: fields[name] for name in OPTIONS if fields.get(name) is not None}
+    return msgspec.structs.replace(body, options=options) if options else body
 
 
 def parse(decoder: msgspec.json.Decoder[T], data: bytes | str, reason: str) -> T:

@@ -1,10 +1,10 @@
-"""Who sees what: every view of an event, a turn or a table's summary is built here.
+"""Who sees what: every view of an event is built here.
 
 Views list the fields that they allow, so a field that is named nowhere below stays private.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol, TypeAlias
+from typing import Any, NotRequired, TypeAlias, TypedDict
 
 import msgspec
 from msgspec.structs import asdict
@@ -12,13 +12,12 @@ from msgspec.structs import asdict
 from popejoan.log import events
 from popejoan.log.canonical import canonical_line
 from popejoan.log.events import Entry
-from popejoan.log.shapes import OwnCards, Player, Status, Summary, TurnJson
 from popejoan.rules import (
+    Cards,
     Claimed,
     Dealt,
     Dressed,
     HandEnded,
-    Match,
     MatchEnded,
     Opened,
     Played,
@@ -93,6 +92,13 @@ LEFT_OUT_IF: dict[str, object] = {
 """The public fields that only some tables and seats have, each with the value that is not sent."""
 
 
+class OwnCards(TypedDict):
+    cards: NotRequired[Cards]
+    """The reader's own, if it has a seat whose cards it may see."""
+    stock: NotRequired[Cards]
+    """The spare cards, for the seat in `spare_seen_by`."""
+
+
 def for_watcher(entry: Entry) -> View:
     event = entry.event
     view: View = {"n": entry.n, "type": event.type, "at": entry.at}
@@ -122,67 +128,6 @@ def only_for_seat(entry: Entry, seat: int, from_hand: int) -> View:
         return {**own}
     fields = SEATS_ONLY.get(type(event))
     return {field: getattr(event, field) for field in fields} if fields else {}
-
-
-def turn(match: Match, reader: int | None) -> TurnJson | None:
-    """`reader` is the seat whose cards this reader may see, if any."""
-    turn = match.turn
-    if turn is None:
-        return None
-    if turn.seat == reader:
-        return {"id": turn.id, "seat": turn.seat, "playable": turn.playable}
-    return {"id": turn.id, "seat": turn.seat}
-
-
-class Room(Protocol):
-    """What a summary needs of a table."""
-
-    @property
-    def match(self) -> Match: ...
-    @property
-    def status(self) -> Status: ...
-    @property
-    def players(self) -> Sequence[Seated | None]: ...
-    @property
-    def is_rematch(self) -> bool: ...
-    @property
-    def rematch(self) -> str | None: ...
-    @property
-    def carried_on(self) -> str | None: ...
-    @property
-    def expires_at(self) -> int | None: ...
-
-
-def summary(room: Room) -> Summary:
-    match, opened = room.match, room.match.opened
-    return {
-        "table": opened.table,
-        "kind": opened.kind,
-        "title": opened.title,
-        "game": opened.game,
-        "forced": opened.forced,
-        "hands": opened.hands,
-        "status": room.status,
-        "is_rematch": room.is_rematch,
-        "in_club": opened.club is not None,
-        "rematch_called": room.rematch is not None,
-        "carried_on": room.carried_on,
-        "commitment": opened.commitment,
-        "seats": opened.seats,
-        "players": [_player(seated) if seated else None for seated in room.players],
-        "hand": match.hand_number,
-        "scores": match.scores,
-        "turn": turn(match, None),
-        "winners": match.winners,
-        "expires_at": room.expires_at,
-    }
-
-
-def _player(seated: Seated) -> Player:
-    player: Player = {"seat": seated.seat, "name": seated.name, "computer": seated.computer}
-    if seated.bot:
-        player["bot"] = True
-    return player
 
 
 def for_worker(entries: Sequence[Entry], seat: int) -> list[View]:

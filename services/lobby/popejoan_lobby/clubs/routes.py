@@ -3,37 +3,51 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Collection, Sequence
-from typing import TypeVar
+from functools import partial
 from urllib.parse import urlencode
 
 from aiohttp import web
 from msgspec.structs import astuple
 
 from popejoan import rules
-from popejoan.http.bodies import PRIVATE_HEADERS, json_response
+from popejoan.http.bodies import PRIVATE_HEADERS
 from popejoan.http.quota import QUOTA
+from popejoan.http.routes import mount
 from popejoan.log.computers import check_level
 from popejoan.log.events import CLUB_ID
 from popejoan.log.text import clean_title
 from popejoan.log.tokens import invite_digest, key_digest
+from popejoan.protocol.clubs import (
+    FoundedClub,
+    Keyed,
+    Me,
+    NewClub,
+    NewInvite,
+    NewLink,
+    NewMember,
+    NewName,
+    NewRound,
+    Nothing,
+    Poll,
+    Presence,
+    Reclaim,
+    RoundJson,
+    Standing,
+)
+from popejoan.protocol.opening import Invitation
+from popejoan.protocol.routes import Clubs
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.spreadsheet import CSV_START, csv_lines
 from popejoan.store.opening import new_invite, new_secret, new_table_id
-from popejoan_lobby.answers import FoundedClub, Invitation, NewLink
-from popejoan_lobby.clubs import requests
 from popejoan_lobby.clubs.domain import access, links, members, results, rounds, standings, views
 from popejoan_lobby.clubs.domain.events import ClubEvent, Founded, RoundStarted
 from popejoan_lobby.clubs.domain.records import Settings
-from popejoan_lobby.clubs.domain.standings import Standing
 from popejoan_lobby.clubs.domain.state import Club
 from popejoan_lobby.clubs.live import ClubRegistry, Decision, LiveClub
 from popejoan_lobby.clubs.log import ClubLog, new_club_id
 from popejoan_lobby.clubs.rooms import read_rooms
 from popejoan_lobby.clubs.scoreboard import Scoreboards, existing
-from popejoan_lobby.requests import Options, body_of, read
-
-K = TypeVar("K", bound=requests.Keyed)
 
 # Estimates of CPU time, in seconds.
 _READ_COST = 150e-6
@@ -44,9 +58,6 @@ _MEMBER_COST = 5e-6
 """For each member, in a change: a new name is compared with them all."""
 _KEY_COST = 20e-6
 """For each of a club's keys, in loading it, drawing a round or writing its standings."""
-
-_NUMBER = "{number:[0-9]{1,9}}"
-_STANDINGS = {"standings": standings.for_all_time, "evening": standings.for_the_evening}
 
 
 class _SystemChance:
@@ -68,36 +79,34 @@ class ClubRoutes:
         self._scoreboards = Scoreboards(clubs.store, clubs.clock)
 
     def mount(self, app: web.Application) -> None:
-        club = "/api/clubs/{club}"
-        member = f"{club}/members/{_NUMBER}"
-        app.router.add_routes(
-            [
-                web.post("/api/clubs", self._found),
-                web.get(club, self._show),
-                web.get(f"{club}/{{which:standings|evening}}.csv", self._download),
-                web.get(f"{club}/rounds/{_NUMBER}", self._show_round),
-                web.post(f"{club}/me", self._me),
-                web.post(f"{club}/invite", self._replace_invite),
-                web.post(f"{club}/rounds", self._start_round),
-                web.post(f"{club}/evenings/{_NUMBER}/end", self._end_evening),
-                web.post(f"{club}/members", self._join),
-                web.post(f"{member}/presence", self._set_presence),
-                web.post(f"{member}/name", self._rename),
-                web.post(f"{member}/removal", self._remove),
-                web.post(f"{member}/link", self._make_link),
-                web.post(f"{member}/reclaim", self._reclaim),
-            ]
+        mount(app, Clubs.FOUND, self._found)
+        mount(app, Clubs.CLUB, self._show)
+        mount(app, Clubs.STANDINGS, partial(self._download, "standings", standings.for_all_time))
+        mount(
+            app,
+            Clubs.EVENING_STANDINGS,
+            partial(self._download, "evening", standings.for_the_evening),
         )
+        mount(app, Clubs.ROUND, self._show_round)
+        mount(app, Clubs.ME, self._me)
+        mount(app, Clubs.REPLACE_INVITE, self._replace_invite)
+        mount(app, Clubs.START_ROUND, self._start_round)
+        mount(app, Clubs.END_EVENING, self._end_evening)
+        mount(app, Clubs.JOIN, self._join)
+        mount(app, Clubs.SET_PRESENCE, self._set_presence)
+        mount(app, Clubs.RENAME, self._rename)
+        mount(app, Clubs.REMOVE, self._remove)
+        mount(app, Clubs.MAKE_LINK, self._make_link)
+        mount(app, Clubs.RECLAIM, self._reclaim)
 
-    async def _found(self, request: web.Request) -> web.Response:
-        new, options = read(await body_of(request), requests.NewClub)
-        settings, now = self._settings(new, options), self._clock.now()
+    async def _found(self, request: web.Request, new: NewClub) -> FoundedClub:
+        settings, now = self._settings(new), self._clock.now()
         club_id, key, invite = new_club_id(), new_invite(), new_invite()
         page = f"{self._site(request)}/c/{club_id}"
         request[QUOTA].openings.spend(self._clock.elapsed())
         founded = Founded(settings, digest(key), digest(invite))
         await ClubLog(self._store, club_id).found(founded, now)
-        answer: FoundedClub = {
+        return {
             "club": club_id,
             "key": key,
             "invite": invite,
@@ -105,7 +114,6 @@ class ClubRoutes:
             "link": f"{page}#invite={invite}",
             "organiser_link": f"{page}#organiser={key}&invite={invite}",
         }
-        return json_response(answer, 201)
 
     async def _show(self, request: web.Request) -> web.Response:
         live = await self._live(request)
@@ -116,90 +124,88 @@ class ClubRoutes:
         request[QUOTA].requests.charge((response.content_length or 0) * _BYTE_COST)
         return response
 
-    async def _download(self, request: web.Request) -> web.Response:
-        club, which = await (await self._live(request)).current(), request.match_info["which"]
+    async def _download(
+        self, name: str, ranked: Callable[[Club], list[Standing]], request: web.Request
+    ) -> web.Response:
+        club = await (await self._live(request)).current()
         async with request[QUOTA].jobs.turn(_cost_of(club)):
-            rows = map(astuple, _STANDINGS[which](club))
+            rows = map(astuple, ranked(club))
             body = CSV_START + csv_lines([Standing.__struct_fields__, *rows])
-        headers = PRIVATE_HEADERS | {"Content-Disposition": f'attachment; filename="{which}.csv"'}
+        headers = PRIVATE_HEADERS | {"Content-Disposition": f'attachment; filename="{name}.csv"'}
         return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=headers)
 
-    async def _show_round(self, request: web.Request) -> web.Response:
+    async def _show_round(self, request: web.Request) -> RoundJson:
         live = await self._live(request)
         club = await live.current()
         async with request[QUOTA].jobs.turn(_cost_of(club)):
-            return await self._round_response(live, club, _number(request), 200)
+            return await self._round(live, club, int(request.match_info["round"]))
 
-    async def _me(self, request: web.Request) -> web.Response:
-        poll, key = await _keyed(request, requests.Poll)
+    async def _me(self, request: web.Request, poll: Poll) -> Me | web.Response:
+        key = key_digest(poll.key)
         live = await self._live(request)
         club = await live.change(lambda club, _: links.drop_if_unneeded(club, key))
         me = views.for_key(club, key, self._clock.now())
-        return web.Response(status=204) if me["version"] == poll.seen else json_response(me)
+        return web.Response(status=204) if me["version"] == poll.seen else me
 
-    async def _join(self, request: web.Request) -> web.Response:
-        new, key = await _keyed(request, requests.NewMember)
-        invite = digest(new.invite)
+    async def _join(self, request: web.Request, new: NewMember) -> Me:
+        key, invite = key_digest(new.key), digest(new.invite)
         club = await self._change(
             request, lambda club, now: members.join(club, invite, key, new.name, now, bot=new.bot)
         )
-        return self._own_view(club, key, 201)
+        return self._own_view(club, key)
 
-    async def _set_presence(self, request: web.Request) -> web.Response:
-        (new, key), number = await _keyed(request, requests.Presence), _number(request)
+    async def _set_presence(self, request: web.Request, new: Presence) -> Me:
+        key, number = key_digest(new.key), int(request.match_info["member"])
         club = await self._change(
             request, lambda club, now: members.set_presence(club, key, number, now, here=new.here)
         )
         return self._own_view(club, key)
 
-    async def _rename(self, request: web.Request) -> web.Response:
-        (new, key), number = await _keyed(request, requests.NewName), _number(request)
+    async def _rename(self, request: web.Request, new: NewName) -> Me:
+        key, number = key_digest(new.key), int(request.match_info["member"])
         club = await self._change(
             request, lambda club, _: members.rename(club, key, number, new.name)
         )
         return self._own_view(club, key)
 
-    async def _remove(self, request: web.Request) -> web.Response:
-        _, key = await _keyed(request, requests.Keyed)
-        await self._change(request, lambda club, _: members.remove(club, key, _number(request)))
-        return json_response({})
+    async def _remove(self, request: web.Request, new: Keyed) -> Nothing:
+        key, number = key_digest(new.key), int(request.match_info["member"])
+        await self._change(request, lambda club, _: members.remove(club, key, number))
+        return Nothing()
 
-    async def _make_link(self, request: web.Request) -> web.Response:
-        _, key = await _keyed(request, requests.Keyed)
-        invite, number, site = new_invite(), _number(request), self._site(request)
+    async def _make_link(self, request: web.Request, new: Keyed) -> NewLink:
+        key, number = key_digest(new.key), int(request.match_info["member"])
+        invite, site = new_invite(), self._site(request)
         club = await self._change(
             request, lambda club, _: links.make(club, key, number, digest(invite))
         )
         made = club.members[number].link
         assert made
         link, opens_at = f"{site}/c/{club.id}#relink={invite}", made.made_at + links.OPENS_AFTER
-        return json_response(NewLink(invite=invite, link=link, opens_at=opens_at), 201)
+        return NewLink(invite=invite, link=link, opens_at=opens_at)
 
-    async def _reclaim(self, request: web.Request) -> web.Response:
-        (new, key), number = await _keyed(request, requests.Reclaim), _number(request)
+    async def _reclaim(self, request: web.Request, new: Reclaim) -> Me | Nothing:
+        key, number = key_digest(new.key), int(request.match_info["member"])
         club = await self._change(
             request, lambda club, _: links.reclaim(club, key, number, disown=new.disown)
         )
-        return json_response({}) if club.members[number].removed else self._own_view(club, key)
+        return Nothing() if club.members[number].removed else self._own_view(club, key)
 
-    async def _replace_invite(self, request: web.Request) -> web.Response:
-        new, key = await _keyed(request, requests.NewInvite)
-        invite, site = invite_digest(new.invite), self._site(request)
+    async def _replace_invite(self, request: web.Request, new: NewInvite) -> Invitation:
+        key, invite, site = key_digest(new.key), invite_digest(new.invite), self._site(request)
         club = await self._change(
             request, lambda club, _: members.replace_invite(club, key, invite)
         )
         link = f"{site}/c/{club.id}#{urlencode({'invite': new.invite})}"
-        return json_response(Invitation(invite=new.invite, link=link))
+        return Invitation(invite=new.invite, link=link)
 
-    async def _end_evening(self, request: web.Request) -> web.Response:
-        _, key = await _keyed(request, requests.Keyed)
-        club = await self._change(
-            request, lambda club, _: rounds.end_evening(club, key, _number(request))
-        )
+    async def _end_evening(self, request: web.Request, new: Keyed) -> Me:
+        key, evening = key_digest(new.key), int(request.match_info["evening"])
+        club = await self._change(request, lambda club, _: rounds.end_evening(club, key, evening))
         return self._own_view(club, key)
 
-    async def _start_round(self, request: web.Request) -> web.Response:
-        new, key = await _keyed(request, requests.NewRound)
+    async def _start_round(self, request: web.Request, new: NewRound) -> RoundJson:
+        key = key_digest(new.key)
         live, quota = await self._live(request), request[QUOTA]
         club = await live.current()
         access.check_organiser(club, key)
@@ -222,11 +228,11 @@ class ClubRoutes:
                 paid = True
             return decided
 
-        return await self._round_response(live, await live.change(decide), number, 201)
+        return await self._round(live, await live.change(decide), number)
 
-    def _settings(self, new: requests.NewClub, options: Options) -> Settings:
+    def _settings(self, new: NewClub) -> Settings:
         # Opening a room that is never stored checks the options as any room's are checked.
-        room = rules.open_room("", new.game, new.seats, new_secret(), new.hands, **options)
+        room = rules.open_room("", new.game, new.seats, new_secret(), new.hands, **new.options)
         check_level(new.level, self._levels)
         if new.deals and new.hands:
             raise Refusal("deals_and_hands")
@@ -264,30 +270,18 @@ class ClubRoutes:
         await _pay(request, live.members * _MEMBER_COST)
         return await live.change(decide)
 
-    async def _round_response(
-        self, live: LiveClub, club: Club, number: int, status: int
-    ) -> web.Response:
+    async def _round(self, live: LiveClub, club: Club, number: int) -> RoundJson:
         round_ = await live.log.round(club, number)
         rooms = await existing(self._store, views.rooms_in([round_]))
-        return json_response(views.of_round(club, round_, rooms), status)
+        return views.of_round(club, round_, rooms)
 
-    def _own_view(self, club: Club, key: str, status: int = 200) -> web.Response:
-        return json_response(views.for_key(club, key, self._clock.now()), status)
-
-
-async def _keyed(request: web.Request, shape: type[K]) -> tuple[K, str]:
-    """A body, and the digest of its key."""
-    body, _ = read(await body_of(request), shape)
-    return body, key_digest(body.key)
+    def _own_view(self, club: Club, key: str) -> Me:
+        return views.for_key(club, key, self._clock.now())
 
 
 async def _pay(request: web.Request, cost: float) -> None:
     """Before the work, so that many requests at once cannot all get in ahead of their cost."""
     await asyncio.sleep(request[QUOTA].requests.reserve(cost))
-
-
-def _number(request: web.Request) -> int:
-    return int(request.match_info["number"])
 
 
 def _cost_of(club: Club) -> float:

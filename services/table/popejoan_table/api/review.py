@@ -5,7 +5,6 @@ import re
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing, suppress
 from time import monotonic
-from typing import Literal, TypeAlias, TypedDict
 
 import msgspec
 from aiohttp import web
@@ -13,16 +12,16 @@ from aiohttp import web
 from popejoan.http import quota as quotas
 from popejoan.http.bodies import PRIVATE_HEADERS
 from popejoan.http.quota import QUOTA, Quota
-from popejoan.log.shapes import LoggedEvent
-from popejoan.review import HandReview, Lead, SeatReport, report
+from popejoan.http.routes import mount
+from popejoan.protocol.records import FirstReviewLine, ReviewLine, ReviewStatus
+from popejoan.protocol.routes import Records
+from popejoan.review import HandReview, report
 from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store
 from popejoan_table.reviews.excerpt import Excerpt, read_excerpt
 from popejoan_table.reviews.hand_reviews import HandReviews
 from popejoan_table.reviews.reviewers import NoWorker, ReviewFailed
-
-Status: TypeAlias = Literal["thinking", "done", "no_worker", "failed"]
 
 LONGEST_SECONDS = 90
 """Less than a proxy waits. An answer that ends on `thinking` is to be asked for again."""
@@ -35,35 +34,13 @@ _LINE_COST = 200e-6
 _EVENT_COST = 3e-6
 
 
-class ReviewLine(TypedDict):
-    """The totals so far, and only the leads that are new."""
-
-    status: Status
-    hands: tuple[int, ...]
-    """The numbers of those reviewed so far."""
-    seats: tuple[SeatReport, ...]
-    leads: list[Lead]
-    by_others: list[Lead]
-    """Leads made by a stand-in or by an earlier holder of the seat, which count for nobody."""
-
-
-class FirstReviewLine(ReviewLine):
-    wanted: list[int]
-    """The hands that this answer is about."""
-    first_hand: int
-    """Of all that the table has finished."""
-    last_hand: int
-    events: list[LoggedEvent]
-    """From `opened` on, with gaps."""
-
-
 class ReviewRoute:
     def __init__(self, store: Store, reviews: HandReviews) -> None:
         self._store = store
         self._reviews = reviews
 
     def mount(self, app: web.Application) -> None:
-        app.router.add_get("/api/tables/{table}/review", self._review, allow_head=False)
+        mount(app, Records.REVIEW, self._review)
 
     async def _review(self, request: web.Request) -> web.StreamResponse:
         quota, hand = request[QUOTA], _hand_asked_for(request)
@@ -114,7 +91,7 @@ def _hand_asked_for(request: web.Request) -> int | None:
     return int(hand) if hand else None
 
 
-def _status(tasks: list[asyncio.Task[HandReview]]) -> Status:
+def _status(tasks: list[asyncio.Task[HandReview]]) -> ReviewStatus:
     errors = [error for task in tasks if task.done() and (error := task.exception())]
     for error in errors:
         if isinstance(error, NoWorker):
@@ -131,7 +108,7 @@ class _Lines:
         self._excerpt = excerpt
         self._sent: tuple[int, ...] | None = None
 
-    def next(self, status: Status, reviews: Iterable[HandReview]) -> bytes:
+    def next(self, status: ReviewStatus, reviews: Iterable[HandReview]) -> bytes:
         excerpt, sent = self._excerpt, self._sent or ()
         so_far = report(excerpt.events, reviews)
         line: ReviewLine = {

@@ -6,12 +6,15 @@ from aiohttp import web
 
 from popejoan.audit.signing import SignedLog
 from popejoan.http import quota as quotas
-from popejoan.http.bodies import PRIVATE_HEADERS, json_response
+from popejoan.http.bodies import PRIVATE_HEADERS
 from popejoan.http.quota import QUOTA
-from popejoan.log import views
+from popejoan.http.routes import mount
+from popejoan.protocol.routes import Records, Tables
+from popejoan.protocol.tables import Summary
 from popejoan.rules import Refusal
 from popejoan.store.host_keys import host_key
 from popejoan_table.api.session import Session
+from popejoan_table.domain import views
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.reading import LogReader
 from popejoan_table.live.registry import TableRegistry
@@ -35,15 +38,15 @@ class Routes:
         self._writes = WriteBatch()
 
     def mount(self, app: web.Application) -> None:
-        app.router.add_get("/api/tables/{table}", self._summary)
-        app.router.add_get("/api/tables/{table}/log", self._log)
-        app.router.add_get("/api/tables/{table}/ws", self._socket)
+        mount(app, Tables.SUMMARY, self._summary)
+        mount(app, Records.LOG, self._log)
+        mount(app, Tables.SOCKET, self._socket)
 
-    async def _summary(self, request: web.Request) -> web.Response:
+    async def _summary(self, request: web.Request) -> Summary:
         jobs = request[QUOTA].jobs
         async with jobs.turn(_LOOKUP_COST):
             table = (await self._registry.current(request.match_info["table"], jobs)).state
-        return json_response(views.summary(table))
+        return views.summary(table)
 
     async def _log(self, request: web.Request) -> web.StreamResponse:
         jobs = request[QUOTA].jobs

@@ -10,16 +10,7 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType
 from popejoan.durations import SECOND
 from popejoan.http.bodies import parse
 from popejoan.log.events import TableEvent
-from popejoan.rules import Refusal
-from popejoan.rules.shuffle import digest
-from popejoan.runtime import metrics
-from popejoan.runtime.errors import Unavailable
-from popejoan.runtime.share import OverShare
-from popejoan.runtime.token_bucket import TokenBucket
-from popejoan_table.bots.hints import hint
-from popejoan_table.domain import commands, limits
-from popejoan_table.domain.limits import EXPENSIVE, FREE, ORDINARY
-from popejoan_table.domain.messages import (
+from popejoan.protocol.messages import (
     Check,
     FromASeat,
     Hint,
@@ -31,6 +22,15 @@ from popejoan_table.domain.messages import (
     Rematch,
     Step,
 )
+from popejoan.rules import Refusal
+from popejoan.rules.shuffle import digest
+from popejoan.runtime import metrics
+from popejoan.runtime.errors import Unavailable
+from popejoan.runtime.share import OverShare
+from popejoan.runtime.token_bucket import TokenBucket
+from popejoan_table.bots.hints import hint
+from popejoan_table.domain import commands, limits
+from popejoan_table.domain.limits import EXPENSIVE, FREE, ORDINARY
 from popejoan_table.domain.seating import is_for_a_new_player, seat_for, would_sit
 from popejoan_table.domain.state import Table
 from popejoan_table.domain.successors import proves_restore

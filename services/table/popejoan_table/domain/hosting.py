@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from popejoan.log import events
 from popejoan.log.events import TableEvent
 from popejoan.log.tokens import invite_digest
+from popejoan.protocol import messages
 from popejoan.rules import Refusal
-from popejoan_table.domain import club_seats, messages, seating
+from popejoan_table.domain import club_seats, seating
 from popejoan_table.domain.state import Table
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from popejoan.log.events import RelinkAsked, RelinkDropped, Relinked, TableEvent
 from popejoan.log.tokens import invite_digest
+from popejoan.protocol.messages import Consent, Relink
 from popejoan.rules import Refusal
 from popejoan_table.domain import club_seats, hosting, seating
 from popejoan_table.domain.context import Context
-from popejoan_table.domain.messages import Consent, Relink
 from popejoan_table.domain.state import Table
 
 

@@ -11,10 +11,10 @@ from popejoan.log.events import TableEvent
 from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.log.text import clean_name
 from popejoan.log.tokens import key_digest
+from popejoan.protocol.messages import Join
 from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan_table.domain import limits, people
-from popejoan_table.domain.messages import Join
 from popejoan_table.domain.state import Table
 
 

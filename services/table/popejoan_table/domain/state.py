@@ -1,13 +1,12 @@
 """A table's state: the match, and who may act in it. Made only by folding the log."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from popejoan import rules
 from popejoan.log import events
 from popejoan.log.computers import STANDARD
 from popejoan.log.lifetimes import ROOM_LIFETIME
+from popejoan.protocol.tables import Status
 
 
 class Holder(Struct, frozen=True, gc=False):
@@ -97,7 +96,7 @@ class Table(Struct, frozen=True, gc=False):
         return self.is_room and self.match.opened.group_invite is None
 
     @property
-    def status(self) -> Literal["waiting", "playing", "finished", "expired"]:
+    def status(self) -> Status:
         if self.expired_at is not None:
             return "expired"
         if self.match.winners:

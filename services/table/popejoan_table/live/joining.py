@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator, Sequence
 from aiohttp import WSCloseCode
 
 from popejoan.log.events import TableEvent
+from popejoan.protocol.messages import Join
 from popejoan.rules import Refusal
 from popejoan_table.domain import seating
-from popejoan_table.domain.messages import Join
 from popejoan_table.domain.state import Table
 from popejoan_table.live.committer import TableDropped
 from popejoan_table.live.dependencies import Dependencies

@@ -9,9 +9,9 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from popejoan.http.guard import Guard
 from popejoan.http.quota import QUOTA
+from popejoan.protocol.messages import MAX_FRAME_BYTES
 from popejoan.rules import Refusal
 from popejoan_table.domain import limits
-from popejoan_table.domain.messages import MAX_FRAME_BYTES
 from popejoan_table.sockets.write_batch import WriteBatch
 
 CHECKS_TO_A_PING = 2

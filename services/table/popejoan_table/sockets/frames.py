@@ -6,12 +6,13 @@ import msgspec
 import orjson
 
 from popejoan.bus.messages import Move
-from popejoan.frames import Frame, HintFrame, Waits
 from popejoan.log import views
 from popejoan.log.events import Entry
+from popejoan.protocol.frames import Frame, HintFrame, Waits
 from popejoan.rules import Refusal
 from popejoan_table.domain import context, gathering, ousting, timeouts
 from popejoan_table.domain.state import Table
+from popejoan_table.domain.views import turn_for
 
 _encode: Callable[[Frame], bytes] = orjson.dumps
 """So that mypy holds each frame to its type, at no cost."""
@@ -46,7 +47,7 @@ def pong(now: int) -> bytes:
 
 def events(seen: list[views.View], table: Table, seat: int | None) -> bytes:
     """`table` is the state after the events, and `seat` is None for a watcher."""
-    turn = views.turn(table.match, seat if seat is not None and table.sees_cards(seat) else None)
+    turn = turn_for(table.match, seat if seat is not None and table.sees_cards(seat) else None)
     return _encode({"type": "events", "events": seen, "turn": turn})
 
 

@@ -1,12 +1,9 @@
 """The parts of a club that both its events and its state hold. Keys are digests."""
 
-from typing import Literal, TypeAlias
-
 from msgspec import Struct
 
+from popejoan.protocol.clubs import Status
 from popejoan.rules.events import Forced, Options, PerSeat
-
-Status: TypeAlias = Literal["waiting", "playing", "finished", "abandoned"]
 
 
 class Settings(Struct, frozen=True):

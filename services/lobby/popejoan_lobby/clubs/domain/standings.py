@@ -2,35 +2,14 @@
 
 from collections import defaultdict
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from popejoan.protocol.clubs import Standing
 from popejoan_lobby.clubs.domain.state import Club, Member
 from popejoan_lobby.clubs.domain.tally import Tallies, Tally, with_rounds
 
 MATCHES_AT_PAR = 2
 """Added to everyone's own, so that one lucky match does not top the list."""
-
-
-class Standing(Struct, frozen=True):
-    place: int | None
-    """Ties share one. It is null before their first match."""
-    member: int
-    name: str
-    bot: bool
-    removed: bool
-    disowned: bool
-    """For a line of results that were made with a new link, which its member then cancelled."""
-    rating: float | None
-    """From 0 to 100, where 50 is par."""
-    matches: int
-    wins: int
-    hands: int
-    counters: int
-    """Won or lost in all."""
-    gave_away: float | None
-    """In counters, over their reviewed hands."""
-    gave_away_a_hand: float | None
 
 
 def for_all_time(club: Club) -> list[Standing]:

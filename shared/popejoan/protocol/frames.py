@@ -1,9 +1,9 @@
-"""The frames that a table's socket sends. Their docstrings are published in asyncapi.json."""
+"""The frames that a table's socket sends."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias, TypedDict
 
-from popejoan.log.shapes import SeenEvent, TurnJson
+from popejoan.protocol.tables import SeenEvent, TurnJson
 from popejoan.refusals import RefusalJson
 from popejoan.review import Reason
 from popejoan.rules import Card

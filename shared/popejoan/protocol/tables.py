@@ -1,4 +1,4 @@
-"""The JSON that views are made of. The docstrings are published in the API's descriptions."""
+"""How a table is shown: its events, its turn and its summary."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict
@@ -8,18 +8,11 @@ from msgspec import Meta
 from popejoan.rules.cards import Cards
 from popejoan.rules.events import Forced, Kind, PerSeat
 
-# An event's fields come from the lists in `views`. The title names the schema made from those.
+# An event's fields come from the lists in `log.views`. The title names the schema made from those.
 SeenEvent: TypeAlias = Annotated[dict[str, Any], Meta(title="TableEvent")]
 LoggedEvent: TypeAlias = Annotated[dict[str, Any], Meta(title="LoggedEvent")]
 
 Status: TypeAlias = Literal["waiting", "playing", "finished", "expired"]
-
-
-class OwnCards(TypedDict):
-    cards: NotRequired[Cards]
-    """The reader's own, if it has a seat whose cards it may see."""
-    stock: NotRequired[Cards]
-    """The spare cards, for the seat in `spare_seen_by`."""
 
 
 class TurnJson(TypedDict):

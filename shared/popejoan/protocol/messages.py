@@ -1,7 +1,4 @@
-"""The messages that a client may send on a table's WebSocket. Unknown fields are ignored.
-
-Their docstrings are published in asyncapi.json.
-"""
+"""The messages that a client may send on a table's WebSocket. Unknown fields are ignored."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,0 +1,45 @@
+"""The requests and answers that are about the server itself."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from msgspec import Meta, Struct
+
+
+class GameJson(TypedDict):
+    title: str
+    summary: str
+    """How it differs from the others, in a line."""
+    options: dict[str, dict[str, str]]
+    """Each option's choices, with what they mean. The first is the default."""
+    ranks: str
+    """From low to high."""
+    pots: Mapping[str, Sequence[str]]
+    """The cards that win each. `*` stands for the reward suit."""
+
+
+class Lobby(TypedDict):
+    games: dict[str, GameJson]
+    levels: Mapping[str, str]
+    """The computers' levels, each with a line about it."""
+    starting_score: int
+    room_lasts: int
+    """How long an unfinished room waits, in milliseconds."""
+    site: str
+    """What links for other people start with."""
+    loopback_only: bool
+    """Whether those links work only on the host's own machine."""
+    public_key: str | None
+    """Checks the signature on a log. Null until the lobby has reached its database."""
+    source: str | None
+    """What `pip install` takes to get this host's popejoan."""
+
+
+class NewQRCode(Struct, frozen=True):
+    text: Annotated[str, Meta(min_length=1)]
+
+
+class Health(TypedDict):
+    status: Literal["ready", "alive"]
+    warning: NotRequired[str]
+    """Something is down that rooms of people can play on without."""
