@@ -7,12 +7,12 @@ from statistics import mean
 import pytest
 
 from popejoan_lobby.clubs.domain import draw, rounds, standings, tally
-from popejoan_lobby.clubs.domain.records import Result, Room, Settings
+from popejoan_lobby.clubs.domain.records import Result, RoomResult, Settings
 from tests.support.hands import room
 
 
 def result(*scores):
-    return Result((Room("table", hands=len(scores)),), scores, "finished")
+    return Result((RoomResult("table", hands=len(scores)),), scores, "finished")
 
 
 @pytest.mark.parametrize("aim", range(3, 9))

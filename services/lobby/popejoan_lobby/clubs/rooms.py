@@ -11,7 +11,7 @@ from popejoan.store import Store
 from popejoan.store.mapper import DAMAGED
 from popejoan_lobby.clubs.domain import members, results
 from popejoan_lobby.clubs.domain.events import ClubEvent
-from popejoan_lobby.clubs.domain.records import Room
+from popejoan_lobby.clubs.domain.records import RoomResult
 from popejoan_lobby.clubs.domain.state import Club
 from popejoan_lobby.clubs.live import LiveClub
 
@@ -51,12 +51,12 @@ async def erase_seat(store: Store, live: LiveClub, table: str, seat: int) -> int
     return results.member_at(await live.change(decide), opened, seat)
 
 
-def _has_news(room: Room, head: int | None) -> bool:
+def _has_news(room: RoomResult, head: int | None) -> bool:
     just_restored = head == 0  # However long its log is.
     return just_restored or head not in (None, room.read)
 
 
-async def _read_room(store: Store, live: LiveClub, room: Room) -> None:
+async def _read_room(store: Store, live: LiveClub, room: RoomResult) -> None:
     after = room.read
     while page := await _page_after(store, room.table, after):
         await live.change(partial(results.take_in, entries=page))

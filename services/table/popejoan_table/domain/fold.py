@@ -64,38 +64,38 @@ def evolve(table: Table, entry: Entry) -> Table:
             from_hand = event.from_hand or table.seats[event.seat].holder.from_hand
             return people.arrived(table, event.seat, Holder(event.key, event.invite, from_hand), at)
         case events.Vacated():
-            return people.vacated(people.counted(table, event.by), event)
+            return people.vacated(people.count_side_event(table, event.by), event)
         case events.HostChanged():
             return replace(table, host=event.seat)
         case events.GroupLinked():
-            return people.group_linked(people.link_counted(table, event.by), event)
+            return people.group_linked(people.count_new_link(table, event.by), event)
         case events.RelinkAsked():
-            return people.with_seat(people.counted(table, event.by), event.seat, relink=event)
+            table = people.count_side_event(table, event.by)
+            return people.with_seat(table, event.seat, relink=event)
         case events.RelinkDropped():
             return people.with_seat(table, event.seat, relink=None)
         case events.Relinked():
-            return people.relinked(people.link_counted(table, event.by[0]), event)
+            return people.relinked(people.count_new_link(table, event.by[0]), event)
         case events.Reclaimed():
             return people.returned(people.reclaimed(table, event.seat), event.seat, at)
         case events.OustVoted():
             votes = [vote for vote in table.seats[event.seat].oust_votes if vote[0] != event.by]
             votes += [(event.by, at)] * event.agree
-            return people.with_seat(
-                people.counted(table, event.by), event.seat, oust_votes=tuple(votes)
-            )
+            table = people.count_side_event(table, event.by)
+            return people.with_seat(table, event.seat, oust_votes=tuple(votes))
         case events.AutoSwitched():
-            return replace(people.counted(table, table.host), auto=event.on)
+            return replace(people.count_side_event(table, table.host), auto=event.on)
         case events.AutoplaySwitched():
-            return people.with_seat(
-                people.counted(table, event.seat), event.seat, autoplay=event.on
-            )
+            table = people.count_side_event(table, event.seat)
+            return people.with_seat(table, event.seat, autoplay=event.on)
         case events.StoodIn():
             return people.with_seat(table, event.seat, stood_in=True)
         case events.TookBack():
             return people.returned(table, event.seat, at)
         case events.Said():
             said = (*table.seats[event.seat].said, (at, event.id))[-limits.CHAT_LINES :]
-            return people.with_seat(people.counted(table, event.seat), event.seat, said=said)
+            table = people.count_side_event(table, event.seat)
+            return people.with_seat(table, event.seat, said=said)
         case events.Rematched():
             return replace(table, rematch=event.table)
         case events.Reviewed():

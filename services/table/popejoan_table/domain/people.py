@@ -18,11 +18,11 @@ def _set_seat(table: Table, seat: int, state: SeatState) -> Table:
     return replace(table, seats=(*table.seats[:seat], state, *table.seats[seat + 1 :]))
 
 
-def counted(table: Table, by: int) -> Table:
+def count_side_event(table: Table, by: int) -> Table:
     return with_seat(table, by, side_events=table.seats[by].side_events + 1)
 
 
-def link_counted(table: Table, by: int) -> Table:
+def count_new_link(table: Table, by: int) -> Table:
     return with_seat(table, by, links_made=table.seats[by].links_made + 1)
 
 
@@ -97,7 +97,7 @@ def player_changed(table: Table, event: rules.PlayerChanged) -> Table:
     if event.computer:
         was_empty = table.seats[event.seat].vacated
         return to_computer(table, event.seat, event.computer, was_empty=was_empty)
-    return with_seat(counted(table, event.seat), event.seat, computer=None)
+    return with_seat(count_side_event(table, event.seat), event.seat, computer=None)
 
 
 def vacated(table: Table, event: events.Vacated) -> Table:

@@ -20,7 +20,7 @@ class Settings(Struct, frozen=True):
     level: str
 
 
-class Room(Struct, frozen=True):
+class RoomResult(Struct, frozen=True):
     """What the club has taken from one room's log."""
 
     table: str
@@ -34,7 +34,7 @@ class Room(Struct, frozen=True):
 class Result(Struct, frozen=True):
     """How a match stands after its last finished hand."""
 
-    rooms: tuple[Room, ...]
+    rooms: tuple[RoomResult, ...]
     """After a restore, the match goes on in another room."""
     scores: PerSeat
     status: Status = "waiting"

@@ -10,7 +10,7 @@ from popejoan.log import events as table_events
 from popejoan.log.events import Entry, TableEvent
 from popejoan_lobby.clubs.domain import events
 from popejoan_lobby.clubs.domain.events import ClubEvent
-from popejoan_lobby.clubs.domain.records import Result, Room
+from popejoan_lobby.clubs.domain.records import Result, RoomResult
 from popejoan_lobby.clubs.domain.state import Club
 
 LAST_HAND_TO_JOIN = 2
@@ -20,7 +20,7 @@ PAGE = 512
 """A room's events to take in at once. A full page is recorded even if it changes nothing."""
 
 
-def rooms_of(club: Club) -> dict[str, Room]:
+def rooms_of(club: Club) -> dict[str, RoomResult]:
     return {room.table: room for _, _, table in club.tables() for room in table.result.rooms}
 
 
@@ -82,7 +82,7 @@ def _evolve(result: Result, index: int, event: TableEvent) -> Result:
         case table_events.Reviewed():
             return _with_room(result, index, gave_away=event.gave_away)
         case table_events.CarriedOn():
-            return replace(result, rooms=(*result.rooms, Room(event.table)), status="waiting")
+            return replace(result, rooms=(*result.rooms, RoomResult(event.table)), status="waiting")
         case table_events.Expired() if index == len(result.rooms) - 1:
             return replace(result, status="abandoned")
     return result

@@ -13,7 +13,7 @@ from popejoan.rules.match import STARTING_SCORE
 from popejoan.rules.opening import FIXED_HANDS, SEATS
 from popejoan_lobby.clubs.domain import access, draw, events, limits
 from popejoan_lobby.clubs.domain.events import ClubEvent
-from popejoan_lobby.clubs.domain.records import Result, Room, Round, Settings, Table
+from popejoan_lobby.clubs.domain.records import Result, RoomResult, Round, Settings, Table
 from popejoan_lobby.clubs.domain.state import Club, Member
 
 REPEATS_WITHIN = 5 * MINUTE
@@ -93,7 +93,7 @@ def hands_at(settings: Settings, seats: int) -> int:
 
 def _table(settings: Settings, people: Sequence[Member], table_id: str) -> Table:
     seats = max(len(people), SEATS[0])
-    result = Result((Room(table_id),), (STARTING_SCORE,) * seats)
+    result = Result((RoomResult(table_id),), (STARTING_SCORE,) * seats)
     return Table(tuple(member.keys for member in people), hands_at(settings, seats), result)
 
 
