@@ -17,8 +17,9 @@ from popejoan.runtime import share
 from popejoan.runtime.errors import Unavailable
 from popejoan_lobby import audits
 from popejoan_lobby.assets import imports_of
+from tests.support.clubs import Club
 from tests.support.logs import store_long_table
-from tests.support.players import Closed, Site, all_play_until, hands_over, match_over
+from tests.support.players import Closed, Site, all_play_until, hands_over, match_over, new_key
 from tests.support.rig import eventually, running_rig
 
 
@@ -263,3 +264,25 @@ async def test_a_proxys_own_question_is_answered_whatever_its_address_has_used(s
         for path, status in [("/livez", 200), ("/api/lobby", 429)]:
             async with rig.http.get(rig.url + path) as response:
                 assert response.status == status
+
+
+async def test_a_request_is_charged_by_its_route_before_its_body_is_read(rig, monkeypatch):
+    reserved, requests = [], rig.quotas.of("127.0.0.1").requests
+    monkeypatch.setattr(requests, "reserve", lambda cost: reserved.append(cost) or 0)
+    club = f"/api/clubs/{'0' * 20}"
+    for path, cost in [
+        ("/api/rooms", 150e-6),
+        (f"{club}/me", 300e-6),
+        (f"{club}/members", 1.55e-3),
+    ]:
+        assert await refusal(rig, path, data=b"") == (400, "bad_request")
+        assert reserved[-1] == cost
+
+
+async def test_a_full_club_behind_one_address_can_join_at_once(rig):
+    club = await Club.found(rig, [])
+    joins = (
+        club.post("/members", key=new_key(), invite=club.invite, name=f"Member {number}")
+        for number in range(250)
+    )
+    assert {me["member"] for me in await asyncio.gather(*joins)} == set(range(1, 251))

@@ -9,6 +9,7 @@ import segno
 from aiohttp import web
 from yarl import URL
 
+from popejoan.http import costs
 from popejoan.http.bodies import PRIVATE_HEADERS
 from popejoan.http.client_address import is_local
 from popejoan.http.quota import QUOTA, QUOTAS
@@ -29,7 +30,6 @@ from popejoan_lobby.public_key import PublicKey
 from popejoan_lobby.tables import OnOpened, Tables
 
 _QR_CODE_BYTES = 300
-_QR_CODE_BYTE_COST = 80e-6
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class LobbyService:
         if size > _QR_CODE_BYTES:
             message = f"The text may be up to {_QR_CODE_BYTES} bytes of UTF-8."
             raise Refusal("qr_text_too_long", message)
-        async with request[QUOTA].jobs.turn(size * _QR_CODE_BYTE_COST):
+        async with request[QUOTA].jobs.turn(size * costs.QR_CODE_BYTE):
             image = await asyncio.to_thread(_draw_qr_code, new.text)
         return web.Response(body=image, content_type="image/svg+xml", headers=PRIVATE_HEADERS)
 

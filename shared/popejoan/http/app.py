@@ -9,7 +9,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from prometheus_client.aiohttp import make_aiohttp_handler
 
-from popejoan.http import health
+from popejoan.http import costs, health
 from popejoan.http.bodies import json_response
 from popejoan.http.guard import Guard
 from popejoan.http.quota import QUOTA, QUOTAS, Quotas
@@ -22,9 +22,6 @@ from popejoan.runtime.share import OverShare
 
 log = logging.getLogger(__name__)
 
-_REQUEST_COST = 150e-6
-# A proxy asks for /livez before each visitor's request, under its own address.
-_ROUTE_COST = {"/metrics": 3e-3, "/livez": 0}
 _STATUS = {
     "newer_table": 403,
     "not_found": 404,
@@ -63,10 +60,12 @@ async def _within_quota(request: web.Request, handler: Handler) -> web.StreamRes
     guard.request_began()
     request[QUOTA] = quota = quotas.of(quotas.addresses.address(request))
     try:
-        cost = _ROUTE_COST.get(request.path, _REQUEST_COST)
+        cost = costs.BY_ROUTE.get(request.match_info.route.name or "", costs.REQUEST)
         if cost and (delay := quota.requests.reserve(cost)):
             await asyncio.sleep(delay)
-        return await handler(request)
+        response = await handler(request)
+        quota.requests.charge((response.content_length or 0) * costs.HTTP_BYTE_OUT)
+        return response
     finally:
         guard.request_ended()
 

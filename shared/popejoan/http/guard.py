@@ -6,16 +6,12 @@ from typing import cast
 
 from aiohttp import web
 
+from popejoan.http import costs
 from popejoan.http.quota import Quota, Quotas
 from popejoan.runtime.share import OverShare, Share, Unlimited
 
 FIRST_REQUEST_SECONDS = 10
 STALLED_READER_SECONDS = 30
-
-# Estimates of CPU time, in seconds. A socket's byte is priced for the commit that it may cause.
-_CONNECTION_COST = 100e-6
-_HTTP_BYTE_COST = 0.2e-6
-_SOCKET_BYTE_COST = 10e-6
 
 # Small, so that one read brings a bounded amount of work. Each is copied out at once.
 _BUFFER = memoryview(bytearray(4096))
@@ -30,7 +26,7 @@ class Guard(asyncio.BufferedProtocol):
         self._protocol = asyncio.Protocol()
         self._quota: Quota | None = None
         self._share: Share = Unlimited()
-        self._byte_cost = _HTTP_BYTE_COST
+        self._byte_cost = costs.HTTP_BYTE_IN
         self._bytes_of_request = 0
         self._held: deque[bytes] = deque()
         self._deadline: asyncio.TimerHandle | None = None
@@ -48,11 +44,11 @@ class Guard(asyncio.BufferedProtocol):
         self._bytes_of_request = 0
 
     def became_socket(self, request: web.Request, share: Share) -> None:
-        self._share, self._byte_cost = share, _SOCKET_BYTE_COST
+        self._share, self._byte_cost = share, costs.SOCKET_BYTE_IN
         # Frames that were sent before the handshake ended have been charged only as HTTP.
         headers = sum(len(name) + len(value) + 4 for name, value in request.raw_headers)
         handshake = len(f"GET {request.raw_path} HTTP/1.1\r\n\r\n") + headers
-        share.charge(max(0, self._bytes_of_request - handshake) * _SOCKET_BYTE_COST)
+        share.charge(max(0, self._bytes_of_request - handshake) * costs.SOCKET_BYTE_IN)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -62,7 +58,7 @@ class Guard(asyncio.BufferedProtocol):
             self._quota = self._quotas.of(address)
             self._quota.connections_left -= 1
             self._share = self._quota.requests
-            if self._quota.connections_left < 0 or self._delay_for(_CONNECTION_COST) is None:
+            if self._quota.connections_left < 0 or self._delay_for(costs.CONNECTION) is None:
                 self._transport.abort()
                 return
             self._set_deadline(FIRST_REQUEST_SECONDS + self._share.delay)

@@ -10,7 +10,7 @@ from popejoan.rules import Refusal
 from popejoan.runtime.batcher import Batcher
 from popejoan.runtime.clock import Clock
 from popejoan.store import Conflict, Locked, Store
-from popejoan_lobby.clubs.domain import fold, limits
+from popejoan_lobby.clubs.domain import fold
 from popejoan_lobby.clubs.domain.events import ClubEvent
 from popejoan_lobby.clubs.domain.state import Club
 from popejoan_lobby.clubs.log import ClubLog, Version
@@ -46,11 +46,6 @@ class LiveClub:
     @property
     def is_loaded(self) -> bool:
         return self._version is not None
-
-    @property
-    def members(self) -> int:
-        """As last seen, for estimating costs."""
-        return min(len(self._version.club.members), limits.MEMBERS) if self._version else 0
 
     async def current(self) -> Club:
         """With all that any process has committed so far. Concurrent calls share one query."""

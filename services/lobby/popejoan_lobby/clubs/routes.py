@@ -10,6 +10,7 @@ from aiohttp import web
 from msgspec.structs import astuple
 
 from popejoan import rules
+from popejoan.http import costs
 from popejoan.http.bodies import PRIVATE_HEADERS
 from popejoan.http.quota import QUOTA
 from popejoan.http.routes import mount
@@ -48,16 +49,6 @@ from popejoan_lobby.clubs.live import ClubRegistry, Decision, LiveClub
 from popejoan_lobby.clubs.log import ClubLog, new_club_id
 from popejoan_lobby.clubs.rooms import read_rooms
 from popejoan_lobby.clubs.scoreboard import Scoreboards, existing
-
-# Estimates of CPU time, in seconds.
-_READ_COST = 150e-6
-_BYTE_COST = 2e-9
-_LOAD_COST = 1e-3
-_ROOM_COST = 400e-6
-_MEMBER_COST = 5e-6
-"""For each member, in a change: a new name is compared with them all."""
-_KEY_COST = 20e-6
-"""For each of a club's keys, in loading it, drawing a round or writing its standings."""
 
 
 class _SystemChance:
@@ -121,7 +112,6 @@ class ClubRoutes:
         scoreboard = await self._scoreboards.of(live, await live.current(), request[QUOTA].requests)
         response = scoreboard.response(request)
         response.headers["Cache-Control"] = "private, no-cache"
-        request[QUOTA].requests.charge((response.content_length or 0) * _BYTE_COST)
         return response
 
     async def _download(
@@ -211,7 +201,8 @@ class ClubRoutes:
         access.check_organiser(club, key)
         # Not by waiting for the feed: the organiser may have seen a match end a moment ago.
         rooms = results.rooms_to_check(club)
-        await _pay(request, _cost_of(club) + len(rooms) * _ROOM_COST)
+        # It pays first, so that many requests at once cannot all get in ahead of their cost.
+        await asyncio.sleep(quota.requests.reserve(_cost_of(club) + len(rooms) * costs.CLUB_ROOM))
         await read_rooms(self._store, live, rooms)
         # Settled once, so that two requests at once ask for the same round.
         number = rounds.number_asked_for(await live.current(), new.round, self._clock.now())
@@ -256,19 +247,16 @@ class ClubRoutes:
         if not CLUB_ID.fullmatch(club_id):
             raise Refusal("unknown_club")
         live = self._clubs.of(club_id)
-        quota.requests.charge(_READ_COST)
         if not live.is_loaded:
             async with quota.jobs.turn():
                 if not live.is_loaded:
-                    quota.jobs.charge(_LOAD_COST)
+                    quota.jobs.charge(costs.CLUB)
                     quota.jobs.charge(_cost_of(await live.current()))
         return live
 
     async def _change(self, request: web.Request, decide: Decision) -> Club:
         request[QUOTA].side_commands.spend(self._clock.elapsed())
-        live = await self._live(request)
-        await _pay(request, live.members * _MEMBER_COST)
-        return await live.change(decide)
+        return await (await self._live(request)).change(decide)
 
     async def _round(self, live: LiveClub, club: Club, number: int) -> RoundJson:
         round_ = await live.log.round(club, number)
@@ -279,10 +267,5 @@ class ClubRoutes:
         return views.for_key(club, key, self._clock.now())
 
 
-async def _pay(request: web.Request, cost: float) -> None:
-    """Before the work, so that many requests at once cannot all get in ahead of their cost."""
-    await asyncio.sleep(request[QUOTA].requests.reserve(cost))
-
-
 def _cost_of(club: Club) -> float:
-    return _LOAD_COST + len(club.owners) * _KEY_COST
+    return costs.CLUB + len(club.owners) * costs.CLUB_KEY

@@ -9,6 +9,7 @@ from time import monotonic
 import msgspec
 from aiohttp import web
 
+from popejoan.http import costs
 from popejoan.http import quota as quotas
 from popejoan.http.bodies import PRIVATE_HEADERS
 from popejoan.http.quota import QUOTA, Quota
@@ -30,8 +31,6 @@ _HEADERS = PRIVATE_HEADERS | {
     "Content-Type": "application/x-ndjson; charset=utf-8",
     "X-Accel-Buffering": "no",  # Or nginx would hold the lines back until the last.
 }
-_LINE_COST = 200e-6
-_EVENT_COST = 3e-6
 
 
 class ReviewRoute:
@@ -72,7 +71,7 @@ class ReviewRoute:
         async with self._reviews.asking(excerpt, missing, quota.reviewing) as tasks:
             while True:
                 # Hands that arrive during the wait for a turn go in the same line.
-                cost = _LINE_COST + len(excerpt.events) * _EVENT_COST
+                cost = costs.REVIEW_LINE + len(excerpt.events) * costs.REVIEWED_EVENT
                 async with quota.jobs.turn(cost, may_refuse=False):
                     status, waiting = _status(tasks), [each for each in tasks if not each.done()]
                     new = [each.result() for each in tasks if each.done() and not each.exception()]

@@ -5,6 +5,7 @@ import asyncio
 from aiohttp import web
 
 from popejoan.audit.signing import SignedLog
+from popejoan.http import costs
 from popejoan.http import quota as quotas
 from popejoan.http.bodies import PRIVATE_HEADERS
 from popejoan.http.quota import QUOTA
@@ -22,9 +23,6 @@ from popejoan_table.live.sweeper import Sweeper
 from popejoan_table.sockets.connection import Connection
 from popejoan_table.sockets.write_batch import WriteBatch
 
-_LOOKUP_COST = 200e-6
-_SIGNING_COST = 300e-6
-"""To read the host's key and sign with it, whatever the length of the log."""
 _LOG_HEADERS = PRIVATE_HEADERS | {"Content-Type": "application/x-ndjson; charset=utf-8"}
 
 
@@ -44,14 +42,14 @@ class Routes:
 
     async def _summary(self, request: web.Request) -> Summary:
         jobs = request[QUOTA].jobs
-        async with jobs.turn(_LOOKUP_COST):
+        async with jobs.turn(costs.TABLE_LOOKUP):
             table = (await self._registry.current(request.match_info["table"], jobs)).state
         return views.summary(table)
 
     async def _log(self, request: web.Request) -> web.StreamResponse:
         jobs = request[QUOTA].jobs
         reader = LogReader(self._deps.store, request.match_info["table"], jobs)
-        async with jobs.turn(_LOOKUP_COST + _SIGNING_COST):
+        async with jobs.turn(costs.SIGNED_LOG):
             first_page = await reader.next_page()
             # Read each time, so that a key that has been changed signs nothing more.
             log = SignedLog(await host_key(self._deps.store))
@@ -79,7 +77,7 @@ class Routes:
             raise Refusal("too_many_sockets", message)
         quota.sockets_left -= 1
         try:
-            async with quota.jobs.turn(_LOOKUP_COST):
+            async with quota.jobs.turn(costs.TABLE_LOOKUP):
                 table_id = (await self._registry.find(request.match_info["table"], quota.jobs)).id
             connection = await Connection.accept(request, self._writes)
             self.connections.add(connection)

@@ -8,6 +8,7 @@ import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType
 
 from popejoan.durations import SECOND
+from popejoan.http import costs
 from popejoan.http.bodies import parse
 from popejoan.log.events import TableEvent
 from popejoan.protocol.messages import (
@@ -45,7 +46,6 @@ from popejoan_table.sockets.connection import Connection
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 _CLOSED = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
-_JOIN_COST = 500e-6
 
 
 class Session:
@@ -185,7 +185,7 @@ class Session:
 
     async def _join(self, join: Join) -> None:
         jobs = self._quota.jobs
-        async with jobs.turn(_JOIN_COST):
+        async with jobs.turn(costs.JOIN):
             table = await self._registry.find(self._table_id, jobs)
             # Sitting down is a commit, which fails by itself if this copy is behind the store.
             if join.after or join.secret or not would_sit(table.state, join):

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from popejoan.bus.messages import ComputerTurn, Move
 from popejoan.durations import SECOND
+from popejoan.http import costs
 from popejoan.http.quota import Quota
 from popejoan.log.computers import STANDARD
 from popejoan.runtime.alarm import Alarm
@@ -18,8 +19,6 @@ from popejoan_table.domain.timeouts import FORCED_CARD, after_showing
 ASK_AGAIN_AFTER = 2 * SECOND
 ATTEMPTS = 3
 """After this many bad answers or time-outs from a level, its turn goes to `standard`."""
-CARD_COST = 600e-6
-"""The CPU time, in seconds, to ask for a computer's card and commit it."""
 
 
 class Owner(Protocol):
@@ -88,7 +87,7 @@ class BotTurns:
         assert level
         turn = self._workers.prepare(table.match, owner.hand_for_worker(), owner.on_move)
         wait = ceil(quota.play.delay * SECOND)
-        quota.play.charge(CARD_COST)
+        quota.play.charge(costs.COMPUTERS_CARD)
         self._request = _Request(level, turn, table.auto, quota, self._clock.elapsed() + wait)
         self._on_alarm()
         return True

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 
 from aiohttp import WSCloseCode
 
+from popejoan.http import costs
 from popejoan.log.events import TableEvent
 from popejoan.protocol.messages import Join
 from popejoan.rules import Refusal
@@ -11,7 +12,7 @@ from popejoan_table.domain import seating
 from popejoan_table.domain.state import Table
 from popejoan_table.live.committer import TableDropped
 from popejoan_table.live.dependencies import Dependencies
-from popejoan_table.live.reading import BYTE_COST, LogReader
+from popejoan_table.live.reading import LogReader
 from popejoan_table.live.table import LiveTable
 from popejoan_table.sockets import frames
 from popejoan_table.sockets.connection import Connection
@@ -65,7 +66,7 @@ class Joining:
         connection.send(frames.welcome(live.state, seat, self._deps.clock.now()))
         if (entries := live.recent.after(self._after)) is not None:
             history = frames.history(entries, live.state, seat)
-            connection.quota.jobs.charge(len(history) * BYTE_COST)
+            connection.quota.jobs.charge(len(history) * costs.HISTORY_BYTE)
             connection.send_history(history)
         else:
             connection.hold()
@@ -82,7 +83,7 @@ class Joining:
         try:
             async for page in reader.pages():
                 part = writer.part([entry for entry in page if entry.n <= head])
-                jobs.charge(len(part) * BYTE_COST)
+                jobs.charge(len(part) * costs.HISTORY_BYTE)
                 yield part
                 if page and page[-1].n >= head:
                     yield writer.end()

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 
+from popejoan.http import costs
 from popejoan.log.events import TABLE_ID, Entry
 from popejoan.rules import Refusal
 from popejoan.runtime.share import Share
@@ -9,10 +10,6 @@ from popejoan.store import Store
 from popejoan_table.live.committer import TableDropped
 
 PAGE = 512
-ENTRY_COST = 6e-6
-"""The CPU time, in seconds, to read one entry and fold or encode it."""
-BYTE_COST = 0.03e-6
-"""On top of that, for each byte that is sent. A line of chat is the size of fifty cards."""
 
 
 class LogReader:
@@ -36,7 +33,7 @@ class LogReader:
             page = await self._store.read(self._table, self._after - 1, PAGE + 1)
             if not page or page.pop(0) != self._last:
                 raise TableDropped
-        self._share.charge(len(page) * ENTRY_COST)
+        self._share.charge(len(page) * costs.LOG_ENTRY)
         self.at_end = len(page) < PAGE
         if page:
             if page[-1].n != self._after + len(page):

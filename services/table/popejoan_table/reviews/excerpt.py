@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from popejoan import rules
+from popejoan.http import costs
 from popejoan.log import events, views
 from popejoan.log.events import Entry
 from popejoan.log.views import View
@@ -22,7 +23,6 @@ _KEPT = GameEvent | _SEAT_CHANGES | events.Reclaimed
 # A computer table's log is never packed, so each of its events has a row.
 _HAND_ENDS = """SELECT originator_version AS n FROM stored_events
                 WHERE originator_id = $1 AND topic = 'hand_ended' ORDER BY 1"""
-_ROW_COST = 0.1e-6
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ async def _hand_ends(store: Store, table: str, share: Share) -> list[int]:
     """The `n` at which each hand ended, by its number: a way straight to any of a thousand."""
     async with share.turn(may_refuse=False):
         ends = [0, *(row["n"] for row in await store.query(_HAND_ENDS, table))]
-        share.charge(ends[-1] * _ROW_COST)
+        share.charge(ends[-1] * costs.SCANNED_ROW)
     return ends
 
 

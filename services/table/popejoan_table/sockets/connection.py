@@ -7,6 +7,7 @@ from typing import Self
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from popejoan.http import costs
 from popejoan.http.guard import Guard
 from popejoan.http.quota import QUOTA
 from popejoan.protocol.messages import MAX_FRAME_BYTES
@@ -19,8 +20,6 @@ CHECKS_TO_A_PING = 2
 
 _FINAL = 0x80
 _FINAL_TEXT = _FINAL | WSMsgType.TEXT
-_WRITE_COST = 12e-6
-_BYTE_COST = 0.02e-6
 _CHARGED_IN_STEPS_OF = 100e-6
 
 
@@ -135,7 +134,7 @@ class Connection:
             transport.abort()
         elif not (self._closing or transport.is_closing()):
             transport.write(frames)
-            self._uncharged += _WRITE_COST + len(frames) * _BYTE_COST
+            self._uncharged += costs.SOCKET_WRITE + len(frames) * costs.SOCKET_BYTE_OUT
             if self._uncharged > _CHARGED_IN_STEPS_OF:
                 self.quota.play.charge(self._uncharged)
                 self._uncharged = 0
