@@ -20,7 +20,7 @@ from popejoan_bots.levels.expert.bits import Floats, Ints
 from popejoan_bots.levels.expert.guessing import Guesser
 from popejoan_bots.levels.expert.memory import Memory
 from popejoan_bots.levels.expert.opponents import Opponents
-from popejoan_bots.levels.expert.ourselves import FACTS, Ourselves, Weights, facts
+from popejoan_bots.levels.expert.own_leads import FACTS, OwnLeads, Weights, facts
 from popejoan_bots.levels.expert.playout import Playout
 from popejoan_bots.levels.expert.traits import loose_runs, traits, winnings_in
 from popejoan_bots.view import SeatView
@@ -57,7 +57,7 @@ def lesson(view: SeatView, current: Weights) -> Floats:
     """A row for each lead: its scaled traits and its worth, less their means."""
     memory, opponents = Memory(view), Opponents(view)
     leads, found = traits_at(view, memory)
-    playout = Playout(view, memory, Ourselves(view, memory, current), opponents)
+    playout = Playout(view, memory, OwnLeads(view, memory, current), opponents)
     endings = playout.play(Guesser(view, memory, opponents).guess(GUESSES), leads.tolist())
     scaled = np.kron(np.array(list(found.values())).T, scales_at(view, memory))
     rows = np.column_stack([scaled, endings[:, 0].mean(axis=1)])

@@ -15,7 +15,7 @@ from popejoan_bots.levels.expert import bits
 from popejoan_bots.levels.expert.guessing import Guesser, Guesses
 from popejoan_bots.levels.expert.memory import Memory
 from popejoan_bots.levels.expert.opponents import Opponents, Style
-from popejoan_bots.levels.expert.ourselves import Ourselves
+from popejoan_bots.levels.expert.own_leads import OwnLeads
 from popejoan_bots.levels.expert.playout import Endings, Playout
 from scripts.rehearsal import Rehearsal
 from tests.support.choices import choices, view_of
@@ -94,10 +94,10 @@ def test_it_pictures_each_style_and_learns_from_the_leads_which_one_it_faces(sty
 def test_a_play_out_on_the_true_deal_comes_out_as_the_rules_do(table):
     view, match = view_of(table), table.match
     game, memory, lead = view.game, Memory(view), view.playable[-1]
-    ourselves = Ourselves(view, memory)
+    own_leads = OwnLeads(view, memory)
     hands = np.array([[bits.set_of(game, held)] for held in match.hand.held])
     styles = np.arange(match.seats)[:, None] % len(Style)
-    playout = Playout(view, memory, ourselves, Opponents(view))
+    playout = Playout(view, memory, own_leads, Opponents(view))
     [ended] = playout.play(Guesses(hands, styles), [bits.set_of(game, [lead])])
 
     table.play(lead)
@@ -105,7 +105,7 @@ def test_a_play_out_on_the_true_deal_comes_out_as_the_rules_do(table):
         now, card = view_of(table), turn.playable[0]
         if len(turn.playable) > 1 and turn.seat == view.seat:
             fewest = min(np.delete(now.counts, view.seat))
-            card = card_of(game, ourselves.lead(np.array([Memory(now).gone]), np.array([fewest])))
+            card = card_of(game, own_leads.lead(np.array([Memory(now).gone]), np.array([fewest])))
         elif len(turn.playable) > 1:
             card = as_opponent(now, turn.seat % len(Style))
         table.play(card)

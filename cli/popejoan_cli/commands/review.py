@@ -73,7 +73,7 @@ def review(logs: tuple[str, ...], jobs: int | None, *, as_json: bool) -> None:
 
 
 def _sound_logs(logs: tuple[str, ...], findings: Findings) -> Iterator[_Sound]:
-    """The others are named at once, since reviewing may take an hour."""
+    """Unsound and unreadable logs are reported at once, since reviewing may take an hour."""
     for name in sources.expand(logs):
         for log in logs_in(name):
             if isinstance(log, Unreadable):

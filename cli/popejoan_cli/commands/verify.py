@@ -90,7 +90,7 @@ def verify(
                 verdict = audit(log, commitment=commitment, nonces=nonces, keys=keys)
                 try:
                     conflict = copies.add(sources.label(name), log, verdict)
-                except OSError as error:  # Not exit 1, which would call a log unsound.
+                except OSError as error:  # Exit with 2, since 1 would mean an unsound log.
                     message = f"Cannot keep logs in the temporary folder (TMPDIR): {error}"
                     raise click.UsageError(message) from None
                 report.verdict(name, verdict, conflict)
@@ -203,7 +203,7 @@ def _result(verdict: Verdict, nonces: list[str]) -> str:
     match = verdict.match
     assert match
     size = f"{counted(verdict.hands, 'hand')}, {counted(verdict.events, 'event')}"
-    # Seats by number first, since only a signature vouches for a name.
+    # A seat's number comes before its name, since only a signature vouches for a name.
     seats = {p.seat: f"seat {p.seat} ({p.name})" for p in match.players if p}
     brought = "".join(
         f" Nonce {p.nonce} is that of {seats[p.seat]}."

@@ -53,12 +53,12 @@ class Bot:
 
     async def play_room(self, link: Link, *, follow: bool) -> None:
         if not self.saved.tickets:
-            # Not patiently: a link that has never worked is more likely wrong than its server down.
+            # There is no retry here, since a link that has never worked is probably mistyped.
             self._keep(link, await ticket_for(self.http, link, self._name))
         await self.play_on(link._replace(id=list(self.saved.tickets)[-1]), follow=follow)
 
     async def play_on(self, link: Link, *, follow: bool) -> None:
-        """From a table for which a ticket is kept, through restores, and rematches if asked."""
+        """Play with a kept ticket, and go on to any restored table, and any rematch if asked."""
         while True:
             table = await self._play_under_a_free_name(link, follow=follow)
             finished = any(event["type"] == "match_ended" for event in table.events)
@@ -123,7 +123,7 @@ class Bot:
                         commentary.say_hand(table.events[: event["n"]])
                     elif event["type"] == "match_ended":
                         commentary.say_winners(table.events[: event["n"]])
-                        self._own_up()
+                        self._report_failed_leads()
                 if table.playable:
                     await table.play(await self._choose(table))
 
@@ -149,7 +149,7 @@ class Bot:
             say(f"The strategy failed to choose from {choice}: {answer.in_full}.", err=True)
         return think(STANDARD, turn).move.card or view.playable[0]
 
-    def _own_up(self) -> None:
+    def _report_failed_leads(self) -> None:
         if self._failures:
             say(f"{STANDARD} made {counted(self._failures, 'lead')} for the strategy.", err=True)
         self._failures = 0

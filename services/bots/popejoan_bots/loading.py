@@ -14,7 +14,7 @@ from popejoan_bots.view import Strategy
 PROGRAM = "exec:"
 """What starts the name of a strategy that is a program."""
 _NAME_LENGTH = 20
-"""It leaves room for a number, within the length of a player's name."""
+"""This leaves room for a seat's number within the longest name that a player may have."""
 
 
 class BadStrategy(Exception):
@@ -47,10 +47,10 @@ def load(source: str) -> Strategy:
 
 
 def short_name(source: str) -> str:
-    """For a table or a log: the level, the function's file or module, or the program's file."""
+    """A name for the strategy at a table: its level, or its file or module."""
     if source.startswith(PROGRAM):
         command = source.removeprefix(PROGRAM)
-        # The last file with an extension, to pass over an interpreter and its flags.
+        # Taking the last file with an extension skips an interpreter and its flags.
         stems = re.findall(r"([\w-]+)\.[A-Za-z]\w*(?=['\"\s]|$)", command)
         name = stems[-1] if stems else Path((command.split() or [""])[0]).name.strip("'\"")
     else:

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 async def start_worker(bus: Bus, levels: Mapping[str, str]) -> None:
     """Play these levels, each by the strategy that its text names, until the bus is closed.
 
-    A worker that plays the built-in expert also reviews hands, which is the same thinking.
+    A worker that plays the built-in expert also reviews hands, since a review uses the expert.
     """
     cores = Cores()
     for level, source in levels.items():

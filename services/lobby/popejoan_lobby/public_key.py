@@ -21,7 +21,7 @@ class PublicKey:
         periodic.every(READ_EVERY, self._read)
 
     async def get(self) -> str | None:
-        """None only if the database has not answered since this process started."""
+        """The key is None only if the database has not answered since this process started."""
         with suppress(TimeoutError):
             async with asyncio.timeout(_FIRST_READ_SECONDS):
                 await self._has_tried.wait()

@@ -87,4 +87,4 @@ class TableService:
         for count, connection in enumerate(list(self.connections), 1):
             connection.check_alive()
             if count % _PINGS_AT_A_TIME == 0:
-                await asyncio.sleep(0)  # Thousands at once would hold up every table.
+                await asyncio.sleep(0)  # Thousands of pings at once would hold up every table.

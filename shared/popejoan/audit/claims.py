@@ -19,7 +19,7 @@ from popejoan.rules.shuffle import DIGEST, NONCE, digest, secret_chain
 E = TypeVar("E", bound=GameEvent)
 
 GAME_TYPES = frozenset(cls.type for cls in get_args(GameEvent))
-# Checked when they are there, but not required: they only repeat what other fields say.
+# These fields only repeat what others say, so they are checked if present but not required.
 _REDUNDANT = ("holder", "spare_seen_by", "play_digest")
 _NOT_LOGGED_AS_IS = frozenset({Dealt, HandEnded})
 
@@ -65,7 +65,7 @@ def arrival(fields: dict[str, Any]) -> Seated:
     if not {"nonce", "computer"} <= fields.keys() or not re.search(NONCE, seated.nonce):
         raise Wrong("expected `computer`, and a `nonce` of up to 64 letters and digits")
     if seated.computer is not None and seated.nonce:
-        # With one, the server could choose the deal by seating a computer last.
+        # With a nonce, the server could choose the deal by seating a computer last.
         raise Wrong("expected no nonce from a computer")
     return seated
 
@@ -87,7 +87,7 @@ def confirm(fields: dict[str, Any], expected: GameEvent, match: rules.Match) -> 
     logged = _as_logged(expected)
     if logged.keys() <= fields.keys() and same({name: fields[name] for name in logged}, logged):
         return
-    # A deal's cards first, since its other fields follow from them.
+    # A deal's cards are compared first, since its other fields follow from them.
     for name in sorted(logged, key=lambda name: name != "hands"):
         if not (same(fields[name], logged[name]) if name in fields else name in _REDUNDANT):
             raise wrong_field(fields, name, logged[name], expected, match)

@@ -54,7 +54,7 @@ class WrongOrder(Wrong):
 
 
 def described(event: GameEvent, match: Match) -> str:
-    """An event that is due, as it follows "expected"."""
+    """Describe the event that is due, in words that follow "expected"."""
     match event:
         case rules.Dressed():
             return f"{name_of(event.dealer, match)} to dress the board and deal"
@@ -71,7 +71,7 @@ def described(event: GameEvent, match: Match) -> str:
 
 
 def found(fields: dict[str, Any], match: Match) -> str:
-    """A line that should not be there, as it follows "found"."""
+    """Describe a line that should not be there, in words that follow "found"."""
     if fields["type"] == rules.Played.type:
         return f"{name_of(fields.get('seat'), match)} playing {_card(fields.get('card'), match)}"
     return f"`{fields['type']}`"
@@ -115,7 +115,7 @@ def wrong_field(
 
 
 def _differences_in_deal(fields: dict[str, Any], due: Dealt, match: Match) -> str:
-    """Only the cards that differ. Empty if there are none, or if the line holds no deal."""
+    """Name the cards that differ. The text is empty if none do, or if the line holds no deal."""
     hands, spare = fields.get("hands"), fields.get("spare")
     if not isinstance(hands, list) or len(hands) != match.seats:
         return ""
@@ -139,7 +139,7 @@ def _differences_in_deal(fields: dict[str, Any], due: Dealt, match: Match) -> st
 
 
 def name_of(seat: object, match: Match) -> str:
-    """By name alone, since a seat's number is one higher on the pages than in the log."""
+    """The seat's number is left out, since it is one higher on the pages than in the log."""
     if seat is None:
         return "nobody"
     player = match.players[seat] if type(seat) is int and 0 <= seat < match.seats else None
@@ -151,7 +151,7 @@ def _names(seats: list[object] | tuple[int, ...], match: Match) -> str:
 
 
 def _card(value: object, match: Match) -> str:
-    """Or whatever stands in place of a card."""
+    """Name a card, or show whatever a forged log has in its place."""
     return card_name(str(value)) if value in match.game.pack else shown(value)
 
 
@@ -161,11 +161,11 @@ def same(one: object, other: object) -> bool:
 
 
 def shown(value: object) -> str:
-    """As JSON, and not too much of it."""
+    """The value as JSON, cut short if it is long."""
     return _cut(msgspec.json.encode(value, order="sorted").decode(), _LONGEST_VALUE)
 
 
 def _cut(text: str, length: int) -> str:
-    """With nothing in it that could act on a terminal. Some scripts need the two joiners."""
+    """Shorten text and escape what could act on a terminal. Some alphabets need the two joiners."""
     safe = (c if c.isprintable() or c in "\u200c\u200d" else ascii(c)[1:-1] for c in text[:length])
     return "".join(safe) + ("..." if len(text) > length else "")

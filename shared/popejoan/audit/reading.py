@@ -16,7 +16,7 @@ from popejoan.rules.events import FORMAT
 MAX_LINE_LENGTH = 16 * 1024
 MAX_LOG_LENGTH = 32 * 1024 * 1024
 MAX_BRACKETS = 100
-"""In one line. It bounds nesting, without the cost of walking every event."""
+"""This limit on one line bounds nesting, without the cost of walking every event."""
 
 Source: TypeAlias = str | PathLike[str] | IO[bytes]
 
@@ -27,11 +27,11 @@ class Line(NamedTuple):
 
 
 Log: TypeAlias = Sequence[Line]
-_line = partial(tuple.__new__, Line)  # As `Line(...)`, in half the time.
+_line = partial(tuple.__new__, Line)  # This does what `Line(...)` does, in half the time.
 
 
 class _CompactLog(Log):
-    """Keeps its lines as bytes, which take a third of the memory, and decodes each when asked."""
+    """Keeps its lines as bytes, which take a quarter of the memory, and decodes each when asked."""
 
     def __init__(self, encoded: Iterable[bytes] = ()) -> None:
         self._encoded = list(encoded)
@@ -135,7 +135,7 @@ def _check_layout(first_line: str, number: int) -> None:
 
 
 def _starts_another(opened: dict[str, Any], log: Log) -> bool:
-    """Otherwise it is an `opened` out of place. A signature marks the end of a copy."""
+    """An `opened` starts another log if it is another table's, or if it follows a signature."""
     return opened.get("table") != log[0].fields.get("table") or "signature" in log[-1].fields
 
 

@@ -18,7 +18,7 @@ from popejoan.audit.reading import Log
 from popejoan.rules import Dealt, Dressed, GameEvent, HandEnded, Match, Played, Seated
 from popejoan.rules.cards import card_name
 
-# More game events than any hand has.
+# No hand has this many game events.
 _LONGEST_HAND = 200
 
 
@@ -27,16 +27,17 @@ class Step(NamedTuple):
     at: int
     event: GameEvent
     match: Match
-    """As it stands after the event."""
+    """The match as it stands after the event."""
 
 
-_step = partial(tuple.__new__, Step)  # As `Step(...)`, in half the time.
+_step = partial(tuple.__new__, Step)  # This does what `Step(...)` does, in half the time.
 
 
 def steps(log: Log) -> Iterator[Step]:
     """Each game event of a log, once it has been checked. Raises `Unsound` at the first bad one."""
     due: deque[GameEvent] = deque()
-    leads: list[tuple[int, Match]] = []  # Those of this hand that had a choice, and what they met.
+    # This holds each of the hand's leads that was a choice, with the match as it was before it.
+    leads: list[tuple[int, Match]] = []
     match = None
     for n, (line, fields) in enumerate(log, 1):
         try:
@@ -150,7 +151,7 @@ def _move_between_hands(match: Match, fields: dict[str, Any], log: Log, n: int) 
         seated = claims.arrival(fields)
         if seated.seat not in range(match.seats) or match.players[seated.seat]:
             raise Wrong(f"expected a free seat, found seat {seated.seat}")
-        return [seated]  # Without the first deal, which a log shows only once that hand ends.
+        return [seated]  # No deal is due yet, as a log shows one only once its hand has ended.
     if match.winners:
         raise Wrong(f"expected nothing after the end of the match, found `{kind}`")
     if kind != Dressed.type:

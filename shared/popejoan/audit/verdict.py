@@ -37,7 +37,7 @@ class VerdictJson(TypedDict):
     game: str | None
     events: int
     hands: int
-    """How many were played out and found sound."""
+    """How many hands were played out and found sound."""
     date: str | None
     """The day of the last sound event, in UTC."""
     names: list[str | None] | None
@@ -55,7 +55,7 @@ class VerdictJson(TypedDict):
 class Verdict:
     events: int
     match: Match | None
-    """As it stood after the last sound event."""
+    """The match as it stood after the last sound event."""
     fault: Unsound | None = None
     signed_by: str | None = None
     """The public key, if the signature is good. A host can sign a log that is unsound."""
@@ -76,7 +76,7 @@ class Verdict:
 
     @property
     def hands(self) -> int:
-        """How many were played out and found sound."""
+        """How many hands were played out and found sound."""
         return self.match.hands_played if self.match else 0
 
     @property
@@ -160,5 +160,5 @@ def verify(
             problem = f"expected a seat to have brought nonce {missing[0]} by now, and none has"
             raise Unsound(last_seated, log[last_seated - 1].number, problem)
     except Unsound as error:
-        fault = error  # Rather than the signature's, since this says what was changed.
+        fault = error  # This replaces any fault in the signature, as it says what was changed.
     return Verdict(len(log), match, fault, signed_by, tuple(sorted(erasures(log))), at)

@@ -25,13 +25,13 @@ def turns_queue(level: str) -> str:
 
 class ComputerTurn(Struct, frozen=True):
     token: str
-    """Random, and good for this turn alone. A table's id would lead a worker to its seed."""
+    """A random name for this turn alone. The table's id is withheld, as it leads to the seed."""
     turn: int
     game: str
     seats: int
     seat: int
     playable: Annotated[Cards, Meta(min_length=1)]
-    # Left encoded, as a forced card needs none.
+    # The events are left encoded, because a forced card is answered without reading them.
     events: Annotated[Raw, Meta(title="HandSoFar")]
     """This hand's events as the seat saw them."""
 
@@ -47,7 +47,7 @@ class Move(Struct, frozen=True):
     token: str
     turn: int
     card: Card | None
-    """Null is for a worker that could not choose, so that the table need not wait."""
+    """A worker that cannot choose sends null, so that the table need not wait."""
     worth: dict[Card, float] | None = None
     """The counters that each playable card is expected to gain. A hint shows them."""
     reason: Reason | None = None

@@ -100,7 +100,7 @@ class RabbitBus:
     async def _watch(self) -> None:
         await asyncio.sleep(CHECK_SECONDS)
         while True:
-            # In a task of its own: aio-pika cancels the calls on a connection that it loses.
+            # The check runs in its own task, as aio-pika cancels the calls on a lost connection.
             [error] = await asyncio.gather(self._check(), return_exceptions=True)
             self._published.clear()
             if error:
@@ -109,11 +109,11 @@ class RabbitBus:
                 await asyncio.sleep(CHECK_SECONDS)
 
     async def _check(self) -> None:
-        """One round: connect if need be, repair the subscriptions, and find the queues in use."""
+        """Connect if need be, repair the subscriptions, and find the queues in use."""
         queues = self._queues = self._queues or await self._open()
         if not await _is_blocked(queues.connection):
             await self._subscribe(queues)
-            # A broker with an alarm tells only those who publish. No queue has this name.
+            # A broker reports an alarm only to those who publish, so publish to no queue.
             await queues.publish("", b"")
         await _pause(queues.connection)
         if await _is_blocked(queues.connection):

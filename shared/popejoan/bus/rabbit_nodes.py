@@ -46,7 +46,7 @@ class Nodes:
 
 
 async def close(connection: AbstractConnection) -> None:
-    """Bounded, because a broker with an alarm does not read the request to close."""
+    """This has a time limit, because a broker with an alarm does not read the request to close."""
     with suppress(*CONNECTION_EXCEPTIONS):
         await asyncio.wait_for(connection.close(), _CLOSING_SECONDS)
 

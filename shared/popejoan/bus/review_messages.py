@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 REVIEWS_QUEUE = "popejoan.reviews"
-"""Apart from the turns' queues, so that no turn ever waits behind a review."""
+"""Reviews have a queue of their own, so that no turn ever waits behind one."""
 PROGRESS_SECONDS = 1
 """How often a worker says that it still holds a hand."""
 REVIEW_SECONDS = 60
-"""How long either side keeps at one hand, its wait included."""
+"""After this long on one hand, queueing included, the table and the worker both give up."""
 
 
 class ReviewRequest(Struct, frozen=True):
@@ -17,10 +17,10 @@ class ReviewRequest(Struct, frozen=True):
 
     reply_to: Annotated[str, Meta(pattern=r"\A[\x21-\x7e]{1,255}\Z")]
     token: str
-    """Random, and the same each time that this hand is asked again."""
+    """A random name for this hand, which is the same each time that it is asked again."""
     game: str
     events: list[Annotated[dict[str, Any], Meta(title="ReviewedEvent")]]
-    """From `dressed` to `hand_ended`."""
+    """The hand's events, from `dressed` to `hand_ended`."""
 
 
 class ReviewReply(Struct, frozen=True):
@@ -28,6 +28,6 @@ class ReviewReply(Struct, frozen=True):
 
     token: str
     status: Literal["thinking", "done", "failed"]
-    # Left encoded, so that a bad one can be told by its token.
+    # The review is left encoded, so that the token can be read even if the review is malformed.
     review: Annotated[Raw, Meta(title="HandReview")] | UnsetType = UNSET
-    """When it is `done`."""
+    """The review, which is sent only with the status `done`."""

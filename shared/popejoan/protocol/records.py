@@ -36,4 +36,4 @@ class FirstReviewLine(ReviewLine):
 class Audit(TypedDict):
     verdict: VerdictJson
     events: Annotated[list[Any], Meta(title="LoggedEvents")]
-    """Those of the game that are sound."""
+    """The log's game events, up to the first that is unsound."""

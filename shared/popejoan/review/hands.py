@@ -10,7 +10,7 @@ from popejoan.review.reasons import Counters, Reason, ValidCard
 PublicEvent: TypeAlias = Mapping[str, Any]
 """A line of a public log, as `views.for_auditor` makes it."""
 
-# No time, name, secret or seed: nothing that could lead a worker to a table or to its next deal.
+# Times, names, secrets and seeds are left out, as they could lead a worker to a table's next deal.
 NEEDED = {
     "dressed": ("hand", "dealer", "paid", "pots"),
     "dealt": ("hand", "turn_up", "counts", "holder", "spare_seen_by", "hands", "spare"),
@@ -33,7 +33,7 @@ class Lead(Struct, frozen=True):
     """A choice of leads, judged on what its seat could see then."""
 
     n: int
-    """Of its `played` event."""
+    """The number of its `played` event."""
     hand: int
     seat: int
     card: ValidCard
@@ -41,15 +41,15 @@ class Lead(Struct, frozen=True):
     gave_away: Counters
     mistake: bool
     options: Annotated[tuple[Option, ...], Meta(min_length=2, max_length=17)]
-    """The best first."""
+    """The cards that could have been led, the best first."""
     reason: Reason
-    """For `best` over `card`, or over the runner-up if they are the same."""
+    """Why `best` is better than `card`, or than the runner-up if `card` was the best."""
 
 
 class HandReview(Struct, frozen=True):
     hand: int
     leads: Annotated[tuple[Lead, ...], Meta(max_length=52)]
-    """Every seat's, whoever made them."""
+    """The leads of every seat, including those made by a stand-in."""
 
 
 def finished_hands(log: Iterable[PublicEvent]) -> Iterator[list[PublicEvent]]:

@@ -11,7 +11,7 @@ from popejoan.rules.cards import CARD_PATTERN, Card
 
 ValidCard: TypeAlias = Annotated[Card, Meta(pattern=CARD_PATTERN)]
 Chance: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
-"""To two places. It is 0 or 1 only if every play-out agreed."""
+"""It is rounded to two places, and is 0 or 1 only if every play-out agreed."""
 Counters: TypeAlias = Annotated[float, Meta(ge=0, le=1e9)]
 
 

@@ -20,7 +20,7 @@ class SeatReport(Struct, frozen=True):
     leads: int
     """The choices of lead that this player made."""
     found_best: int
-    """Those that were the best, or too close to it to call a mistake."""
+    """How many of their leads were the best, or too close to it to call a mistake."""
     gave_away: float
     costliest: tuple[int, ...]
     """The `n` of their worst mistakes, the worst first."""
@@ -33,17 +33,17 @@ class SeatReport(Struct, frozen=True):
     choices: int
     """What the table's average player would have given away in as many leads, less `gave_away`."""
     luck: int
-    """The rest: the cards, and what others did with theirs."""
+    """The rest of `result`, which is owed to the cards and to how the others played."""
 
 
 class Report(Struct, frozen=True):
     hands: tuple[int, ...]
-    """The numbers of those that it covers."""
+    """The numbers of the hands that it covers."""
     seats: tuple[SeatReport, ...]
     leads: tuple[Lead, ...]
-    """Those that the players in `seats` made, in order."""
+    """The leads that the players in `seats` made, in order."""
     by_others: tuple[Lead, ...]
-    """Those made by a stand-in or by an earlier holder of the seat, which count for nobody."""
+    """The leads made by a stand-in or by an earlier holder of the seat, which count for nobody."""
 
 
 def report(log: Sequence[PublicEvent], reviews: Iterable[HandReview]) -> Report:

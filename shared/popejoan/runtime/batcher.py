@@ -20,7 +20,7 @@ class Batcher(Generic[T]):
         send: Callable[[list[T]], Awaitable[None]],
         pause: Callable[[list[T]], float] = lambda _: 0,
     ) -> None:
-        """`pause` gives the seconds to let the next batch grow, from the last one."""
+        """`pause` takes the last batch, and returns the seconds to let the next one grow."""
         self._pause = pause
         self._send = send
         self._waiting: list[T] = []

@@ -1,4 +1,4 @@
-"""What `/metrics` reports. Counts and times only: nothing here names a table or a person."""
+"""What `/metrics` reports. These are only counts and times, and name no table or person."""
 
 from prometheus_client import Counter, Gauge, Histogram
 

@@ -27,7 +27,7 @@ class Share:
         return self._bucket.spend(0, monotonic())
 
     def charge(self, cost: float) -> None:
-        """For work that cannot wait, or is done already. It delays the work after it."""
+        """Charge for work that cannot wait, or is done already. This delays the work after it."""
         self._bucket.spend(cost, monotonic())
 
     def reserve(self, cost: float) -> float:
@@ -40,7 +40,7 @@ class Share:
 
     @asynccontextmanager
     async def turn(self, cost: float = 0, *, may_refuse: bool = True) -> AsyncIterator[None]:
-        """For work whose cost is known only afterwards, and so must run one piece at a time.
+        """Run work one piece at a time, as is needed when its cost is known only afterwards.
 
         The rest of a job that has begun should turn `may_refuse` off, and wait as long as it must.
         """

@@ -1,4 +1,4 @@
-"""Playing one hand, with a strategy in each seat. The first fault of any is the end of it."""
+"""Playing one hand, with a strategy in each seat. A strategy's first fault ends the contest."""
 
 import secrets
 import time
@@ -54,7 +54,7 @@ def view_of(match: Match, events: Sequence[GameEvent]) -> SeatView:
 
 
 def _seen(events: Sequence[GameEvent], seat: int) -> list[views.View]:
-    """What a worker would be given for this turn: no more, and by the same code."""
+    """The events that a worker would be given for this turn, chosen by the same code."""
     entries = [Entry("arena", n, 0, event) for n, event in enumerate(events, 1)]
     return views.for_worker(entries, seat)
 

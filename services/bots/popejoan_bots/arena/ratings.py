@@ -1,4 +1,4 @@
-"""From rubbers to a ranking. A rubber's hands share their pots, so only rubbers are independent."""
+"""Ranks the players. A rubber's hands share their pots, so each rubber counts as one sample."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ _Z_95 = NormalDist().inv_cdf(0.975)
 class Rating:
     player: str
     edge: float
-    """Counters a hand."""
+    """The counters that it gains in an average hand."""
     margin: float
     """Half the width of the 95% confidence interval."""
     ms_per_lead: float
@@ -24,11 +24,11 @@ class Rating:
     over_next: float | None
     """Its edge less that of the player ranked next, if there is one."""
     over_next_margin: float | None
-    """From their differences on the same deals. The two margins alone do not give it."""
+    """This comes from the two players' differences on the same deals, not from their margins."""
 
 
 def rate(contest: Contest, rubbers: Sequence[Sequence[Entrant]]) -> Iterator[Rating]:
-    """In the order in which the players were given."""
+    """The ratings come in the order in which the players were given."""
     results = list(zip(*rubbers, strict=True))
     edges = [[each.edge for each in own] for own in results]
     means = list(map(fmean, edges))

@@ -19,7 +19,7 @@ HANDS_IN_A_RUBBER = 10
 class Contest:
     players: tuple[str, ...]
     against: str | None
-    """The field that each player meets in turn. With none, they meet each other."""
+    """The strategy of every opponent. If it is None, the players meet each other."""
     game: str
     seats: int
     options: Options = field(default_factory=dict)
@@ -31,13 +31,13 @@ def play_rubber(contest: Contest, first_seed: int, logs: Path | None = None) -> 
         _against_each_other(entrants, contest, first_seed, logs)
         return entrants
     others = [Entrant(contest.against)] * (contest.seats - 1)
-    # Each takes seat 0 with the cards and the pots that the field had there.
+    # Each player takes seat 0, with the cards and pots that the opponents' strategy had there.
     for dealt, events, par in duplicate_hands(contest, first_seed):
         for entrant in entrants:
             ended, _ = play_hand(dealt, events, [entrant, *others])
             entrant.edge += (ended.scores[0] - par.scores[0]) / HANDS_IN_A_RUBBER
     if logs:
-        # Those hands make no sound log, as their pots do not follow from one another.
+        # The pots of the hands above do not follow on, so a sound log needs a fresh rubber.
         for player in contest.players:
             _play_through([Entrant(player), *others], contest, first_seed, logs)
     return entrants
@@ -46,7 +46,7 @@ def play_rubber(contest: Contest, first_seed: int, logs: Path | None = None) -> 
 def duplicate_hands(
     contest: Contest, first_seed: int
 ) -> Iterator[tuple[Match, list[GameEvent], Match]]:
-    """Each hand of a rubber as dealt, the events of its deal, and how the field ends it."""
+    """Each hand of a rubber as dealt, the events of its deal, and how it ends with no entrant."""
     assert contest.against
     match = _seated(contest, first_seed)
     for _ in range(HANDS_IN_A_RUBBER):
@@ -59,7 +59,7 @@ def duplicate_hands(
 def _against_each_other(
     entrants: Sequence[Entrant], contest: Contest, first_seed: int, logs: Path | None
 ) -> None:
-    """The players stand in a ring, and the table moves round it: each has every seat once."""
+    """Play the rubber once for each player, rotating them so that each has every seat once."""
     ring = Random(first_seed).sample(entrants, len(entrants))
     for first in range(len(ring)):
         seats = [ring[(first + seat) % len(ring)] for seat in range(contest.seats)]

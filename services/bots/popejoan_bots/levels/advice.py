@@ -11,8 +11,8 @@ from popejoan_bots.view import SeatView
 
 CLEAR_ERRORS = 2.5
 CLEAR_COUNTERS = 0.3
-"""A mistake is behind by both that many standard errors and this many counters. The second is
-for what more play-outs cannot cure: real opponents do not lead quite as imagined ones do."""
+"""A lead is a mistake if it is behind the best by both of these margins. The margin in counters
+allows for real opponents, who do not lead quite as the imagined ones do."""
 LIKELY, MUCH_LIKELIER = 0.6, 0.3
 
 
@@ -75,7 +75,7 @@ class Advice(dict[Card, float]):
 
 
 def _reason(view: SeatView, card: Card, than: Card, comparison: Comparison) -> reasons.Reason:
-    """Names the greatest part of the gap, unless keeping the lead is the plainer account of it."""
+    """Name the greatest cause of the gap, unless keeping the lead explains it more simply."""
     _, _, best, other = comparison
     parts: list[tuple[float, reasons.Reason]] = []
 
@@ -88,7 +88,7 @@ def _reason(view: SeatView, card: Card, than: Card, comparison: Comparison) -> r
     collected, saved = best.collects - other.collects, other.pays - best.pays
     ours, theirs = _chance(best.goes_out), _chance(other.goes_out)
     if ours > theirs:
-        # What the extra chance is worth: it collects, and it is spared paying.
+        # Going out is worth both what the seat collects and what it no longer has to pay.
         collects = best.collects / best.goes_out + view.pots.get(FIRST_OUT, 0)
         spared = other.pays / (1 - other.goes_out)
         extra = best.goes_out - other.goes_out
@@ -99,7 +99,7 @@ def _reason(view: SeatView, card: Card, than: Card, comparison: Comparison) -> r
         parts.append((saved, reasons.PaysLess(card, than, pays, pays_otherwise)))
     if (gets := round(best.collects, 1)) > (gets_otherwise := round(other.collects, 1)):
         parts.append((collected, reasons.CollectsMore(card, than, gets, gets_otherwise)))
-    if not parts:  # A tiny chance of a huge pot, too small to put into figures.
+    if not parts:  # The gap comes from a chance of a huge pot that is too small to show.
         return reasons.Close(card, than)
 
     _, greatest = max(parts, key=lambda part: part[0])
@@ -114,5 +114,5 @@ def _reason(view: SeatView, card: Card, than: Card, comparison: Comparison) -> r
 
 
 def _chance(exact: float) -> float:
-    """To two places, but never rounded to a certainty."""
+    """Round to two places, but never to a certainty."""
     return float(exact) if exact in (0, 1) else min(0.99, max(0.01, round(exact, 2)))

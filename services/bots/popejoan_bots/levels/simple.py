@@ -9,7 +9,7 @@ from popejoan_bots.view import SeatView
 
 
 def lowest_card(view: SeatView) -> Card:
-    """Never minds the pots, so a child who does will win."""
+    """It ignores the pots, so a child who plays for them can beat it."""
     return min(view.playable, key=lambda card: view.game.ranks.index(card[0]))
 
 

@@ -13,7 +13,7 @@ from popejoan_bots.levels.weights import WEIGHTS
 from popejoan_bots.view import OwnHand
 
 Weights: TypeAlias = Sequence[tuple[float, float, float]]
-"""For each trait: its worth in any case, divided by the cards in hand, and times the seats."""
+"""Each trait has three weights, which are multiplied by the three factors of `stage`."""
 
 
 class Traits(NamedTuple):
@@ -105,7 +105,7 @@ _NO_RUN = _Run(0, 0, 0, 0, 0, None)
 
 
 def _follow(hand: OwnHand, lead: Card, prizes: dict[Card, int], missing: set[Card]) -> _Run:
-    """Up the suit from `lead`. Each card that others must supply may be a stop instead."""
+    """Follow the run up from `lead`. Each card that others must supply may be a stop instead."""
     game, cards = hand.game, hand.cards
     is_held = supplied(game, hand.seats, len(cards))
     shed = others_shed = keeps_lead = winnings = reaches_last = 0.0

@@ -1,4 +1,4 @@
-"""A hint: the expert's lead from a person's own view, asked of a worker like any other move."""
+"""A hint is the expert's lead from a person's own view. A worker is asked for it as for a move."""
 
 import asyncio
 

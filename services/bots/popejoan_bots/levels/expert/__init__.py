@@ -11,17 +11,17 @@ from popejoan_bots.levels.expert.bits import Ints
 from popejoan_bots.levels.expert.guessing import Guesser
 from popejoan_bots.levels.expert.memory import Memory
 from popejoan_bots.levels.expert.opponents import Opponents
-from popejoan_bots.levels.expert.ourselves import Ourselves
+from popejoan_bots.levels.expert.own_leads import OwnLeads
 from popejoan_bots.levels.expert.playout import Endings, Playout
 from popejoan_bots.view import SeatView
 
 # Effort is counted and never timed, so that a busy machine plays the same card as an idle one.
 ROUNDS = (384, 1152, 1536)
-"""How many guesses each round adds. One is played only while several leads may be the best."""
+"""How many guesses each round adds. The rounds stop once one lead is clearly the best."""
 BATCH = 24
 """Neighbouring guesses may share a hand, so standard errors come from the means of batches."""
 CLEARLY_WORSE = 2.5
-"""Standard errors behind the best lead, at which no more effort is spent on another."""
+"""A lead that is this many standard errors behind the best is left out of later rounds."""
 
 _GAIN = Endings._fields.index("gain")
 
@@ -37,7 +37,7 @@ def weigh(view: SeatView, rounds: tuple[int, ...] = ROUNDS) -> Advice:
     """The counters that each lead should gain, from here to the end of the hand."""
     memory, opponents = Memory(view), Opponents(view)
     guesser = Guesser(view, memory, opponents)
-    playout = Playout(view, memory, Ourselves(view, memory), opponents)
+    playout = Playout(view, memory, OwnLeads(view, memory), opponents)
     tried: dict[Card, Ints] = {
         card: np.empty((len(Endings._fields), 0), np.int64) for card in view.playable
     }
@@ -66,7 +66,7 @@ def weigh(view: SeatView, rounds: tuple[int, ...] = ROUNDS) -> Advice:
 
 
 def _gap(best: Ints, other: Ints) -> _Gap:
-    """Only on the guesses that both were tried on, so that luck cancels out."""
+    """Compare two leads only on the guesses that both were tried on, so that luck cancels out."""
     gaps = best[_GAIN, : other.shape[1]] - other[_GAIN]
     batches = gaps.reshape(-1, BATCH).mean(axis=1)
     return _Gap(max(0, float(gaps.mean())), float(batches.std(ddof=1) / np.sqrt(len(batches))))

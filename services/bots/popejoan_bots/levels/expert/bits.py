@@ -40,7 +40,7 @@ def set_of(game: Game, cards: Iterable[Card]) -> int:
 
 @cache
 def excuses(game: Game) -> int:
-    """The cards whose holder pays nothing."""
+    """The cards that excuse their holder from paying for the cards left in hand."""
     return set_of(game, (card for card in game.pack if not game.forfeit((card,))))
 
 

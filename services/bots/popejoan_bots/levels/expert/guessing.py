@@ -14,7 +14,7 @@ from popejoan_bots.levels.expert.opponents import Opponents, Style
 from popejoan_bots.view import SeatView
 
 STYLES = np.array([Style.BOOK] * 6 + [Style.STANDARD] * 7 + [Style.EASY] * 3)
-"""In the proportions expected before anyone has led."""
+"""Each style appears here in proportion to its chance before anyone has led."""
 ALIKE = 0.9
 """The chance that a seat is given the same style as the seat that was guessed before it."""
 OUT_OF_STYLE = 0.03
@@ -24,7 +24,7 @@ CANDIDATES = 3
 
 
 class Guesses(NamedTuple):
-    """Each has a row for each seat, and a column for each guess."""
+    """Each array has a row for each seat, and a column for each guess."""
 
     hands: Ints
     styles: Ints
@@ -74,13 +74,13 @@ class Guesser:
         return fresh if last is None else np.where(alike < ALIKE * 2**16, last, fresh)
 
     def _draw(self, allowed: Ints, wanted: int) -> Ints:
-        """`wanted` of each set's cards, by going through them: Knuth's selection sampling."""
+        """Draw `wanted` cards at random from each set, by Knuth's selection sampling."""
         cards = bits.each_card(int(np.bitwise_or.reduce(allowed)))
         suits = (allowed >> bits.BY_SUIT).astype(np.uint16)
         drawn = np.zeros_like(suits)
         left = np.bitwise_count(allowed).astype(np.uint16)
         needed = np.full_like(left, wanted)
-        # Ten random bits, so that every product fits in sixteen, where numpy is quickest.
+        # With ten random bits every product fits in sixteen, where numpy is quickest.
         for card, chance in zip(cards, self._fractions(len(cards), len(allowed)) >> 6, strict=True):
             suit, rank = divmod(card.bit_length() - 1, bits.WIDTH)
             is_there = suits[suit] >> rank & 1
@@ -105,7 +105,7 @@ class Guesser:
 
 
 def _in_proportion(odds: Floats, count: int) -> Ints:
-    """`count` indexes, in order, each about as often as its odds deserve."""
+    """Pick `count` indexes, in order, each about as often as its share of the odds."""
     running = np.cumsum(odds)
     kept: Ints = np.searchsorted(running, (np.arange(count) + 0.5) * (running[-1] / count))
     return kept

@@ -40,7 +40,7 @@ class Memory:
         own = self.seats[view.seat]
         own.holds = bits.set_of(game, view.cards)
         self.gone = bits.set_of(game, out_of_play) | bits.PAST_THE_TOP
-        """Where a run must stop."""
+        """The cards that are known to be out of play, at which a run must stop."""
         held = sum(seat.holds for seat in self.seats)
         self.unseen = bits.set_of(game, game.pack) & ~self.gone & ~held
         in_play = (sum(view.counts) - held.bit_count()) / max(1, self.unseen.bit_count())

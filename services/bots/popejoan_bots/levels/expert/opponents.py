@@ -18,11 +18,11 @@ from popejoan_bots.view import SeatView
 
 class Style(IntEnum):
     BOOK = 0
-    """The lowest card of the longest suit."""
+    """It leads the lowest card of its longest suit."""
     EASY = 1
-    """The lowest card."""
+    """It leads its lowest card."""
     STANDARD = 2
-    """By pots and stops, much as that level does."""
+    """It weighs pots and stops, much as the `standard` level does."""
 
 
 class Opponents:
@@ -67,7 +67,7 @@ def _standard_style(game: Game, seats: int, shift: int, in_suit: tuple[Prize, ..
 
 
 def _standard_rows(game: Game, seats: int, in_suit: tuple[Prize, ...], holdings: Ints) -> Table:
-    """That level's scores for a short hand and for a long one, and a line through those."""
+    """Score each lead as `standard` would in a short hand and a long one, and interpolate."""
     which, lead = leads = tables.leads_from(game, holdings)
     gone = np.full_like(lead, bits.set_of(game, game.removed) | bits.PAST_THE_TOP)
     dealt = len(game.pack) // (seats + 1)

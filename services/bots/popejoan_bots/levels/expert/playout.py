@@ -14,7 +14,7 @@ from popejoan_bots.levels.expert.bits import Ints
 from popejoan_bots.levels.expert.guessing import Guesses
 from popejoan_bots.levels.expert.memory import Memory
 from popejoan_bots.levels.expert.opponents import Opponents
-from popejoan_bots.levels.expert.ourselves import Ourselves
+from popejoan_bots.levels.expert.own_leads import OwnLeads
 from popejoan_bots.view import SeatView
 
 
@@ -32,10 +32,10 @@ class Endings(NamedTuple):
 
 class Playout:
     def __init__(
-        self, view: SeatView, memory: Memory, ourselves: Ourselves, opponents: Opponents
+        self, view: SeatView, memory: Memory, own_leads: OwnLeads, opponents: Opponents
     ) -> None:
         self._view, self._memory = view, memory
-        self._ourselves, self._opponents = ourselves, opponents
+        self._own_leads, self._opponents = own_leads, opponents
 
     def play(self, guesses: Guesses, leads: list[int]) -> Ints:
         """The fields of `Endings`, by lead and then by guess."""
@@ -66,18 +66,18 @@ class Playout:
             leader = ((hands & stop >> 1 != 0) * seats).max(axis=0)
             hands, in_play, gone = hands & ~run, in_play ^ run, gone | run | stop
 
-            # Keep the play-outs in which nobody is out, with those where we lead first.
+            # Keep the play-outs in which nobody is out, and put those with our lead at the front.
             goes_on = hands.min(axis=0) != 0
             ours = np.flatnonzero(goes_on & (leader == us))
             theirs = np.flatnonzero(goes_on & (leader != us))
             counts = np.bitwise_count(hands.take(ours, axis=1))
             counts[us] = bits.WIDTH
             seat = leader[theirs]
-            own_leads = self._ourselves.lead(gone[ours], counts.min(axis=0))
-            other_leads = self._opponents.lead(
+            our_cards = self._own_leads.lead(gone[ours], counts.min(axis=0))
+            their_cards = self._opponents.lead(
                 hands[seat, theirs], styles[seat, unfinished[theirs]]
             )
-            on, lead = np.concatenate([ours, theirs]), np.concatenate([own_leads, other_leads])
+            on, lead = np.concatenate([ours, theirs]), np.concatenate([our_cards, their_cards])
             hands, in_play, gone, unfinished = (
                 hands.take(on, axis=1),
                 in_play[on],

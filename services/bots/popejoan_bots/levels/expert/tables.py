@@ -1,8 +1,8 @@
-"""Choosing leads by tables, since in a play-out one must take well under a microsecond.
+"""Look-up tables of leads, since each lead in a play-out must take well under a microsecond.
 
 A table has a row for each thing that a seat could hold in each suit. The row names the suit's
 lead, and has a coefficient for each fact about the whole hand. The suit that scores most is led.
-All are whole numbers, so that every machine agrees on the result.
+All entries are whole numbers, so that every machine agrees on the result.
 """
 
 from collections.abc import Callable, Collection
@@ -20,7 +20,7 @@ from popejoan_bots.levels.expert.memory import Prize
 Table: TypeAlias = NDArray[np.int32]
 
 PLACE, WINNINGS, LOOSE_RUNS, COEFFICIENTS = range(4)
-"""The columns."""
+"""These are a table's columns."""
 ROWS = len(bits.SHIFTS) * bits.HOLDINGS
 ONE = 240
 """The fixed-point 1 of facts and coefficients. It divides evenly by small counts of cards."""
@@ -31,7 +31,7 @@ _FIRST_ROWS = bits.BY_SUIT // bits.WIDTH * bits.HOLDINGS
 
 
 def common_facts(cards: Ints, winnings: Ints) -> Table:
-    """From the count of a hand's cards, and the counters that they could win."""
+    """The facts that follow from a hand's count of cards and the counters that they could win."""
     each = RECIPROCAL.take(cards)
     return np.array([np.full_like(each, ONE), each, winnings * ONE, winnings * each], np.int32)
 
@@ -81,7 +81,7 @@ def tabulate(
     typical_facts: Table,
     prizes: Collection[Prize],
 ) -> Table:
-    """A row for each holding. Of several leads, it has the one that typically scores most."""
+    """Make a row for each holding, with whichever of its leads typically scores most."""
     which, lead = leads
     whole = np.rint(coefficients * ONE).astype(np.int64)
     # As in `best_lead`, each lead's index goes in the low bits of its score.

@@ -12,7 +12,7 @@ from popejoan_bots.levels.expert.bits import Floats, Ints
 from popejoan_bots.levels.expert.memory import Prize
 
 BIGGEST_POT = 60
-"""Beyond this a pot changes no habit, and scores could overflow."""
+"""A larger pot counts as this much. It would change no choice, and could overflow a score."""
 
 
 def winnings_in(held: Ints, prizes: Collection[Prize]) -> Ints:
@@ -30,7 +30,7 @@ def loose_runs(held: Ints, gone: Ints) -> Ints:
 def traits(
     game: Game, lead: Ints, held: Ints, gone: Ints, prizes: Collection[Prize], supplied: float
 ) -> dict[str, Floats]:
-    """For each lead from `held`, which is the seat's cards in that one suit.
+    """The traits of each lead from `held`, which is the seat's cards in that one suit.
 
     `gone` has the known stops, and `supplied` is the chance that an unseen card is in play.
     """
@@ -54,7 +54,7 @@ def traits(
         "cards_left_in_suit": bits.count(held) - run.shed,
         "clears_suit": run.reaches_last * (held < bits.lowest(gone & -lead)),
         "gives_up_an_excuse": is_excuse,
-        # Standard has none of the rest.
+        # The `standard` level has none of the traits below.
         "gives_up_an_excuse_for_winnings": is_excuse * run.winnings,
         "cards_surely_shed": bits.count(sure),
         "stops_at_once": (sure + lead) & gone != 0,

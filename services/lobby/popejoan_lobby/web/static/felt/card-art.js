@@ -4,7 +4,7 @@
 
 import { svg } from "../lib/dom.js";
 
-/** Each about 100 across, centred on the origin. @type {Record<string, string>} */
+/** Each path is about 100 across, centred on the origin. @type {Record<string, string>} */
 const SUITS = {
   C: "M0-47a22 22 0 0 1 15 38A22 22 0 1 1 4 20C5 33 9 43 17 48H-17C-9 43-5 33-4 20A22 22 0 1 1-15-9A22 22 0 0 1 0-47Z",
   D: "M0-50Q16-22 39 0Q16 22 0 50Q-16 22-39 0Q-16-22 0-50Z",

@@ -35,7 +35,7 @@ export function cardLabel(card) {
   return h("span.label", { "aria-hidden": "true", translate: "no" }, rank, mark);
 }
 
-/** Where a played card was, so that the others stay where they are. @param {string} tag @param {Card} card */
+/** Fills a played card's place, so that no other moves. @param {string} tag @param {Card} card */
 export function emptySlot(tag, card) {
   return h(`${tag}.slot`, { "data-key": `slot ${card}`, "aria-hidden": "true" });
 }

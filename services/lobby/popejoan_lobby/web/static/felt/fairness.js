@@ -15,7 +15,7 @@ import * as wording from "../model/wording/fairness.js";
  * @property {Seating} seating
  * @property {Lobby} lobby
  * @property {string} log  What `popejoan verify` is given: a link, or a file's name.
- * @property {string | null} [fileKey]  For a file: its signer's key, if that is this host's.
+ * @property {string | null} [fileKey]  The key that signed a file, if that is this host's key.
  */
 
 /** @param {Proof} proof */

@@ -71,7 +71,7 @@ export function scrollCardsIntoView() {
   if (below >= 1) scrollBy(0, below);
 }
 
-/** For a control in the side panel, which on a phone is below the felt. */
+/** A control in the side panel calls this, since on a phone that panel is below the felt. */
 export function scrollToFelt() {
   scrollTo(0, 0);
   scrollCardsIntoView();

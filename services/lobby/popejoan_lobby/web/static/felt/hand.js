@@ -12,7 +12,7 @@ const CARDS_IN_A_ROW = 7;
 /**
  * @param {Position} position
  * @param {number | null} seat
- * @param {(card: Card) => HTMLElement} itemFor  For a card that is still held.
+ * @param {(card: Card) => HTMLElement} itemFor  Draws a card that is still held.
  */
 export function drawHand({ dealtHands, hands }, seat, itemFor) {
   const [dealt, held] = [dealtHands[seat ?? -1] ?? [], hands[seat ?? -1] ?? []];
@@ -25,7 +25,12 @@ export function drawHand({ dealtHands, hands }, seat, itemFor) {
   );
 }
 
-/** With the counters that it would win. @param {Position} position @param {Card} card @param {boolean} playable */
+/**
+ * Draws a card with the counters that it would win.
+ * @param {Position} position
+ * @param {Card} card
+ * @param {boolean} playable
+ */
 export function heldCard(position, card, playable) {
   const pot = position.potOf(card) ?? "";
   const counters = position.pots[pot] ?? 0;

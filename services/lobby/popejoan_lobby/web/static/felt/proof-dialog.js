@@ -12,7 +12,7 @@ import { shuffleVerdict } from "./fairness.js";
 
 const { labels } = wording;
 
-/** @param {Proof} proof @param {number} [hand]  By default, the last that has ended. */
+/** @param {Proof} proof @param {number} [hand]  By default, this is the last hand that has ended. */
 export async function openProof(proof, hand) {
   drawProof(proof, hand);
   if (!dialog("proof").open) dialog("proof").showModal();

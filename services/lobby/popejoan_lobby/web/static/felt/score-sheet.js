@@ -73,7 +73,7 @@ export function scoreSheet(position, open) {
     const next = settlements[index + 1]?.seating ?? position;
     const opener = button(hand, () => open(hand), {
       "aria-label": wording.settlementOfHand(hand),
-      // So that a long sheet opens at its last line.
+      // Focusing the last hand makes a long sheet open at its last line.
       autofocus: next === position,
     });
     const changes = seats

@@ -19,7 +19,7 @@ export function fittedName({ shared, head, tail }) {
   );
 }
 
-/** `withCards`, with short names too. @param {string} sentence @param {Position} position */
+/** Does what `withCards` does, and shortens names too. @param {string} sentence @param {Position} position */
 export function withCardsAndNames(sentence, position) {
   const others = position.seats.filter((seat) => seat !== position.seat);
   const names = [
@@ -32,7 +32,7 @@ export function withCardsAndNames(sentence, position) {
 /**
  * A sentence whose cards are drawn as cards.
  * @param {string} sentence
- * @param {({name: string} | null)[]} [players]  Those whom it may name.
+ * @param {({name: string} | null)[]} [players]  The players whom it may name.
  */
 export function withCards(sentence, players = []) {
   return markNames(sentence, players).flatMap((part) =>

@@ -1172,7 +1172,7 @@ export interface Verdict {
   game: string | null;
   events: number;
   /**
-   * How many were played out and found sound.
+   * How many hands were played out and found sound.
    */
   hands: number;
   /**
@@ -1445,7 +1445,7 @@ export interface SeatReport {
    */
   leads: number;
   /**
-   * Those that were the best, or too close to it to call a mistake.
+   * How many of their leads were the best, or too close to it to call a mistake.
    */
   found_best: number;
   gave_away: number;
@@ -1470,7 +1470,7 @@ export interface SeatReport {
    */
   choices: number;
   /**
-   * The rest: the cards, and what others did with theirs.
+   * The rest of `result`, which is owed to the cards and to how the others played.
    */
   luck: number;
 }
@@ -1479,7 +1479,7 @@ export interface SeatReport {
  */
 export interface Lead {
   /**
-   * Of its `played` event.
+   * The number of its `played` event.
    */
   n: number;
   hand: number;
@@ -1489,7 +1489,7 @@ export interface Lead {
   gave_away: number;
   mistake: boolean;
   /**
-   * The best first.
+   * The cards that could have been led, the best first.
    *
    * @minItems 2
    * @maxItems 17

@@ -7,7 +7,7 @@ import { sha256 } from "./sha256.js";
 /** @typedef {ClubTable & {round: number}} RoundTable */
 /**
  * @typedef {Pick<Member, "member" | "name"> & Partial<Member & Standing>} ListedMember
- *   Only the standings list one who has been removed.
+ *   A member who has been removed appears only in the standings.
  */
 
 /** @param {Club} club */
@@ -47,7 +47,7 @@ export function currentTables(club) {
 export const tablesInPlay = (club) =>
   isEveningOn(club) ? currentTables(club).filter(isInPlay) : [];
 
-/** Those who are here and have no table in play. @param {Club} club */
+/** The members who are here and have no table in play. @param {Club} club */
 export function membersFree(club) {
   const busy = new Set(tablesInPlay(club).flatMap(membersAt));
   return membersHere(club).filter(({ member }) => !busy.has(member));
@@ -56,7 +56,7 @@ export function membersFree(club) {
 /** @param {ClubTable} table @param {number | null | undefined} member */
 export const sitsAt = (table, member) => membersAt(table).some((each) => each === member);
 
-/** Those who have left stay in the standings, where a name may still need changing. @param {Club} club */
+/** Members who have left stay in the standings, where a name may still need changing. @param {Club} club */
 export const formerMembers = ({ standings }) =>
   standings.filter(({ removed, disowned }) => removed && !disowned);
 

@@ -12,26 +12,26 @@ import { deal, dealerByLot, LAYOUTS } from "./shuffle.js";
  *   | {kind: "turnUp", hand: number, due: Card | null}
  *   | {kind: "played", hand: number, seat: number, card: Card}
  *   | {kind: "cards", hand: number, seat: number | null, extra: Card[], missing: Card[]}
- * } Mismatch  The cards of no seat are those dealt to nobody.
+ * } Mismatch  A `seat` of null stands for the cards that were dealt to nobody.
  *
  * @typedef {object} SeenHand
  * @property {number} hand
  * @property {number} dealer
  * @property {Card | null} turnUp
- * @property {(Card[] | undefined)[]} hands  By seat, where they were seen.
+ * @property {(Card[] | undefined)[]} hands  Each seat's cards, if they were seen.
  * @property {Card[]} [spare]
  * @property {{seat: number, card: Card}[]} plays
  *
  * @typedef {SeenHand & {secret?: string, key: string, out: number}} CheckedHand
  *
  * @typedef {object} Kept  What a browser has stored, which the server cannot change afterwards.
- * @property {string} [commitment]  As it stood before the nonce was made.
+ * @property {string} [commitment]  The commitment that was shown before the nonce was made.
  * @property {string} [nonce]
- * @property {string} [fingerprint]  Of those two, on a device that came by the private link.
+ * @property {string} [fingerprint]  A hash of the commitment and nonce, from the private link.
  * @property {string} [inputs]  `ShuffleCheck.inputs`, as first seen.
  * @property {number} [failedHand]
- * @property {boolean} [tookOver]  A log that stops before the hand in play may not say so yet.
- * @property {string} [publicKey]  The host's.
+ * @property {boolean} [tookOver]  The seat was taken over, which the public log may not show yet.
+ * @property {string} [publicKey]  The host's public key.
  *
  * @typedef {"own" | "takenOver" | "elsewhere" | "watching" | "seed"} Basis
  *   Whether the viewer's own nonce is known to be in the shuffle, or else why not.
@@ -43,29 +43,29 @@ export const DIGEST = /^[0-9a-f]{64}$/;
 const MOST_HANDS_IN_A_ROOM = 1000;
 
 export class ShuffleCheck {
-  /** Each seat's first, which is the one that counts. @type {string[]} */
+  /** Each seat's first nonce, which is the one in the shuffle. @type {string[]} */
   nonces = [];
   /** @type {Set<number>} */
   takenOver = new Set();
-  /** By the hand's number. @type {Map<number, CheckedHand>} */
+  /** The checked hands, by number. @type {Map<number, CheckedHand>} */
   hands = new Map();
-  /** The first that was found. @type {Mismatch | undefined} */
+  /** The first mismatch that was found. @type {Mismatch | undefined} */
   mismatch;
   /** @type {SeenHand | undefined} */
   #seen;
   /** @type {{hand: number, dealer: number} | undefined} */
   #previous;
 
-  /** @param {Opened} opened @param {number | null} seat  The viewer's. */
+  /** @param {Opened} opened @param {number | null} seat  The viewer's seat. */
   constructor(opened, seat) {
     this.opened = opened;
     this.seat = seat;
-    /** Missing for a game that is newer than this page, which then checks no hand. */
+    /** This is missing for a game that is newer than this page, which then checks no hand. */
     this.layout = LAYOUTS.get(opened.game)?.(opened.seats);
     this.#previous = opened.start;
   }
 
-  /** All that the deals depend on and that is public, once the first has been made. */
+  /** The commitment and the nonces, once the first deal has fixed them. */
   get inputs() {
     return this.#seen && [this.opened.commitment, ...this.nonces].join(":");
   }

@@ -2,7 +2,7 @@
 
 /** @import { TableEvent } from "./api-types.js" */
 
-// Backlogs beyond which the pauses shrink, and beyond which they are skipped.
+// The pauses shrink when more than `speedUp` are waiting, and are skipped beyond `skip`.
 const EVENTS_WAITING = { speedUp: 8, skip: 40 };
 const MOVES_WAITING = { speedUp: 2, skip: 12 };
 
@@ -39,7 +39,7 @@ export function quickPauseBetween(shown, next, forcedCard) {
 /**
  * What to multiply a pause by, to catch up: 1 for a short queue, and 0 to jump to its end.
  * @param {TableEvent[]} queue
- * @param {boolean} isQuickPlay  There one move brings a whole run, which is not a backlog.
+ * @param {boolean} isQuickPlay  In quick play one move brings a whole run, which is not a backlog.
  */
 export function catchUpFactor(queue, isQuickPlay) {
   const moves = new Set(queue.filter(({ type }) => type === "played").map(({ at }) => at));

@@ -6,7 +6,7 @@
  * @typedef {Pick<Position, "game" | "opened" | "players" | "seat">} Seating  Who sits where.
  *
  * @typedef {object} Settlement
- * @property {Seating} seating  As it was in that hand.
+ * @property {Seating} seating  Who sat where in that hand.
  * @property {Dressed} dressed
  * @property {Claimed[]} claims
  * @property {number[]} left  The number of cards that each seat was left with.
@@ -30,7 +30,7 @@ export class Position {
   /**
    * @param {Opened} opened
    * @param {Pick<Lobby, "games" | "starting_score">} lobby
-   * @param {number | null} seat  The viewer's, or null for a watcher.
+   * @param {number | null} seat  The viewer's seat, or null for a watcher.
    */
   constructor(opened, lobby, seat) {
     this.opened = opened;
@@ -59,7 +59,7 @@ export class Position {
     this.counts = this.seats.map(() => 0);
     /** Each seat's cards, where they can be seen. @type {(Card[] | undefined)[]} */
     this.hands = [];
-    /** The same, as they were dealt. @type {(Card[] | undefined)[]} */
+    /** Each seat's cards as they were dealt. @type {(Card[] | undefined)[]} */
     this.dealtHands = [];
     /** The cards out of play, if they can be seen. @type {Card[] | undefined} */
     this.spare = undefined;

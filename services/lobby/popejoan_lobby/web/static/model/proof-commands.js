@@ -18,7 +18,7 @@ function quoted(word) {
  * those that were seen.
  * @param {ShuffleCheck} check
  * @param {CheckedHand} checked
- * @param {string | undefined} commitment  The one that the browser kept, if it did.
+ * @param {string | undefined} commitment  The commitment that the browser kept, if it kept one.
  * @returns {string | null}  Null if a value is not what it should be.
  */
 export function dealCheck(
@@ -79,7 +79,7 @@ export function verifyCommand(log, values) {
   return ["popejoan verify", quoted(path), ...flags].join(" ");
 }
 
-/** In an environment of its own, since many systems refuse any other `pip install`. @param {string} source */
+/** It makes a virtual environment, since many systems refuse any other `pip install`. @param {string} source */
 export function installCommand(source) {
   return `python3 -m venv popejoan-env && . popejoan-env/bin/activate && pip install ${quoted(source)}`;
 }

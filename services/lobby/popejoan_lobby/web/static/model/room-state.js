@@ -16,7 +16,7 @@ export class RoomState {
   ready = new Set();
   /** @type {Set<number>} */
   stoodIn = new Set();
-  /** Only for seats that have ever chosen. @type {Map<number, boolean>} */
+  /** The choice of each seat that has ever made one. @type {Map<number, boolean>} */
   autoplay = new Map();
   /** @type {Map<number, Occupant>} */
   occupants = new Map();
@@ -40,7 +40,7 @@ export class RoomState {
   votes = [];
   /** @type {{speaker: Occupant, text: string, id?: string}[]} */
   chat = [];
-  /** Only seats are told its table. @type {{by: number, table?: string} | null} */
+  /** Watchers are not told the rematch's table. @type {{by: number, table?: string} | null} */
   rematch = null;
   /** The table at which the match goes on, after a restore. @type {string | null} */
   carriedOn = null;

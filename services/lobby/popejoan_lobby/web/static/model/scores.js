@@ -4,7 +4,7 @@
 
 /**
  * @typedef {{counters: number} & ({kind: "dressing" | "collected"} | {kind: "pot", pot: string}
- *   | {kind: "cards" | "excused", cards: number})} Payment  Negative if the seat paid.
+ *   | {kind: "cards" | "excused", cards: number})} Payment  `counters` is negative if the seat paid.
  */
 
 /** @param {number[]} numbers */

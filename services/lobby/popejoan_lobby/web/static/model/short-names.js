@@ -7,8 +7,8 @@ import { isLabel, playerName } from "./wording/common.js";
 /**
  * @typedef {object} NameParts
  * @property {string} shared  First words that another name has too, and that may be left out.
- * @property {string} head  May be cut short.
- * @property {string} tail  Is always shown.
+ * @property {string} head  The part that may be cut short.
+ * @property {string} tail  The part that is always shown.
  */
 
 /** How many letters of a name can be counted on to show. */

@@ -7,8 +7,8 @@ import { sha256 } from "./sha256.js";
 
 /**
  * @typedef {object} Layout  Where a shuffled pack goes.
- * @property {Card[]} pack  Before the shuffle.
- * @property {number} piles  The seats from after the dealer, and then any spare hand.
+ * @property {Card[]} pack  The cards before the shuffle.
+ * @property {number} piles  How many piles are dealt: one for each seat, and any spare hand.
  * @property {number} dealt  How many cards go round.
  * @property {number | null} turned  The turn-up's place, from 0.
  */

@@ -4,8 +4,8 @@
 /** @import { RoomState } from "./room-state.js" */
 
 /**
- * Those that have opened a seat. A tab may have been closed before it heard so, and then the log has
- * its name. Any other ticket is a join in progress, which is its own tab's business.
+ * The tickets that have taken a seat. If a tab closed before it learnt its seat, its ticket is
+ * recognised by its name in the log. Any other ticket is a join that some tab is still making.
  * @template {{seat?: number, name?: string}} Ticket
  * @param {Ticket[]} tickets
  * @param {(Player | null)[]} players
@@ -24,7 +24,7 @@ export function heldTickets(tickets, players) {
  * @param {RoomState} room
  */
 export function lossOf({ seat, heldAt = 0 }, { code }, { losses }) {
-  // A key that a new link has voided is simply unknown. One that lost its seat otherwise is not.
+  // A key that a new link has voided gets `bad_key`. Any other lost seat gets `unseated`.
   if (code !== "bad_key" && code !== "unseated") return undefined;
   const since = losses.filter((loss) => loss.seat === seat && loss.n > heldAt);
   return since.find(({ how }) => (how === "relinked") === (code === "bad_key"))?.how;

@@ -63,7 +63,7 @@ export function canVoteOn(table, seat) {
   return !table.isOver && voters.length > 1 && voters.some((voter) => voter === table.seat);
 }
 
-/** Those whose votes on a seat have not lapsed. @param {TableState} table @param {number} seat */
+/** The seats whose votes against a seat have not lapsed. @param {TableState} table @param {number} seat */
 export function votersOn(table, seat) {
   return table.room.votes.flatMap((vote) =>
     vote.seat === seat && timeSince(table, vote.at) < table.waits.vote ? vote.by : [],
@@ -84,7 +84,7 @@ export function isPlayedByPerson({ room }, { players, hand }, seat) {
  * Whether the viewer is a player who must wait for an absent person's card.
  * @param {TableState} table
  * @param {Position} position
- * @param {number} seat  The one to play.
+ * @param {number} seat  The seat whose turn it is.
  */
 export function isHeldUpBy(table, position, seat) {
   const autoplays = !position.isLead && table.room.autoplay.get(seat);

@@ -2,19 +2,19 @@
 
 /**
  * @typedef {{x: number, y: number}} Point
- * @typedef {Point & {width: number, height: number}} Box  By its centre.
+ * @typedef {Point & {width: number, height: number}} Box  Its `x` and `y` are its centre.
  */
 
 /** How far from the centre the greatest figure on each axis is drawn. */
 export const REACH = { x: 40, y: 32 };
-// So that a counter or two is not drawn as a gulf.
+// Each axis covers at least this, so that a difference of a counter or two looks small.
 const LEAST_RANGE = { luck: 10, choices: 4 };
 const DOT = 3.9;
 const LABEL = { height: 8, letter: 2.9, padding: 5, widest: 32 };
-/** The corners' captions lie above and below this. */
+/** Names stay inside this box, since the corners' captions lie above and below it. */
 const FOR_LABELS = { x: 50, y: 50, width: 98, height: 82 };
 const STEPS = Array.from({ length: 49 }, (_, step) => 3 * (step - 24));
-/** From a dot to the middle of its name, the nearest first. Names are wide, so across counts half. */
+/** The places for a name beside its dot, nearest first. Names are wide, so x counts half. */
 const OFFSETS = STEPS.flatMap((y) => STEPS.map((x) => ({ x, y }))).sort(
   (a, b) => Math.hypot(a.x / 2, a.y) - Math.hypot(b.x / 2, b.y),
 );
@@ -41,7 +41,7 @@ export function layOut(players) {
   return { range, marks };
 }
 
-/** In narrow letters: capitals are wider, and Chinese or an emoji wider still. @param {string} name */
+/** A name's width in narrow letters. Capitals, Chinese and emoji are wider. @param {string} name */
 function lengthOf(name) {
   const widthOf = (/** @type {string} */ letter) =>
     letter > "\u2e7f" ? 1.8 : /[\p{Lu}mw]/u.test(letter) ? 1.4 : 1;

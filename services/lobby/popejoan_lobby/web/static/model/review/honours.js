@@ -11,7 +11,7 @@ import { costOf } from "./review.js";
  */
 
 /**
- * Those with the highest figure, if it is above 0.
+ * The seats with the highest figure, if it is above 0.
  * @template T
  * @param {T[]} all
  * @param {(each: T) => number} figure
@@ -47,7 +47,7 @@ export function honours({ seats, leads, hands }) {
     ...forLead("worst_lead", (lead) => (lead.mistake ? lead.gave_away : 0)),
     { kind: "dealer", seats: hands.length > 1 ? highest(seats, ({ dealing }) => -dealing) : [] },
   ];
-  // One that most of the table would share tells nobody anything.
+  // An honour that most of the table would share is left out.
   return all.filter((each) => each.seats.length > 0 && each.seats.length <= seats.length / 2);
 }
 

@@ -4,10 +4,10 @@
  * @typedef {object} ReviewLink
  * @property {number} [hand]  The one hand to review.
  * @property {number | null} [seat]  Whose leads to show.
- * @property {number} [lead]  The `n` of the one to try again.
+ * @property {number} [lead]  The `n` of the lead to try again.
  */
 
-/** It may have punctuation after it, from a message. @param {string} hash @returns {ReviewLink} */
+/** A link from a message may end in punctuation. @param {string} hash @returns {ReviewLink} */
 export function readReviewLink(hash) {
   const numbers = [...hash.matchAll(/[#&](hand|seat|lead)=(\d{1,9})/g)];
   return Object.fromEntries(numbers.map(([, name, value]) => [name, Number(value)]));

@@ -8,13 +8,13 @@ import { Timeline } from "../timeline.js";
 export class Review {
   /** @type {ReviewLine["status"]} */
   status = "thinking";
-  /** Those reviewed so far. @type {number[]} */
+  /** The numbers of the hands reviewed so far. @type {number[]} */
   hands = [];
   /** @type {SeatReport[]} */
   seats = [];
   /** @type {Lead[]} */
   leads = [];
-  /** Made by a stand-in or an earlier holder of the seat. @type {Lead[]} */
+  /** The leads of stand-ins and of a seat's earlier holders. @type {Lead[]} */
   byOthers = [];
   #timeline;
 

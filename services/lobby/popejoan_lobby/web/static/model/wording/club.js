@@ -57,7 +57,7 @@ export function clubStatus(club) {
   return isEveningOn(club) ? `Round ${club.round} · ${present}` : present;
 }
 
-/** Nothing until the evening has ended. @param {Club} club */
+/** Names nobody until the evening has ended. @param {Club} club */
 export function eveningWinners(club) {
   const names = club.evening_over ? leaders(club.evening_standings).map(({ name }) => name) : [];
   if (!names.length) return undefined;
@@ -80,7 +80,7 @@ export const latestRound = (round) => `Round ${round}, the latest`;
 export const roundDate = ({ round, evening, started_at }) =>
   `Round ${round} was in evening ${evening}, on ${DAY.format(started_at)}.`;
 
-/** @param {number} number @param {number} [round]  If it is not the round of the others. */
+/** @param {number} number @param {number} [round]  Given only for a table of an earlier round. */
 export const tableTitle = (number, round) =>
   round ? `Round ${round}, table ${number}` : `Table ${number}`;
 

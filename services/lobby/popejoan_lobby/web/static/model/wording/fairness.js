@@ -31,7 +31,7 @@ export const withoutOwnNonce = {
     "You sat down in another browser. Open the private link from there to check your nonce too.",
 };
 
-/** @param {Basis} basis @param {number} hands  How many have been checked. */
+/** @param {Basis} basis @param {number} hands  How many hands have been checked. */
 export function proved(basis, hands) {
   if (hands) {
     return plural(hands, {

@@ -91,7 +91,7 @@ export function parts(strings, ...values) {
   return strings.flatMap((string, index) => [string, ...values.slice(index, index + 1)]);
 }
 
-/** With a true minus sign. @param {number | string} number */
+/** A negative number gets a true minus sign. @param {number | string} number */
 export function formatNumber(number) {
   return String(number).replace("-", "−");
 }

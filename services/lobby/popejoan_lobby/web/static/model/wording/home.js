@@ -27,7 +27,7 @@ export function guests(count) {
   });
 }
 
-/** @param {number} [hands]  If the room is to play just so many. */
+/** @param {number} [hands]  The number of hands, if the room has a fixed number. */
 export const lengthNote = (hands) =>
   hands ? `${hands} hands, with the deal shared evenly.` : "The deal may not be shared evenly.";
 
@@ -37,7 +37,7 @@ export const removal = {
     "This browser will forget your seat. Without your private link, you cannot then see its chat or join its rematch.",
 };
 
-/** @param {Summary} room @param {number | null} seat  The viewer's, if the browser has just one. */
+/** @param {Summary} room @param {number | null} seat  The viewer's seat, if the browser has just one. */
 export function roomCompany({ players }, seat) {
   const names = players.flatMap((player, other) =>
     other !== seat && player && !player.computer ? player.name : [],

@@ -16,7 +16,7 @@ export function aboutCounters(figure) {
 /** @param {Card} card */
 export const expertWouldLead = (card) => `The expert would lead the ${cardSymbol(card)}.`;
 
-/** It follows a sentence that ends with the better lead. @param {Reason} reason */
+/** The text follows a sentence that ends with the better lead. @param {Reason} reason */
 export function explain(reason) {
   const than = cardSymbol(reason.than);
   switch (reason.kind) {
@@ -33,6 +33,6 @@ export function explain(reason) {
     case "collects_more":
       return `That lead collects ${aboutCounters(reason.counters)} on average for the others’ cards, against ${reason.otherwise} for the ${than}.`;
     default:
-      return ""; // A later release's.
+      return ""; // This page is too old to know that kind of reason.
   }
 }

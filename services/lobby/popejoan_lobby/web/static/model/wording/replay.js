@@ -65,7 +65,7 @@ export const betterLead = (card) => `The better lead here is the ${cardName(card
 /** @param {number} hand @param {number} n */
 export const sliderValue = (hand, n) => `Hand ${hand}, event ${n}`;
 
-/** "4: North +29, the best" @param {Position} position  At the log's end. @param {number} hand */
+/** "4: North +29, the best" @param {Position} position  The position at the log's end. @param {number} hand */
 export function handOption(position, hand) {
   const settlement = position.settlementOf(hand);
   if (!settlement) return `Hand ${hand}`;

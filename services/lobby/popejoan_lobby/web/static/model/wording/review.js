@@ -209,7 +209,7 @@ export function mistake(seating, { seat, card, gave_away: lost }) {
 export const answer = ({ best, reason }) =>
   `The best lead was the ${cardSymbol(best)}. ${explain(reason)}`;
 
-/** For someone who has not just been told what was led. @param {Lead} lead */
+/** The answer with the card that was led, for a reader who has not seen it. @param {Lead} lead */
 export const fullAnswer = ({ card, best, reason }) =>
   card === best
     ? `The ${cardSymbol(card)} was led at the table, and was the best. ${explain(reason)}`

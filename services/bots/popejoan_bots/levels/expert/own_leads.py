@@ -1,4 +1,4 @@
-"""How the expert leads in its own play-outs: by traits, on what it would have seen by then.
+"""The expert's own later leads in a play-out, chosen by traits of what it would have seen by then.
 
 `scripts/tune_expert.py` finds what each trait is worth, and writes `weights.py`.
 """
@@ -18,7 +18,7 @@ from popejoan_bots.levels.expert.weights import WEIGHTS
 from popejoan_bots.view import SeatView
 
 Weights: TypeAlias = Mapping[str, Sequence[float]]
-"""For each trait: a coefficient for each of `facts`, then how the first two change with a seat."""
+"""Each trait has a coefficient for each of `facts`, then the first two's change per extra seat."""
 
 FACTS = 8
 
@@ -31,7 +31,7 @@ def facts(cards: Ints, winnings: Ints, loose: Ints, fewest: Ints) -> Table:
     return np.vstack([tables.common_facts(cards, winnings), *more], dtype=np.int32)
 
 
-class Ourselves:
+class OwnLeads:
     """Rows are looked up by the cards that are gone, which also tell what we still hold."""
 
     def __init__(self, view: SeatView, memory: Memory, weights: Weights = WEIGHTS) -> None:
@@ -69,7 +69,7 @@ def _rows(view: SeatView, memory: Memory, weights: Weights, holdings: Ints, gone
 
 
 def _worth_watching(held: int, shift: int) -> int:
-    """A suit from just below our lowest card. No trait depends on what goes further down."""
+    """A suit's cards from just below our lowest upwards. No trait depends on any lower card."""
     suit = bits.ONE_SUIT << shift
     lowest = held & suit & -(held & suit)
     return suit & (-lowest | lowest >> 1)
