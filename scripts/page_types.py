@@ -19,7 +19,8 @@ def main() -> None:
     named = socket["components"]["schemas"] | answers | {"Frame": {"oneOf": frames}}
     # A page folds a socket's events and a log's with the same code.
     named["Dealt"]["properties"] |= named["DealtInLog"]["properties"]
-    del named["RefusalReason"]["description"]  # It is a long table.
+    # The description is a long table, which the pages do not need.
+    del named["RefusalReason"]["description"]
     wanted = ["Frame", *(name for name in answers if not name.endswith(_NOT_FOR_PAGES))]
     schema = {
         "title": "Sent",

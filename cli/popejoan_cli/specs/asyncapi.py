@@ -45,7 +45,8 @@ def document(site: str | None = None) -> Json:
     schemas = Schemas(discriminators=False)
     define_events(schemas)
     define_refusals(schemas)
-    schemas.of(HandReview)  # A reply refers to it by title.
+    # The bus's reply refers to this schema by its title, so it must be defined.
+    schemas.of(HandReview)
 
     def messages(*types: object) -> Json:
         return dict(_message(schemas, schemas.of(each)) for each in types)
@@ -150,7 +151,7 @@ def _feed(schemas: Schemas) -> Json:
 
 
 def _operation(action: str, title: str, channel: str, messages: Iterable[str] = ()) -> Json:
-    """It covers all the channel's messages, unless some are named."""
+    """The operation covers all the channel's messages, unless some are named."""
     operation = {"action": action, "title": title, "channel": {"$ref": f"#/channels/{channel}"}}
     some = [{"$ref": f"#/channels/{channel}/messages/{name}"} for name in messages]
     return operation | {"messages": some} if some else operation

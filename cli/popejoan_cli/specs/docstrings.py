@@ -18,7 +18,7 @@ def of_fields(cls: type) -> dict[str, str]:
     module = sys.modules[cls.__module__]
     definition = _classes_in(cls.__module__)[cls.__name__]
     found: dict[str, str] = {}
-    # By name, because a TypedDict forgets its bases.
+    # The bases are looked up by their names in the source, because a TypedDict forgets them.
     for base in (getattr(module, ast.unparse(name)) for name in definition.bases):
         if base.__module__.startswith("popejoan"):
             found |= of_fields(base)

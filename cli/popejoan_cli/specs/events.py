@@ -104,7 +104,8 @@ def _fields(schemas: Schemas, cls: type[Event], names: Iterable[str]) -> dict[st
     fields, left_out = {}, _left_out(cls).items()
     for name in names:
         hint = _hint(cls, name)
-        if (name, None) in left_out:  # It is absent, and so never null.
+        # A field that is left out when it is None is never sent as null.
+        if (name, None) in left_out:
             hint = reduce(or_, (each for each in get_args(hint) if each is not NoneType))
         elif (name, False) in left_out:
             hint = Literal[True]

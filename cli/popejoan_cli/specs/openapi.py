@@ -42,7 +42,7 @@ def document() -> Json:
     schemas = Schemas(discriminators=True)
     define_events(schemas)
     define_refusals(schemas)
-    # Only its fields: the class's docstring would seem to describe the whole line.
+    # Only the fields are taken, since the docstring would seem to describe the whole line.
     signature = {"type": "object", "properties": schemas[schemas.of(Signature)]["properties"]}
     schemas.define("LogLine", {"allOf": [ref("LoggedEvent"), signature]})
     paths: dict[str, Json] = {}
@@ -61,7 +61,7 @@ def document() -> Json:
     return {
         "openapi": "3.1.0",
         "info": {"title": "popejoan", "version": version("popejoan"), "description": _ABOUT},
-        # Relative to this document's own address, so that it holds under any path prefix.
+        # The URL is relative to this document's own, so that it holds under any path prefix.
         "servers": [{"url": ".."}],
         "tags": [{"name": group.__name__, "description": group.__doc__} for group in GROUPS],
         "paths": paths,

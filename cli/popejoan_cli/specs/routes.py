@@ -26,7 +26,8 @@ def _built_once(build: Callable[[], object]) -> Handler:
 
     async def serve(request: web.Request) -> web.Response:
         nonlocal building
-        # In a thread, so that play goes on. Shielded, so a client that hangs up does not cancel it.
+        # It is built in a thread so that play goes on, and shielded so that a client that hangs up
+        # does not cancel it.
         building = building or asyncio.ensure_future(asyncio.to_thread(encoded))
         return (await asyncio.shield(building)).response(request)
 

@@ -51,7 +51,7 @@ class Schemas:
         return self._converted(schema)
 
     def define(self, name: str, schema: Json) -> Json:
-        """Returns a reference to it."""
+        """Add a schema under a name, and return a reference to it."""
         if self._named.setdefault(name_of(ref(name)), schema) != schema:
             raise TypeError(f"Two different types are both called {name}.")
         return ref(name)
@@ -75,7 +75,7 @@ class Schemas:
         return dict(sorted(used.items()))
 
     def _of_class(self, cls: type, generated: Json) -> Json:
-        # In the order of the source, where msgspec sorts some, and with any tag first.
+        # msgspec sorts some fields. They are put back in the source's order, with any tag first.
         order, about = list(get_type_hints(cls)), docstrings.of_fields(cls)
         names = sorted(generated["properties"], key=lambda name: _position(name, order))
         properties = {
@@ -87,7 +87,7 @@ class Schemas:
         return described({}, docstrings.of_class(cls)) | schema
 
     def _converted(self, generated: Json) -> Json:
-        """From msgspec's schema to the documents' own, with each titled part defined apart."""
+        """Convert msgspec's schema to the documents' form, and define each titled part apart."""
         schema = dict(generated)
         for key in schema.keys() & {"items", "additionalProperties", "propertyNames"}:
             schema[key] = self._converted(schema[key])
@@ -110,7 +110,7 @@ class Schemas:
 
 
 def _has_content(schema: Json) -> bool:
-    """False for a bare "object", and for a dict's keys, to which msgspec gives no type."""
+    """It is false for a bare "object", and for a dict's keys, to which msgspec gives no type."""
     return "oneOf" in schema or ("type" in schema and len(schema) > 1)
 
 

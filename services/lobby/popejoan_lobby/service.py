@@ -35,7 +35,7 @@ _QR_CODE_BYTES = 300
 @dataclass(frozen=True)
 class LobbySettings:
     levels: Mapping[str, str]
-    """Each with a line about it."""
+    """The computers' levels, each with a line about it."""
     public_url: str | None = None
     network_address: str | None = None
     """Replaces `localhost` in links, where it would mean each guest's own phone."""
@@ -104,7 +104,7 @@ class LobbyService:
         return await self._auditor.answer(request)
 
     async def _qr_code(self, request: web.Request, new: NewQRCode) -> web.Response:
-        """It is a POST because an invite in a URL would end up in a proxy's log."""
+        """This is a POST because an invite in a URL would end up in a proxy's log."""
         request[QUOTA].qr_codes.spend(self._clock.elapsed())
         size = len(new.text.encode())
         if size > _QR_CODE_BYTES:
@@ -115,7 +115,7 @@ class LobbyService:
         return web.Response(body=image, content_type="image/svg+xml", headers=PRIVATE_HEADERS)
 
     def _site(self, request: web.Request) -> str:
-        """What links start with."""
+        """The address that links start with."""
         if self._settings.public_url:
             return self._settings.public_url
         try:

@@ -25,11 +25,11 @@ from popejoan.runtime.clock import Clock
 from popejoan.store import Store
 from popejoan.store.opening import new_invite, new_secret, new_table_id, open_table
 
-# Short enough to read out to a friend. A computer table's seed is no secret.
+# A seed that the server picks is short enough to read out to a friend. It is no secret.
 _PICKED_SEEDS = 1_000_000
 
 OnOpened: TypeAlias = Callable[[Sequence[Entry]], None]
-"""Is given a new table's log, before anyone else knows of the table."""
+"""It is called with a new table's log, before anyone else knows of the table."""
 
 
 class Tables:
@@ -90,5 +90,6 @@ def _page(site: str, table: str) -> str:
 
 
 def _invitation(site: str, table: str, invite: str) -> Invitation:
-    # In the fragment, which browsers never send: no proxy logs it, no link preview uses it.
+    # The invite goes in the fragment, which browsers never send, so no proxy logs it and no link
+    # preview uses it.
     return {"invite": invite, "link": f"{_page(site, table)}#invite={invite}"}

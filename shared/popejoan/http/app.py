@@ -50,7 +50,7 @@ def application(check_ready: health.Check, quotas: Quotas) -> web.Application:
 
 
 async def _without_server_header(_: web.Request, response: web.StreamResponse) -> None:
-    """It names the versions in use, and is a third of an empty answer."""
+    """The Server header names the versions in use, and is a third of an empty answer."""
     response.headers.pop("Server", None)
 
 

@@ -43,7 +43,7 @@ def is_local(host: str | None) -> bool:
 
 
 def _key(address: IPv4Address | IPv6Address | None) -> str:
-    """For IPv6 it is the /64, since one household has all of that."""
+    """An IPv6 address counts as its /64 network, since one household has all of that."""
     if isinstance(address, IPv6Address):
         return str(IPv6Network((int(address), 64), strict=False))
     return str(address)

@@ -13,7 +13,8 @@ from popejoan.runtime.share import OverShare, Share, Unlimited
 FIRST_REQUEST_SECONDS = 10
 STALLED_READER_SECONDS = 30
 
-# Small, so that one read brings a bounded amount of work. Each is copied out at once.
+# The buffer is small so that one read brings a bounded amount of work. All connections can share
+# it, because each read is copied out at once.
 _BUFFER = memoryview(bytearray(4096))
 
 
@@ -105,7 +106,8 @@ class Guard(asyncio.BufferedProtocol):
         data = self._held.popleft()
         if not self._transport.is_closing():
             if not self._held:
-                self._transport.resume_reading()  # First, since aiohttp may pause it again.
+                # Reading resumes before the data is passed on, since aiohttp may pause it again.
+                self._transport.resume_reading()
             self._protocol.data_received(data)
 
     def _set_deadline(self, seconds: float) -> None:

@@ -18,11 +18,11 @@ CONNECTIONS = 2000
 """A browser opens six and a WebSocket, and a club's 250 phones may share an address."""
 SOCKETS = 500
 LEADS_AT_ONCE = 2
-"""For each level. More would fill the workers' processes, and leave none for other addresses."""
+"""This is for each level. More would fill the workers, and leave none for other addresses."""
 REVIEWS = 100
 HANDS_IN_REVIEW = 2
-"""With the workers at once. Other addresses' hands wait behind no more than these."""
-# Each times `--rooms-per-minute`. They bound what one address can add to the disk for good.
+"""Workers have at most this many of an address's hands, so that others' hands wait little."""
+# These two are multiplied by `--rooms-per-minute`. They bound what one address can add to the disk.
 OPENINGS_A_DAY = 50
 SIDE_COMMANDS_A_DAY = 500
 
@@ -36,13 +36,13 @@ class Quota:
         def share(fraction: float, burst_seconds: float) -> Share:
             return Share(fraction, burst_seconds) if per_minute else Unlimited()
 
-        # Three shares, so that loading pages or logs does not delay the same address's cards.
+        # There are three shares, so that loading pages or logs does not delay an address's cards.
         self.requests = share(0.15, burst_seconds=0.03)
-        """Connections, HTTP requests and their bytes."""
+        """This pays for connections, HTTP requests and their bytes."""
         self.play = share(0.20, burst_seconds=0.03)
-        """WebSocket frames in both directions, and computers' cards."""
+        """This pays for WebSocket frames in both directions, and for computers' cards."""
         self.jobs = share(0.10, burst_seconds=0.1)
-        """Store reads, histories and QR codes, one at a time."""
+        """This pays for store reads, histories and QR codes, which run one at a time."""
 
         self.connections_left = CONNECTIONS if per_minute else inf
         self.sockets_left = SOCKETS if per_minute else inf
@@ -50,7 +50,7 @@ class Quota:
         self.leads: defaultdict[str, Slots] = defaultdict(
             lambda: Slots(LEADS_AT_ONCE if per_minute else inf)
         )
-        """By level: the leads and hints that workers are thinking about."""
+        """These hold the leads and hints that workers are thinking about, for each level."""
         self.reviews_left = REVIEWS if per_minute else inf
         self.reviewing = asyncio.Semaphore(HANDS_IN_REVIEW) if per_minute else nullcontext()
         self.openings = RateLimit(

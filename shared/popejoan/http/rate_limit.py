@@ -17,7 +17,8 @@ class RateLimit:
 
     def spend(self, elapsed: int, times: int = 1) -> None:
         for period, most in self._most_in.items():
-            back = most - times + 1  # The action that must be out of the period by now.
+            # There is room only if the action this many places back has left the period.
+            back = most - times + 1
             if back < 1 or (
                 len(self._times) >= back and elapsed - self._times[-back] < _PERIODS[period]
             ):

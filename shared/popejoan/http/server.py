@@ -8,7 +8,9 @@ from popejoan.http.guard import Guard
 from popejoan.http.quota import QUOTAS
 
 IDLE_SECONDS = 75
-"""Until a later request's headers are complete. Longer than nginx keeps an idle connection."""
+"""A kept connection has this long to complete its next request's headers. nginx closes its idle
+connections sooner.
+"""
 
 
 class Server:
@@ -17,7 +19,8 @@ class Server:
         self._listener: asyncio.Server | None = None
         self._runner = web.AppRunner(
             app,
-            access_log=None,  # Anyone who learns a table's URL can watch it.
+            # URLs are not logged, because anyone who learns a table's URL can watch it.
+            access_log=None,
             auto_decompress=False,  # aiohttp would inflate a body before its size is checked.
             keepalive_timeout=IDLE_SECONDS,
             max_headers=64,

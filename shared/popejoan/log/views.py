@@ -94,7 +94,7 @@ LEFT_OUT_IF: dict[str, object] = {
 
 class OwnCards(TypedDict):
     cards: NotRequired[Cards]
-    """The reader's own, if it has a seat whose cards it may see."""
+    """The reader's own cards, if it has a seat whose cards it may see."""
     stock: NotRequired[Cards]
     """The spare cards, for the seat in `spare_seen_by`."""
 
@@ -157,7 +157,7 @@ class EncodedForWorkers:
 
 
 def for_auditor(entry: Entry) -> View:
-    """With no card hidden: only for an event of a hand that is over."""
+    """This view hides no card, so it is only for an event of a hand that is over."""
     view = for_watcher(entry)
     for field in AFTER_THE_HAND.get(type(entry.event), ()):
         view[field] = getattr(entry.event, field)

@@ -11,7 +11,8 @@ from popejoan.rules.events import Forced, Options
 
 Status: TypeAlias = Literal["waiting", "playing", "finished", "abandoned"]
 
-# This only describes the limits, so that a bad key or invite is refused with its own code.
+# These lengths are only published here. The handlers check them, so that a bad key or invite is
+# refused with its own code.
 _LENGTHS = {"minLength": TOKEN_LENGTHS[0], "maxLength": TOKEN_LENGTHS[-1]}
 Token: TypeAlias = Annotated[str, Meta(extra_json_schema=_LENGTHS)]
 
@@ -23,14 +24,14 @@ class NewClub(NewTable, frozen=True, kw_only=True):
     deals: Annotated[int, Meta(ge=1, le=3)] | None = None
     """How many times everyone deals in a match. It is 1, unless this or `hands` is given."""
     hands: Hands | None = None
-    """Rounded at each table to whole turns of the deal."""
+    """The number of hands in a match. Each table rounds it so that everyone deals equally often."""
     level: str = STANDARD
-    """Of the computers that make up a table."""
+    """The level of the computers that fill a short table."""
 
 
 class Keyed(Struct, frozen=True):
     key: Token
-    """Random characters. A member makes theirs up, and keeps it before joining."""
+    """A member makes up a random key, and keeps it before joining."""
 
 
 class Poll(Keyed, frozen=True):
@@ -41,7 +42,7 @@ class Poll(Keyed, frozen=True):
 class NewMember(Keyed, frozen=True):
     invite: str
     name: str = ""
-    """Not needed with a new link's invite."""
+    """The name is not needed when the invite is that of a member's new link."""
     bot: bool = False
     """Says that the member is a program, which the standings then show."""
 
@@ -68,44 +69,44 @@ class NewRound(Keyed, frozen=True):
     round: Annotated[int, Meta(ge=1)] | None = None
     """The club's `round` + 1. A number that exists returns that round, so a repeat is safe."""
     skip_playing: bool = False
-    """Leave those at a table in play to finish there."""
+    """If true, those at a table that is still in play are left out of the round."""
 
 
 class FoundedClub(Invitation):
     club: str
     key: str
-    """The organiser's. The server keeps only its hash, and the invite's."""
+    """The organiser's key. The server keeps only the hashes of this and of the invite."""
     organiser_link: str
     watch: str
 
 
 class NewLink(Invitation):
     opens_at: int
-    """Until then, it seats nobody."""
+    """The link does not work before this time."""
 
 
 class Nothing(TypedDict):
-    """For a key that may no longer see anything."""
+    """The empty answer, for a key that may no longer see anything."""
 
 
 class Standing(Struct, frozen=True):
     place: int | None
-    """Ties share one. It is null before their first match."""
+    """Members who tie share a place. It is null before a member's first match."""
     member: int
     name: str
     bot: bool
     removed: bool
     disowned: bool
-    """For a line of results that were made with a new link, which its member then cancelled."""
+    """Whether these results were made with a new link that its member then cancelled."""
     rating: float | None
-    """From 0 to 100, where 50 is par."""
+    """A rating runs from 0 to 100, and 50 is par."""
     matches: int
     wins: int
     hands: int
     counters: int
-    """Won or lost in all."""
+    """The counters won or lost in all."""
     gave_away: float | None
-    """In counters, over their reviewed hands."""
+    """The counters that their leads gave away, over all their reviewed hands."""
     gave_away_a_hand: float | None
 
 
@@ -122,7 +123,7 @@ class MemberJson(TypedDict):
 class ClubSeat(TypedDict):
     seat: int
     member: int | None
-    """Null for a computer."""
+    """The member's number, or null for a computer."""
     name: str
     seated: bool
     """Whether the member came."""
@@ -130,19 +131,19 @@ class ClubSeat(TypedDict):
     """Whether they came in time for the match to count in the standings."""
     score: int
     counters: int
-    """Won or lost."""
+    """The counters won or lost in this match."""
     gave_away: float | None
-    """In counters, by their leads. Null until the match has been reviewed."""
+    """The counters that their leads gave away, or null until the match has been reviewed."""
 
 
 class ClubTable(TypedDict):
     number: int
-    """In its round, from 1."""
+    """The table's number in its round, from 1."""
     table: str | None
     """Its room's id, or null once that has been deleted."""
     status: Status
     hand: int
-    """How many have ended."""
+    """The number of hands that have ended."""
     hands: int
     members: list[str]
     """Their names, in seat order. Computers take any seats after them."""
@@ -174,15 +175,15 @@ class ClubJson(TypedDict):
     invite_hint: str
     """The first 8 hex digits of the joining invite's SHA-256, to tell when it has been replaced."""
     round: int
-    """The latest, or 0."""
+    """The latest round's number, or 0 before the first."""
     evening: int
     evening_over: bool
     members: list[MemberJson]
-    """In order of joining."""
+    """The current members, in order of joining."""
     rounds: list[RoundJson]
-    """The last few, oldest first."""
+    """The last few rounds, oldest first."""
     standings: list[Standing]
-    """For all time, best first."""
+    """The standings for all time, best first."""
     evening_standings: list[Standing]
 
 
@@ -198,7 +199,7 @@ class OwnSeat(TypedDict):
 
 
 class Me(TypedDict):
-    """What a key is at a club."""
+    """What the holder of a key needs to know of their own place in a club."""
 
     organiser: bool
     member: int | None
@@ -208,9 +209,9 @@ class Me(TypedDict):
     """Whether a new link has been used under this member's name."""
     title: str
     round: int
-    """The latest, or 0."""
+    """The latest round's number, or 0 before the first."""
     now: int
     version: str
-    """It changes with this view, but for `now`, and with every change that is made to the club."""
+    """It changes whenever the club changes, or any field of this view other than `now`."""
     seat: OwnSeat | None
-    """At their newest unfinished table of this evening."""
+    """The member's seat at their newest unfinished table of this evening."""

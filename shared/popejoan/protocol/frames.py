@@ -13,19 +13,19 @@ class Waits(TypedDict):
     """How long the table waits, in milliseconds."""
 
     deal: int
-    """For everyone to ask for the next hand."""
+    """The wait for everyone to ask for the next hand."""
     autoplay: int
-    """Before it plays a forced card for a seat that has asked it to."""
+    """The wait before the table plays a forced card for a seat that has asked it to."""
     stand_in: int
-    """Before a computer may stand in for the seat whose turn it is."""
+    """The wait before a computer may stand in for the seat whose turn it is."""
     forced_card: int
-    """Added for each card that it played itself, so that a page can show them."""
+    """The time added for each card that the table played itself, so that a page can show it."""
     fill: int
-    """Before others than the host may give an awaited seat to a computer."""
+    """The wait before others than the host may give an awaited seat to a computer."""
     absent: int
-    """Before a seat with no socket counts as absent."""
+    """The wait before a seat with no socket counts as absent."""
     vote: int
-    """Before a vote lapses."""
+    """The time for which a vote counts."""
 
 
 class WelcomeFrame(TypedDict):
@@ -33,7 +33,7 @@ class WelcomeFrame(TypedDict):
 
     type: Literal["welcome"]
     seat: int | None
-    """Null for a watcher."""
+    """The seat that this socket holds, or null for a watcher."""
     now: int
     waits: Waits
     is_rematch: bool
@@ -46,16 +46,16 @@ class EventsFrame(TypedDict):
     type: Literal["events"]
     events: list[SeenEvent]
     turn: TurnJson | None
-    """As it stands after them."""
+    """The turn as it stands after these events."""
 
 
 class StatusFrame(TypedDict):
-    """Who is there."""
+    """Says which seats are connected."""
 
     type: Literal["status"]
     connected: list[int]
     left_at: Sequence[int | None]
-    """By seat: since when it has had no socket open."""
+    """For each seat, the time since which it has had no socket open, or null."""
     waiting_for_computer: bool
 
 

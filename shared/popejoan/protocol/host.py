@@ -13,9 +13,9 @@ class GameJson(TypedDict):
     options: dict[str, dict[str, str]]
     """Each option's choices, with what they mean. The first is the default."""
     ranks: str
-    """From low to high."""
+    """The ranks, from low to high."""
     pots: Mapping[str, Sequence[str]]
-    """The cards that win each. `*` stands for the reward suit."""
+    """The cards that win each pot. `*` stands for the reward suit."""
 
 
 class Lobby(TypedDict):
@@ -42,4 +42,4 @@ class NewQRCode(Struct, frozen=True):
 class Health(TypedDict):
     status: Literal["ready", "alive"]
     warning: NotRequired[str]
-    """Something is down that rooms of people can play on without."""
+    """Names a part that is down, when rooms of people can play on without it."""

@@ -28,11 +28,11 @@ class Join(_Message, frozen=True, tag="join"):
     check: str | None = None
     """An invite that a watcher holds, which gets it in even when the table is crowded."""
     after: Annotated[int, Meta(ge=0)] | None = None
-    """Be sent only the events after this number."""
+    """If it is given, only the events after this number are sent."""
     after_at: int | None = None
     """The `at` of event `after`, as the client has it."""
     secret: str | None = None
-    """The last that you have seen published at this table. It shows if the store has gone back."""
+    """The last secret that you saw published here. It shows the server if it has been restored."""
 
 
 class Check(_Message, frozen=True, tag="check"):

@@ -36,16 +36,16 @@ class NewTable(Struct, frozen=True):
 
 class NewRoom(NewTable, frozen=True):
     computers: tuple[str, ...] = ()
-    """Their levels, for the last seats."""
+    """The levels of the computers, which take the last seats."""
     title: Title | None = None
     hands: Hands | None = None
-    """Play exactly this many, whatever the scores."""
+    """If it is given, the match has exactly this many hands, whatever the scores."""
 
 
 class NewComputerTable(NewTable, frozen=True):
     seed: Seed | None = None
     level: str = STANDARD
-    """One of those that `GET /api/lobby` lists."""
+    """The computers' level, which is one of those that `GET /api/lobby` lists."""
 
 
 class Invitation(TypedDict):
@@ -62,14 +62,14 @@ class OpenedTable(TypedDict):
     table: str
     """Its id, which lets one watch and audit, never play."""
     invites: list[SeatInvitation]
-    """One for each person. Seat 0 is the host."""
+    """There is one for each person's seat. Seat 0 is the host's."""
 
 
 class OpenedRoom(OpenedTable):
     commitment: str
     """The hash of the first hand's secret."""
     group: Invitation
-    """For any free seat but the host's."""
+    """This invitation opens any free seat but the host's."""
     watch: str
     """A link that seats nobody."""
 

@@ -16,7 +16,7 @@ class ReviewLine(TypedDict):
 
     status: ReviewStatus
     hands: tuple[int, ...]
-    """The numbers of those reviewed so far."""
+    """The numbers of the hands reviewed so far."""
     seats: tuple[SeatReport, ...]
     leads: list[Lead]
     by_others: list[Lead]
@@ -27,10 +27,10 @@ class FirstReviewLine(ReviewLine):
     wanted: list[int]
     """The hands that this answer is about."""
     first_hand: int
-    """Of all that the table has finished."""
+    """The number of the table's first finished hand."""
     last_hand: int
     events: list[LoggedEvent]
-    """From `opened` on, with gaps."""
+    """Enough of the public log to draw the leads. It starts at `opened`, and has gaps."""
 
 
 class Audit(TypedDict):

@@ -22,7 +22,7 @@ class TurnJson(TypedDict):
     """One more than the number of cards played at this table."""
     seat: int
     playable: NotRequired[Cards]
-    """For that seat alone."""
+    """The cards that may be played. Only the seat whose turn it is gets them."""
 
 
 class Player(TypedDict):
@@ -43,7 +43,7 @@ class Summary(TypedDict):
     game: str
     forced: Forced
     hands: int | None
-    """How many the match has, or null for the usual finish."""
+    """The number of hands in the match, or null if it is played to the usual score."""
     status: Status
     is_rematch: bool
     in_club: bool
@@ -53,9 +53,9 @@ class Summary(TypedDict):
     commitment: str | None
     seats: int
     players: list[Player | None]
-    """By seat. An empty one is null."""
+    """The player in each seat, or null for an empty seat."""
     hand: int
-    """The number of the latest, or 0."""
+    """The number of the latest hand, or 0 before the first."""
     scores: PerSeat
     turn: TurnJson | None
     winners: Sequence[int]

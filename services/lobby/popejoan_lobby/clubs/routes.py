@@ -72,12 +72,8 @@ class ClubRoutes:
     def mount(self, app: web.Application) -> None:
         mount(app, Clubs.FOUND, self._found)
         mount(app, Clubs.CLUB, self._show)
-        mount(app, Clubs.STANDINGS, partial(self._download, "standings", standings.for_all_time))
-        mount(
-            app,
-            Clubs.EVENING_STANDINGS,
-            partial(self._download, "evening", standings.for_the_evening),
-        )
+        mount(app, Clubs.STANDINGS, partial(self._download, "standings"))
+        mount(app, Clubs.EVENING_STANDINGS, partial(self._download, "evening"))
         mount(app, Clubs.ROUND, self._show_round)
         mount(app, Clubs.ME, self._me)
         mount(app, Clubs.REPLACE_INVITE, self._replace_invite)
@@ -108,15 +104,15 @@ class ClubRoutes:
 
     async def _show(self, request: web.Request) -> web.Response:
         live = await self._live(request)
-        # Not with the jobs, where a hall's screen would wait behind all its phones' logs.
+        # This is charged as a request and not as a job, or a hall's screen would wait behind the
+        # logs that all its phones download.
         scoreboard = await self._scoreboards.of(live, await live.current(), request[QUOTA].requests)
         response = scoreboard.response(request)
         response.headers["Cache-Control"] = "private, no-cache"
         return response
 
-    async def _download(
-        self, name: str, ranked: Callable[[Club], list[Standing]], request: web.Request
-    ) -> web.Response:
+    async def _download(self, name: str, request: web.Request) -> web.Response:
+        ranked = standings.for_the_evening if name == "evening" else standings.for_all_time
         club = await (await self._live(request)).current()
         async with request[QUOTA].jobs.turn(_cost_of(club)):
             rows = map(astuple, ranked(club))
@@ -199,12 +195,13 @@ class ClubRoutes:
         live, quota = await self._live(request), request[QUOTA]
         club = await live.current()
         access.check_organiser(club, key)
-        # Not by waiting for the feed: the organiser may have seen a match end a moment ago.
+        # The rooms are read now, because the organiser may have seen a match end that the feed has
+        # not yet brought.
         rooms = results.rooms_to_check(club)
-        # It pays first, so that many requests at once cannot all get in ahead of their cost.
+        # The cost is paid first, so that many requests at once cannot all get in ahead of it.
         await asyncio.sleep(quota.requests.reserve(_cost_of(club) + len(rooms) * costs.CLUB_ROOM))
         await read_rooms(self._store, live, rooms)
-        # Settled once, so that two requests at once ask for the same round.
+        # The number is chosen only once, so that two requests at once ask for the same round.
         number = rounds.number_asked_for(await live.current(), new.round, self._clock.now())
         paid = False
 

@@ -17,7 +17,7 @@ from popejoan_lobby.clubs.domain.state import Club
 from popejoan_lobby.clubs.live import LiveClub
 
 _LASTS = SECOND
-"""A view also changes with no event: when a room is deleted, or people's hours run out."""
+"""A view is checked this often, since rooms are deleted and presence lapses with no event."""
 
 
 class _Shown(Struct):
@@ -35,7 +35,7 @@ class Scoreboards:
         self._shown: WeakKeyDictionary[LiveClub, _Shown] = WeakKeyDictionary()
 
     async def of(self, live: LiveClub, club: Club, share: Share) -> Asset:
-        """No older than `club`. Whoever asks first after a change is charged for the work."""
+        """The view is no older than `club`. Whoever asks first after a change pays for it."""
         shown = self._shown.setdefault(live, _Shown(asyncio.Lock()))
         if not self._is_fresh(shown, club):
             async with shown.building:

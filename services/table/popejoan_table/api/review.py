@@ -25,11 +25,11 @@ from popejoan_table.reviews.hand_reviews import HandReviews
 from popejoan_table.reviews.reviewers import NoWorker, ReviewFailed
 
 LONGEST_SECONDS = 90
-"""Less than a proxy waits. An answer that ends on `thinking` is to be asked for again."""
+"""An answer ends before a proxy would give up on it. The client then asks again."""
 
 _HEADERS = PRIVATE_HEADERS | {
     "Content-Type": "application/x-ndjson; charset=utf-8",
-    "X-Accel-Buffering": "no",  # Or nginx would hold the lines back until the last.
+    "X-Accel-Buffering": "no",  # Without this, nginx would hold the lines back until the last.
 }
 
 

@@ -51,10 +51,11 @@ class Routes:
         reader = LogReader(self._deps.store, request.match_info["table"], jobs)
         async with jobs.turn(costs.SIGNED_LOG):
             first_page = await reader.next_page()
-            # Read each time, so that a key that has been changed signs nothing more.
+            # The key is read for each log, so that a key that has been replaced signs nothing more.
             log = SignedLog(await host_key(self._deps.store))
             lines = log.add(first_page)
-            first_page.clear()  # Hundreds of downloads may be waiting for their next turn.
+            # The page is freed now, because hundreds of downloads may be waiting for a turn.
+            first_page.clear()
         if reader.at_end or request.method == "HEAD":
             return web.Response(body=lines + log.last_line(), headers=_LOG_HEADERS)
         response = web.StreamResponse(headers=_LOG_HEADERS)
@@ -66,7 +67,8 @@ class Routes:
             await response.write(log.last_line())
         except BaseException:
             if request.transport:
-                request.transport.abort()  # Ending it normally would make it look complete.
+                # Ending the response normally would make a partial log look complete.
+                request.transport.abort()
             raise
         return response
 
@@ -83,7 +85,7 @@ class Routes:
             self.connections.add(connection)
             try:
                 session = Session(connection, table_id, self._deps, self._registry, self._sweeper)
-                # In a task of its own, or each frame would resume every middleware's coroutine.
+                # Without a task of its own, each frame would resume every middleware's coroutine.
                 await asyncio.create_task(session.run())
             finally:
                 self.connections.remove(connection)

@@ -87,7 +87,7 @@ class Session:
             self._refuse(Refusal("too_fast"))
             code = WSCloseCode.POLICY_VIOLATION
         except (Unavailable, ConnectionError):
-            pass  # No `error` frame, which would promise that nothing changed.
+            pass  # No `error` frame is sent, because it would promise that nothing changed.
         finally:
             self._join_timer.cancel()
             if self._table:
@@ -103,7 +103,8 @@ class Session:
         """Returns the frame's cost in tokens."""
         self._connection.silent_checks = 0
         if self._table and self._table.committer.head < self._own_head:
-            await self._table.committer.when_idle()  # So that answers come in the order of asking.
+            # The last command must be committed first, so that answers keep their order.
+            await self._table.committer.when_idle()
         if frame.type is not WSMsgType.TEXT:
             if frame.type is WSMsgType.BINARY:
                 raise Refusal("binary_frame")
@@ -112,10 +113,12 @@ class Session:
             return ORDINARY
         message = parse(_MESSAGES, frame.data, "malformed_message")
         live, seat = self._table, self._seat
-        if isinstance(message, Play) and live and seat is not None:  # First, as most frames are.
+        # Most frames are plays, so they are tested for first.
+        if isinstance(message, Play) and live and seat is not None:
             self._own_head = await live.committer.submit(partial(self._play, seat, message))
             return FREE
-        if isinstance(message, (Join, Hint)):  # Charged first, since it may yet be refused.
+        # A join or a hint is charged before it runs, since it costs as much if it is refused.
+        if isinstance(message, (Join, Hint)):
             self._tokens.spend(EXPENSIVE - ORDINARY, self._deps.clock.elapsed())
         if live is None or seat is None or isinstance(message, (Join, Ping, Check, Play)):
             await self._from_anyone(message)
@@ -143,7 +146,7 @@ class Session:
     async def _request(
         self, message: Next | Step | Hint | Rematch, live: LiveTable, seat: int
     ) -> int:
-        """The messages that need more than one decision."""
+        """Handle one of the messages that need more than a single decision."""
         if live.committer.dropped:
             raise TableDropped
         self._check_seated(live.state, seat)
@@ -205,7 +208,8 @@ class Session:
 
     async def _release(self) -> None:
         if self._table and not self._table.state.is_room:
-            with suppress(Unavailable):  # The last deadline then stands: at most a minute later.
+            # If the store is down, the table keeps its old deadline, at most a minute later.
+            with suppress(Unavailable):
                 async with self._quota.jobs.turn(may_refuse=False):
                     await self._sweeper.release(self._table)
 

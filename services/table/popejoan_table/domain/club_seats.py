@@ -17,7 +17,7 @@ FILLS_ITSELF_AFTER = 3 * MINUTE
 
 
 def older_keys(table: Table, seat: int, key: str | None) -> frozenset[str]:
-    """Those that can still take the seat, after this one has reclaimed it."""
+    """The keys that can still take the seat after `key` has reclaimed it."""
     keys = [each for each, its_seat in table.match.opened.reclaiming_invites if its_seat == seat]
     return frozenset(keys[: keys.index(key)] if table.in_club and key in keys else ())
 

@@ -25,7 +25,7 @@ _BOUNDED_BY_THE_GAME = (
 
 def play(table: Table, seat: int, command: messages.Play) -> Sequence[TableEvent]:
     _current_turn(table, command.turn)
-    # Before the rules are asked, since their refusal names the cards that could be played.
+    # This check comes before the rules' own, whose refusal names the cards that could be played.
     if table.computer_at(seat):
         raise Refusal("computer_playing")
     return rules.play(table.match, seat, command.card)
@@ -74,7 +74,7 @@ def decide(
 
 
 def is_side_command(command: messages.Command) -> bool:
-    """Whether it could be repeated without end, and so needs an allowance."""
+    """Whether a seat could repeat the command without end, so that it needs an allowance."""
     return not isinstance(command, _BOUNDED_BY_THE_GAME)
 
 

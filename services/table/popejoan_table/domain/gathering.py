@@ -40,12 +40,14 @@ def free(table: Table, by: int, seat: int) -> Sequence[TableEvent]:
         raise Refusal("cannot_free")
     if table.follows_another:
         raise Refusal("seats_reserved")
-    _check_departures(table, 2 * limits.DEPARTURES)  # So that guests cannot use up the host's.
+    # The host's limit is twice the guests', so that guests who come and go cannot use it up.
+    _check_departures(table, 2 * limits.DEPARTURES)
     return [events.Vacated(seat, by)] if table.players[seat] else []
 
 
 def fill(table: Table, by: int, command: messages.Fill, context: Context) -> Sequence[TableEvent]:
-    # A room's host chose whom to wait for. A rematch's was only the first to ask for it.
+    # A room's host chose whom to wait for, so only they may stop waiting. A rematch's host only
+    # asked first, and a club's chose nobody, so there others may fill a seat after a minute.
     is_acting_host = by == table.host and by in table.confirmed
     if (table.in_club and not is_acting_host) or (
         by != table.host and table.follows_another and not context.is_connected(table.host)

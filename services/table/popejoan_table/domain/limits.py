@@ -3,10 +3,10 @@
 from popejoan.durations import MINUTE, SECOND
 
 SOCKETS_FOR_A_SEAT = 8
-"""The oldest is closed, so that dead sockets cannot lock a player out."""
+"""One more closes the oldest, so that dead sockets cannot lock a player out."""
 WATCHERS = 500
 WATCHERS_WITH_AN_INVITE = 50
-"""On top of that. A page watches before it sits, and other watchers must not block that."""
+"""These are allowed beyond `WATCHERS`, because a guest's page must watch before it can sit."""
 TIME_TO_JOIN = 10 * SECOND
 UNSENT_BYTES = 256 * 1024
 
@@ -18,9 +18,9 @@ FREE, ORDINARY, EXPENSIVE = 0, 1, 10
 CHAT_LINES = 20
 CHAT_PERIOD = MINUTE
 SIDE_EVENTS = 5000
-"""Lines of chat, votes, requests and changes of a setting or name, together, from one seat."""
+"""One seat may make this many lines of chat, votes, requests and changes of a setting or name."""
 LINKS = 50
-"""New links that one seat may make."""
+"""One seat may make this many new links."""
 DEPARTURES = 100
-"""Times that people may leave one room before its deal."""
+"""People may leave one room this many times before its deal."""
 HANDS_AT_A_COMPUTER_TABLE = 1000

@@ -27,7 +27,7 @@ def count_new_link(table: Table, by: int) -> Table:
 
 
 def _invites_to(table: Table, seat: int) -> set[str]:
-    """Not those of a former holder, which outlast whatever the present one does."""
+    """The seat's invites, except a former holder's, which outlast whatever the present one does."""
     former = table.seats[seat].former
     invites = {invite for invite, its_seat in table.invites.items() if its_seat == seat}
     return invites - former.invites if former else invites
@@ -47,7 +47,7 @@ def arrived(table: Table, seat: int, holder: Holder, at: int) -> Table:
     if holder.invite in own:
         table = _spend(table, own)
     else:
-        # Another link took this seat, so the seat's own link will do for any that is free.
+        # Another link took this seat, so the seat's own link now opens any seat that is free.
         table = replace(table, invites=table.invites | dict.fromkeys(own))
         if holder.invite and holder.invite not in table.group_invites:
             table = _spend(table, {holder.invite})
@@ -85,7 +85,8 @@ def _unseated(table: Table, seat: int) -> Table:
 def to_computer(table: Table, seat: int, level: str, *, was_empty: bool) -> Table:
     if not was_empty:
         table = _void_invites(with_seat(_unseated(table, seat), seat, former=None), seat)
-        if table.match.hands_dealt:  # Or the one voted out could return as a latecomer.
+        # The group's links are voided, or the person voted out could return as a latecomer.
+        if table.match.hands_dealt:
             table = _spend(table, table.group_invites)
     was = table.seats[seat]
     expected = was.vacated or seat in table.invites.values()
@@ -145,7 +146,7 @@ def reclaimed(table: Table, seat: int) -> Table:
 
 
 def erased(table: Table, event: events.Erased) -> Table:
-    """The stored name has changed too, but this table may have been loading at that moment."""
+    """Erasure rewrites the stored name too, but this table may already have read the old one."""
     player = table.match.players[event.seat]
     if player is None or player.computer:
         return table

@@ -38,7 +38,7 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
         # A page that looks on with a bot's key does not make the bot a person.
         return own, [*dropped, *(_declared(table, own, join) if join.bot else ())]
 
-    # A club's member has no other key with which to come back after leaving.
+    # A club's member may sit again with a key that has left, since they have no other.
     if key in table.unseated_keys and not (table.in_club and invite in table.invites):
         raise Refusal("unseated")
     if invite is None:
@@ -47,7 +47,8 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
     if own is not None or table.invites.get(key) not in (None, seat):
         raise Refusal("key_in_use", "That key holds another seat already. Make up a new one.")
     if not is_for_a_new_player(table, seat):
-        # At a club's table it is being taken from a newer key, whose holder has seen this hand.
+        # At a club's table the seat is being taken from a newer key, whose holder has seen this
+        # hand. So the returning member plays from the next.
         from_hand = table.match.hand_number + 1 if table.in_club else None
         return seat, [*_declared(table, seat, join), events.Reseated(seat, invite, key, from_hand)]
     name = new_name(table, seat, join.name or "")
@@ -61,7 +62,7 @@ def arrive(table: Table, join: Join) -> tuple[int | None, Sequence[TableEvent]]:
 
 
 def _declared(table: Table, seat: int, join: Join) -> Sequence[TableEvent]:
-    """For a seat that keeps its player's name: the change, if a bot takes it or gives it back."""
+    """The event, if one is needed, that says a bot has taken a player's seat or given it back."""
     player = table.players[seat]
     if not player or player.computer or player.bot == join.bot or table.match.winners:
         return []
@@ -98,7 +99,7 @@ def new_name(table: Table, seat: int, typed: str) -> str:
 
 
 def is_for_a_new_player(table: Table, seat: int) -> bool:
-    """False for a seat with a new link, whose player keeps their name."""
+    """It is false for a seat that has been given a new link, whose player keeps their name."""
     return table.players[seat] is None or table.seats[seat].for_latecomer
 
 

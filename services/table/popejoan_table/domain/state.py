@@ -23,7 +23,7 @@ class Former(Struct, frozen=True, gc=False):
 
     holder: Holder
     invites: frozenset[str]
-    """Those that they had not yet used."""
+    """The invites that they had not yet used."""
 
 
 class SeatState(Struct, frozen=True, gc=False):
@@ -34,12 +34,12 @@ class SeatState(Struct, frozen=True, gc=False):
     computer: str | None = None
     vacated: bool = False
     for_latecomer: bool = False
-    """It was meant for a person, who may still take it over from its computer."""
+    """The seat was meant for a person, who may still take it over from its computer."""
     stood_in: bool = False
     autoplay: bool = False
     relink: events.RelinkAsked | None = None
     oust_votes: tuple[tuple[int, int], ...] = ()
-    """The seats that want it given to a computer, each with the time of its vote."""
+    """The seats that have voted to give this one to a computer, each with the time of its vote."""
     said: tuple[tuple[int, str | None], ...] = ()
     """The time and id of each of its last few lines of chat."""
     side_events: int = 0
@@ -52,18 +52,18 @@ class Table(Struct, frozen=True, gc=False):
     seats: tuple[SeatState, ...]
     host: int
     invites: dict[str, int | None]
-    """Those that still open a seat, and which: None is for the next free one."""
+    """The invites that still work, each with its seat, or with None for the next free seat."""
     group_invites: frozenset[str]
-    """Those that any number of people may use, or could until they were replaced."""
+    """The invites that any number of people may use, including those that have been replaced."""
     active_at: int
-    """The last play, arrival or deal."""
+    """The time of the last play, arrival or deal."""
     waiting_since: int
     """When the current wait began: for a card, for the next hand, or for players to arrive."""
     run: int = 0
-    """The forced cards that the table played by itself at that moment, which pages must show."""
+    """How many forced cards the table played just before the wait. Pages need time to show them."""
     spent_invites: frozenset[str] = frozenset()
     unseated_keys: frozenset[str] = frozenset()
-    """Of people who have left or lost their seats, so that rejoining does not seat them again."""
+    """The keys of people who have left or lost their seats. Rejoining must not seat them again."""
     departures: int = 0
     ready: frozenset[int] = frozenset()
     auto: bool = True
@@ -86,7 +86,7 @@ class Table(Struct, frozen=True, gc=False):
 
     @property
     def is_rematch(self) -> bool:
-        """Any other room has a group invite, unless it is a club's or a restored one."""
+        """Only a rematch has no group invite while being neither a club's room nor restored."""
         opened = self.match.opened
         return self.is_room and not (opened.group_invite or opened.continues or opened.club)
 
@@ -126,15 +126,15 @@ class Table(Struct, frozen=True, gc=False):
 
     @property
     def confirmed(self) -> list[int]:
-        """The people whose word counts as a second person's. A provisional holder's does not,
-        since that may be whoever made the link.
+        """The seats whose holders count as a second person in a vote or a consent. A provisional
+        holder does not, since that may be whoever made the link.
         """
         return [n for n, seat in enumerate(self.seats) if seat.holder.key and not seat.former]
 
     @property
     def can_be_asked(self) -> list[int]:
-        """The confirmed who are not bots. A bot is always here and never answers, so waiting for
-        its consent or its vote, or making it host, would leave the others stuck.
+        """The confirmed seats that are not bots. A bot is always here and never answers, so waiting
+        for its consent or its vote, or making it host, would leave the others stuck.
         """
         players = self.match.players
         return [n for n in self.confirmed if (player := players[n]) and not player.bot]

@@ -43,7 +43,7 @@ def after_restore(table: Table, new_id: str, secret: str) -> Opened:
         more_invites=(*opened.more_invites, *single),
         more_group_invites=tuple(sorted(group)),
     )
-    if old.club:  # Their order says which of a member's keys outranks which.
+    if old.club:  # The order is kept, because it says which of a member's keys outranks which.
         in_order = (each for each in old.reclaiming_invites if each in opened.reclaiming_invites)
         opened = replace(opened, reclaiming_invites=tuple(in_order))
     return rules.carry_on(opened, table.last_hand) if table.last_hand else opened

@@ -48,7 +48,8 @@ class Joining:
     async def finish_history(self) -> None:
         """A history that is no longer in memory is sent from the store, as the client reads it."""
         if history := self._long_history:
-            self._long_history = None  # It refers back to this object.
+            # The generator refers back to this object, so keeping it would make a cycle.
+            self._long_history = None
             await self._connection.send_in_fragments(history)
 
     def _decide(self, table: Table) -> Sequence[TableEvent]:

@@ -47,4 +47,5 @@ class LogReader:
             async with self._share.turn(may_refuse=False):
                 page = await self.next_page()
             yield page
-            page.clear()  # Hundreds of readers may be waiting for their next turn.
+            # The page is freed now, because hundreds of readers may be waiting for a turn.
+            page.clear()

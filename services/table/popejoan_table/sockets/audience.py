@@ -19,7 +19,7 @@ _UNLIMITED = Quota(per_minute=0)
 class Audience:
     def __init__(self, seats: int, clock: Clock) -> None:
         self._left: list[int | None] = [clock.elapsed()] * seats
-        """By seat: when its last socket closed, or this was made. None while one is open."""
+        """When each seat's last socket closed or the table was loaded. None means connected."""
         self._clock = clock
         self._seats: dict[Connection, int] = {}
         self._watchers: dict[Connection, None] = {}
@@ -35,9 +35,9 @@ class Audience:
 
     @property
     def quota(self) -> Quota:
-        """The one that the table's computers count against.
+        """The quota that the table's computers are charged to.
 
-        It is the least used of the seats' own, so that one seat cannot slow them for the others.
+        It is the least used of the seats' quotas, so that one seat cannot slow them for the others.
         """
         quotas = {connection.quota for connection in self._seats} or {self._last_quota}
         return quotas.pop() if len(quotas) == 1 else min(quotas, key=lambda each: each.play.delay)
@@ -69,7 +69,7 @@ class Audience:
             connection.send(self._status())
 
     def mute(self, connection: Connection) -> None:
-        """Send it nothing until it is added again, without announcing that its seat has left."""
+        """Send a socket nothing until it is added again, but do not say that its seat has left."""
         self._seats.pop(connection, None)
         self._watchers.pop(connection, None)
 

@@ -16,7 +16,7 @@ from popejoan_table.domain import limits
 from popejoan_table.sockets.write_batch import WriteBatch
 
 CHECKS_TO_A_PING = 2
-"""More than one, so that a client that is playing is never pinged."""
+"""With more than one check to a ping, a client that is playing is never pinged."""
 
 _FINAL = 0x80
 _FINAL_TEXT = _FINAL | WSMsgType.TEXT
@@ -55,15 +55,17 @@ class Connection:
         self._unsent = b""
         self._holding = False
         self._closing = False
-        """No frame may follow a Close. After one of aiohttp's own, the transport is closing."""
+        """No frame may follow our Close. After aiohttp's own, `transport.is_closing` is true."""
 
     @classmethod
     async def accept(cls, request: web.Request, writes: WriteBatch) -> Self:
         socket = web.WebSocketResponse(
             timeout=2,
-            autoping=False,  # We ping: aiohttp's heartbeat runs a callback after every read.
+            # `check_alive` pings, because aiohttp's heartbeat runs a callback after every read.
+            autoping=False,
             max_msg_size=MAX_FRAME_BYTES + 1,  # aiohttp refuses a frame of exactly this size.
-            compress=False,  # It would nearly double a frame's cost and take 90 KiB a socket.
+            # Compression would nearly double a frame's cost, and take 90 KiB a socket.
+            compress=False,
         )
         Guard.of(request).became_socket(request, request[QUOTA].play)
         try:
@@ -107,7 +109,8 @@ class Connection:
     def check_alive(self) -> None:
         """Ping a client that has gone quiet, and disconnect one that does not answer."""
         if self._holding:
-            return  # It could not answer yet. If it stops reading, the guard cuts it off.
+            # Pings are being held back. If the client stops reading, the guard cuts it off.
+            return
         self.silent_checks += 1
         if self.silent_checks == CHECKS_TO_A_PING:
             self.send(b"", _FINAL | WSMsgType.PING)
@@ -123,7 +126,8 @@ class Connection:
         self._closing = True
         await self.socket.close(code=code, drain=False)
         if self._transport.get_write_buffer_size():
-            self._transport.abort()  # Otherwise it stays open until the client reads the rest.
+            # Without this, the connection would stay open until the client read the rest.
+            self._transport.abort()
 
     def flush(self) -> None:
         """Write the frames that are waiting, in one system call."""
@@ -140,7 +144,7 @@ class Connection:
                 self._uncharged = 0
 
 
-@lru_cache(maxsize=2)  # The sockets of a table are mostly sent the same.
+@lru_cache(maxsize=2)  # Most of a table's sockets are sent the same payload, one after another.
 def _framed(first_byte: int, payload: bytes) -> bytes:
     """A WebSocket frame, by section 5.2 of RFC 6455.
 

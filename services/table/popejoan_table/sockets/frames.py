@@ -15,7 +15,7 @@ from popejoan_table.domain.state import Table
 from popejoan_table.domain.views import turn_for
 
 _encode: Callable[[Frame], bytes] = orjson.dumps
-"""So that mypy holds each frame to its type, at no cost."""
+"""The annotation makes mypy check each frame against its type, at no cost when it runs."""
 
 _WAITS: Waits = {
     "deal": timeouts.DEAL_AFTER,
@@ -57,7 +57,7 @@ def history(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:
 
 
 class HistoryInParts:
-    """The text of a `history` frame, for entries that come a page at a time."""
+    """The text of an `events` frame, for a history whose entries come a page at a time."""
 
     def __init__(self, table: Table, seat: int | None) -> None:
         self._table, self._seat = table, seat

@@ -5,13 +5,14 @@ from popejoan_lobby.clubs.domain.state import Club, Member
 
 
 def member_with(club: Club, key: str, *, even_if_removed: bool = False) -> Member:
-    """The key may have been replaced by a new link."""
+    """The member whose key this is, even if a new link has since replaced the key."""
     if key not in club.owners:
         raise Refusal("not_a_member")
     member = club.owner(key)
     if key not in member.keys:
         raise Refusal("key_cancelled")
-    # A replaced key must still be told of the new link, or removal would hide its use.
+    # A replaced key is still answered after its member's removal. Otherwise the organiser could
+    # hide the use of a new link by removing the member.
     if member.removed and key == member.keys[-1] and not even_if_removed:
         raise Refusal("removed", "That key's member has been removed from the club.")
     return member

@@ -100,7 +100,7 @@ class ResultChanged(Event, frozen=True):
 
 
 class RoundClosed(Event, frozen=True):
-    """An old round, whole. From here on, the club's state holds only its totals."""
+    """This holds the whole of an old round, of which the club's state now keeps only the totals."""
 
     type = "round_closed"
     round: Round

@@ -22,7 +22,8 @@ def evolve(club: Club, event: ClubEvent, at: int) -> Club:
         case events.Joined():
             member = Member(event.member, event.name, (event.key,), at, bot=event.bot)
             return _added(club, member, event.key)
-        case events.Erased() if event.member not in club.members:  # A visitor, since forgotten.
+        # The member left without playing, and the state has since forgotten them.
+        case events.Erased() if event.member not in club.members:
             return club
         case events.Renamed() | events.Erased():
             erased = isinstance(event, events.Erased)

@@ -14,7 +14,7 @@ from popejoan_lobby.clubs.domain.events import ClubEvent
 from popejoan_lobby.clubs.domain.state import Club, Member
 
 OPENS_AFTER = MINUTE
-"""Time for the member's own page, if it is open anywhere, to cancel the link."""
+"""The wait gives the member's own page, if it is open anywhere, time to cancel the link."""
 
 
 def make(club: Club, key: str, number: int, invite: str) -> Sequence[ClubEvent]:
@@ -43,13 +43,14 @@ def use(member: Member, key: str, now: int) -> Sequence[ClubEvent]:
 
 
 def drop_if_unneeded(club: Club, key: str) -> Sequence[ClubEvent]:
-    """Whoever still has their key has not lost it."""
+    """Cancel a member's new link when their key is used, since that shows the key was not lost."""
     member = None if key == club.organiser else access.member_with(club, key)
     return [events.LinkDropped(member.number)] if member and member.link else []
 
 
 def reclaim(club: Club, key: str, number: int, *, disown: bool) -> Sequence[ClubEvent]:
-    # Even once removed, or the organiser could make a result stick by removing its member.
+    # A removed member may still reclaim. Otherwise the organiser could make a result stick by
+    # removing the member.
     member = access.member_with(club, key, even_if_removed=True)
     if member.number != number:
         raise Refusal("not_that_member")

@@ -47,7 +47,8 @@ def remove(club: Club, key: str, number: int) -> Sequence[ClubEvent]:
 def set_presence(club: Club, key: str, number: int, now: int, *, here: bool) -> Sequence[ClubEvent]:
     member = access.acted_for(club, key, number)
     access.check_current(member)
-    # Saying so again later matters: it starts the hours afresh, and outweighs a missed match.
+    # Saying "here" again after a minute is no repeat. It restarts the hours for which the member
+    # counts as here, and stops a missed match from marking them away.
     since = member.here_since
     is_repeat = since is not None and is_within(MINUTE, since, now) if here else since is None
     return [] if is_repeat else [events.PresenceChanged(number, here)]
@@ -61,7 +62,8 @@ def replace_invite(club: Club, key: str, invite: str) -> Sequence[ClubEvent]:
 
 
 def erase(club: Club, number: int) -> Sequence[ClubEvent]:
-    member = club.members.get(number)  # An old visitor is only in the log.
+    # The state may have forgotten a member who left without playing, though the log has their name.
+    member = club.members.get(number)
     return [] if member and member.erased else [events.Erased(number, f"Anonymous {number}")]
 
 

@@ -13,7 +13,7 @@ class Settings(Struct, frozen=True):
     seats: int
     """The size of table to aim at."""
     deals: int | None
-    """How many times everyone deals. With none, the number that comes nearest to `hands`."""
+    """How many times everyone deals. If it is None, each table works it out from `hands`."""
     hands: int | None
     pace: float
     forced: Forced
@@ -25,9 +25,9 @@ class RoomResult(Struct, frozen=True):
 
     table: str
     read: int = 0
-    """The last event that has been taken in."""
+    """The number of the room's last event that the club has taken in."""
     hands: int = 0
-    """Those that were finished in this room."""
+    """The number of hands that were finished in this room."""
     gave_away: tuple[float, ...] | None = None
 
 
@@ -35,13 +35,13 @@ class Result(Struct, frozen=True):
     """How a match stands after its last finished hand."""
 
     rooms: tuple[RoomResult, ...]
-    """After a restore, the match goes on in another room."""
+    """There is more than one only after a restore, when the match goes on in another room."""
     scores: PerSeat
     status: Status = "waiting"
     seated: tuple[int, ...] = ()
     """The seats whose members have come."""
     counted: tuple[int, ...] = ()
-    """Those of them who came in time for the match to count."""
+    """The seats whose members came in time for the match to count."""
 
     @property
     def hands(self) -> int:
@@ -54,7 +54,7 @@ class Result(Struct, frozen=True):
 
 class Table(Struct, frozen=True):
     keys: tuple[tuple[str, ...], ...]
-    """For each member's seat, the keys that open it, oldest first. The result is the last one's."""
+    """Each member's seat has the keys that open it, oldest first. The newest gets the result."""
     hands: int
     result: Result
 

@@ -14,10 +14,12 @@ from popejoan_lobby.clubs.domain.records import Result, RoomResult
 from popejoan_lobby.clubs.domain.state import Club
 
 LAST_HAND_TO_JOIN = 2
-"""Or a member could watch a computer play their seat, and take it over only if it was winning."""
+"""A match does not count for a member who comes later. Otherwise they could watch a computer play
+their seat, and take it over only if it was winning.
+"""
 
 PAGE = 512
-"""A room's events to take in at once. A full page is recorded even if it changes nothing."""
+"""A room's events are taken in by pages. A full page is recorded even if it changes nothing."""
 
 
 def rooms_of(club: Club) -> dict[str, RoomResult]:
@@ -25,7 +27,9 @@ def rooms_of(club: Club) -> dict[str, RoomResult]:
 
 
 def rooms_to_check(club: Club) -> list[str]:
-    """Before a round: the last one's unfinished rooms, and the oldest's, in case of deletion."""
+    """The unfinished rooms to read before a round starts: the last round's, which may just have
+    ended, and the oldest round's, which may have been deleted.
+    """
     ends = (next(iter(club.rounds), 0), club.rounds_started)
     results = (table.result for round_, _, table in club.tables() if round_.number in ends)
     return [result.rooms[-1].table for result in results if not result.is_over]
@@ -56,7 +60,7 @@ def abandon(club: Club, _now: int, deleted: Collection[str]) -> Sequence[ClubEve
 
 
 def member_at(club: Club, opened: rules.Opened, seat: int) -> int | None:
-    """Whose seat this is, in a room of any age."""
+    """The number of the member who has this seat. It works even for a room of a closed round."""
     others = (*opened.more_invites, *opened.reclaiming_invites)
     keys = [*opened.invites[seat : seat + 1], *(key for key, its in others if its == seat)]
     owners = (club.owner(key) for key in keys if key is not None and key in club.owners)
@@ -69,7 +73,9 @@ def _evolve(result: Result, index: int, event: TableEvent) -> Result:
             return _arrived(result, event.seat, result.hands + 1)
         case table_events.Reseated():
             return _arrived(result, event.seat, event.from_hand or result.hands + 1)
-        case table_events.Vacated() if not result.hands:  # Not to shed hands from before a restore.
+        # A restored room can be left before its deal. The hands played before the restore must
+        # still count.
+        case table_events.Vacated() if not result.hands:
             seated = tuple(seat for seat in result.seated if seat != event.seat)
             return replace(result, seated=seated, counted=seated)
         case rules.Dealt():

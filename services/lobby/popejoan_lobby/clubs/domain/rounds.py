@@ -25,7 +25,7 @@ class Chance(Protocol):
 
 
 def number_asked_for(club: Club, number: int | None, now: int) -> int:
-    """A request with no number is a repeat, until a table has finished or some minutes passed."""
+    """A request with no number repeats the last, until a table finishes or some minutes pass."""
     following, last = club.rounds_started + 1, club.last_round
     if number is not None:
         if number > following:
@@ -86,7 +86,7 @@ def end_evening(club: Club, key: str, evening: int) -> Sequence[ClubEvent]:
 
 
 def hands_at(settings: Settings, seats: int) -> int:
-    """Always whole turns of the deal, since the dealer pays to dress the board."""
+    """A match is always whole turns of the deal, since the dealer pays to dress the board."""
     deals = settings.deals or max(1, ((settings.hands or 0) + seats // 2) // seats)
     return seats * min(deals, FIXED_HANDS[-1] // seats)
 
@@ -98,7 +98,7 @@ def _table(settings: Settings, people: Sequence[Member], table_id: str) -> Table
 
 
 def _playing(club: Club) -> set[int]:
-    """Those with a seat at one of this evening's tables that is still in play."""
+    """The members who have a seat at one of this evening's tables that is still in play."""
     return {
         club.owners[keys[-1]]
         for round_, _, table in club.tables()

@@ -9,7 +9,7 @@ from popejoan_lobby.clubs.domain.state import Club, Member
 from popejoan_lobby.clubs.domain.tally import Tallies, Tally, with_rounds
 
 MATCHES_AT_PAR = 2
-"""Added to everyone's own, so that one lucky match does not top the list."""
+"""Everyone is given this many average matches, so that one lucky match cannot top the list."""
 
 
 def for_all_time(club: Club) -> list[Standing]:
@@ -24,7 +24,7 @@ def for_the_evening(club: Club) -> list[Standing]:
 
 
 def rating(tally: Tally) -> float:
-    """From 0 to 100. At a table of any size, an average player is ahead of half of the others."""
+    """A rating runs from 0 to 100. At any table, an average player beats half of the others."""
     return round(100 * (tally.ahead_of + MATCHES_AT_PAR / 2) / (tally.matches + MATCHES_AT_PAR), 1)
 
 

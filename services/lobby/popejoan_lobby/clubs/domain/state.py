@@ -21,17 +21,19 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     number: int
     name: str
     keys: tuple[str, ...]
-    """Oldest first. Each after the first came by a new link, and any older one outranks it."""
+    """The oldest is first. Each later key came by a new link, and any older one outranks it."""
     here_since: int | None = None
     link: NewLink | None = None
     bot: bool = False
     removed: bool = False
     erased: bool = False
-    """Until they take a name again."""
+    """Whether the host has erased their name. Taking a name again clears it."""
     has_played: bool = False
     """Whether they have been given a seat in any round."""
     disowned_by: int | None = None
-    """For the results of someone who used a new link under that member's name."""
+    """This is set only on a record that holds results that were made with a new link. It is the
+    number of the member who disowned them.
+    """
 
     def is_here(self, now: int) -> bool:
         return self.here_since is not None and now < self.here_since + EVENING
@@ -43,19 +45,19 @@ class Club(Struct, frozen=True):
     organiser: str
     invite: str
     head: int = 1
-    """The last event that this includes."""
+    """The number of the last event that this state includes."""
     members: dict[int, Member] = {}
     last_member: int = 0
     owners: dict[str, int] = {}
     """Each key, void or not, with the member whose results it made."""
     rounds: dict[int, Round] = {}
-    """Those that are not closed, oldest first."""
+    """The rounds that are not closed, oldest first."""
     closed_at: dict[int, int] = {}
-    """Each closed round, with the event that holds it."""
+    """Each closed round's number, with the number of the event that holds the round."""
     evening: int = 0
     evening_ended: bool = False
     tallies: Tallies = {}
-    """Of the closed rounds."""
+    """The totals of the closed rounds."""
     evening_tallies: Tallies = {}
 
     @property
@@ -75,7 +77,7 @@ class Club(Struct, frozen=True):
         return bool(self.tallies) or any(table.result.hands for _, _, table in self.tables())
 
     def tables(self) -> Iterator[tuple[Round, int, Table]]:
-        """Those of the open rounds, newest round first, each with its place in its round."""
+        """The tables of the open rounds, newest round first, each with its place in its round."""
         for round_ in reversed(self.rounds.values()):
             for place, table in enumerate(round_.tables):
                 yield round_, place, table

@@ -17,7 +17,7 @@ class Tally(Struct, frozen=True, array_like=True, gc=False):
     hands: int = 0
     counters: int = 0
     ahead_of: float = 0
-    """Summed over matches: the share of the other seats that scored less. A tie is half."""
+    """The sum over matches of the share of other seats that scored less. A tie counts half."""
     hands_reviewed: int = 0
     gave_away: float = 0
 

@@ -83,7 +83,7 @@ def for_key(club: Club, key: str, now: int) -> Me:
 
 
 def _seat_for(club: Club, key: str, now: int) -> OwnSeat | None:
-    """Their seat in the last round that gave them one, while its match lasts."""
+    """The key's seat in the last round that gave it one, for as long as that match lasts."""
     for round_, place, table in club.tables():
         if round_.evening != club.evening:
             break

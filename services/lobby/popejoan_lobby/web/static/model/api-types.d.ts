@@ -334,7 +334,7 @@ export type LoggedEvents = LoggedEvent[];
 export interface WelcomeFrame {
   type: "welcome";
   /**
-   * Null for a watcher.
+   * The seat that this socket holds, or null for a watcher.
    */
   seat: number | null;
   now: number;
@@ -347,31 +347,31 @@ export interface WelcomeFrame {
  */
 export interface Waits {
   /**
-   * For everyone to ask for the next hand.
+   * The wait for everyone to ask for the next hand.
    */
   deal: number;
   /**
-   * Before it plays a forced card for a seat that has asked it to.
+   * The wait before the table plays a forced card for a seat that has asked it to.
    */
   autoplay: number;
   /**
-   * Before a computer may stand in for the seat whose turn it is.
+   * The wait before a computer may stand in for the seat whose turn it is.
    */
   stand_in: number;
   /**
-   * Added for each card that it played itself, so that a page can show them.
+   * The time added for each card that the table played itself, so that a page can show it.
    */
   forced_card: number;
   /**
-   * Before others than the host may give an awaited seat to a computer.
+   * The wait before others than the host may give an awaited seat to a computer.
    */
   fill: number;
   /**
-   * Before a seat with no socket counts as absent.
+   * The wait before a seat with no socket counts as absent.
    */
   absent: number;
   /**
-   * Before a vote lapses.
+   * The time for which a vote counts.
    */
   vote: number;
 }
@@ -382,7 +382,7 @@ export interface EventsFrame {
   type: "events";
   events: TableEvent[];
   /**
-   * As it stands after them.
+   * The turn as it stands after these events.
    */
   turn: Turn | null;
 }
@@ -543,7 +543,7 @@ export interface Dealt {
    */
   spare_seen_by?: number;
   /**
-   * The reader's own, if it has a seat whose cards it may see.
+   * The reader's own cards, if it has a seat whose cards it may see.
    */
   cards?: Card[];
   /**
@@ -1036,18 +1036,18 @@ export interface Turn {
   id: number;
   seat: number;
   /**
-   * For that seat alone.
+   * The cards that may be played. Only the seat whose turn it is gets them.
    */
   playable?: Card[];
 }
 /**
- * Who is there.
+ * Says which seats are connected.
  */
 export interface StatusFrame {
   type: "status";
   connected: number[];
   /**
-   * By seat: since when it has had no socket open.
+   * For each seat, the time since which it has had no socket open, or null.
    */
   left_at: (number | null)[];
   waiting_for_computer: boolean;
@@ -1289,21 +1289,21 @@ export interface Club {
    */
   invite_hint: string;
   /**
-   * The latest, or 0.
+   * The latest round's number, or 0 before the first.
    */
   round: number;
   evening: number;
   evening_over: boolean;
   /**
-   * In order of joining.
+   * The current members, in order of joining.
    */
   members: Member[];
   /**
-   * The last few, oldest first.
+   * The last few rounds, oldest first.
    */
   rounds: Round[];
   /**
-   * For all time, best first.
+   * The standings for all time, best first.
    */
   standings: Standing[];
   evening_standings: Standing[];
@@ -1329,7 +1329,7 @@ export interface Round {
 }
 export interface ClubTable {
   /**
-   * In its round, from 1.
+   * The table's number in its round, from 1.
    */
   number: number;
   /**
@@ -1338,7 +1338,7 @@ export interface ClubTable {
   table: string | null;
   status: "abandoned" | "finished" | "playing" | "waiting";
   /**
-   * How many have ended.
+   * The number of hands that have ended.
    */
   hand: number;
   hands: number;
@@ -1355,7 +1355,7 @@ export interface ClubTable {
 export interface ClubSeat {
   seat: number;
   /**
-   * Null for a computer.
+   * The member's number, or null for a computer.
    */
   member: number | null;
   name: string;
@@ -1369,17 +1369,17 @@ export interface ClubSeat {
   counts: boolean;
   score: number;
   /**
-   * Won or lost.
+   * The counters won or lost in this match.
    */
   counters: number;
   /**
-   * In counters, by their leads. Null until the match has been reviewed.
+   * The counters that their leads gave away, or null until the match has been reviewed.
    */
   gave_away: number | null;
 }
 export interface Standing {
   /**
-   * Ties share one. It is null before their first match.
+   * Members who tie share a place. It is null before a member's first match.
    */
   place: number | null;
   member: number;
@@ -1387,22 +1387,22 @@ export interface Standing {
   bot: boolean;
   removed: boolean;
   /**
-   * For a line of results that were made with a new link, which its member then cancelled.
+   * Whether these results were made with a new link that its member then cancelled.
    */
   disowned: boolean;
   /**
-   * From 0 to 100, where 50 is par.
+   * A rating runs from 0 to 100, and 50 is par.
    */
   rating: number | null;
   matches: number;
   wins: number;
   hands: number;
   /**
-   * Won or lost in all.
+   * The counters won or lost in all.
    */
   counters: number;
   /**
-   * In counters, over their reviewed hands.
+   * The counters that their leads gave away, over all their reviewed hands.
    */
   gave_away: number | null;
   gave_away_a_hand: number | null;
@@ -1410,7 +1410,7 @@ export interface Standing {
 export interface FirstReviewLine {
   status: "done" | "failed" | "no_worker" | "thinking";
   /**
-   * The numbers of those reviewed so far.
+   * The numbers of the hands reviewed so far.
    */
   hands: number[];
   seats: SeatReport[];
@@ -1424,12 +1424,12 @@ export interface FirstReviewLine {
    */
   wanted: number[];
   /**
-   * Of all that the table has finished.
+   * The number of the table's first finished hand.
    */
   first_hand: number;
   last_hand: number;
   /**
-   * From `opened` on, with gaps.
+   * Enough of the public log to draw the leads. It starts at `opened`, and has gaps.
    */
   events: LoggedEvent[];
 }
@@ -1516,7 +1516,7 @@ export interface FoundedClub {
   link: string;
   club: string;
   /**
-   * The organiser's. The server keeps only its hash, and the invite's.
+   * The organiser's key. The server keeps only the hashes of this and of the invite.
    */
   key: string;
   organiser_link: string;
@@ -1537,11 +1537,11 @@ export interface Game {
     };
   };
   /**
-   * From low to high.
+   * The ranks, from low to high.
    */
   ranks: string;
   /**
-   * The cards that win each. `*` stands for the reward suit.
+   * The cards that win each pot. `*` stands for the reward suit.
    */
   pots: {
     [k: string]: string[];
@@ -1587,7 +1587,7 @@ export interface Lobby {
   source: string | null;
 }
 /**
- * What a key is at a club.
+ * What the holder of a key needs to know of their own place in a club.
  */
 export interface Me {
   organiser: boolean;
@@ -1600,16 +1600,16 @@ export interface Me {
   replaced: boolean;
   title: string;
   /**
-   * The latest, or 0.
+   * The latest round's number, or 0 before the first.
    */
   round: number;
   now: number;
   /**
-   * It changes with this view, but for `now`, and with every change that is made to the club.
+   * It changes whenever the club changes, or any field of this view other than `now`.
    */
   version: string;
   /**
-   * At their newest unfinished table of this evening.
+   * The member's seat at their newest unfinished table of this evening.
    */
   seat: OwnSeat | null;
 }
@@ -1631,12 +1631,12 @@ export interface NewLink {
    */
   link: string;
   /**
-   * Until then, it seats nobody.
+   * The link does not work before this time.
    */
   opens_at: number;
 }
 /**
- * For a key that may no longer see anything.
+ * The empty answer, for a key that may no longer see anything.
  */
 export interface Nothing {}
 export interface OpenedComputerTable {
@@ -1645,7 +1645,7 @@ export interface OpenedComputerTable {
    */
   table: string;
   /**
-   * One for each person. Seat 0 is the host.
+   * There is one for each person's seat. Seat 0 is the host's.
    */
   invites: SeatInvitation[];
   seed: number;
@@ -1664,7 +1664,7 @@ export interface OpenedRoom {
    */
   table: string;
   /**
-   * One for each person. Seat 0 is the host.
+   * There is one for each person's seat. Seat 0 is the host's.
    */
   invites: SeatInvitation[];
   /**
@@ -1703,7 +1703,7 @@ export interface Refusal {
 export interface ReviewLine {
   status: "done" | "failed" | "no_worker" | "thinking";
   /**
-   * The numbers of those reviewed so far.
+   * The numbers of the hands reviewed so far.
    */
   hands: number[];
   seats: SeatReport[];
@@ -1723,7 +1723,7 @@ export interface Summary {
   game: string;
   forced: "automatic" | "manual";
   /**
-   * How many the match has, or null for the usual finish.
+   * The number of hands in the match, or null if it is played to the usual score.
    */
   hands: number | null;
   status: "expired" | "finished" | "playing" | "waiting";
@@ -1737,11 +1737,11 @@ export interface Summary {
   commitment: string | null;
   seats: number;
   /**
-   * By seat. An empty one is null.
+   * The player in each seat, or null for an empty seat.
    */
   players: (Player | null)[];
   /**
-   * The number of the latest, or 0.
+   * The number of the latest hand, or 0 before the first.
    */
   hand: number;
   scores: number[];
