@@ -39,4 +39,5 @@ class SystemClock:
 
 def as_elapsed(clock: Clock, at: int) -> int:
     """What `elapsed` was at a past time of day. A time that seems still to come counts as now."""
-    return clock.elapsed() - max(0, clock.now() - at)
+    ago = clock.now() - at
+    return clock.elapsed() - (ago if ago > 0 else 0)

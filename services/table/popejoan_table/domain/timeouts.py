@@ -29,9 +29,9 @@ def after_showing(table: Table, wait: int, each_card: int = FORCED_CARD) -> int:
 def longest_wait(table: Table) -> int | None:
     """How long the wait may last before the room deals or plays by itself, if it ever will."""
     if turn := table.match.turn:
-        autoplays = table.seats[turn.seat].autoplay and not table.computer_at(turn.seat)
-        is_forced = len(turn.playable) == 1
-        return after_showing(table, AUTOPLAY_AFTER) if autoplays and is_forced else None
+        if table.seats[turn.seat].autoplay and len(turn.playable) == 1:
+            return None if table.computer_at(turn.seat) else after_showing(table, AUTOPLAY_AFTER)
+        return None
     if not (table.is_room and table.between_hands):
         return club_seats.fills_after(table)
     # Everyone is ready if the last person awaited has been given a new link, or voted out.
