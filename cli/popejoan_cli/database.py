@@ -12,7 +12,7 @@ from popejoan.rules import Refusal
 from popejoan.runtime.errors import Forbidden, Unavailable
 from popejoan_cli.settings import cannot_use, store_place
 from popejoan_cli.sources import table_in
-from popejoan_cli.terminal import counted, progress_bar
+from popejoan_cli.terminal import pluralise, progress_bar
 
 if TYPE_CHECKING:
     from popejoan.feed import Feed
@@ -117,8 +117,8 @@ class Tally:
         self._tables = self._clubs = 0
 
     def __str__(self) -> str:
-        clubs = f" and {counted(self._clubs, 'club')}" if self._clubs else ""
-        return counted(self._tables, "table") + clubs
+        clubs = f" and {pluralise(self._clubs, 'club')}" if self._clubs else ""
+        return pluralise(self._tables, "table") + clubs
 
     def counting(self, rows: Iterable["Row"]) -> Iterator["Row"]:
         """Pass the rows on, with a count of them on a terminal."""

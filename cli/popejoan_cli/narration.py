@@ -7,7 +7,7 @@ from popejoan.audit import Step
 from popejoan.rules import Cards, Match
 from popejoan.rules.cards import card_name
 from popejoan.rules.game import pot_name
-from popejoan_cli.terminal import counted
+from popejoan_cli.terminal import pluralise
 
 _STOPS = {
     "top": "it is the top of its suit",
@@ -34,7 +34,7 @@ class Narrator:
         yield f"Pots: {_pots(match)}"
         for seat, score in enumerate(match.scores):
             dealer = ", dealer" if match.hand_number and seat == match.dealer else ""
-            yield f"{_name(match, seat)} (seat {seat}{dealer}): {counted(score, 'counter')}"
+            yield f"{_name(match, seat)} (seat {seat}{dealer}): {pluralise(score, 'counter')}"
         if match.hand:
             if match.hand.turn_up:
                 yield f"Turn-up: {card_name(match.hand.turn_up)}"
@@ -86,7 +86,7 @@ class Narrator:
     def _cards(self, match: Match) -> Iterator[str]:
         assert match.hand
         for seat, cards in enumerate(match.hand.held):
-            held = _row(cards) if self._seat in (None, seat) else counted(len(cards), "card")
+            held = _row(cards) if self._seat in (None, seat) else pluralise(len(cards), "card")
             yield f"{_name(match, seat)} holds {held}"
         if self._sees_spare:
             yield f"Dealt to nobody: {_row(match.game.sorted(match.hand.spare))}"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from popejoan.review import Report, SeatReport
 from popejoan.review.english import sentence
 from popejoan.rules.cards import card_name
-from popejoan_cli.terminal import counted
+from popejoan_cli.terminal import pluralise
 
 
 def in_brief(report: Report) -> Iterator[str]:
@@ -37,7 +37,7 @@ def in_full(report: Report) -> Iterator[str]:
                 yield f"    {sentence(lead.reason)}"
             yield ""
     if report.by_others:
-        others = counted(len(report.by_others), "lead")
+        others = pluralise(len(report.by_others), "lead")
         yield f"Not counted: {others} by stand-ins, or by earlier holders of a seat."
 
 

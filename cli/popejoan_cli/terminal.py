@@ -73,7 +73,8 @@ def progress_bar(
     )
 
 
-def counted(count: int, thing: str) -> str:
+def pluralise(count: int, thing: str) -> str:
+    """A number with its noun, as in "1 hand" or "1,000 hands"."""
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 

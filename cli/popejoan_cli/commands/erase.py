@@ -18,7 +18,7 @@ from popejoan_cli.database import (
     with_store,
 )
 from popejoan_cli.settings import options
-from popejoan_cli.terminal import counted, safe, say
+from popejoan_cli.terminal import pluralise, safe, say
 
 if TYPE_CHECKING:
     from popejoan.feed.listing import Listing
@@ -76,7 +76,7 @@ async def _erase_member(store: "Store", club_id: str, typed: str, *, yes: bool) 
             damaged += 1
     listing = await up_to_date_listing(store)
     await store.overwrite_deleted()
-    say(f"Erased member {member.number} from the club and {counted(rooms, 'room')}.")
+    say(f"Erased member {member.number} from the club and {pluralise(rooms, 'room')}.")
     if not member.erased:
         await _point_out_other_rooms(listing, member.name)
     if damaged:
@@ -107,7 +107,7 @@ async def _erase_seat(store: "Store", table: str, seat: int, *, yes: bool) -> No
     said = (each.event for each in entries if isinstance(each.event, Said))
     lines = sum(1 for line in said if line.seat == seat and line.text)
     if names or lines:
-        what = f"{counted(len(names), 'name')} and {counted(lines, 'line')} of chat"
+        what = f"{pluralise(len(names), 'name')} and {pluralise(lines, 'line')} of chat"
         if not yes:
             who = safe(", ".join(names) or erased_name(seat))
             click.confirm(f"Erase {what} of seat {seat} ({who}), for good?", abort=True, err=True)

@@ -19,7 +19,7 @@ from popejoan.spreadsheet import CSV_START, csv_lines
 from popejoan_cli.database import DamagedLog, no_such_table, reading, table_id, with_store
 from popejoan_cli.hand_rows import HEADER, NEEDED_TYPES, hand_rows
 from popejoan_cli.settings import options
-from popejoan_cli.terminal import counted, progress_bar, say
+from popejoan_cli.terminal import pluralise, progress_bar, say
 from popejoan_cli.times import Span, day_or_time
 
 if TYPE_CHECKING:
@@ -110,7 +110,7 @@ class _Export:
         if not (self.out or written):
             sys.stdout.buffer.write(header)
         if self.out or not written:
-            say(f"Exported {counted(written, 'log')}.", err=True)
+            say(f"Exported {pluralise(written, 'log')}.", err=True)
         if damaged:
             raise click.exceptions.Exit(1)
 

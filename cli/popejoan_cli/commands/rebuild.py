@@ -7,7 +7,7 @@ import click
 
 from popejoan_cli.database import up_to_date_listing, with_store
 from popejoan_cli.settings import options
-from popejoan_cli.terminal import counted, say
+from popejoan_cli.terminal import pluralise, say
 
 if TYPE_CHECKING:
     from popejoan.store import Store
@@ -20,8 +20,8 @@ def rebuild(data: Path | None, database: str | None) -> None:
 
     async def build(store: "Store") -> None:
         listing = await up_to_date_listing(store, from_nothing=True)
-        say(f"Listed {counted(await listing.listed(), 'room')}.")
+        say(f"Listed {pluralise(await listing.listed(), 'room')}.")
         if damaged := await listing.unlisted():
-            raise click.ClickException(f"Could not read the log of {counted(damaged, 'room')}.")
+            raise click.ClickException(f"Could not read the log of {pluralise(damaged, 'room')}.")
 
     with_store(data, database, build)

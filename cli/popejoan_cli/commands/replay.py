@@ -9,7 +9,7 @@ from popejoan.rules import Dressed, Match
 from popejoan_cli import sources
 from popejoan_cli.commands.verify import UNREADABLE, UNSOUND, erasure_in_words
 from popejoan_cli.narration import Narrator
-from popejoan_cli.terminal import counted, say
+from popejoan_cli.terminal import pluralise, say
 
 
 @click.command()
@@ -30,9 +30,11 @@ def replay(log: str, hand: int | None, seat: str | None, at: int | None) -> None
     fault = verdict.fault
 
     if not fault and at and at > len(lines):
-        raise click.BadParameter(f"the log has {counted(len(lines), 'event')}.", param_hint="--at")
+        raise click.BadParameter(
+            f"the log has {pluralise(len(lines), 'event')}.", param_hint="--at"
+        )
     if not fault and hand and hand > played[-1].match.hand_number:
-        hands = counted(played[-1].match.hands_dealt, "hand")
+        hands = pluralise(played[-1].match.hands_dealt, "hand")
         raise click.BadParameter(f"the log has {hands}.", param_hint="--hand")
     if not fault and hand and hand <= (before := played[0].match.hand_number):
         raise click.BadParameter(f"the log starts at hand {before + 1}.", param_hint="--hand")

@@ -17,7 +17,7 @@ from popejoan.review import Report, finished_hands, report
 from popejoan.review.hands import PublicEvent
 from popejoan_cli import review_text, sources
 from popejoan_cli.commands.verify import Findings, logs_in
-from popejoan_cli.terminal import counted, progress_bar, safe_json, say, wipe_the_bar
+from popejoan_cli.terminal import pluralise, progress_bar, safe_json, say, wipe_the_bar
 
 
 class _Sound(NamedTuple):
@@ -66,7 +66,7 @@ def review(logs: tuple[str, ...], jobs: int | None, *, as_json: bool) -> None:
     except NoAnswer:
         raise click.UsageError("A process that was reviewing hands was killed.") from None
     if len(sound) > 1 and not as_json:
-        say(f"All {counted(len(sound), 'log')}")
+        say(f"All {pluralise(len(sound), 'log')}")
         for line in totals.lines():
             say(line)
     sys.exit(findings.exit_code)
@@ -97,6 +97,6 @@ def _print(log: _Sound, added_up: Report, *, as_json: bool, is_alone: bool) -> N
         about |= {"table": match.opened.table, "game": match.game.name}
         click.echo(safe_json(about | msgspec.to_builtins(added_up)))
         return
-    say(f"{source}: {match.game.title} for {match.seats}, {counted(len(added_up.hands), 'hand')}")
+    say(f"{source}: {match.game.title} for {match.seats}, {pluralise(len(added_up.hands), 'hand')}")
     for line in review_text.in_full(added_up) if is_alone else review_text.in_brief(added_up):
         say(line)

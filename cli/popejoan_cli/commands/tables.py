@@ -14,7 +14,7 @@ from popejoan.runtime.errors import Forbidden
 from popejoan_cli import times
 from popejoan_cli.database import up_to_date_listing, with_store
 from popejoan_cli.settings import options
-from popejoan_cli.terminal import counted, safe, say
+from popejoan_cli.terminal import pluralise, safe, say
 
 if TYPE_CHECKING:
     from popejoan.feed.listing import Listing
@@ -63,7 +63,7 @@ async def _listing(store: "Store") -> "Listing":
         return await up_to_date_listing(store)
     except Forbidden:
         listing = Listing(Feed(store))
-        missing = f"and lacks {counted(await listing.unlisted(), 'room')}"
+        missing = f"and lacks {pluralise(await listing.unlisted(), 'room')}"
         say(f"This user may only read. The list is as the servers left it, {missing}.", err=True)
         return listing
 

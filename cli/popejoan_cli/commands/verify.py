@@ -14,7 +14,7 @@ from popejoan.audit.signing import PUBLIC_KEY
 from popejoan.rules.shuffle import DIGEST, NONCE
 from popejoan_cli import sources
 from popejoan_cli.copies import Conflict, Copies
-from popejoan_cli.terminal import counted, progress_bar, safe_json, say, wipe_the_bar
+from popejoan_cli.terminal import pluralise, progress_bar, safe_json, say, wipe_the_bar
 
 UNSOUND, UNREADABLE = 1, 2
 _COPIES_IN_MEMORY = 2**20
@@ -158,17 +158,17 @@ class Findings:
                 say(self._held)
             return
         say(
-            f"{counted(tally.total(), 'log')}: {tally['finished']:,} sound and finished, "
+            f"{pluralise(tally.total(), 'log')}: {tally['finished']:,} sound and finished, "
             f"{tally['unfinished']:,} sound so far and unfinished, {tally['unsound']:,} unsound, "
             f"{tally['unreadable']:,} unreadable."
         )
         if any(self._signers):
             for key, count in self._signers.items():
                 signing = f"signed by {key}" if key else "with no good signature"
-                say(f"{counted(count, 'log')} {signing}.")
+                say(f"{pluralise(count, 'log')} {signing}.")
         if compared:
             say(
-                f"{counted(compared, 'log')} compared with an earlier copy: "
+                f"{pluralise(compared, 'log')} compared with an earlier copy: "
                 f"{compared - self._conflicts:,} in agreement, {self._conflicts:,} in conflict."
             )
 
@@ -202,7 +202,7 @@ def _in_words(verdict: Verdict, nonces: list[str], source: str) -> str:
 def _result(verdict: Verdict, nonces: list[str]) -> str:
     match = verdict.match
     assert match
-    size = f"{counted(verdict.hands, 'hand')}, {counted(verdict.events, 'event')}"
+    size = f"{pluralise(verdict.hands, 'hand')}, {pluralise(verdict.events, 'event')}"
     # A seat's number comes before its name, since only a signature vouches for a name.
     seats = {p.seat: f"seat {p.seat} ({p.name})" for p in match.players if p}
     brought = "".join(

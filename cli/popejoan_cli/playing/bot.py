@@ -25,7 +25,7 @@ from popejoan_bots.thinker import Thinker
 from popejoan_bots.thinking import think
 from popejoan_cli.playing import commentary
 from popejoan_cli.playing.saved import Saved
-from popejoan_cli.terminal import counted, say
+from popejoan_cli.terminal import pluralise, say
 
 T = TypeVar("T")
 
@@ -151,5 +151,5 @@ class Bot:
 
     def _report_failed_leads(self) -> None:
         if self._failures:
-            say(f"{STANDARD} made {counted(self._failures, 'lead')} for the strategy.", err=True)
+            say(f"{STANDARD} made {pluralise(self._failures, 'lead')} for the strategy.", err=True)
         self._failures = 0
