@@ -55,7 +55,7 @@ async def audit() -> AsyncIterator[Figures]:
     for name in STORES:
         async with bench(name) as at:
             store = open_store(at.place)
-            await store.open(entries, "room", 0)
+            await store.commit(entries)
             figures = await timed(200, lambda _, store=store: _rebuild(store))  # type: ignore[misc]
             yield {"case": f"rebuild ten hands from {name}", "events": len(entries)} | figures
             await store.close()

@@ -1,4 +1,5 @@
 """Plays rooms on a real cluster while breaking every part of it, and checks that nothing was lost.
+Then it takes the store back during play, and checks that no public hand is played again.
 
 make chaos ARGS="--rooms 200 --faults 100"
 """
@@ -10,7 +11,7 @@ import random
 import signal
 import tempfile
 from collections import Counter
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import aiohttp
@@ -18,12 +19,13 @@ import psycopg
 import uvloop
 
 from popejoan.audit import verify
+from tests.support.chaos_restores import restores_during_play
 from tests.support.cluster import Cluster
 from tests.support.feeds import milestones, of_table
 from tests.support.logs import as_log, assert_in_log
 from tests.support.players import Site
 from tests.support.processes import run, spawn
-from tests.support.reconnecting_players import ReconnectingPlayer
+from tests.support.reconnecting_players import ReconnectingPlayer, retry
 from tests.support.replicated import postgres_pair, rabbitmq_cluster
 from tests.support.rig import eventually
 
@@ -124,13 +126,6 @@ class FaultInjector:
         await asyncio.sleep(self._chance.uniform(0.5, LONGEST_FAULT_SECONDS))
 
 
-async def retry(attempt):
-    while True:
-        with suppress(AssertionError, aiohttp.ClientError, OSError):
-            return await asyncio.wait_for(attempt(), 15)
-        await asyncio.sleep(0.5)
-
-
 @asynccontextmanager
 async def following_the_feed(database):
     """Yields a list that has, on leaving, what one `popejoan feed --follow` printed."""
@@ -195,6 +190,7 @@ async def chaos(rooms, faults, seed, think, pause):
                 assert listed[room["table"]]["winners"] == log[-1]["winners"]
                 for player in players:
                     assert_in_log(player.events, log)
+            going_back = await restores_during_play(site, postgres, rooms, chance, think)
 
     everyone = [player for _, players in played for player in players]
     return {
@@ -203,6 +199,7 @@ async def chaos(rooms, faults, seed, think, pause):
         "events seen by clients, all in the logs": sum(len(player.events) for player in everyone),
         "items followed, equal to the logs": len(items),
         "longest stall in seconds": round(max(player.longest_stall for player in everyone), 1),
+        **going_back,
         "errors logged": [
             line
             for each in cluster.services

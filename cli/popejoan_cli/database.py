@@ -1,7 +1,7 @@
 """What the host's commands share: opening the store, and reading a table's id."""
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,16 +9,14 @@ import click
 
 from popejoan.log.events import CLUB_ID, TABLE_ID
 from popejoan.rules import Refusal
-from popejoan.runtime.errors import Forbidden, Unavailable
+from popejoan.runtime.errors import Unavailable
 from popejoan_cli.settings import cannot_use, store_place
 from popejoan_cli.sources import table_in
-from popejoan_cli.terminal import pluralise, progress_bar
+from popejoan_cli.terminal import progress_bar
 
 if TYPE_CHECKING:
-    from popejoan.feed import Feed
     from popejoan.feed.listing import Listing
     from popejoan.store import Store
-    from popejoan.store.backup_file import Row
 
 
 def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
@@ -55,27 +53,30 @@ def reading(table: str) -> Iterator[None]:
         raise DamagedLog(table) from None
 
 
-async def current_feed(store: "Store") -> "Feed":
-    """After noticing any restore, since no server may have started to do so."""
-    from popejoan.feed import Feed
-
-    with suppress(Forbidden):
-        await store.check_identity()
-    return Feed(store)
-
-
 async def up_to_date_listing(store: "Store", *, from_nothing: bool = False) -> "Listing":
+    from popejoan.feed import Feed
     from popejoan.feed.listing import Listing
 
-    listing = Listing(await current_feed(store))
+    listing = Listing(Feed(store))
     await listing.catch_up()
-    if from_nothing:
-        await listing.clear()
-    if unlisted := await listing.unlisted():
+    # Another tool may have restored the logs and left the list, and no server has noticed yet.
+    if from_nothing or await store.is_copy():
+        await listing.rows.clear()
+    if unlisted := await listing.rows.count_unlisted():
         with progress_bar("Listing rooms", range(unlisted)) as bar:
             async for done in listing.build():
                 bar.update(done)
     return listing
+
+
+async def overwrite_removed(store: "Store") -> None:
+    """The last step of an erasure or a deletion. The list of rooms holds names too."""
+    await up_to_date_listing(store)
+    if not await store.overwrite_deleted():
+        raise click.ClickException(
+            "Nobody is shown it any more, but it is still in SQLite's files, because another"
+            " program is reading them. When that has finished, run this command again."
+        )
 
 
 def with_store(
@@ -108,25 +109,3 @@ def using(place: Path | str) -> Iterator[None]:
         raise cannot_use(error, place) from None
     except Refusal as refusal:
         raise click.ClickException(refusal.message) from None
-
-
-class Tally:
-    """Counts the tables and clubs among a backup's rows."""
-
-    def __init__(self) -> None:
-        self._tables = self._clubs = 0
-
-    def __str__(self) -> str:
-        clubs = f" and {pluralise(self._clubs, 'club')}" if self._clubs else ""
-        return pluralise(self._tables, "table") + clubs
-
-    def counting(self, rows: Iterable["Row"]) -> Iterator["Row"]:
-        """Pass the rows on, with a count of them on a terminal."""
-        with progress_bar("Rows", rows, redraw_every=10_000) as bar:
-            for row in bar:
-                match row:
-                    case "tables", (_, "club", *_):
-                        self._clubs += 1
-                    case "tables", _:
-                        self._tables += 1
-                yield row

@@ -37,9 +37,14 @@ class _Commands(click.Group):
                 return super().invoke(ctx)
             finally:
                 sys.stdout.flush()
-        except BrokenPipeError:
+        except OSError as error:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # For the flush at exit.
-            sys.exit(_PIPE_CLOSED)
+            if isinstance(error, BrokenPipeError):
+                sys.exit(_PIPE_CLOSED)
+            what = f"use {error.filename}" if error.filename else "write"
+            say(f"popejoan: Cannot {what}: {error.strerror or error}.", err=True)
+            # From the commands that judge logs, 1 would mean that a log is unsound.
+            sys.exit(2 if ctx.invoked_subcommand in ("verify", "replay", "review") else 1)
 
 
 @click.group(

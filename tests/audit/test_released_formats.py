@@ -17,7 +17,7 @@ from popejoan.store.postgres import PostgresDatabase
 from popejoan.store.sqlite import SQLiteDatabase
 from tests.support.players import hands_over
 from tests.support.rig import running_rig
-from tests.support.stores import append
+from tests.support.stores import append, delete
 
 ROOT = Path(__file__).parents[2]
 FORMAT_1 = ROOT / "tests/fixtures/format-1"
@@ -71,7 +71,7 @@ async def test_a_recorded_database_comes_to_hold_the_rules_of_a_new_one(old_data
     store, table = Store(database), recorded(matches[0])[0]["table"]
     with pytest.raises(Conflict):
         await append(store, [Entry(table, 9999, 0, Expired())])
-    await store.delete(table)
+    await delete(store, table)
     assert await store.read(table) == []
     await store.close()
 

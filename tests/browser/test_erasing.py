@@ -2,7 +2,8 @@
 
 from playwright.async_api import expect
 
-from popejoan.store import erasing
+from popejoan.log.events import Erased, TitleErased
+from popejoan.store import erasures
 from tests.support.pages import PHONE, assert_usable, open_seat
 
 
@@ -15,7 +16,7 @@ async def test_open_pages_lose_the_name_and_the_chat_and_play_on(visit, rig):
     await expect(north.locator("#chat")).to_contain_text("something rude")
     await expect(north.locator("#chat")).to_contain_text("whoever runs this site")
 
-    await erasing.erase(rig.store, room["table"], 1, rig.clock.now())
+    await erasures.erase(rig.store, room["table"], Erased(1, "Anonymous 2"), rig.clock.now())
     await rig.skip(2000)
     for page in (north, watcher):
         await expect(page.locator("body")).to_contain_text("has erased the name")
@@ -23,3 +24,16 @@ async def test_open_pages_lose_the_name_and_the_chat_and_play_on(visit, rig):
     await expect(north.locator("#chat-lines p")).to_have_text(["North good evening"])
     await expect(north.locator("#hand button").first).to_be_visible()
     await assert_usable(north)
+
+
+async def test_open_pages_lose_the_title(visit, rig):
+    room = await rig.room(title="Zebedee’s party")
+    [player, *_] = await rig.sit_all(room)
+    page = await open_seat(visit, room, player, PHONE)
+    await expect(page.locator("#room-name")).to_have_text("Zebedee’s party")
+    await erasures.erase(rig.store, room["table"], TitleErased(), rig.clock.now())
+    await rig.skip(2000)
+    await expect(page.locator("body")).to_contain_text("has erased the room’s title")
+    assert "Zebedee" not in await page.content()
+    await page.goto(rig.url)
+    await expect(page.locator("#room-list")).to_contain_text("East")

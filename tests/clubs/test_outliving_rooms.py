@@ -1,5 +1,7 @@
 """A club through deletion, erasure, restores and old age."""
 
+import asyncio
+
 import pytest
 
 from popejoan.durations import DAY, MINUTE, SECOND
@@ -154,3 +156,32 @@ async def test_without_keep_days_a_club_that_has_played_is_kept(rig):
     await rig.restore_from(await rig.back_up())
     await pass_days(rig, 1000)
     assert len(await club.counters()) == 3
+
+
+async def test_reviews_that_come_after_their_rounds_have_closed_are_counted_once(rig_on_each_store):
+    rig = rig_on_each_store
+    club = await Club.found(rig, THREE)
+    for number in range(1, 13):
+        await club.play(*await club.start_round(round=number))
+    await ScriptedReviewer(rig.bus).start()
+    async with asyncio.timeout(60):
+        while (
+            len(await rig.store.query("SELECT 1 FROM stored_events WHERE topic = 'reviewed'")) < 12
+        ):
+            await rig.skip(2 * SECOND)
+    await rig.skip(SECOND)
+    view = await club.get()
+    for standings in (view["standings"], view["evening_standings"]):
+        assert sum(row["gave_away"] for row in standings) == 12 * 3 * 2.5
+    [first] = (await club.get("/rounds/1"))["tables"]
+    assert sum(seat["gave_away"] for seat in first["seats"]) == 3 * 2.5
+    await rig.store.write("DELETE FROM tracking")  # So that the whole feed is followed again.
+    await rig.restore_from(await rig.back_up())
+    assert await club.get() == view
+
+
+async def test_a_former_members_name_is_taken_in_any_spelling(rig):
+    club = await Club.found(rig, ["Birch", "Bea", "Cy"])
+    await club.start_round()
+    await club.act("Birch", "removal")
+    assert [await refusal(club.join(name)) for name in ("BIRCH", "Вirch")] == ["bad_name"] * 2

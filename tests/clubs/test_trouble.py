@@ -4,7 +4,7 @@ import psycopg
 import pytest
 
 from popejoan.durations import SECOND
-from popejoan.store import Store, erasing
+from popejoan.store import Store
 from popejoan_lobby.clubs.domain import limits
 from tests.support.clubs import Club, refusal
 from tests.support.rig import running_rig
@@ -81,17 +81,14 @@ async def test_results_that_a_lobby_cannot_take_in_wait_for_one_that_can(rig_on_
     assert await refusal(club.get()) == "newer_table"
     await club.play(table)
     await other.play(other_table)
-    await erasing.erase(rig.store, table["table"], table["members"].index("Bea"), rig.clock.now())
     await rig.skip(SECOND)
     assert await other.counters() == await other.counters_in_logs(other_table)
 
     await rig.restore_from(await rig.back_up())
     await rig.store.write(retype, club.id, "of_a_later_release", "round_started")
     await rig.skip(SECOND)
-    counters = await club.counters()
-    assert counters.keys() == {"Adelaide", f"Anonymous {club.numbers['Bea']}", "Cy"}
-    assert sorted(counters.values()) == sorted((await club.counters_in_logs(table)).values())
-    assert not await rig.store.query("SELECT room FROM club_backlog")
+    assert await club.counters() == await club.counters_in_logs(table)
+    assert not await rig.store.query("SELECT subject FROM jobs WHERE kind = 'result'")
 
 
 async def test_any_name_in_a_clubs_log_can_be_erased(rig_on_each_store, host, monkeypatch):

@@ -12,7 +12,7 @@ from popejoan.runtime.errors import Unavailable
 from popejoan.store import Conflict, Locked, Store
 from popejoan.store.postgres import PostgresDatabase
 from tests.support.servers import PgBouncer
-from tests.support.stores import append, open_table, said
+from tests.support.stores import append, delete, open_table, said
 from tests.support.tcp_relay import TcpRelay
 
 
@@ -39,7 +39,7 @@ async def test_a_deletion_that_races_an_append_leaves_no_events(store, strict_ur
     async with await psycopg.AsyncConnection.connect(strict_url) as rival:
         if first == "append":
             await rival.execute("INSERT INTO stored_events VALUES ('a', 2, 'expired', '{}')")
-            second = asyncio.create_task(store.delete("a"))
+            second = asyncio.create_task(delete(store, "a"))
         else:
             await rival.execute("DELETE FROM tables")
             second = asyncio.create_task(append(store, said("a", 2)))
@@ -82,14 +82,14 @@ async def test_a_locked_table_is_told_last_and_then_kept_out_of_others_commits(s
             store.append(said(table, n), told.put_nowait)
         return [type(await told.get()) for _ in "abcd"]
 
-    def note(statements, events, write=database.append):
+    def note(events, first, write=database.insert_events):
         batches.append("".join(event.originator_id for event in events))
-        write(statements, events)
+        write(events, first)
 
     with psycopg.connect(strict_url) as host:
         host.execute("SELECT FROM tables WHERE id = 'a' FOR UPDATE")
         assert await commit(2) == [type(None)] * 3 + [Locked]
-        database.append = note
+        database.insert_events = note
         assert await commit(3) == [type(None)] * 3 + [Locked]
         assert set(batches) == {"a", "bcd"}
         await store.ping()
@@ -105,7 +105,7 @@ async def test_old_tables_are_deleted_except_for_one_that_is_locked(store, stric
         host.execute(f"SELECT FROM {rows} = 'a' FOR UPDATE")
         await store.delete_ended_before(6)
         with pytest.raises(Locked):
-            await store.delete("a")
+            await delete(store, "a")
     assert await store.heads("ab") == {"a": 2}
 
 

@@ -5,16 +5,19 @@ import psycopg
 import pytest
 
 from popejoan.feed.listing import Listing
-from popejoan.feed.rooms import Room
+from popejoan.feed.rooms import Player, Room
 from popejoan.feed.stream import Feed
 from popejoan.store import Store
-from popejoan.store.mapper import EntryMapper
+from popejoan.store.mapper import TABLE_EVENTS
 from popejoan.store.postgres import PostgresDatabase
 from tests.support.rig import eventually
 from tests.support.stores import append, open_table, said
 
 ROWS = 10_000
-ROOM = msgspec.json.encode(Room("", None, "newmarket", "finished", (), 1, (), (), 0, 0, 1)).decode()
+PLAYERS = (Player(0, "North", None),)
+ROOM = msgspec.json.encode(
+    Room("", None, "newmarket", "finished", PLAYERS, 1, (), (), 0, 0, 1)
+).decode()
 FILLINGS = {
     "tables": "SELECT md5(i::text), 'room', 'finished', i, i",
     "stored_events": "SELECT 'long', i, 'said', %(said)s",
@@ -38,14 +41,15 @@ async def a_step_of_everything(store):
     await store.set_deadline(["new"], 50)
     await store.overdue(ROWS, 100)
     await store.delete_if_overdue("new", 50)
-    await feed.rows(0, 100)
+    await feed.rows.between(0, 100)
+    await feed.rows.has((await feed.extent("false")).last)
     await anext(store.finished(0, ROWS), None)
     await anext(Listing(feed).rooms("finished", "north"), None)
     await anext(Listing(feed).build(), None)
 
 
 def fill(host, first, last):
-    values = {"room": ROOM, "said": EntryMapper().to_stored_event(*said("long", 1)).state}
+    values = {"room": ROOM, "said": TABLE_EVENTS.to_stored_event(*said("long", 1)).state}
     for table, row in FILLINGS.items():
         host.execute(f"ALTER TABLE {table} SET (autovacuum_enabled = false)")
         host.execute(f"INSERT INTO {table} {row} FROM generate_series({first}, {last}) i", values)

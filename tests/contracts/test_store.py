@@ -24,8 +24,10 @@ async def store(database):
 
 async def test_every_kind_of_event_comes_back_as_it_went_in(store, database):
     match = room(game="pope-joan-hoyle", dressing="shared").play_match()
+    start = rules.Start(1, 0, (100,) * 4, dict.fromkeys(match.match.pots, 0))
     everything = [
-        *match.events,
+        rules.carry_on(match.events[0], start),
+        *match.events[1:],
         events.Ready(1, 2),
         events.AutoSwitched(True),
         events.AutoplaySwitched(1, False),
@@ -38,9 +40,6 @@ async def test_every_kind_of_event_comes_back_as_it_went_in(store, database):
         events.Reseated(1, "invite", "key"),
         events.Rematched(0, "other"),
         events.Expired(),
-        rules.carry_on(
-            match.events[0], rules.Start(1, 0, (100,) * 4, dict.fromkeys(match.match.pots, 0))
-        ),
         rules.PlayerChanged(1, "Computer 2", "easy"),
         events.Reclaimed(1),
         events.Vacated(1, 0),
@@ -50,12 +49,13 @@ async def test_every_kind_of_event_comes_back_as_it_went_in(store, database):
         events.CarriedOn("other"),
         events.Extended(5),
         events.Erased(1, "Anonymous 2"),
+        events.TitleErased(),
         events.Reviewed((0.0, 1.5, 2.0, 0.5)),
         events.Restored(),
     ]
     assert {event.type for event in everything} == set(EVENT_TYPES)
     entries = [Entry("a", n, 1_800_000_000_000 + n, e) for n, e in enumerate(everything, 1)]
-    await store.open(entries[:1], "room", 100)
+    await store.commit(entries[:1])
     await append(store, entries[1:])
 
     reopened = Store(database)
@@ -104,8 +104,8 @@ async def test_appends_that_arrive_together_share_one_transaction(database):
     store = Store(lambda: counted)
     for table in "abcdef":
         await open_table(store, table)
-    transactions, write = [], counted.append
-    counted.append = lambda *batch: transactions.append(write(*batch))
+    transactions, write = [], counted.insert_events
+    counted.insert_events = lambda *batch, **more: transactions.append(write(*batch, **more))
     await asyncio.gather(*(append(store, said(table, 2)) for table in "abcdef"))
     assert len(transactions) == 1
     assert await store.heads("abcdef") == dict.fromkeys("abcdef", 2)
@@ -241,6 +241,8 @@ async def test_a_packed_log_reads_as_before_from_any_point_and_can_grow(
         assert await store.head("a") == more - 1
         await append(store, said("a", more))
     opened = database()
-    rows = opened.select_events("a")
+    rows = packing.rows_after(opened.query, "a", 0, None)
+    backwards = opened.select_events("a", gt=2, lte=9, desc=True, limit=3)
+    assert [event.originator_version for event in backwards] == [9, 8, 7]
     opened.close()
     assert [row.originator_version for row in rows] == [4, 8, 10, 11, 12]

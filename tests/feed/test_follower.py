@@ -9,8 +9,8 @@ from prometheus_client import REGISTRY
 from popejoan.durations import SECOND
 from popejoan.feed import Feed, Follower, follower
 from popejoan.feed.relay import relaying
-from popejoan.feed.stream import PAGE
 from popejoan.store import Store
+from popejoan.store.feed import PAGE
 from tests.support.rig import eventually
 from tests.support.stores import open_table
 
@@ -25,7 +25,7 @@ class Counter:
         self.calls += 1
         if self.before:
             await self.before()
-        return [("INSERT INTO uptime VALUES ($1, 0)", [-item.position]) for item in items]
+        return [("INSERT INTO uptime VALUES ($1, 0)", [-item.place.position]) for item in items]
 
 
 async def counted(store):
@@ -93,7 +93,7 @@ async def test_a_follower_can_leave_items_out(rig, feed, monkeypatch):
         await open_table(rig.store, table)
     await Follower(feed, "count", Counter(), only="table_id = 'c'").catch_up()
     assert await counted(rig.store) == [3]
-    assert await rig.store.tracked("count") == 6
+    assert await feed.rows.place_of("count") == 6
 
 
 async def test_the_relay_waits_after_a_fault_and_stops_in_the_middle_of_a_job(
@@ -124,7 +124,7 @@ async def test_the_services_stop_while_their_followers_are_far_behind(rig, feed,
     await rig.room()
     await feed.extent()
     rig.clock.skip(5 * SECOND)
-    await eventually(lambda: behind == {"clubs", "reviews"})
+    await eventually(lambda: behind == {"results", "to_review"})
     stopping = asyncio.create_task(rig.stop())
     stopped, _ = await asyncio.wait([stopping], timeout=20)
     test_over.set()  # So that a failure does not hang the suite.

@@ -7,9 +7,9 @@ from pathlib import Path
 import psycopg
 
 from popejoan.durations import MINUTE
-from popejoan.feed import listing
 from popejoan.feed.listing import Listing
 from tests.support.players import all_play_until, hands_over, match_over, on_turn
+from tests.support.stores import delete
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1"
 
@@ -21,7 +21,7 @@ async def listed(host, *flags):
 
 
 async def test_rooms_are_listed_as_they_stand_and_a_rebuild_gives_the_same(rig, host, monkeypatch):
-    monkeypatch.setattr(listing, "_ROOMS_IN_A_PAGE", 2)
+    monkeypatch.setattr("popejoan.store.listing.ROOMS_IN_A_PAGE", 2)
     finished = await rig.room(title="Boxing Day", forced="automatic")
     await all_play_until(await rig.sit_all(finished), match_over)
     await rig.store.pack(finished["table"])
@@ -75,12 +75,12 @@ async def test_a_rebuild_does_not_undo_what_happens_while_it_reads(rig, feed, mo
     players = await rig.sit_all(staying)
     rebuilding, following = Listing(feed), Listing(feed)
     await following.catch_up()
-    await rebuilding.clear()
+    await rebuilding.rows.clear()
     transact = rig.store.transact
 
     async def late(*arguments):
         monkeypatch.setattr(rig.store, "transact", transact)
-        await rig.store.delete(going["table"])
+        await delete(rig.store, going["table"])
         await all_play_until(players, hands_over(1))
         await following.catch_up()
         await transact(*arguments)

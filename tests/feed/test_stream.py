@@ -14,7 +14,7 @@ from popejoan.store import Store
 from popejoan.store.postgres import PostgresDatabase
 from tests.support.feeds import milestones, of_table, read_all
 from tests.support.players import all_play_until, match_over
-from tests.support.stores import append, open_table
+from tests.support.stores import append, delete, open_table
 
 
 async def refusal(feed, cursor):
@@ -68,7 +68,7 @@ async def test_a_commit_that_lands_late_is_not_skipped(postgres_url):
 
 
 async def test_readers_that_number_at_once_agree(rig, database, monkeypatch):
-    monkeypatch.setattr(stream, "PAGE", 3)
+    monkeypatch.setattr("popejoan.store.feed.PAGE", 3)
     stores = [Store(database) for _ in range(3)]
     await asyncio.gather(*(open_table(rig.store, f"t{n}") for n in range(40)))
     first, *others = await asyncio.gather(*(read_all(Feed(store)) for store in stores))
@@ -81,8 +81,8 @@ async def test_only_its_deletion_is_left_of_a_deleted_room(rig, feed):
     room = await rig.room()
     await rig.sit(room, 0)
     before = await read_all(feed)
-    await rig.store.delete(room["table"])
-    await rig.store.delete((await rig.computer_table())["table"])
+    await delete(rig.store, room["table"])
+    await delete(rig.store, (await rig.computer_table())["table"])
     [deleted] = await read_all(feed)
     assert deleted == {
         "cursor": deleted["cursor"],
@@ -111,7 +111,7 @@ async def test_a_cursor_is_refused_by_name_once_items_after_it_are_forgotten(rig
     await feed.forget_old()
     await open_table(rig.store, "newer")
     [newer] = await read_all(feed)
-    assert newer["cursor"].endswith("-4")
+    assert "-4." in newer["cursor"]
 
 
 async def test_a_restore_keeps_the_items_and_voids_the_cursors(rig, feed):

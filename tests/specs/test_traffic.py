@@ -4,14 +4,16 @@ import pytest
 
 from popejoan.durations import HOUR, MINUTE
 from popejoan.feed import Feed
+from popejoan.log.events import Erased, TitleErased
 from popejoan.rules import GAMES
-from popejoan.store import erasing
+from popejoan.store import erasures
 from tests.support.clubs import Club, refusal
 from tests.support.feeds import read_all
 from tests.support.players import all_play_until, hands_over, match_over, new_key, on_turn
 from tests.support.reviews import review_lines
 from tests.support.rig import TappedBus
 from tests.support.specs import ASYNCAPI, Traffic, messages_of, operations
+from tests.support.stores import delete
 
 
 @pytest.fixture
@@ -145,7 +147,8 @@ async def a_room_that_the_host_works_on(rig):
     rig.clock.skip(48 * HOUR)
     await rig.start()
     await rig.join(room)
-    await erasing.erase(rig.store, room["table"], 1, rig.clock.now())
+    for erased in (Erased(1, "Anonymous 2"), TitleErased()):
+        await erasures.erase(rig.store, room["table"], erased, rig.clock.now())
     await rig.restart()
     await read_records(rig, room)
     items = await read_all(Feed(rig.store))
@@ -153,7 +156,7 @@ async def a_room_that_the_host_works_on(rig):
     await read_records(rig, room)
     await read_records(rig, {"table": (await rig.summary(room))["carried_on"]})
     items += await read_all(Feed(rig.store))
-    await rig.store.delete(room["table"])
+    await delete(rig.store, room["table"])
     return items + await read_all(Feed(rig.store))
 
 

@@ -34,7 +34,8 @@ async def store_long_table(store, hands, key=None):
         sitting.deal().play_out()
     table = sitting.match.opened.table
     entries = [Entry(table, n, n, event) for n, event in enumerate(sitting.events, 1)]
-    await store.open(entries, "computer", deadline=2**62)
+    await store.commit(entries)
+    await store.set_deadline([entries[0].table], 2**62)
     return table
 
 

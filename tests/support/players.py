@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import secrets
+from contextlib import suppress
 
 import aiohttp
 
@@ -117,6 +118,13 @@ async def all_play_until(players, done, choose=min):
     await asyncio.gather(*(player.play_until(done, choose) for player in players))
 
 
+async def in_its_second_hand(site, **options):
+    room = await site.room(forced="automatic", **options)
+    players = await site.sit_all(room)
+    await all_play_until(players, lambda player: len(player.seen("dealt")) == 2)
+    return room, players
+
+
 async def catch_up(players):
     for player in players:
         await player.catch_up()
@@ -184,6 +192,14 @@ class Site:
     async def rejoin(self, table, player):
         """Come back as the protocol says: with the key, and the last event seen."""
         return await self.join(table, player.events, key=player.key, after=len(player.events))
+
+    async def rejoin_patiently(self, table, player):
+        """The database may only just have come back."""
+        async with asyncio.timeout(TIMEOUT):
+            while True:
+                with suppress(Closed, aiohttp.ClientError):
+                    return await self.rejoin(table, player)
+                await asyncio.sleep(0.1)
 
 
 def new_key():

@@ -2,7 +2,10 @@
 
 import asyncio
 import time
+from contextlib import suppress
 from itertools import pairwise
+
+import aiohttp
 
 from popejoan.client import Link, TableClient, Ticket, Unreachable, new_key
 from tests.support.players import NAMES
@@ -34,3 +37,10 @@ class ReconnectingPlayer(TableClient):
 def _only_outages(trouble):
     """The client would get over a log that had lost events. A test must not."""
     assert isinstance(trouble, Unreachable), trouble
+
+
+async def retry(attempt):
+    while True:
+        with suppress(AssertionError, aiohttp.ClientError, OSError):
+            return await asyncio.wait_for(attempt(), 15)
+        await asyncio.sleep(0.5)

@@ -21,6 +21,14 @@ class PostgresPair:
         self.primary, self.standby = self.standby, self.primary
         with self.primary.connect() as connection:
             connection.execute("SELECT pg_promote()")
+        self._remake_standby()
+
+    def go_back_to_snapshot(self):
+        self.standby.stop()
+        self.primary.go_back_to_snapshot()
+        self._remake_standby()
+
+    def _remake_standby(self):
         self.standby.copy_from(self.primary)
         self.standby.start()
         self.wait_for_standby()

@@ -145,6 +145,19 @@ class PrivatePostgres(PrivateServer):
         options = "-D data --write-recovery-conf --checkpoint fast --no-sync --no-manifest"
         self._tool("pg_basebackup", *options.split(), "-d", primary.url)
 
+    def take_snapshot(self):
+        """A copy of its folder, made while it is stopped."""
+        self.stop()
+        shutil.rmtree(self.folder / "snapshot", ignore_errors=True)
+        subprocess.run(["cp", "-a", "data", "snapshot"], check=True, cwd=self.folder)
+        self.start()
+
+    def go_back_to_snapshot(self):
+        self.stop()
+        shutil.rmtree(self.folder / "data")
+        (self.folder / "snapshot").rename(self.folder / "data")
+        self.start()
+
     def start(self):
         options = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         self.run(program("postgres"), *options, **UNPRIVILEGED)

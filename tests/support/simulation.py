@@ -21,7 +21,7 @@ from popejoan.log.computers import computer
 from popejoan.rules.shuffle import digest
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store
-from popejoan.store.opening import open_table
+from popejoan.store.opening import first_entries
 from popejoan_bots.worker import start_worker
 from popejoan_table.service import TableService, TableSettings
 from tests.support.clock import ManualClock
@@ -113,7 +113,7 @@ class Simulation:
         opened = rules.open_room(table, game, seats, self.chance.randbytes(32).hex())
         opened = replace(opened, pace=0, invites=tuple(digest(f"{seat}") for seat in range(people)))
         computers = [computer(seat, "standard") for seat in range(people, seats)]
-        await open_table(self.store, opened, computers, self.clock.now())
+        await self.store.commit(first_entries(opened, computers, self.clock.now()))
         self.players[table] = [
             SimulatedPlayer(self, table, seat) for seat in (*range(people), None)
         ]

@@ -12,19 +12,20 @@ from tests.support.logs import as_log
 from tests.support.players import all_play_until, hands_over, match_over
 from tests.support.reviews import ScriptedReviewer, first_card_wasted, review_lines
 from tests.support.rig import eventually, running_rig
+from tests.support.stores import delete
 
 
 @pytest.fixture
 def club_room(monkeypatch):
     """Opens a room as a club would, and seats its players."""
-    open_table = tables.open_table
+    first_entries = tables.first_entries
 
     async def club_room(rig, club="club", hands=2):
         with monkeypatch.context() as patch:
             patch.setattr(
                 tables,
-                "open_table",
-                lambda store, opened, *rest: open_table(store, replace(opened, club=club), *rest),
+                "first_entries",
+                lambda opened, *rest: first_entries(replace(opened, club=club), *rest),
             )
             room = await rig.room(hands=hands, forced="automatic")
         return room, await rig.sit_all(room)
@@ -46,7 +47,7 @@ async def reviewed(rig, room):
 
 
 async def waiting(rig):
-    return len(await rig.store.query("SELECT table_id FROM unreviewed"))
+    return len(await rig.store.query("SELECT subject FROM jobs WHERE kind = 'review'"))
 
 
 async def test_only_a_clubs_room_is_reviewed_and_its_sockets_stay_open(
@@ -92,7 +93,7 @@ async def test_a_room_waits_for_a_worker_through_a_restart_and_a_restore(
     assert (len(await reviewed(rig, room)), len(worker.requests)) == (1, 1)
 
     # As if the process had died after it appended, and before it crossed the room off.
-    await rig.store.write("INSERT INTO unreviewed VALUES ($1, 'club', 0)", room["table"])
+    await rig.store.write("INSERT INTO jobs (kind, subject) VALUES ('review', $1)", room["table"])
     await let_pass(clubs.CHECK_EVERY, rig)
     assert (len(await reviewed(rig, room)), await waiting(rig)) == (1, 0)
 
@@ -120,7 +121,7 @@ async def test_a_room_that_fails_or_is_deleted_holds_up_no_other(rig, club_room)
     await let_pass(clubs.CHECK_EVERY, rig)
     assert [len(await reviewed(rig, room)) for room, _ in rooms] == [0, 0, 1]
 
-    await rig.store.delete(rooms[0][0]["table"])
+    await delete(rig.store, rooms[0][0]["table"])
     worker.review = first_card_wasted
     await let_pass(MINUTE + clubs.HOLDER_FIRST, rig)
     assert (len(await reviewed(rig, rooms[1][0])), await waiting(rig)) == (1, 0)

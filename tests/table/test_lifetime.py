@@ -1,6 +1,7 @@
 import pytest
 
 from popejoan.durations import DAY, HOUR, MINUTE, SECOND
+from popejoan.store import packing
 from tests.support.players import Closed, all_play_until, hands_over, match_over, new_key, on_turn
 from tests.support.rig import running_rig
 
@@ -169,7 +170,7 @@ async def test_a_process_that_has_been_overtaken_sends_its_clients_away(rig, dat
 
 async def test_a_match_is_packed_a_day_after_its_end_and_is_still_whole(rig):
     def rows():
-        return len(rig.database.select_events(room["table"]))
+        return len(packing.rows_after(rig.database.query, room["table"], 0, None))
 
     room = await rig.room()
     players = await rig.sit_all(room)

@@ -12,6 +12,7 @@ from popejoan_table.domain.fold import rebuild
 from popejoan_table.live import reading, recent
 from tests.support.logs import as_log, assert_in_log, assert_nothing_hidden, store_long_table
 from tests.support.players import Closed, hands_over, new_key, on_turn
+from tests.support.stores import delete
 
 KEY = new_key()
 
@@ -87,7 +88,7 @@ async def test_a_table_deleted_in_mid_history_closes_the_socket(rig):
     reached, release = pause_reads_after(rig, 1)
     await watcher.send("join")
     await reached.wait()
-    await rig.store.delete(table["table"])
+    await delete(rig.store, table["table"])
     release.set()
     with pytest.raises(Closed, match="1012"):
         await watcher.expect("events")
@@ -98,7 +99,7 @@ async def test_a_log_deleted_in_mid_download_does_not_look_complete(rig):
     reached, release = pause_reads_after(rig, 1)
     download = asyncio.create_task(rig.log(table))
     await reached.wait()
-    await rig.store.delete(table["table"])
+    await delete(rig.store, table["table"])
     release.set()
     with pytest.raises(aiohttp.ClientPayloadError):
         await download

@@ -6,7 +6,7 @@ from popejoan.durations import MINUTE
 from popejoan.log.events import Entry
 from popejoan.rules import Seated
 from tests.support.players import Closed
-from tests.support.stores import append
+from tests.support.stores import append, delete
 
 
 async def test_a_new_room_is_played_without_being_read_back(rig, monkeypatch):
@@ -37,5 +37,5 @@ async def test_a_new_room_gives_way_to_another_process(rig):
 
 async def test_a_new_room_that_has_been_deleted_is_gone(rig):
     room = await rig.room()
-    await rig.store.delete(room["table"])
+    await delete(rig.store, room["table"])
     assert (await rig.summary(room))["code"] == "unknown_table"

@@ -148,15 +148,15 @@ async def test_a_match_hides_what_it_should_and_its_log_gives_the_live_state(rig
 async def test_nobody_hears_of_a_card_before_it_is_durable(rig):
     room = await rig.room()
     players = await rig.sit_all(room)
-    leader, append = on_turn(players), rig.database.append
+    leader, append = on_turn(players), rig.database.insert_events
     reached, release = threading.Event(), threading.Event()
 
-    def held_up(*batch):
+    def held_up(*batch, **more):
         reached.set()
         release.wait()
-        return append(*batch)
+        return append(*batch, **more)
 
-    rig.database.append = held_up
+    rig.database.insert_events = held_up
     await leader.send("play", turn=1, card=leader.turn["playable"][0])
     await asyncio.to_thread(reached.wait)
     other = players[leader.seat - 1]

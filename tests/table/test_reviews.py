@@ -15,6 +15,7 @@ from tests.support.logs import store_long_table
 from tests.support.players import NAMES, Site, all_play_until, hands_over, match_over, on_turn
 from tests.support.reviews import ScriptedReviewer, first_card_wasted, review_lines
 from tests.support.rig import eventually, running_rig
+from tests.support.stores import delete
 
 
 @pytest.fixture
@@ -210,7 +211,7 @@ async def test_stopping_ends_the_answer_and_a_deleted_table_keeps_no_review(limi
     table = await played(rig, 2)
     async with rig.http.get(f"{rig.table_url(table)}/review") as response:
         await response.content.readline()
-        await rig.store.delete(table["table"])
+        await delete(rig.store, table["table"])
         await worker.answer(await worker.next_request())
         assert json.loads(await response.content.readline())["status"] == "thinking"
         assert not await rig.store.query("SELECT hand FROM reviews")

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 import click
 
 from popejoan.log.events import CLUB_ID
-from popejoan_cli.database import table_or_club_id, with_store
+from popejoan.runtime.clock import SystemClock
+from popejoan_cli.database import overwrite_removed, table_or_club_id, with_store
 from popejoan_cli.settings import options
 from popejoan_cli.terminal import say
 
@@ -26,8 +27,7 @@ def delete(
 
     A club keeps the result of a room that is deleted. TABLE may also be a club's id or link.
     """
-    from popejoan.feed import Feed
-    from popejoan.feed.listing import Listing
+    from popejoan.store import erasures
     from popejoan_lobby.clubs.hosting import HostedClub
 
     is_club = bool(CLUB_ID.fullmatch(table))
@@ -38,15 +38,16 @@ def delete(
         click.confirm(f"Delete {what} for good?", abort=True, err=True)
 
     async def remove(store: "Store") -> None:
-        if with_rooms:  # First, since only the club knows them.
-            for room in await HostedClub(store, table).rooms():
-                await store.delete(room)
-        elif not is_club and (club := await HostedClub.of_room(store, table)):
-            await club.take_result(table)
-        if not await store.delete(table):
-            raise click.ClickException(f"There is no {what}.")
-        await Listing(Feed(store)).catch_up()  # It holds the players' names.
-        await store.overwrite_deleted()
-        say(f"Deleted {what}.")
+        now, is_repeat = SystemClock().now(), await erasures.is_deleted(store, table)
+        if not is_repeat:
+            if with_rooms:  # The rooms go first, since only the club knows them.
+                for room in await HostedClub(store, table).rooms():
+                    await erasures.delete(store, room, now)
+            elif not is_club and (club := await HostedClub.of_room(store, table)):
+                await club.take_result(table)
+            if not await erasures.delete(store, table, now):
+                raise click.ClickException(f"There is no {what}.")
+        await overwrite_removed(store)
+        say(f"{table} has been deleted already." if is_repeat else f"Deleted {what}.")
 
     with_store(data, database, remove)

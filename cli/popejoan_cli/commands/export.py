@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -133,10 +134,15 @@ class _Export:
         if self.out is None:
             sys.stdout.buffer.write(content)
             return
+        path = self.out / f"{table}.{self.format}"
+        draft = path.with_name(f"{path.name}.partial")  # A log that is cut short may still verify.
         try:
             self.out.mkdir(parents=True, exist_ok=True)
-            (self.out / f"{table}.{self.format}").write_bytes(content)
+            draft.write_bytes(content)
+            draft.replace(path)
         except OSError as error:
+            with suppress(OSError):
+                draft.unlink()
             raise click.ClickException(f"Cannot write in {self.out}: {error.strerror}.") from None
 
 

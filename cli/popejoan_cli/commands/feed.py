@@ -8,7 +8,7 @@ import click
 import orjson
 
 from popejoan.runtime.errors import Unavailable
-from popejoan_cli.database import current_feed, with_store
+from popejoan_cli.database import with_store
 from popejoan_cli.settings import options
 from popejoan_cli.terminal import say
 
@@ -26,8 +26,10 @@ def feed(after: str | None, data: Path | None, database: str | None, *, follow: 
     """Print what has happened in rooms, in order, as JSON Lines."""
     import asyncio
 
+    from popejoan.feed import Feed
+
     async def read(store: "Store") -> None:
-        stream, is_waiting = await current_feed(store), False
+        stream, is_waiting = Feed(store), False
         items, cursor = await stream.read(after and after.strip(" \t\r\n\"'"))
         while items or follow:
             sys.stdout.buffer.writelines(orjson.dumps(item.view) + b"\n" for item in items)

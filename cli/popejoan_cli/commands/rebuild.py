@@ -20,8 +20,8 @@ def rebuild(data: Path | None, database: str | None) -> None:
 
     async def build(store: "Store") -> None:
         listing = await up_to_date_listing(store, from_nothing=True)
-        say(f"Listed {pluralise(await listing.listed(), 'room')}.")
-        if damaged := await listing.unlisted():
+        say(f"Listed {pluralise(await listing.rows.count(), 'room')}.")
+        if damaged := await listing.rows.count_unlisted():
             raise click.ClickException(f"Could not read the log of {pluralise(damaged, 'room')}.")
 
     with_store(data, database, build)

@@ -1,18 +1,23 @@
 """`popejoan restore`."""
 
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 import click
 
-from popejoan_cli.database import Tally, using
+from popejoan_cli.database import using, with_store
 from popejoan_cli.settings import options, store_place, without_passwords
 from popejoan_cli.terminal import say
+
+if TYPE_CHECKING:
+    from popejoan.store import Store
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"), required=False)
 @click.option("--yes", is_flag=True, help="Do not ask first.")
+@click.option("--undelete", is_flag=True, help="Also bring back what was deleted after the backup.")
+@click.option("--no-backup", is_flag=True, help="Keep no backup of what is replaced.")
 @click.option(
     "--mark-only",
     is_flag=True,
@@ -20,35 +25,41 @@ from popejoan_cli.terminal import say
 )
 @options("data", "database")
 def restore(
-    file: IO[bytes] | None, data: Path | None, database: str | None, *, yes: bool, mark_only: bool
+    file: IO[bytes] | None,
+    data: Path | None,
+    database: str | None,
+    *,
+    yes: bool,
+    undelete: bool,
+    no_backup: bool,
+    mark_only: bool,
 ) -> None:
     """Replace the whole store with the backup in FILE, or - for standard input.
 
-    Each unfinished room then goes on at a new table, from its last finished hand.
+    What is replaced is first backed up beside FILE. Each unfinished room then goes on at a new
+    table, from its last finished hand.
     """
-    from popejoan.log.events import Erased
-    from popejoan.store import backup, backup_file
-    from popejoan.store.erasing import without_seat
-    from popejoan_lobby.clubs.domain.events import Erased as MemberErased
-    from popejoan_lobby.clubs.log import without_name
-
     if bool(file) == mark_only:
         raise click.UsageError("Give either a backup's file or --mark-only.")
-    place, tally = store_place(data, database), Tally()
-    if not yes:
-        if file and file.name == "<stdin>":
-            raise click.UsageError("A backup on standard input needs --yes.")
-        action = "Replace everything" if file else "End every hand in play"
-        click.confirm(f"{action} in {without_passwords(str(place))}?", abort=True, err=True)
-    with using(place):
-        if not file:
-            backup.mark_rooms(place)
-        else:
-            erasers = {Erased.type: without_seat, MemberErased.type: without_name}
-            try:
-                backup.replace_rows(place, tally.counting(backup_file.read(file)), erasers)
-            except backup_file.BadBackup as error:
-                message = f"Cannot restore {file.name}: {error}. Nothing has changed."
-                raise click.ClickException(message) from None
-            say(f"Restored {tally}.")
+    if file and file.name == "<stdin>" and not yes:
+        raise click.UsageError("A backup on standard input needs --yes.")
+    place = store_place(data, database)
+
+    def confirm(action: str) -> None:
+        if not yes:
+            click.confirm(f"{action} in {without_passwords(str(place))}?", abort=True, err=True)
+
+    async def mark(store: "Store") -> None:
+        await store.mark_restored()
+
+    if file:
+        from popejoan_cli.restoring import planned
+
+        with using(place), planned(file, place, undelete=undelete, no_backup=no_backup) as plan:
+            plan.describe()
+            confirm("Replace everything")
+            plan.carry_out()
+    else:
+        confirm("End every hand in play")
+        with_store(data, database, mark)
     say("Unfinished rooms will go on at new tables, from their last finished hands.")

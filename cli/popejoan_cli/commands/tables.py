@@ -63,7 +63,7 @@ async def _listing(store: "Store") -> "Listing":
         return await up_to_date_listing(store)
     except Forbidden:
         listing = Listing(Feed(store))
-        missing = f"and lacks {pluralise(await listing.unlisted(), 'room')}"
+        missing = f"and lacks {pluralise(await listing.rows.count_unlisted(), 'room')}"
         say(f"This user may only read. The list is as the servers left it, {missing}.", err=True)
         return listing
 

@@ -23,7 +23,7 @@ from popejoan.rules import Refusal
 from popejoan.rules.shuffle import digest
 from popejoan.runtime.clock import Clock
 from popejoan.store import Store
-from popejoan.store.opening import new_invite, new_secret, new_table_id, open_table
+from popejoan.store.opening import first_entries, new_invite, new_secret, new_table_id
 
 # A seed that the server picks is short enough to read out to a friend. It is no secret.
 _PICKED_SEEDS = 1_000_000
@@ -75,7 +75,9 @@ class Tables:
         opened = replace(
             opened, pace=new.pace, forced=new.forced, invites=tuple(map(digest, invites))
         )
-        self._on_opened(await open_table(self._store, opened, computers, self._clock.now()))
+        entries = first_entries(opened, computers, self._clock.now())
+        await self._store.commit(entries)
+        self._on_opened(entries)
         return {
             "table": opened.table,
             "invites": [

@@ -50,7 +50,7 @@ class TableService:
         self.club_reviews = ClubReviews(self.deps, self.registry, self._reviews)
         self.periodic = Periodic(clock)
         self.periodic.every(DROP_STALE_EVERY, self.registry.drop_stale)
-        self.periodic.every(DROP_STALE_EVERY, store.check_identity)
+        self.periodic.every(DROP_STALE_EVERY, store.mark_if_copy)
         self.periodic.every(SWEEP_EVERY, sweeper.sweep)
         self.periodic.every(CHECK_EVERY, self.club_reviews.check)
         # Pings follow real time, even when a test controls the game's clock.

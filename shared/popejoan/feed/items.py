@@ -9,15 +9,14 @@ from msgspec import Struct
 from popejoan.log import views
 from popejoan.log.events import Entry
 from popejoan.store import Store
-from popejoan.store.database import stored_event
-from popejoan.store.mapper import DAMAGED, EntryMapper
+from popejoan.store.feed import Cursor, cursor_of
+from popejoan.store.mapper import DAMAGED, TABLE_EVENTS
+from popejoan.store.sql import stored_event
 
 log = logging.getLogger(__name__)
 
 EXCHANGE = "popejoan.feed"
 DELETED: Final = "deleted"
-
-_MAPPER = EntryMapper()
 
 
 class Place(TypedDict):
@@ -34,8 +33,7 @@ class Deleted(Place):
 
 
 class Item(Struct, frozen=True, gc=False):
-    epoch: str
-    position: int
+    place: Cursor
     table: str
     n: int
     entry: Entry | None
@@ -43,7 +41,7 @@ class Item(Struct, frozen=True, gc=False):
 
     @property
     def cursor(self) -> str:
-        return f"{self.epoch}-{self.position}"
+        return str(self.place)
 
     @property
     def type(self) -> str:
@@ -65,7 +63,7 @@ async def items_of(rows: Sequence[Any], epoch: str, store: Store) -> list[Item]:
         table, n, entry = row["table_id"], row["n"], None
         try:
             if row["topic"] == row["type"]:
-                entry = _MAPPER.to_domain_event(stored_event(row))
+                entry = TABLE_EVENTS.to_domain_event(stored_event(row))
             elif row["type"] != DELETED:  # The log has been packed, or deleted.
                 if table not in logs:
                     logs[table] = {each.n: each for each in await store.milestones(table)}
@@ -73,5 +71,5 @@ async def items_of(rows: Sequence[Any], epoch: str, store: Store) -> list[Item]:
         except DAMAGED:  # One room's bad data must not stop everyone's feed.
             log.exception("Left a damaged event out of the feed.", extra={"table": table})
         if entry or row["type"] == DELETED:
-            items.append(Item(epoch, row["position"], table, n, entry))
+            items.append(Item(cursor_of(epoch, row), table, n, entry))
     return items

@@ -1,9 +1,10 @@
 """A table's log: the game's events, and the table's own, such as chat and new links."""
 
 import re
-from typing import TypeAlias, get_args
+from typing import Generic, TypeAlias, get_args
 
 from msgspec import Struct
+from typing_extensions import TypeVar
 
 from popejoan.rules.events import Event, GameEvent
 
@@ -245,13 +246,16 @@ EVENT_TYPES: dict[str, type[TableEvent]] = {
 }
 
 
-class Entry(Struct, frozen=True, gc=False):
-    """An event as logged: number `n` of its table's log, `at` milliseconds since 1970."""
+E = TypeVar("E", bound=Event, default=TableEvent, covariant=True)
+
+
+class Entry(Struct, Generic[E], frozen=True, gc=False):
+    """An event as logged: number `n` of a table's or a club's log, `at` milliseconds since 1970."""
 
     table: str
     n: int
     at: int
-    event: TableEvent
+    event: E
 
     # `table` and `n`, under the names that `eventsourcing` requires.
 

@@ -2,12 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
-from operator import eq
 
 import regex
-from confusable_homoglyphs.confusables import confusables_data
 
+from popejoan.log.names import UNSEEN, is_same_name, looks
 from popejoan.rules import Refusal
 
 MAX_NAME = 24
@@ -19,32 +17,27 @@ _MAX_CODE_POINTS_IN_A_CHARACTER = 16
 _CHARACTER = regex.compile(r"\X")
 _SPACES = regex.compile(r"\p{Zs}+")
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]")
-_UNSEEN = (
-    r"\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}\N{MUSICAL SYMBOL NULL NOTEHEAD}"
-)
 # Emoji and several scripts cannot be written without these, invisible though they are.
 _JOINERS = r"\p{Join_Control}\p{Variation_Selector}\p{Emoji_Component}\N{MONGOLIAN VOWEL SEPARATOR}"
-_FORBIDDEN = regex.compile(rf"(?V1)[[\p{{Cc}}\p{{Cf}}\p{{Zl}}\p{{Zp}}{_UNSEEN}]--[{_JOINERS}]]")
+_FORBIDDEN = regex.compile(rf"(?V1)[[\p{{Cc}}\p{{Cf}}\p{{Zl}}\p{{Zp}}{UNSEEN}]--[{_JOINERS}]]")
 # Copying text adds these. A right-to-left override is not one: it would reverse the name.
 _PASTED = regex.compile(
     r"(?V1)[\p{Bidi_Control}--\N{RIGHT-TO-LEFT OVERRIDE}]|^[\ufeff\u200b]+|[\ufeff\u200b]+$"
 )
-_NOT_TOLD_APART = regex.compile(rf"[\s{_UNSEEN}]")
 _NOT_LETTERS = regex.compile(r"\P{L}")
 
 
 def clean_name(typed: str, taken: Iterable[str], where: str = "at this table") -> str:
     """The name as it will be shown, unless it could mislead or be mistaken for one of `taken`."""
     name = _clean(_PASTED.sub("", typed), MAX_NAME, "malformed_name", "A name")
-    looks = _looks(name)
     if any(
         _NOT_LETTERS.sub("", look.lower().replace("0", "o")).startswith("computer")
-        for look in looks
+        for look in looks(name)
     ):
         raise Refusal("name_reserved", "That name would pass for a computer's. Choose another.")
-    if _alike(looks, _looks("You")):
+    if is_same_name(name, "You"):
         raise Refusal("name_reserved", "The pages call each player “You”. Choose another name.")
-    if any(_alike(looks, _looks(other)) for other in taken):
+    if any(is_same_name(name, other) for other in taken):
         raise Refusal("name_taken", f"Someone {where} has that name. Choose another.")
     return name
 
@@ -76,24 +69,3 @@ def _clean(typed: str, limit: int, reason: str, what: str) -> str:
     if max(map(len, characters)) > _MAX_CODE_POINTS_IN_A_CHARACTER:
         raise Refusal(reason, f"{what} cannot pile so many marks on one character.")
     return text
-
-
-def _alike(looks: tuple[str, ...], others: tuple[str, ...]) -> bool:
-    return any(map(eq, looks, others))
-
-
-@lru_cache(maxsize=1024)  # Each arrival is compared with everyone before.
-def _looks(name: str) -> tuple[str, ...]:
-    """Names that differ only in case, width, spacing or look-alike letters match in one of these.
-
-    "I" and "l" look alike only as they are typed, so `Ian` matches `lan` and not `Lan`.
-    """
-    letters = _NOT_TOLD_APART.sub("", unicodedata.normalize("NFKD", name))
-    # A letter may have a Latin twin in one case and not in the other, so try both.
-    as_typed, lower = ("".join(map(_latin_twin, each)) for each in (letters, letters.casefold()))
-    return as_typed.replace("I", "l"), as_typed.casefold(), lower.casefold()
-
-
-def _latin_twin(letter: str) -> str:
-    twins = () if letter.isascii() else (twin["c"] for twin in confusables_data.get(letter, ()))
-    return next((twin for twin in twins if twin.isascii()), letter)

@@ -1,9 +1,11 @@
-"""The event store: every table's log, on SQLite or PostgreSQL."""
+"""The event store: every table's and club's log, on SQLite or PostgreSQL.
+
+All SQL is in this package, with a module for each subject.
+"""
 
 from pathlib import Path
 
-from popejoan.store.commits import Conflict
-from popejoan.store.database import Locked
+from popejoan.store.database import Conflict, Locked
 from popejoan.store.store import Store
 
 __all__ = ["Conflict", "Locked", "Store", "open_store"]

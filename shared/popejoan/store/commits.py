@@ -6,19 +6,21 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from eventsourcing.persistence import IntegrityError
+from eventsourcing.persistence import EventStore
 from msgspec import Struct
 
 from popejoan.log.events import Entry, Expired
-from popejoan.rules import MatchEnded
+from popejoan.log.lifetimes import COMPUTER_TABLE_LIFETIME, ROOM_LIFETIME
+from popejoan.rules import MatchEnded, Opened
 from popejoan.runtime import metrics
 from popejoan.runtime.batcher import Batcher
 from popejoan.runtime.errors import Unavailable
-from popejoan.store.database import Database, Locked, Statement
-from popejoan.store.mapper import EntryMapper
+from popejoan.store.database import Database, Locked
+from popejoan.store.mapper import TABLE_EVENTS
 from popejoan.store.packing import PACK_AFTER
+from popejoan.store.sql import Statement, inserting
 from popejoan.store.threads import Threads
 
 log = logging.getLogger(__name__)
@@ -31,30 +33,25 @@ _ENDINGS: dict[type, str] = {
                     deadline = CAST($1 AS bigint) + {PACK_AFTER} WHERE id = $2""",
     Expired: "UPDATE tables SET status = 'expired', ended = $1 WHERE id = $2",
 }
+_BOUNDS = frozenset({Opened, *_ENDINGS})
+_LIFETIMES = {"room": ROOM_LIFETIME, "computer": COMPUTER_TABLE_LIFETIME}
 # The pause before each attempt to commit a table that was found locked.
 _RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4)
 
 
-class Conflict(Exception):
-    """Nothing was written."""
-
-    def __str__(self) -> str:
-        return "another process has written to the table, or its log has been deleted or cut short"
-
-
 class Append(Struct, frozen=True, gc=False):
     table: str
-    entries: Sequence[Entry]
+    entries: Sequence[Entry[Any]]
+    """The next of that table's, and then the first of any tables that they open."""
     then: Outcome
     first: Sequence[Statement] = ()
     """To be run before the entries are added, in the same transaction."""
 
 
 class Commits(Batcher[Append]):
-    def __init__(self, threads: Threads, mapper: EntryMapper) -> None:
+    def __init__(self, threads: Threads) -> None:
         super().__init__(self._commit, Pause().after)
         self._threads = threads
-        self._mapper = mapper
         self._locked: set[str] = set()
         """Tables whose last commit failed on a lock. They are kept out of the others' batches."""
 
@@ -85,14 +82,16 @@ class Commits(Batcher[Append]):
             await asyncio.sleep(seconds)
             if not isinstance(failure := await self._attempt([append]), Locked):
                 break
-        if isinstance(failure, Locked) and not append.first:  # A new table is never tried again.
+        if (
+            isinstance(failure, Locked) and append.entries[0].n > 1
+        ):  # A new table is never tried again.
             self._locked.add(append.table)
         self._report([append], failure)
 
     async def _attempt(self, batch: list[Append]) -> Exception | None:
         try:
             with metrics.COMMIT_TIME.time():
-                await self._threads.run(partial(self._write, batch), is_commit=True)
+                await self._threads.run(partial(_write, batch), is_commit=True)
         except Exception as error:
             return error
         metrics.COMMIT_SIZE.observe(len(batch))
@@ -107,17 +106,30 @@ class Commits(Batcher[Append]):
             except Exception:  # One table's fault must not skip the others' callbacks.
                 log.exception("A table failed after its commit.", extra={"table": append.table})
 
-    def _write(self, batch: list[Append], database: Database) -> None:
-        entries = [entry for append in batch for entry in append.entries]
-        statements = [statement for append in batch for statement in append.first]
-        endings = [entry for entry in entries if type(entry.event) in _ENDINGS]
-        statements += [(_ENDINGS[type(each.event)], (each.at, each.table)) for each in endings]
-        try:
-            database.append(statements, list(map(self._mapper.to_stored_event, entries)))
-        except IntegrityError:
-            raise Conflict from None
-        if endings:
-            metrics.MATCHES_FINISHED.inc(sum(type(each.event) is MatchEnded for each in endings))
+
+def _write(batch: list[Append], database: Database) -> None:
+    entries = [entry for append in batch for entry in append.entries]
+    bounds = [entry for entry in entries if type(entry.event) in _BOUNDS]
+    first = [statement for append in batch for statement in append.first]
+    EventStore(TABLE_EVENTS, database).put(entries, first=first + _rows_of_tables(bounds))
+    for entry in bounds:
+        if type(entry.event) is MatchEnded:
+            metrics.MATCHES_FINISHED.inc()
+        elif type(entry.event) is Opened and entry.event.kind == "room":
+            metrics.ROOMS_OPENED.inc()
+
+
+def _rows_of_tables(bounds: list[Entry[Any]]) -> list[Statement]:
+    """Each table has a row beside its log, which is made as it opens and changed as it ends."""
+    opened = [(each.table, each.at, each.event) for each in bounds if type(each.event) is Opened]
+    rows = [(table, each.kind, at + _LIFETIMES[each.kind]) for table, at, each in opened]
+    of_clubs = [(table, each.club) for table, _, each in opened if each.club]
+    ended = (each for each in bounds if type(each.event) in _ENDINGS)
+    return [
+        *inserting("INSERT INTO tables (id, kind, deadline) {}", rows),
+        *inserting("INSERT INTO club_rooms (room, club) {}", of_clubs),
+        *((_ENDINGS[type(each.event)], (each.at, each.table)) for each in ended),
+    ]
 
 
 class Pause:

@@ -42,5 +42,5 @@ def _write_and_delete(database: Database) -> None:
     table = f"health-{secrets.token_hex(8)}"
     insert = "INSERT INTO tables (id, kind, deadline) VALUES ($1, 'computer', 0)"
     events = [StoredEvent(table, n, "padding", bytes(1000)) for n in range(1, 17)]
-    database.append([(insert, [table])], events)
+    database.insert_events(events, [(insert, [table])])
     database.write("DELETE FROM tables WHERE id = $1", table)

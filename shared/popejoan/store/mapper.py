@@ -1,13 +1,14 @@
-"""Entries to stored rows and back."""
+"""Entries to stored rows and back, for a table's log and for a club's."""
 
 import zlib
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, Generic
 
 import msgspec
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import Mapper, StoredEvent, Transcoder
 
-from popejoan.log.events import EVENT_TYPES, Entry, TableEvent, Unknown
+from popejoan.log.events import EVENT_TYPES, E, Entry, Unknown
 from popejoan.rules import Refusal
 from popejoan.rules.events import FORMAT
 
@@ -23,11 +24,18 @@ class JSONTranscoder(Transcoder):
         return msgspec.json.decode(data)
 
 
-class EntryMapper(Mapper[str]):
-    """Stores an event under its `type`, not its class path, so that classes can be moved."""
+class EntryMapper(Mapper[str], Generic[E]):
+    """Stores an event under its `type`, not its class path, so that classes can be moved.
 
-    def __init__(self) -> None:
+    During a rolling upgrade it may read a later release's event. `skip` stands in for such an
+    event, unless it is `required`. With no `skip`, every event is.
+    """
+
+    def __init__(
+        self, types: Mapping[str, type[E]], skip: Callable[[str], E] | None = None
+    ) -> None:
         super().__init__(JSONTranscoder())
+        self._types, self._skip = types, skip
 
     def to_stored_event(self, domain_event: DomainEventProtocol[str]) -> StoredEvent:
         assert isinstance(domain_event, Entry)
@@ -42,19 +50,22 @@ class EntryMapper(Mapper[str]):
             self.transcoder.encode(state),
         )
 
-    def to_domain_event(self, stored_event: StoredEvent) -> Entry:
+    def to_domain_event(self, stored_event: StoredEvent) -> Entry[E]:
         state = self.transcoder.decode(stored_event.state)
         return Entry(
             str(stored_event.originator_id),
             stored_event.originator_version,
             state["at"],
-            _event(stored_event.topic, state),
+            self._event(stored_event.topic, state),
         )
 
+    def _event(self, topic: str, state: dict[str, Any]) -> E:
+        if state.get("format", FORMAT) <= FORMAT:
+            if kind := self._types.get(topic):
+                return msgspec.convert(state, kind)
+            if self._skip and not state.get("required"):
+                return self._skip(topic)
+        raise Refusal("newer_table", "This table or club needs a later release of popejoan.")
 
-def _event(topic: str, state: dict[str, Any]) -> TableEvent:
-    """During a rolling upgrade, a process may read what a later release has written."""
-    kind = EVENT_TYPES.get(topic)
-    if (kind is None and state.get("required")) or state.get("format", FORMAT) > FORMAT:
-        raise Refusal("newer_table", "This table needs a later release of popejoan.")
-    return Unknown(topic) if kind is None else msgspec.convert(state, kind)
+
+TABLE_EVENTS = EntryMapper(EVENT_TYPES, Unknown)

@@ -10,12 +10,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from eventsourcing.persistence import StoredEvent
 
 from popejoan.durations import DAY
-from popejoan.store.database import EVENT_COLUMNS, Execute, row_of, stored_event
+from popejoan.store.sql import EVENT_COLUMNS, Execute, row_of, stored_event
 
 PACK_AFTER = DAY
 """From a match's end. By then a rolling upgrade from a release that cannot unpack is over."""
 EVENTS_IN_A_ROW = 512
 PACKED = "packed"
+ALL = 2**63 - 1
 
 LOCK_LOG = "UPDATE tables SET kind = kind WHERE id = $1 RETURNING id"
 """For whatever changes a log's stored rows. It does not hold up new events."""
@@ -32,7 +33,7 @@ _UPDATE = """UPDATE stored_events SET topic = $3, state = $4
 def pack_next(execute: Execute, table: str, after: int) -> int | None:
     """Pack the rows that follow event `after`. Returns where to go on from, or None at the end."""
     execute(LOCK_LOG, table)
-    rows = rows_after(execute, table, after)
+    rows = rows_after(execute, table, after, EVENTS_IN_A_ROW)
     if done := [row.originator_version for row in rows if row.topic == PACKED]:
         return done[-1]
     if not rows:
@@ -45,9 +46,9 @@ def pack_next(execute: Execute, table: str, after: int) -> int | None:
     return last if len(rows) == EVENTS_IN_A_ROW else None
 
 
-def rows_after(execute: Execute, table: str, after: int) -> list[StoredEvent]:
-    """A page of rows as they are stored."""
-    return list(map(stored_event, execute(_SELECT, table, after, EVENTS_IN_A_ROW)))
+def rows_after(execute: Execute, table: str, after: int, limit: int | None) -> list[StoredEvent]:
+    """The rows as they are stored."""
+    return list(map(stored_event, execute(_SELECT, table, after, limit or ALL)))
 
 
 def update(execute: Execute, row: StoredEvent) -> None:

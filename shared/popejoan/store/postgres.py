@@ -1,145 +1,117 @@
 """The store on PostgreSQL.
 
-This is the aggregate recorder, because the application recorder locks the whole events table
-for each commit to keep a global order. The feed gets its order later, away from the cards.
+Events have no order across logs, since keeping one would lock their whole table for each commit.
+The feed gets its order later, away from the cards.
 """
 
-import logging
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
-from inspect import unwrap
-from typing import Any, cast
-from uuid import UUID
+from typing import Any
 
-from eventsourcing.persistence import PersistenceError, StoredEvent, Tracking
-from eventsourcing.postgres import PostgresAggregateRecorder, PostgresTrackingRecorder
-from psycopg import Connection, OperationalError, RawCursor, errors
+import psycopg
+from eventsourcing.persistence import StoredEvent
+from psycopg import errors
 from psycopg_pool import PoolTimeout
 
-from popejoan.runtime.errors import Forbidden
-from popejoan.store import identity
-from popejoan.store.database import EVENT_COLUMNS, Execute, Locked, Statement, row_of
-from popejoan.store.postgres_pool import Datastore
+from popejoan.runtime.errors import Forbidden, Unavailable
+from popejoan.store import restores
+from popejoan.store.database import Conflict, Database, Locked
+from popejoan.store.postgres_pool import Pool
 from popejoan.store.postgres_setup import prepare
-
-log = logging.getLogger(__name__)
+from popejoan.store.sql import EVENT_COLUMNS, Execute, Statement, execute_all, row_of
 
 # A restore makes the table anew. In a new cluster or database, it may get the same number again.
-_IDENTITY = """concat_ws(':',
+IDENTITY = """SELECT concat_ws(':',
     (pg_control_system()).system_identifier,
     (SELECT oid FROM pg_database WHERE datname = current_database()),
-    to_regclass('stored_events')::oid)"""
+    to_regclass('stored_events')::oid) AS identity"""
 _COPY = f"COPY stored_events ({EVENT_COLUMNS}) FROM STDIN (FORMAT BINARY)"
-# Without their ten retries, which would hold a thread for half a minute of an outage.
-_select_events = unwrap(PostgresAggregateRecorder.select_events)
-_max_tracking_id = unwrap(PostgresTrackingRecorder.max_tracking_id)
 # PostgreSQL can report a lock's time-out as a cancellation, if the lock is granted just then.
 _LOCKED = (errors.LockNotAvailable, errors.DeadlockDetected, errors.QueryCanceled)
 _MAY_NOT = (errors.InsufficientPrivilege, errors.ReadOnlySqlTransaction)
 _OUT_OF_DATE = "an earlier version made its tables, and this user may not bring them up to date"
 
 
-class PostgresDatabase(PostgresTrackingRecorder, PostgresAggregateRecorder):
+class PostgresDatabase(Database):
     skip_locked = "FOR UPDATE SKIP LOCKED"
+    lock_logs = "LOCK TABLE stored_events IN EXCLUSIVE MODE"
 
     def __init__(self, url: str, *, create: bool = True) -> None:
-        conninfo, schema = prepare(url, create=create)
+        conninfo = prepare(url, create=create)
         self._for_command = not create
         # Less than `deadlock_timeout`, so that we give way before a host's `pg_restore` has to.
-        self._querying = Datastore(conninfo, schema, connections=3, lock_timeout="500ms")
-        super().__init__(self._querying, tracking_table_name="tracking")
+        self._querying = Pool(conninfo, connections=3, lock_timeout="500ms")
         # Commits use one connection, whose caches stay warm: that saves a fifth of its work.
         # They hardly wait for one table's lock, since every other table waits behind them.
-        self._appending = Datastore(conninfo, schema, connections=1, lock_timeout="5ms")
+        self._appending = Pool(conninfo, connections=1, lock_timeout="5ms")
         try:
             if create:
-                self.check_identity()
+                restores.mark_if_copy(self)
         except BaseException:
             self.close()
             raise
 
-    def check_identity(self) -> None:
-        [row] = self.query(f"SELECT {_IDENTITY} AS actual, ({identity.STORED}) AS stored")
-        if row["actual"] != row["stored"]:
-            with self.transaction() as execute:
-                execute("LOCK TABLE store_identity IN EXCLUSIVE MODE")
-                # Read again, since another process may have got here first.
-                is_copy = any(
-                    each["identity"] != row["actual"] for each in execute(identity.STORED)
-                )
-                for sql, values in identity.adopt(row["actual"], restored=is_copy):
-                    execute(sql, *values)
-            if row["stored"]:
-                log.warning(identity.RESTORED_WARNING)
-
-    def append(self, statements: Sequence[Statement], events: Sequence[StoredEvent]) -> None:
-        # No retries, unlike `insert_events`: a retry after a lost reply would look like a conflict.
-        datastore = self._appending
+    def insert_events(
+        self, stored_events: Sequence[StoredEvent], first: Sequence[Statement] = (), **_: Any
+    ) -> None:
         # A lone `COPY` is its own transaction, and saves the round trips to begin and commit. And
         # PostgreSQL's log of slow statements would show an `INSERT`'s values, secrets and all.
-        session = datastore.transaction(commit=True) if statements else datastore.cursor()
-        with self._classifying_errors(), session as cursor:
-            for sql, values in statements:
-                RawCursor(cursor.connection).execute(sql, values)
-            with cursor.copy(_COPY) as copy:
+        with (
+            self._connection(self._appending) as connection,
+            connection.transaction() if first else nullcontext(),
+        ):
+            execute_all(partial(execute_on, connection), first)
+            with connection.cursor().copy(_COPY) as copy:
                 copy.set_types(["text", "bigint", "text", "bytea"])
-                for event in events:
+                for event in stored_events:
                     copy.write_row(row_of(event))
 
-    def select_events(self, originator_id: UUID | str, **bounds: Any) -> Sequence[StoredEvent]:
-        with self._classifying_errors():
-            return list(_select_events(self, originator_id, **bounds))
-
-    def max_tracking_id(self, application_name: str) -> int | None:
-        with self._classifying_errors():
-            return cast(int | None, _max_tracking_id(self, application_name))
-
     def query(self, sql: str, *values: object) -> Sequence[Any]:
-        with self._classifying_errors(), self.datastore.get_connection() as connection:
-            return _execute(connection, sql, *values)
+        with self._connection(self._querying) as connection:
+            return execute_on(connection, sql, *values)
 
-    write = query  # The datastore's connections commit each statement.
+    write = query  # The pool's connections commit each statement.
 
     @contextmanager
-    def transaction(self, *tracked: Tracking) -> Iterator[Execute]:
-        with self._classifying_errors(), self.datastore.transaction(commit=True) as cursor:
-            for tracking in tracked:
-                self._insert_tracking(cursor, tracking)
-            yield partial(_execute, cursor.connection)
+    def transaction(self) -> Iterator[Execute]:
+        with self._connection(self._querying) as connection, connection.transaction():
+            yield partial(execute_on, connection)
 
-    def overwrite_deleted(self) -> None:
-        """Nothing to do: old rows stay until PostgreSQL has vacuumed and reused their space."""
+    def identity(self) -> str:
+        return str(self.query(IDENTITY)[0]["identity"])
 
     def interrupt(self) -> None:
         self._querying.interrupt()
         self._appending.interrupt()
 
     def close(self) -> None:
-        self.datastore.close()
+        self._querying.close()
         self._appending.close()
 
     @contextmanager
-    def _classifying_errors(self) -> Iterator[None]:
-        """`eventsourcing` has one error for a lost server, a busy pool and a contested row."""
+    def _connection(self, pool: Pool) -> Iterator[psycopg.Connection[Any]]:
         try:
-            yield
-        except PersistenceError as error:
-            cause = error.__cause__
-            if isinstance(cause, _LOCKED):
-                raise Locked from None
-            if self._for_command and isinstance(cause, errors.UndefinedTable):
-                raise Forbidden(_OUT_OF_DATE) from None
-            server_changed = isinstance(cause, OperationalError | errors.ReadOnlySqlTransaction)
-            if server_changed and not isinstance(cause, PoolTimeout):
+            with pool.connection() as connection:
+                yield connection
+        except psycopg.IntegrityError:
+            raise Conflict from None
+        except _LOCKED:
+            raise Locked from None
+        except PoolTimeout as error:
+            raise Unavailable("database", pool.connect_error or error) from None
+        except psycopg.Error as error:
+            if isinstance(error, psycopg.OperationalError | errors.ReadOnlySqlTransaction):
                 # The idle connections are to the same server, and each would cost another failure.
-                self._querying.pool.drain()
-                self._appending.pool.drain()
-            if self._for_command and isinstance(cause, _MAY_NOT):
-                raise Forbidden(cause) from None
-            raise
+                self._querying.drain()
+                self._appending.drain()
+            if self._for_command and isinstance(error, errors.UndefinedTable):
+                raise Forbidden(_OUT_OF_DATE) from None
+            if self._for_command and isinstance(error, _MAY_NOT):
+                raise Forbidden(error) from None
+            raise Unavailable("database", error) from None
 
 
-def _execute(connection: Connection[Any], sql: str, *values: object) -> Sequence[Any]:
-    cursor = RawCursor(connection).execute(sql, values)
+def execute_on(connection: psycopg.Connection[Any], sql: str, *values: object) -> Sequence[Any]:
+    cursor = psycopg.RawCursor(connection).execute(sql, values)
     return cursor.fetchall() if cursor.description else []

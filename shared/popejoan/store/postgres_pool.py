@@ -1,15 +1,17 @@
-"""`eventsourcing`'s pool of PostgreSQL connections, made direct or through PgBouncer."""
+"""A pool of PostgreSQL connections, made direct or through PgBouncer."""
 
+import logging
 import socket
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
 import psycopg
-from eventsourcing.persistence import OperationalError
-from eventsourcing.postgres import PostgresDatastore
 from psycopg.rows import DictRow, dict_row
-from psycopg_pool import PoolTimeout
+from psycopg_pool import ConnectionPool
+
+# A command that keeps no log would otherwise print the pool's warnings beside its own message.
+logging.getLogger("psycopg").addHandler(logging.NullHandler())
 
 _CONFIGURE = """SELECT
     set_config('lock_timeout', %(lock_timeout)s, %(local)s),
@@ -36,45 +38,30 @@ class _Connection(psycopg.Connection[DictRow]):
     """If so, each transaction may run in a different session, which other programs also use."""
 
 
-class Datastore(PostgresDatastore):
-    def __init__(self, conninfo: str, schema: str, connections: int, lock_timeout: str) -> None:
+class Pool:
+    def __init__(self, conninfo: str, connections: int, lock_timeout: str) -> None:
+        self.connect_error: psycopg.Error | None = None
+        """Why the last attempt to connect failed, if it did."""
         self._lock_timeout = lock_timeout
-        self._in_use: set[psycopg.Connection[DictRow]] = set()
-        self._connect_error: psycopg.Error | None = None
-        unused = dict.fromkeys(["dbname", "host", "port", "user", "password"], "")
-        super().__init__(
-            **unused,  # type: ignore[arg-type]
-            connect_timeout=3,
-            max_overflow=connections - 1,
-            schema=schema,
-            originator_id_type="text",
+        self._in_use: set[_Connection] = set()
+        self._pool = ConnectionPool(
+            conninfo,
+            connection_class=self._connection_class(),
+            kwargs={"row_factory": dict_row, "autocommit": True},
+            min_size=1,
+            max_size=connections,
+            open=False,
+            configure=self._set_up,
+            timeout=3,
+            # The pool's back-off doubles after each failure, and would outlast an outage. Have it
+            # give up instead, so that the next request connects at once.
+            reconnect_timeout=1,
         )
-        # Those five fields cannot express the rest of a URL, such as `sslmode`.
-        self.pool.conninfo, self.pool.kwargs = conninfo, {"row_factory": dict_row}
-        self.pool.connection_class = self._connection_class()
-        # The pool's back-off doubles after each failure, and would outlast an outage. Have it give
-        # up instead, so that the next request connects at once.
-        self.pool.reconnect_timeout = 1
-
-    def after_connect_func(self) -> Callable[[psycopg.Connection[Any]], None]:
-        def configure(connection: psycopg.Connection[Any]) -> None:
-            assert isinstance(connection, _Connection)
-            connection.autocommit = True
-            connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
-            # A pooler gives its clients a process id of its own making.
-            [session] = connection.execute("SELECT pg_backend_pid() AS pid")
-            connection.behind_pooler = session["pid"] != connection.info.backend_pid
-            if connection.behind_pooler:
-                connection.prepare_threshold = None
-            else:
-                self._configure(connection, local=False)
-
-        return configure
+        self.drain, self.close = self._pool.drain, self._pool.close
 
     @contextmanager
-    def get_connection(self) -> Iterator[psycopg.Connection[DictRow]]:
+    def connection(self) -> Iterator[_Connection]:
         with self._open_connection() as connection:
-            assert isinstance(connection, _Connection)
             self._in_use.add(connection)
             try:
                 if connection.behind_pooler:
@@ -96,27 +83,33 @@ class Datastore(PostgresDatastore):
                 copy.shutdown(socket.SHUT_RDWR)
 
     @contextmanager
-    def _open_connection(self) -> Iterator[psycopg.Connection[DictRow]]:
-        """A connection that the server has not closed, or else the reason that there is none."""
-        try:
-            for _ in range(self.pool.max_size):
-                with super().get_connection() as connection:
-                    if _is_open(connection):
-                        yield connection
-                        return
-            with super().get_connection() as connection:
-                yield connection
-        except OperationalError as error:
-            if isinstance(error.__cause__, PoolTimeout) and self._connect_error:
-                raise OperationalError(self._connect_error) from error.__cause__
-            raise
+    def _open_connection(self) -> Iterator[_Connection]:
+        """Passes over the idle connections that the server has closed."""
+        self._pool.open()
+        for _ in range(self._pool.max_size):
+            with self._pool.connection() as connection:
+                if _is_open(connection):
+                    yield connection
+                    return
+        with self._pool.connection() as connection:
+            yield connection
+
+    def _set_up(self, connection: _Connection) -> None:
+        connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
+        # A pooler gives its clients a process id of its own making.
+        [session] = connection.execute("SELECT pg_backend_pid() AS pid")
+        connection.behind_pooler = session["pid"] != connection.info.backend_pid
+        if connection.behind_pooler:
+            connection.prepare_threshold = None
+        else:
+            self._configure(connection, local=False)
 
     def _configure(self, connection: _Connection, *, local: bool) -> None:
         connection.execute(_CONFIGURE, {"lock_timeout": self._lock_timeout, "local": local})
 
     def _connection_class(self) -> type[_Connection]:
         """The pool connects in threads of its own, and tells callers only that they timed out."""
-        datastore = self
+        pool = self
 
         class Connection(_Connection):
             @classmethod
@@ -124,9 +117,9 @@ class Datastore(PostgresDatastore):
                 try:
                     connection = super().connect(*arguments, **options)
                 except psycopg.Error as error:
-                    datastore._connect_error = error
+                    pool.connect_error = error
                     raise
-                datastore._connect_error = None
+                pool.connect_error = None
                 return connection
 
         return Connection

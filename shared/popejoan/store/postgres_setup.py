@@ -9,18 +9,22 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from popejoan.runtime.errors import Unavailable
-from popejoan.store.schema import POSTGRES, VERSION
+from popejoan.store import schema
+from popejoan.store.database import NoStore
 
 log = logging.getLogger(__name__)
 
-_SCHEMA_LOCK = int.from_bytes(b"popejoan")
+LOCK_SCHEMA = f"SELECT pg_advisory_xact_lock({int.from_bytes(b'popejoan')})"
+SCHEMA_VERSION = """SELECT ours IS NOT NULL AS used, coalesce(
+    substring(obj_description(ours, 'pg_class') FROM '^popejoan schema ([0-9]+)$')::int, 0
+) AS version FROM to_regclass('stored_events') AS ours"""
 # Without these, a server that stops answering would block a commit for hours.
 _TIMEOUTS = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 20_000}
 _MAY_NOT_WRITE = (psycopg.errors.InsufficientPrivilege, psycopg.errors.ReadOnlySqlTransaction)
 
 
-def prepare(url: str, *, create: bool) -> tuple[str, str]:
-    """How to connect, and the name of the schema that holds our tables."""
+def prepare(url: str, *, create: bool) -> str:
+    """Returns how to connect."""
     try:
         options = _TIMEOUTS | conninfo_to_dict(url)
         if "," in f"{options.get('host')}{options.get('hostaddr')}":
@@ -32,33 +36,27 @@ def prepare(url: str, *, create: bool) -> tuple[str, str]:
         raise Unavailable("database", cause, permanent=True) from None
     try:
         with psycopg.connect(conninfo) as connection:
-            schema = _bring_up_to_date(connection, create=create)
+            _bring_up_to_date(connection, create=create)
             # Not refused: some hosted servers turn it off, and make commits durable another way.
             if create and connection.execute("SHOW fsync").fetchone() == ("off",):
                 log.warning("PostgreSQL has fsync off: a power cut can lose or corrupt its data.")
-            return conninfo, schema
+            return conninfo
     except psycopg.Error as error:
         raise Unavailable("database", error, permanent=_is_permanent(error)) from None
 
 
-def _bring_up_to_date(connection: psycopg.Connection[Any], *, create: bool) -> str:
+def _bring_up_to_date(connection: psycopg.Connection[Any], *, create: bool) -> None:
     connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
-    # `IF NOT EXISTS` is not safe when two processes start at once.
-    connection.execute("SELECT pg_advisory_xact_lock(%s)", [_SCHEMA_LOCK])
-    [(schema, used, version)] = connection.execute(
-        """SELECT current_schema, ours,
-            substring(obj_description(ours, 'pg_class') FROM '^popejoan schema ([0-9]+)$')::int
-        FROM to_regclass('stored_events') AS ours"""
-    )
+    connection.execute(LOCK_SCHEMA)  # `IF NOT EXISTS` is not safe when two processes start at once.
+    [(used, version)] = connection.execute(SCHEMA_VERSION)
     if not used and not create:
-        raise Unavailable("database", "no popejoan server has ever used it", permanent=True)
+        raise NoStore("no popejoan server has ever used it")
     # Even a `CREATE INDEX` with nothing to do would queue behind, and block, live commits.
-    if (version or 0) < VERSION:
+    if version < schema.VERSION:
         # A command that only reads logs must still work for a user who may only read.
         with suppress(*() if create else _MAY_NOT_WRITE), connection.transaction():
-            for sql in POSTGRES:
+            for sql in schema.upgrade(schema.POSTGRES, version):
                 connection.execute(sql)
-    return str(schema)
 
 
 def _is_permanent(error: psycopg.Error) -> bool:

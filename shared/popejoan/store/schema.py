@@ -1,13 +1,12 @@
 """The schema. These statements also bring the database of any earlier version up to date.
 
-`stored_events` and `tracking` have the columns that the `eventsourcing` recorders expect. The
-database itself holds four rules. An event must follow on from the last of its log, so nothing can
-be appended to a log that was deleted, or cut short by a restore. After `restored`, a room can only
-be carried on, whatever a process still holds in memory. Deleting a table deletes its events. And a
-room's milestones, its deletion included, enter the outbox in the transaction that makes them.
+The database itself holds four rules. An event must follow on from the last of its log, so nothing
+can be appended to a log that was deleted, or cut short by a restore. After `restored`, a room can
+only be carried on, whatever a process still holds in memory. Deleting a table deletes its events.
+And a room's milestones, its deletion included, enter the outbox in the transaction that makes them.
 """
 
-VERSION = 5
+VERSION = 6
 """Raise it with any change below. A database that is marked with a lower one is run through all."""
 
 MILESTONES = (
@@ -21,6 +20,7 @@ MILESTONES = (
     "restored",
     "expired",
     "erased",
+    "title_erased",
 )
 
 _TABLES = (
@@ -51,17 +51,21 @@ _TABLES = (
     )""",
     "CREATE TABLE IF NOT EXISTS club_rooms (room {id} PRIMARY KEY, club {id} NOT NULL)",
     "CREATE INDEX IF NOT EXISTS club_rooms_club ON club_rooms (club)",
-    """CREATE TABLE IF NOT EXISTS club_backlog (
-        club {id} NOT NULL,
-        room {id} NOT NULL,
-        n bigint NOT NULL,
-        erased_seat int,
-        PRIMARY KEY (club, room, n)
+    """CREATE TABLE IF NOT EXISTS jobs (
+        kind text NOT NULL,
+        subject {id} NOT NULL,
+        club text NOT NULL DEFAULT '',
+        holder text NOT NULL DEFAULT '',
+        since bigint NOT NULL DEFAULT 0,
+        free_at bigint NOT NULL DEFAULT 0,
+        PRIMARY KEY (kind, subject)
     )""",
-    """CREATE TABLE IF NOT EXISTS unreviewed (
-        table_id {id} PRIMARY KEY,
-        club text NOT NULL,
-        free_at bigint NOT NULL
+    """CREATE TABLE IF NOT EXISTS erasures (
+        log {id} NOT NULL,
+        topic text NOT NULL,
+        state text NOT NULL,
+        until bigint NOT NULL,
+        PRIMARY KEY (log, topic, state)
     )""",
     """CREATE TABLE IF NOT EXISTS snapshots (
         log {id} PRIMARY KEY,
@@ -91,11 +95,6 @@ _TABLES = (
         application_name text PRIMARY KEY,
         notification_id bigint
     )""",
-    """CREATE TABLE IF NOT EXISTS leases (
-        name text PRIMARY KEY,
-        holder text NOT NULL,
-        taken_at bigint NOT NULL
-    )""",
     """CREATE TABLE IF NOT EXISTS listing (
         table_id {id} PRIMARY KEY,
         n bigint NOT NULL,
@@ -107,7 +106,8 @@ _TABLES = (
     "CREATE INDEX IF NOT EXISTS listing_opened ON listing (opened_at, table_id)",
 )
 
-_MAY_FOLLOW_RESTORED = "('restored', 'carried_on', 'erased', '')"  # The last is `delete_log`'s.
+# The empty topic is that of the row which `delete_log` adds for a moment.
+_MAY_FOLLOW_RESTORED = "('restored', 'carried_on', 'erased', 'title_erased', '')"
 _INTO_OUTBOX = "INSERT INTO outbox (table_id, n, type)"
 _DELETED = f"""{_INTO_OUTBOX}
     SELECT old.id, head + {{step}}, 'deleted' FROM (
@@ -119,7 +119,7 @@ _DELETED = f"""{_INTO_OUTBOX}
 
 _PREVIOUS = """SELECT topic FROM stored_events
     WHERE originator_id = new.originator_id AND originator_version = new.originator_version - 1"""
-_SQLITE_TRIGGERS = {
+SQLITE_TRIGGERS = {
     "follow_on": f"""BEFORE INSERT ON stored_events
         WHEN new.originator_version > 1 AND NOT EXISTS ({_PREVIOUS})
         BEGIN SELECT raise(ABORT, 'an event must follow on from the last of its log'); END""",
@@ -144,8 +144,8 @@ SQLITE = (
         )
         for sql in _TABLES
     ),
-    *(f"DROP TRIGGER IF EXISTS {name}" for name in _SQLITE_TRIGGERS),
-    *(f"CREATE TRIGGER {name} {body}" for name, body in _SQLITE_TRIGGERS.items()),
+    *(f"DROP TRIGGER IF EXISTS {name}" for name in SQLITE_TRIGGERS),
+    *(f"CREATE TRIGGER {name} {body}" for name, body in SQLITE_TRIGGERS.items()),
     f"PRAGMA user_version = {VERSION}",
 )
 
@@ -211,3 +211,22 @@ POSTGRES = (
     "CREATE TRIGGER delete_log AFTER DELETE ON tables FOR EACH ROW EXECUTE FUNCTION delete_log()",
     f"COMMENT ON TABLE stored_events IS 'popejoan schema {VERSION}'",
 )
+
+RENAMED_FOLLOWERS = {"clubs": "results", "reviews": "to_review"}
+"""Schema 5's followers kept their work in two tables, which stay for as long as its processes run.
+Today's followers take over from the same places under new names, so neither misses the other's."""
+
+_FROM_5 = (
+    # The places are copied first, so that any work which is noted meanwhile comes after them.
+    *(
+        f"""INSERT INTO tracking SELECT '{new}', notification_id FROM tracking
+        WHERE application_name = '{old}' ON CONFLICT DO NOTHING"""
+        for old, new in RENAMED_FOLLOWERS.items()
+    ),
+    """INSERT INTO jobs (kind, subject, club) SELECT 'review', table_id, club FROM unreviewed
+    UNION SELECT 'result', room, club FROM club_backlog WHERE true ON CONFLICT DO NOTHING""",
+)
+
+
+def upgrade(statements: tuple[str, ...], version: int) -> tuple[str, ...]:
+    return (*statements, *_FROM_5) if version == 5 else statements

@@ -1,147 +1,200 @@
 """The store on one SQLite file."""
 
 import sqlite3
+import threading
+import time
+from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from eventsourcing.persistence import OperationalError, PersistenceError, StoredEvent, Tracking
-from eventsourcing.sqlite import (
-    SQLiteAggregateRecorder,
-    SQLiteConnection,
-    SQLiteConnectionPool,
-    SQLiteCursor,
-    SQLiteDatastore,
-    SQLiteTrackingRecorder,
-)
+from eventsourcing.persistence import StoredEvent
 
 from popejoan.runtime.errors import Unavailable
-from popejoan.store.database import EVENT_COLUMNS, Execute, Statement, row_of
-from popejoan.store.schema import SQLITE, VERSION
-from popejoan.store.sqlite_markers import Markers
+from popejoan.store import restores, schema
+from popejoan.store.database import Conflict, Database, NoStore
+from popejoan.store.sql import EVENT_COLUMNS, Execute, Statement, execute_all, row_of
 
 FILE_NAME = "popejoan.sqlite"
+WAIT_SECONDS = 5
+"""For a lock, or for a reader to finish."""
+
 _INSERT = f"INSERT INTO stored_events ({EVENT_COLUMNS}) VALUES (?, ?, ?, ?)"
 # `secure_delete` overwrites what is deleted, so that an erased name does not stay in the file.
-_PRAGMAS = ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON")
+_PRAGMAS = """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+              PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"""
+_LARGEST_CHECKED_AT_START = 256 * 2**20
+"""A larger file would take more than a few seconds."""
 
 
-class SQLiteDatabase(SQLiteTrackingRecorder, SQLiteAggregateRecorder):
+class Damaged(Unavailable):
+    def __init__(self, fault: object) -> None:
+        self.fault = str(fault)
+        advice = (
+            f"If you have put a copy of {FILE_NAME} back, stop the server, delete the files that"
+            " end in -wal and -shm, and put the copy back again. Or else `popejoan restore` a"
+            " backup, which moves the damaged file aside."
+        )
+        super().__init__("database", f"it is damaged ({fault}). {advice}", permanent=True)
+
+
+class SQLiteDatabase(Database):
     skip_locked = ""  # SQLite locks the whole file, never a row.
+    lock_logs = "SELECT 1"  # Every transaction has that lock.
 
     def __init__(self, folder: Path, *, create: bool = True) -> None:
-        file = folder.resolve() / FILE_NAME
-        if not create and not file.exists():
-            raise Unavailable("database", f"there is no {FILE_NAME} there", permanent=True)
-        datastore = SQLiteDatastore(file.as_uri(), originator_id_type="text")
-        datastore.pool = _DurablePool(db_name=file.as_uri())
-        super().__init__(datastore)
-        self._markers, self._create = Markers(file), create
+        self.file = folder.resolve() / FILE_NAME
+        self._idle = deque[sqlite3.Connection]()
+        # Threads wait here for one another, since SQLite itself would wait by sleeping.
+        self._writing = threading.Lock()
         try:
-            # The file holds every hand in play. SQLite gives its journal the same mode.
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not file.exists():  # Opening and closing a file in use would drop SQLite's locks.
-                file.touch(mode=0o600)
-            self._bring_up_to_date()
             if create:
-                self._renew_identity(starting=True)
-        except (OSError, sqlite3.Error, PersistenceError) as error:
-            raise Unavailable("database", error, permanent=True) from None
+                self._create_or_check()
+            elif not self.file.exists():
+                raise NoStore(f"there is no {FILE_NAME} there")
+            if schema_version(self.query) < schema.VERSION:
+                with self.transaction() as execute:
+                    for sql in schema.upgrade(schema.SQLITE, schema_version(execute)):
+                        execute(sql)
+            if create:
+                restores.mark_if_copy(self)
+        except (OSError, Unavailable) as error:
+            self.close()
+            if isinstance(error, Damaged | NoStore):
+                raise
+            cause = error.cause if isinstance(error, Unavailable) else error
+            raise Unavailable("database", cause, permanent=True) from None
 
-    def append(self, statements: Sequence[Statement], events: Sequence[StoredEvent]) -> None:
-        with self._transaction(commit=True) as cursor:
-            for sql, values in statements:
-                cursor.execute(sql, numbered(values))
-            cursor.executemany(_INSERT, map(row_of, events))
-        self._markers.note(events)
-
-    def write(self, sql: str, *values: object) -> Sequence[Any]:
-        with self.transaction() as execute:
-            return execute(sql, *values)
+    def insert_events(
+        self, stored_events: Sequence[StoredEvent], first: Sequence[Statement] = (), **_: Any
+    ) -> None:
+        with self._transaction() as connection:
+            execute_all(partial(execute_on, connection), first)
+            connection.executemany(_INSERT, map(row_of, stored_events))
 
     def query(self, sql: str, *values: object) -> Sequence[Any]:
-        with self._transaction(commit=False) as cursor:
-            return _execute(cursor, sql, *values)
+        with self._connection() as connection:
+            return execute_on(connection, sql, *values)
 
     @contextmanager
-    def transaction(self, *tracked: Tracking) -> Iterator[Execute]:
-        with self._transaction(commit=True) as cursor:
-            for tracking in tracked:
-                self._insert_tracking(cursor, tracking)
-            yield partial(_execute, cursor)
+    def transaction(self) -> Iterator[Execute]:
+        with self._transaction() as connection:
+            yield partial(execute_on, connection)
 
-    def overwrite_deleted(self) -> None:
-        with self.datastore.get_connection(commit=True) as connection:
-            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    def identity(self) -> str:
+        return identity_of(self.file)
 
-    def interrupt(self) -> None:
-        """Nothing to do: SQLite gives up on a lock after five seconds."""
-
-    def check_identity(self) -> None:
-        """A server has checked as it opened the file, which cannot be replaced while open."""
-        if not self._create:
-            with self._transaction(commit=False) as cursor:
-                in_doubt = self._markers.looks_restored(cursor, starting=True)
-            if in_doubt:  # This checks again, under the lock.
-                self._renew_identity(starting=True)
+    def overwrite_deleted(self) -> bool:
+        """Old pages stay in the files for as long as a reader that began before needs them."""
+        end = time.monotonic() + WAIT_SECONDS
+        # A checkpoint holds up play while it waits, so it makes many short attempts.
+        with translating_errors(), closing(connect(self.file, wait=0.05)) as connection:
+            while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]:
+                if time.monotonic() > end:
+                    return False
+                time.sleep(0.1)
+        return True
 
     def close(self) -> None:
-        if self._create:
-            self._create = False
-            with suppress(OSError, PersistenceError):  # The next start checks it in any case.
-                self._renew_identity(starting=False)
-        self.datastore.close()
+        while self._idle:
+            self._idle.pop().close()
 
-    def _bring_up_to_date(self) -> None:
-        [(version,)] = self.query("PRAGMA user_version")
-        if version < VERSION:
-            with self.transaction() as execute:
-                execute("PRAGMA user_version = 0")  # A write, to wait for the lock.
-                for sql in SQLITE:
-                    execute(sql)
-
-    def _renew_identity(self, *, starting: bool) -> None:
-        """Check the identity, and then change it, so that it differs from any backup's so far."""
-        # The check alone first, so that a full or read-only disk fails before the marker changes.
-        for renewing in (False, True):
-            with self._transaction(commit=True) as cursor:
-                statements = self._markers.check(cursor, renewing=renewing, starting=starting)
-                for sql, values in statements:
-                    cursor.execute(sql, numbered(values))
+    def _create_or_check(self) -> None:
+        create_file(self.file)
+        # A write-ahead log is left by a crash. It ruins any other copy that is put beside it.
+        log = self.file.with_name(f"{FILE_NAME}-wal")
+        if log.exists() and self.file.stat().st_size <= _LARGEST_CHECKED_AT_START:
+            check_integrity(self.file)
 
     @contextmanager
-    def _transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        if not self._writing.acquire(timeout=WAIT_SECONDS):
+            raise Unavailable("database", "database is locked")
         try:
-            with self.datastore.get_connection(commit=commit) as connection:
-                try:
-                    with connection.transaction(commit=commit) as cursor:
-                        yield cursor
-                except OperationalError as error:
-                    # A connection that was opened on a read-only file stays read-only.
-                    if getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_READONLY":
-                        connection.close()
-                    raise
-        except sqlite3.Error as error:  # `eventsourcing` does not wrap those of connecting.
-            raise OperationalError(error) from error
+            with self._connection() as connection, connection:
+                connection.execute("BEGIN IMMEDIATE")
+                yield connection
+        finally:
+            self._writing.release()
+
+    @contextmanager
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        with translating_errors():
+            try:
+                connection = self._idle.pop()
+            except IndexError:
+                connection = connect(self.file)
+            is_read_only = False
+            try:
+                yield connection
+            except sqlite3.Error as error:
+                is_read_only = error_name(error) == "SQLITE_READONLY"
+                raise
+            finally:
+                if is_read_only:  # It would stay so, even once the file can be written.
+                    connection.close()
+                else:
+                    self._idle.append(connection)
 
 
-def _execute(cursor: SQLiteCursor, sql: str, *values: object) -> Sequence[Any]:
-    cursor.execute(sql, numbered(values))
-    return list(cursor.fetchall())
+def create_file(file: Path) -> None:
+    # The file holds every hand in play. SQLite gives its journal the same mode.
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not file.exists():  # Opening and closing a file in use would drop SQLite's locks.
+        file.touch(mode=0o600)
 
 
-def numbered(values: Sequence[object]) -> dict[str, object]:
-    """To SQLite, `$1` is a parameter whose name is "1"."""
-    return {str(number): value for number, value in enumerate(values, 1)}
+def connect(file: Path, wait: float = WAIT_SECONDS) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        f"{file.as_uri()}?mode=rw", wait, isolation_level=None, check_same_thread=False, uri=True
+    )
+    connection.row_factory = sqlite3.Row
+    try:
+        connection.executescript(_PRAGMAS)
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
 
 
-class _DurablePool(SQLiteConnectionPool):
-    """Sets what `eventsourcing` leaves to however SQLite happened to be compiled."""
+def connect_read_only(file: Path) -> sqlite3.Connection:
+    """It never merges the write-ahead log into the file, which another file's log would ruin."""
+    return sqlite3.connect(f"{file.as_uri()}?mode=ro", WAIT_SECONDS, uri=True)
 
-    def _create_connection(self) -> SQLiteConnection:
-        connection = super()._create_connection()
-        for pragma in _PRAGMAS:
-            connection.cursor().execute(f"PRAGMA {pragma}")
-        return connection
+
+def check_integrity(file: Path) -> None:
+    with translating_errors(), closing(connect_read_only(file)) as connection:
+        [(verdict,)] = connection.execute("PRAGMA integrity_check(1)")
+    if verdict != "ok":
+        raise Damaged(verdict.splitlines()[-1])
+
+
+def identity_of(file: Path) -> str:
+    return str(file.stat().st_ino)
+
+
+def schema_version(execute: Execute) -> int:
+    return int(execute("PRAGMA user_version")[0]["user_version"])
+
+
+def execute_on(connection: sqlite3.Connection, sql: str, *values: object) -> Sequence[Any]:
+    # To SQLite, `$1` is a parameter whose name is "1".
+    return connection.execute(sql, {str(n): each for n, each in enumerate(values, 1)}).fetchall()
+
+
+def error_name(error: sqlite3.Error) -> str:
+    return getattr(error, "sqlite_errorname", "")
+
+
+@contextmanager
+def translating_errors() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.IntegrityError:
+        raise Conflict from None
+    except sqlite3.Error as error:
+        if error_name(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise Damaged(error) from None
+        raise Unavailable("database", error) from None

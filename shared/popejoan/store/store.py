@@ -5,29 +5,21 @@ from collections.abc import AsyncIterator, Callable, Collection, Iterator, Seque
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from itertools import islice
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
-from eventsourcing.persistence import IntegrityError, Tracking
+from eventsourcing.persistence import EventStore
 
-from popejoan.log.events import Entry
+from popejoan.durations import MINUTE
+from popejoan.log.events import E, Entry, Rematched
 from popejoan.rules.events import Kind
 from popejoan.runtime.batcher import Batcher
-from popejoan.store import packing
-from popejoan.store.commits import Append, Commits, Conflict, Outcome
-from popejoan.store.database import (
-    EVENT_COLUMNS,
-    Database,
-    Execute,
-    Locked,
-    before_opening,
-    marks,
-    stored_event,
-)
+from popejoan.store import packing, restores
+from popejoan.store.commits import Append, Commits, Outcome
+from popejoan.store.database import Database, Locked
 from popejoan.store.health import Health
-from popejoan.store.mapper import EntryMapper
-from popejoan.store.restores import Restores
+from popejoan.store.mapper import DAMAGED, TABLE_EVENTS, EntryMapper
 from popejoan.store.schema import MILESTONES
+from popejoan.store.sql import EVENT_COLUMNS, Execute, Statement, marks, stored_event
 from popejoan.store.threads import Threads
 
 T = TypeVar("T")
@@ -37,6 +29,8 @@ _FORGET_OLD_UPTIME = """DELETE FROM uptime
     WHERE started < (SELECT started FROM uptime ORDER BY started DESC LIMIT 1 OFFSET 100)"""
 _OF_TYPES = f"""SELECT {EVENT_COLUMNS} FROM stored_events
     WHERE originator_id = $1 AND topic IN {{}} ORDER BY originator_version"""
+_ENDED_BEFORE = """SELECT ended, id FROM tables WHERE (ended, id) < ($1, $2) AND status = 'finished'
+    ORDER BY ended DESC, id DESC LIMIT 500"""
 _DELETE_UNLOCKED = "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE {} {{skip_locked}})"
 
 
@@ -47,10 +41,8 @@ class Store:
         self, connect: Callable[[], Database], pool: Callable[[int], Executor] = ThreadPoolExecutor
     ) -> None:
         self._threads = Threads(connect, pool)
-        self._mapper = EntryMapper()
-        self._commits = Commits(self._threads, self._mapper)
+        self._commits = Commits(self._threads)
         self._health = Health(self._threads)
-        self.restores = Restores(self._threads)
         self._asking_heads = Batcher(self._answer_heads)
 
     async def close(self) -> None:
@@ -62,74 +54,80 @@ class Store:
         """Raise `Unavailable` unless the database takes writes."""
         await self._health.check()
 
-    async def check_identity(self) -> None:
-        """Mark the unfinished rooms, if the database has been restored under a running server."""
-        await self._threads.run(lambda database: database.check_identity())
+    async def mark_restored(self, proved_at: str | None = None) -> None:
+        """End every unfinished room, since the store has gone back. They go on with new secrets."""
+        await self.run(partial(restores.mark, proved_at=proved_at))
 
-    # For the modules that keep their own SQL. `Database` describes these.
+    async def mark_if_copy(self) -> None:
+        await self.run(restores.mark_if_copy)
+
+    async def is_copy(self) -> bool:
+        return await self.run(lambda each: restores.is_copy(each.query, each.identity()))
+
+    async def overwrite_deleted(self) -> bool:
+        return await self.run(lambda database: database.overwrite_deleted())
+
+    # For this package's other modules. Each runs on a database thread, as `Database` describes.
+
+    async def run(self, work: Callable[[Database], T]) -> T:
+        return await self._threads.run(work)
 
     async def query(self, sql: str, *values: object) -> Sequence[Any]:
-        return await self._threads.run(lambda database: database.query(sql, *values))
+        return await self.run(lambda database: database.query(sql, *values))
 
     async def write(self, sql: str, *values: object) -> Sequence[Any]:
-        return await self._threads.run(lambda database: database.write(sql, *values))
+        return await self.run(lambda database: database.write(sql, *values))
 
-    async def transact(self, work: Callable[[Execute], T], *tracked: Tracking) -> T:
-        """Run `work` on a database thread. Raises `Conflict` if it breaks a rule of the schema."""
-
+    async def transact(self, work: Callable[[Execute], T]) -> T:
         def run(database: Database) -> T:
-            try:
-                with database.transaction(*tracked) as execute:
-                    return work(execute)
-            except IntegrityError:
-                raise Conflict from None
+            with database.transaction() as execute:
+                return work(execute)
 
-        return await self._threads.run(run)
-
-    async def tracked(self, follower: str) -> int:
-        """The last position that `transact` has recorded for a follower of the feed."""
-        return await self._threads.run(lambda database: database.max_tracking_id(follower)) or 0
-
-    async def overwrite_deleted(self) -> None:
-        await self._threads.run(lambda database: database.overwrite_deleted())
+        return await self.run(run)
 
     # The log
 
-    async def open(self, entries: Sequence[Entry], kind: Kind, deadline: int) -> None:
-        """Start a new table's log with `entries`."""
-        table, outcomes = entries[0].table, asyncio.Queue[Exception | None]()
-        first = before_opening(entries[0], kind, deadline)
-        self._commits.add(Append(table, entries, outcomes.put_nowait, first))
+    def append(
+        self, entries: Sequence[Entry[Any]], then: Outcome, first: Sequence[Statement] = ()
+    ) -> None:
+        """Add a log's next entries, and the first of any tables that they open, in the next commit.
+
+        All are stored or none. The failure is a `Conflict` unless each follows on from its log.
+        """
+        self._commits.add(Append(entries[0].table, entries, then, first))
+
+    async def commit(self, entries: Sequence[Entry[Any]], first: Sequence[Statement] = ()) -> None:
+        """As `append`, but it waits until they are durable, or raises the failure."""
+        outcomes = asyncio.Queue[Exception | None]()
+        self.append(entries, outcomes.put_nowait, first)
         if failure := await outcomes.get():
             raise failure
 
-    def append(self, entries: Sequence[Entry], then: Outcome) -> None:
-        """Add the next entries of one table, all or none, in the next commit.
-
-        The failure is a `Conflict` unless they follow on from the last that is stored.
-        """
-        self._commits.add(Append(entries[0].table, entries, then))
-
     async def read(self, table: str, after: int = 0, limit: int | None = None) -> list[Entry]:
         """A table's entries after number `after`; empty if there is no such table."""
+        return await self.read_as(TABLE_EVENTS, table, after, limit)
 
-        def read(database: Database) -> list[Entry]:
-            rows = packing.unpacked(database.select_events(table, gt=after, limit=limit))
-            wanted = islice((row for row in rows if row.originator_version > after), limit)
-            return list(map(self._mapper.to_domain_event, wanted))
+    async def read_as(
+        self, mapper: EntryMapper[E], log: str, after: int, limit: int | None
+    ) -> list[Entry[E]]:
+        def read(database: Database) -> list[Entry[E]]:
+            entries = EventStore(mapper, database).get(log, gt=after, limit=limit)
+            return cast(list[Entry[E]], list(entries))
 
-        return await self._threads.run(read)
+        return await self.run(read)
 
     async def milestones(self, table: str, *also: str) -> list[Entry]:
         """The entries of the types that go into the feed, and of these others."""
-        types = (*MILESTONES, *also)
+        return await self.of_types(table, *MILESTONES, *also)
+
+    async def of_types(self, table: str, *types: str) -> list[Entry]:
         sql = _OF_TYPES.format((*types, packing.PACKED))
 
         def read(database: Database) -> list[Entry]:
             rows = packing.unpacked(map(stored_event, database.query(sql, table)), types)
-            return list(map(self._mapper.to_domain_event, rows))
+            return list(map(TABLE_EVENTS.to_domain_event, rows))
 
-        return await self._threads.run(read)
+        return await self.run(read)
 
     async def pack(self, table: str) -> None:
         """Store a log that is unlikely to grow in less space. It reads as before."""
@@ -160,18 +158,32 @@ class Store:
             for row in await self.query(sql.format(listed), *ids)
         }
 
+    async def hand_ends(self, table: str) -> list[int]:
+        """The number of each `hand_ended` of a computer table, whose log is never packed."""
+        sql = """SELECT originator_version AS n FROM stored_events
+                 WHERE originator_id = $1 AND topic = 'hand_ended' ORDER BY 1"""
+        return [row["n"] for row in await self.query(sql, table)]
+
     def finished(self, start: int, end: int) -> AsyncIterator[str]:
         """The matches that ended at `start` or later and before `end`, in that order."""
         return self._ended(start, end, "status = 'finished'")
+
+    async def rematched_as(self, table: str, opened_at: int) -> str | None:
+        """The match of which this table is the rematch. Only that match's log says so."""
+        before = (opened_at + MINUTE, "")  # Two servers' clocks may differ.
+        while rows := await self.query(_ENDED_BEFORE, *before):
+            for row in rows:
+                with suppress(*DAMAGED):
+                    for entry in await self.of_types(row["id"], Rematched.type):
+                        if isinstance(entry.event, Rematched) and entry.event.table == table:
+                            return entry.table
+            before = (rows[-1]["ended"], rows[-1]["id"])
+        return None
 
     async def count_finished(self, start: int, end: int) -> int:
         sql = """SELECT count(*) AS matches FROM tables
                  WHERE ended >= $1 AND ended < $2 AND status = 'finished'"""
         return int((await self.query(sql, start, end))[0]["matches"])
-
-    async def delete(self, table: str) -> bool:
-        """Delete a table and its events. False if there was none."""
-        return bool(await self.write("DELETE FROM tables WHERE id = $1 RETURNING id", table))
 
     async def delete_ended_before(self, cutoff: int) -> None:
         """Delete old tables, except for those that are locked."""
@@ -218,7 +230,7 @@ class Store:
                 database.write(_FORGET_OLD_UPTIME)
             return database.query("SELECT started, ended FROM uptime ORDER BY started")
 
-        return [(row["started"], row["ended"]) for row in await self._threads.run(record)]
+        return [(row["started"], row["ended"]) for row in await self.run(record)]
 
     async def _ended(self, start: int, end: int, condition: str) -> AsyncIterator[str]:
         sql = f"""SELECT ended, id FROM tables
@@ -242,7 +254,7 @@ class Store:
 
     async def _write_unlocked(self, sql: str, *values: object) -> Sequence[Any]:
         """As `write`, with the database's own clause in place of `{skip_locked}`."""
-        return await self._threads.run(
+        return await self.run(
             lambda database: database.write(sql.format(skip_locked=database.skip_locked), *values)
         )
 

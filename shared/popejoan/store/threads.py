@@ -6,8 +6,6 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import TypeVar
 
-from eventsourcing.domain import EventSourcingError
-
 from popejoan.runtime.errors import Outage, Unavailable
 from popejoan.store.database import Database, Locked
 
@@ -52,8 +50,6 @@ class Threads:
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 return await asyncio.wrap_future(pool.submit(lambda: work(self._connected())))
-        except EventSourcingError as error:
-            raise Unavailable("database", error) from None
         except TimeoutError:
             raise Unavailable("database", f"no answer in {TIMEOUT_SECONDS} s") from None
 

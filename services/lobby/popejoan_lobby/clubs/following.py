@@ -2,98 +2,81 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
+from popejoan.durations import SECOND
 from popejoan.feed import Feed, Follower, Item
-from popejoan.feed.stream import OF_CLUBS, PAGE
-from popejoan.log import events
 from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Locked
-from popejoan.store.database import Statement
+from popejoan.store.clubs import clubs_of
+from popejoan.store.feed import OF_CLUBS
+from popejoan.store.jobs import Jobs
+from popejoan.store.sql import Statement
 from popejoan_lobby.clubs.live import ClubRegistry
-from popejoan_lobby.clubs.rooms import erase_seat, read_rooms
+from popejoan_lobby.clubs.rooms import read_rooms
 
 log = logging.getLogger(__name__)
 
-_SET_ASIDE = """INSERT INTO club_backlog (club, room, n, erased_seat) VALUES ($1, $2, $3, $4)
-    ON CONFLICT DO NOTHING"""
-_CLUBS_BEHIND = "SELECT DISTINCT club FROM club_backlog"
-_BACKLOG = f"""SELECT room, n, erased_seat FROM club_backlog WHERE club = $1
-    ORDER BY room, n LIMIT {PAGE}"""
-_CLEAR = "DELETE FROM club_backlog WHERE club = $1 AND room = $2 AND n <= $3"
-
-
-class News(NamedTuple):
-    """It only says that a room has reached event `n`. The club reads on from its own place."""
-
-    room: str
-    n: int
-    erased_seat: int | None
+RETRY_EVERY = SECOND
 
 
 class ResultFollower:
-    """News that a club cannot take now goes into a backlog in the store, which every lobby retries.
+    """A room that its club cannot read now becomes a job, which any lobby tries again.
 
     So a club that is locked, or was written by a later release, loses nothing and delays no other.
     """
 
     def __init__(self, clubs: ClubRegistry) -> None:
-        self._clubs, self._store = clubs, clubs.store
-        self._feed = Feed(clubs.store, clubs.clock)
+        self._clubs, self._store, self._clock = clubs, clubs.store, clubs.clock
+        self._jobs = Jobs(clubs.store, "result")
         self._failing: set[str] = set()
         """The clubs whose trouble has been logged."""
         # With no lease, so that results do not wait for that of a lobby which has been killed.
-        follower = Follower(self._feed, "clubs", self._handle, only=OF_CLUBS, leased=False)
-        self.catch_up = follower.catch_up
+        feed = Feed(clubs.store, clubs.clock)
+        self.catch_up = Follower(
+            feed, "results", self._handle, only=OF_CLUBS, leased=False
+        ).catch_up
 
-    async def retry_backlog(self) -> None:
-        behind = {row["club"] for row in await self._store.query(_CLUBS_BEHIND)}
-        self._failing &= behind
-        for club_id in behind:
-            rows = await self._store.query(_BACKLOG, club_id)
-            news = [News(row["room"], row["n"], row["erased_seat"]) for row in rows]
-            if news and await self._deliver(club_id, news):
-                for room, last in {each.room: each.n for each in news}.items():
-                    await self._store.write(_CLEAR, club_id, room, last)
+    async def retry(self) -> None:
+        now = self._clock.now()
+        club_of = {
+            job.subject: job.club
+            for job in await self._jobs.free(now)
+            if await self._jobs.hold(job.subject, now, RETRY_EVERY)
+        }
+        for room in club_of.keys() - await self._deliver(club_of):
+            await self._jobs.finish(room)
 
     async def _handle(self, items: Sequence[Item]) -> list[Statement]:
-        club_of, by_club = await self._feed.clubs_of(items), defaultdict[str, list[News]](list)
-        for item in items:
-            if item.table in club_of:
-                by_club[club_of[item.table]].append(_news_in(item))
-        set_aside: list[Statement] = []
-        for club_id, news in by_club.items():
-            if not await self._deliver(club_id, news):
-                set_aside += [(_SET_ASIDE, (club_id, *each)) for each in news]
-        return set_aside
+        club_of = await clubs_of(self._store, {item.table for item in items})
+        return self._jobs.adding(await self._deliver(club_of), self._clock.now())
 
-    async def _deliver(self, club_id: str, news: Sequence[News]) -> bool:
-        """False if it must be tried again."""
-        live = self._clubs.of(club_id)
+    async def _deliver(self, club_of: Mapping[str, str]) -> dict[str, str]:
+        """Have each room read by its club. Returns those that must be tried again."""
+        rooms_of, failed = defaultdict[str, list[str]](list), dict[str, str]()
+        for room, club_id in club_of.items():
+            rooms_of[club_id].append(room)
+        for club_id, rooms in rooms_of.items():
+            if not await self._read(club_id, rooms):
+                failed |= dict.fromkeys(rooms, club_id)
+        return failed
+
+    async def _read(self, club_id: str, rooms: list[str]) -> bool:
         try:
-            await read_rooms(self._store, live, {each.room for each in news})
-            for room, _, seat in news:
-                if seat is not None:
-                    await erase_seat(self._store, live, room, seat)
+            await read_rooms(self._store, self._clubs.of(club_id), rooms)
         except Locked:
             return False
         except Unavailable:
             raise
         except Exception as error:
-            if isinstance(error, Refusal) and error.code == "unknown_club":
-                return True
-            if club_id not in self._failing:
-                self._failing.add(club_id)
-                _log_failure(error, news[0].room)
-            return False
+            if not (isinstance(error, Refusal) and error.code == "unknown_club"):
+                if club_id not in self._failing:
+                    self._failing.add(club_id)
+                    _log_failure(error, rooms[0])
+                return False
+        self._failing.discard(club_id)
         return True
-
-
-def _news_in(item: Item) -> News:
-    event = item.entry and item.entry.event
-    return News(item.table, item.n, event.seat if isinstance(event, events.Erased) else None)
 
 
 def _log_failure(error: Exception, room: str) -> None:

@@ -2,53 +2,48 @@
 
 import asyncio
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
+from contextlib import suppress
 from functools import partial
 
 from popejoan.log import events
-from popejoan.rules import Opened
 from popejoan.store import Store
 from popejoan.store.mapper import DAMAGED
-from popejoan_lobby.clubs.domain import members, results
-from popejoan_lobby.clubs.domain.events import ClubEvent
+from popejoan_lobby.clubs.domain import results
 from popejoan_lobby.clubs.domain.records import RoomResult
-from popejoan_lobby.clubs.domain.state import Club
 from popejoan_lobby.clubs.live import LiveClub
 
 log = logging.getLogger(__name__)
 
 
-async def opening_of(store: Store, table: str) -> Opened | None:
-    try:
-        first = await store.read(table, 0, 1)
-    except DAMAGED:
-        return None
-    return first[0].event if first and isinstance(first[0].event, Opened) else None
-
-
 async def read_rooms(store: Store, live: LiveClub, tables: Collection[str]) -> None:
     """Bring a club up to date with these of its rooms, and with any that carry them on."""
-    known = results.rooms_of(await live.current())
-    while rooms := [known[table] for table in tables if table in known]:
+    known, unread = results.rooms_of(await live.current()), tables
+    while rooms := [known[table] for table in unread if table in known]:
         heads = await store.heads([room.table for room in rooms])
         behind = (room for room in rooms if _has_news(room, heads.get(room.table)))
         await asyncio.gather(*(_read_room(store, live, room) for room in behind))
         deleted = {room.table for room in rooms} - heads.keys()
         club = await live.change(partial(results.abandon, deleted=deleted))
         before, known = known, results.rooms_of(club)
-        tables = known.keys() - before.keys()
+        unread = known.keys() - before.keys()
+    await _take_late_reviews(store, live, tables)
 
 
-async def erase_seat(store: Store, live: LiveClub, table: str, seat: int) -> int | None:
-    """Erase the name of the member whose seat this is, if any. Returns their number."""
-    if not (opened := await opening_of(store, table)):
-        return None
-
-    def decide(club: Club, _: int) -> Sequence[ClubEvent]:
-        number = results.member_at(club, opened, seat)
-        return [] if number is None else members.erase(club, number)
-
-    return results.member_at(await live.change(decide), opened, seat)
+async def _take_late_reviews(store: Store, live: LiveClub, tables: Collection[str]) -> None:
+    """A room's review may come after its round has been closed."""
+    club, reviews = await live.current(), dict[str, tuple[float, ...]]()
+    for table in club.unreviewed.keys() & tables:
+        with suppress(*DAMAGED):
+            for entry in await store.of_types(table, events.Reviewed.type):
+                assert isinstance(entry.event, events.Reviewed)
+                reviews[table] = entry.event.gave_away
+    while waiting := club.unreviewed.keys() & reviews:
+        round_ = await live.log.round(club, club.unreviewed[min(waiting)])
+        read_at = club.closed_at[round_.number]
+        club = await live.change(
+            partial(results.review_late, round_=round_, read_at=read_at, reviews=reviews)
+        )
 
 
 def _has_news(room: RoomResult, head: int | None) -> bool:

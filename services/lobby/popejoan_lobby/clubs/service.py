@@ -7,12 +7,11 @@ from aiohttp import web
 from popejoan.runtime.clock import Clock
 from popejoan.runtime.periodic import Periodic
 from popejoan.store import Store
-from popejoan_lobby.clubs.following import ResultFollower
+from popejoan_lobby.clubs.following import RETRY_EVERY, ResultFollower
 from popejoan_lobby.clubs.live import ClubRegistry
 from popejoan_lobby.clubs.routes import ClubRoutes
 
 FOLLOW_EVERY = 300
-RETRY_EVERY = 1000
 
 
 class ClubService:
@@ -28,7 +27,7 @@ class ClubService:
         follower = ResultFollower(registry)
         self._routes = ClubRoutes(registry, levels, site)
         periodic.every(FOLLOW_EVERY, follower.catch_up)
-        periodic.every(RETRY_EVERY, follower.retry_backlog)
+        periodic.every(RETRY_EVERY, follower.retry)
 
     def mount(self, app: web.Application) -> None:
         self._routes.mount(app)

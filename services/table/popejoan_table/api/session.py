@@ -39,6 +39,7 @@ from popejoan_table.live.committer import TableDropped
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.joining import Joining
 from popejoan_table.live.registry import TableRegistry
+from popejoan_table.live.successors import call_rematch
 from popejoan_table.live.sweeper import Sweeper
 from popejoan_table.live.table import LiveTable
 from popejoan_table.sockets import frames
@@ -162,7 +163,7 @@ class Session:
                 move = await hint(deps.workers, deps.clock, self._quota, match, seen)
                 self._connection.send(frames.hint(move))
             case Rematch():
-                await live.rematcher.ask(seat, self._quota)
+                await call_rematch(live.committer, seat, self._quota, self._deps.clock)
         return ORDINARY
 
     def _check_seated(self, table: Table, seat: int) -> None:
@@ -194,7 +195,7 @@ class Session:
             if join.after or join.secret or not would_sit(table.state, join):
                 table = await self._registry.current(self._table_id, jobs)
             if join.secret and proves_restore(table.state, join.secret):
-                await self._deps.store.restores.mark(proved_at=table.id)
+                await self._deps.store.mark_restored(proved_at=table.id)
                 table = await self._registry.current(self._table_id, jobs)
             if self._table not in (None, table):
                 raise TableDropped

@@ -42,6 +42,7 @@ class _Waiter(Struct):
 
     decide: Decision
     then: Callable[[], None] | None
+    opening: Sequence[Entry]
     outcome: asyncio.Future[None]
 
     def succeed(self) -> None:
@@ -82,14 +83,20 @@ class Committer:
     def dropped(self) -> bool:
         return self._listener is None
 
-    async def commit(self, decide: Decision, then: Callable[[], None] | None = None) -> None:
+    async def commit(
+        self,
+        decide: Decision,
+        then: Callable[[], None] | None = None,
+        opening: Sequence[Entry] = (),
+    ) -> None:
         """Run a decision, at once if the table is idle, and return when its events are durable.
 
-        `then` runs after they are announced and before the next decision. `TableDropped` means
+        `then` runs after they are announced and before the next decision. `opening` is another
+        table's first entries, which are stored with them if there are any. `TableDropped` means
         that the events may or may not have been stored.
         """
         outcome = asyncio.get_running_loop().create_future()
-        self._queue.append(_Waiter(decide, then, outcome))
+        self._queue.append(_Waiter(decide, then, opening, outcome))
         self._run_queue()
         await outcome
 
@@ -126,7 +133,7 @@ class Committer:
         if events := decide(self.state):
             entries, state = advance(self.state, events, self.head, self._clock.now())
             self._in_flight = _InFlight(entries, state, perf_counter(), waiter)
-            self._store.append(entries, self._finish)
+            self._store.append([*entries, *waiter.opening] if waiter else entries, self._finish)
             return entries[-1].n
         if waiter:
             waiter.succeed()

@@ -110,7 +110,7 @@ class TableRegistry:
             recent.trim()  # Many tables are loaded only for a summary.
             table = LiveTable(state, head, recent, self._deps)
             try:
-                await carry_on_after_restore(table.committer, self._deps)
+                await carry_on_after_restore(table.committer, self._deps.clock.now())
                 await table.wake()
             except BaseException:
                 table.committer.drop()

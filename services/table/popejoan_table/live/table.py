@@ -19,7 +19,6 @@ from popejoan_table.live.committer import Committer, TableDropped
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.next_hand import NextHand
 from popejoan_table.live.recent import RecentEntries
-from popejoan_table.live.successors import Rematcher
 from popejoan_table.sockets.audience import Audience
 from popejoan_table.sockets.connection import Connection
 
@@ -32,7 +31,6 @@ class LiveTable:
         self.audience = Audience(state.match.seats, deps.clock)
         self.bot_turns = BotTurns(self, deps.workers, deps.clock)
         self.next_hand = NextHand(self.committer)
-        self.rematcher = Rematcher(self.committer, deps)
         self.used_at = deps.clock.elapsed()
         self.committed_at = 0
         self._wait_began = as_elapsed(deps.clock, timeouts.start_of_wait(state))

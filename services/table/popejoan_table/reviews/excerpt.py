@@ -20,9 +20,6 @@ RECENT_HANDS = 10
 
 _SEAT_CHANGES = events.StoodIn | events.TookBack | events.Reseated | events.Relinked
 _KEPT = GameEvent | _SEAT_CHANGES | events.Reclaimed
-# A computer table's log is never packed, so each of its events has a row.
-_HAND_ENDS = """SELECT originator_version AS n FROM stored_events
-                WHERE originator_id = $1 AND topic = 'hand_ended' ORDER BY 1"""
 
 
 @dataclass(frozen=True)
@@ -80,7 +77,7 @@ def _only(hand: int, finished: range) -> range:
 async def _hand_ends(store: Store, table: str, share: Share) -> list[int]:
     """The `n` at which each hand ended, by its number: a way straight to any of a thousand."""
     async with share.turn(may_refuse=False):
-        ends = [0, *(row["n"] for row in await store.query(_HAND_ENDS, table))]
+        ends = [0, *await store.hand_ends(table)]
         share.charge(ends[-1] * costs.SCANNED_ROW)
     return ends
 

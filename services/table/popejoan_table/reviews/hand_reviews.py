@@ -10,17 +10,12 @@ import msgspec
 from popejoan.review import HandReview
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store
+from popejoan.store.reviews import reviews_of, save_review
 from popejoan_table.reviews.excerpt import Excerpt
 from popejoan_table.reviews.reviewers import Reviewers, read_review
 
 Slot: TypeAlias = AbstractAsyncContextManager[object]
 """Held while a hand is with the workers, so that no one caller can take up all their time."""
-
-_SELECT = "SELECT hand, review FROM reviews WHERE table_id = $1 AND hand BETWEEN $2 AND $3"
-# The table may have been deleted meanwhile.
-_INSERT = """INSERT INTO reviews (table_id, hand, review)
-             SELECT id, $2, $3 FROM tables WHERE id = $1
-             ON CONFLICT (table_id, hand) DO UPDATE SET review = excluded.review"""
 
 
 class HandReviews:
@@ -37,12 +32,8 @@ class HandReviews:
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
     async def stored(self, excerpt: Excerpt, *hands: int) -> dict[int, HandReview]:
-        rows = await self._store.query(_SELECT, excerpt.table, min(hands), max(hands))
-        found = (
-            read_review(row["review"], excerpt.hands[row["hand"]])
-            for row in rows
-            if row["hand"] in hands
-        )
+        stored = await reviews_of(self._store, excerpt.table, min(hands), max(hands))
+        found = (read_review(stored[hand], excerpt.hands[hand]) for hand in hands if hand in stored)
         return {review.hand: review for review in found if review}
 
     @asynccontextmanager
@@ -81,8 +72,8 @@ class HandReviews:
             if stored := await self.stored(excerpt, hand):  # It came while this one waited.
                 return stored[hand]
             review = await self._reviewers.review(excerpt.game, excerpt.hands[hand])
-            await self._store.write(
-                _INSERT, excerpt.table, hand, msgspec.json.encode(review).decode()
+            await save_review(
+                self._store, excerpt.table, hand, msgspec.json.encode(review).decode()
             )
             return review
 

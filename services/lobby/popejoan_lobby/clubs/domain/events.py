@@ -106,6 +106,13 @@ class RoundClosed(Event, frozen=True):
     round: Round
 
 
+class RoundReviewed(Event, frozen=True):
+    """A closed round, whole, with the reviews that have come since it was closed."""
+
+    type = "round_reviewed"
+    round: Round
+
+
 class EveningEnded(Event, frozen=True):
     type = "evening_ended"
 
@@ -126,6 +133,7 @@ ClubEvent: TypeAlias = (
     | RoundStarted
     | ResultChanged
     | RoundClosed
+    | RoundReviewed
     | EveningEnded
 )
 EVENT_TYPES: dict[str, type[ClubEvent]] = {cls.type: cls for cls in get_args(ClubEvent)}

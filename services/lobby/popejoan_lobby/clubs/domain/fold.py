@@ -51,6 +51,8 @@ def evolve(club: Club, event: ClubEvent, at: int) -> Club:
             return _result_changed(club, event)
         case events.RoundClosed():
             return _round_closed(club, event.round)
+        case events.RoundReviewed():
+            return _round_reviewed(club, event.round)
         case events.EveningEnded():
             away = {n: replace(member, here_since=None) for n, member in club.members.items()}
             return replace(club, members=away, evening_ended=True)
@@ -122,11 +124,37 @@ def _result_changed(club: Club, event: events.ResultChanged) -> Club:
 
 
 def _round_closed(club: Club, round_: Round) -> Club:
-    this_evening = [round_] if round_.evening == club.evening else []
+    unreviewed = club.unreviewed | dict.fromkeys(_unreviewed(round_), round_.number)
+    return replace(
+        _with_totals(club, round_, tally.of_round(round_)),
+        rounds={number: each for number, each in club.rounds.items() if number != round_.number},
+        unreviewed=dict([*unreviewed.items()][-limits.UNREVIEWED :]),
+    )
+
+
+def _round_reviewed(club: Club, round_: Round) -> Club:
+    waiting = {room for room, number in club.unreviewed.items() if number == round_.number}
+    reviewed = waiting.difference(_unreviewed(round_))
+    return replace(
+        _with_totals(club, round_, tally.of_reviews(round_, reviewed)),
+        unreviewed={
+            room: number for room, number in club.unreviewed.items() if room not in reviewed
+        },
+    )
+
+
+def _with_totals(club: Club, round_: Round, more: tally.ByKey) -> Club:
+    """The event being folded is now the one that holds this round."""
     return replace(
         club,
-        rounds={number: each for number, each in club.rounds.items() if number != round_.number},
         closed_at=club.closed_at | {round_.number: club.head},
-        tallies=tally.with_rounds(club.tallies, [round_]),
-        evening_tallies=tally.with_rounds(club.evening_tallies, this_evening),
+        tallies=tally.added(club.tallies, more),
+        evening_tallies=tally.added(
+            club.evening_tallies, more if round_.evening == club.evening else []
+        ),
     )
+
+
+def _unreviewed(round_: Round) -> list[str]:
+    rooms = (room for table in round_.tables for room in table.result.rooms)
+    return [room.table for room in rooms if room.hands and room.gave_away is None]

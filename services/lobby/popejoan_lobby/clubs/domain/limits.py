@@ -11,5 +11,7 @@ the club's keys.
 
 ROUNDS = 10_000
 ROUNDS_SHOWN = 10
+UNREVIEWED = 5000
+"""The rooms of closed rounds whose reviews are still counted when they come."""
 OPEN_ROUNDS = 30
 """The open rounds are those shown, and older ones with a table still to finish or expire."""

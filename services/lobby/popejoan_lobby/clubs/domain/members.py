@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from popejoan.durations import MINUTE, is_within
+from popejoan.log.names import is_same_name
 from popejoan.log.text import clean_name
 from popejoan.rules import Refusal
 from popejoan_lobby.clubs.domain import access, events, limits, links
@@ -61,16 +62,10 @@ def replace_invite(club: Club, key: str, invite: str) -> Sequence[ClubEvent]:
     return [events.InviteReplaced(invite)] if invite != club.invite else []
 
 
-def erase(club: Club, number: int) -> Sequence[ClubEvent]:
-    # The state may have forgotten a member who left without playing, though the log has their name.
-    member = club.members.get(number)
-    return [] if member and member.erased else [events.Erased(number, f"Anonymous {number}")]
-
-
 def _new_name(club: Club, number: int, typed: str) -> str:
     others = (each.name for each in club.current_members if each.number != number)
     name = clean_name(typed, others, "in this club")
     former = (each for each in club.members.values() if each.removed and each.has_played)
-    if any(each.name == name and each.number != number for each in former):
+    if any(is_same_name(each.name, name) and each.number != number for each in former):
         raise Refusal("name_in_standings")
     return name

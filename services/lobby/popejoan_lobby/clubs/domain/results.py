@@ -1,6 +1,6 @@
 """Taking a room's events into its club. They may be given twice, and are counted once."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from popejoan.log import events as table_events
 from popejoan.log.events import Entry, TableEvent
 from popejoan_lobby.clubs.domain import events
 from popejoan_lobby.clubs.domain.events import ClubEvent
-from popejoan_lobby.clubs.domain.records import Result, RoomResult
+from popejoan_lobby.clubs.domain.records import Result, RoomResult, Round
 from popejoan_lobby.clubs.domain.state import Club
 
 LAST_HAND_TO_JOIN = 2
@@ -57,6 +57,22 @@ def abandon(club: Club, _now: int, deleted: Collection[str]) -> Sequence[ClubEve
         for round_, place, table in club.tables()
         if not table.result.is_over and table.result.rooms[-1].table in deleted
     ]
+
+
+def review_late(
+    club: Club, _now: int, round_: Round, read_at: int, reviews: Mapping[str, tuple[float, ...]]
+) -> Sequence[ClubEvent]:
+    """`round_` is a closed round, from event `read_at`. If that is out of date, nothing is done."""
+    if club.closed_at[round_.number] != read_at:
+        return []
+    tables = []
+    for table in round_.tables:
+        rooms = (
+            replace(each, gave_away=reviews.get(each.table, each.gave_away))
+            for each in table.result.rooms
+        )
+        tables.append(replace(table, result=replace(table.result, rooms=tuple(rooms))))
+    return [events.RoundReviewed(replace(round_, tables=tuple(tables)))]
 
 
 def member_at(club: Club, opened: rules.Opened, seat: int) -> int | None:

@@ -54,6 +54,8 @@ class Club(Struct, frozen=True):
     """The rounds that are not closed, oldest first."""
     closed_at: dict[int, int] = {}
     """Each closed round's number, with the number of the event that holds the round."""
+    unreviewed: dict[str, int] = {}
+    """Each room of a closed round whose review has not come, with that round."""
     evening: int = 0
     evening_ended: bool = False
     tallies: Tallies = {}

@@ -1,6 +1,7 @@
 """Adding up results. They are kept by key, since a member can disown a key."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
+from itertools import chain
 from operator import add
 from typing import TypeAlias
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from popejoan.rules.match import STARTING_SCORE
-from popejoan_lobby.clubs.domain.records import Result, Round
+from popejoan_lobby.clubs.domain.records import Result, RoomResult, Round
 
 
 class Tally(Struct, frozen=True, array_like=True, gc=False):
@@ -26,34 +27,55 @@ class Tally(Struct, frozen=True, array_like=True, gc=False):
 
 
 Tallies: TypeAlias = dict[str, Tally]
+ByKey: TypeAlias = list[tuple[str, Tally]]
+
+
+def added(tallies: Mapping[str, Tally], more: Iterable[tuple[str, Tally]]) -> Tallies:
+    total = dict(tallies)
+    for key, tally in more:
+        total[key] = total[key] + tally if key in total else tally
+    return total
 
 
 def with_rounds(tallies: Mapping[str, Tally], rounds: Iterable[Round]) -> Tallies:
-    total = dict(tallies)
-    for key, tally in _of_rounds(rounds):
-        total[key] = total[key] + tally if key in total else tally
-    return total
+    return added(tallies, chain.from_iterable(map(of_round, rounds)))
+
+
+def of_round(round_: Round) -> ByKey:
+    return [(key, of_seat(result, seat)) for key, result, seat in _counted_seats(round_)]
+
+
+def of_reviews(round_: Round, rooms: Container[str]) -> ByKey:
+    """What the reviews of these rooms add to a round that has been counted without them."""
+    return [
+        (key, _of_reviews((room for room in result.rooms if room.table in rooms), seat))
+        for key, result, seat in _counted_seats(round_)
+    ]
 
 
 def of_seat(result: Result, seat: int) -> Tally:
     """A match counts as it stands, finished or not, so that walking out does not undo a loss."""
     score, others = result.scores[seat], len(result.scores) - 1
     behind, level = sum(each < score for each in result.scores), result.scores.count(score) - 1
-    reviewed = [(room.hands, room.gave_away[seat]) for room in result.rooms if room.gave_away]
-    return Tally(
+    return _of_reviews(result.rooms, seat) + Tally(
         matches=1,
         wins=int(result.status == "finished" and score == max(result.scores)),
         hands=result.hands,
         counters=score - STARTING_SCORE,
         ahead_of=(behind + level / 2) / others,
+    )
+
+
+def _of_reviews(rooms: Iterable[RoomResult], seat: int) -> Tally:
+    reviewed = [(room.hands, room.gave_away[seat]) for room in rooms if room.gave_away]
+    return Tally(
         hands_reviewed=sum(hands for hands, _ in reviewed),
         gave_away=sum(counters for _, counters in reviewed),
     )
 
 
-def _of_rounds(rounds: Iterable[Round]) -> Iterator[tuple[str, Tally]]:
-    for round_ in rounds:
-        for table in round_.tables:
-            if table.result.hands:
-                for seat in table.result.counted:
-                    yield table.keys[seat][-1], of_seat(table.result, seat)
+def _counted_seats(round_: Round) -> Iterator[tuple[str, Result, int]]:
+    for table in round_.tables:
+        if table.result.hands:
+            for seat in table.result.counted:
+                yield table.keys[seat][-1], table.result, seat

@@ -17,6 +17,7 @@ from tests.support.players import (
     new_key,
     on_turn,
 )
+from tests.support.stores import delete
 
 
 async def next_table(rig, room):
@@ -27,8 +28,7 @@ async def sit_again(rig, table, players):
     return [await rig.sit(table, p.seat, key=p.key, invite=p.key) for p in players]
 
 
-async def test_the_last_to_sit_after_a_restore_knows_no_secret(rig_on_each_store):
-    rig = rig_on_each_store
+async def test_the_last_to_sit_after_a_restore_knows_no_secret(rig):
     room = await rig.room(title="Sunday", forced="automatic")
     early = [await rig.sit(room, seat) for seat in (0, 1)]
     rows = await rig.back_up()
@@ -51,9 +51,8 @@ async def test_the_last_to_sit_after_a_restore_knows_no_secret(rig_on_each_store
 
 
 async def test_a_match_goes_on_from_its_last_finished_hand_however_often_it_is_restored(
-    rig_on_each_store,
+    rig,
 ):
-    rig = rig_on_each_store
     room = await rig.room(seats=4, computers=1)
     await rig.start_worker("standard")
     players = await rig.sit_all(room)
@@ -112,8 +111,7 @@ async def test_finished_rooms_and_computer_tables_are_restored_as_they_were(rig)
 
 
 @pytest.mark.parametrize("restarts", [1, 3])
-async def test_a_restart_is_no_restore(rig_on_each_store, restarts):
-    rig = rig_on_each_store
+async def test_a_restart_is_no_restore(rig, restarts):
     room = await rig.room()
     players = await rig.sit_all(room)
     await on_turn(players).play()
@@ -125,9 +123,8 @@ async def test_a_restart_is_no_restore(rig_on_each_store, restarts):
 @pytest.mark.parametrize("events_since", range(3))
 @pytest.mark.parametrize("noticed_by", ["a card", "the periodic check"])
 async def test_a_restore_under_a_running_server_stops_the_old_table(
-    rig_on_each_store, database, events_since, noticed_by
+    rig, database, events_since, noticed_by
 ):
-    rig = rig_on_each_store
     room = await rig.room()
     players, rows = await rig.sit_all(room), await rig.back_up()
     leader = on_turn(players)
@@ -154,8 +151,7 @@ async def test_a_link_for_one_person_is_still_for_one_after_a_restore(rig):
     )
 
 
-async def test_a_restored_room_can_be_deleted_before_anyone_has_come_back(rig_on_each_store):
-    rig = rig_on_each_store
+async def test_a_restored_room_can_be_deleted_before_anyone_has_come_back(rig):
     room = await rig.room()
     await rig.restore_from(await rig.back_up())
-    assert await rig.store.delete(room["table"])
+    assert await delete(rig.store, room["table"])

@@ -1,0 +1,156 @@
+"""A restore, from checking its backup and saying what will change to carrying it out."""
+
+import shutil
+import time
+from collections import deque
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from itertools import count
+from operator import gt, itemgetter
+from pathlib import Path
+from tempfile import SpooledTemporaryFile
+from typing import IO
+
+import click
+
+from popejoan.store import Conflict, backup
+from popejoan.store.backup import BadBackup, Contents, Row, Unreadable
+from popejoan.store.database import NoStore
+from popejoan.store.sqlite import FILE_NAME, Damaged
+from popejoan_cli import times
+from popejoan_cli.backups import tables_and_clubs, with_progress, write_backup
+from popejoan_cli.files import whole_file
+from popejoan_cli.terminal import say
+
+_IN_MEMORY = 64 * 2**20
+_UNCHANGED = "Nothing has changed."
+_GO_ON = "To go on without a backup of it, add --no-backup."
+
+
+@contextmanager
+def planned(
+    file: IO[bytes], place: Path | str, *, undelete: bool, no_backup: bool
+) -> Iterator["Plan"]:
+    given = Path(file.name)
+    folder = given.resolve().parent if given.is_file() else Path.cwd()
+    with SpooledTemporaryFile(_IN_MEMORY) as copy:
+        try:
+            if not file.seekable():  # It is read twice, since it is checked before it is used.
+                shutil.copyfileobj(file, copy)
+            stream = file if file.seekable() else copy
+            yield Plan(stream, place, None if no_backup else folder, undelete=undelete)
+        except (BadBackup, Conflict) as error:
+            cause = "its rows contradict one another" if isinstance(error, Conflict) else error
+            raise click.ClickException(
+                f"Cannot restore {file.name}: {cause}. {_UNCHANGED}"
+            ) from None
+
+
+class Plan:
+    def __init__(
+        self, stream: IO[bytes], place: Path | str, keep_in: Path | None, *, undelete: bool
+    ) -> None:
+        self._stream, self._place, self._undelete = stream, place, undelete
+        self._header, rows = backup.read(stream)
+        self._backup, self._store = Contents(), Contents()
+        deque(self._backup.noting(with_progress("Checking", rows)), maxlen=0)
+        self._kept = keep_in and _new_path(keep_in, "popejoan-before-restore-{}.backup")
+        self._fault: str | None = None
+        try:
+            self._store = backup.contents_of(place)
+        except NoStore:
+            pass
+        except (Damaged, Unreadable) as error:
+            self._fault = error.fault if isinstance(error, Damaged) else error.cause
+        self._aside = None
+        if self._fault and isinstance(place, Path):
+            self._aside = _new_path(place, f"{FILE_NAME}.damaged-{{}}")
+        elif self._fault and self._kept:
+            raise _cannot_back_up(self._fault)
+
+    def describe(self) -> None:
+        made = f", made at {_written(at)}," if (at := self._header.made_at) else ""
+        say(f"The backup{made} has {_summary(self._backup)}.", err=True)
+        if self._fault:
+            say(f"The store is damaged: {self._fault}.", err=True)
+        else:
+            say(f"The store has {_summary(self._store)}.", err=True)
+            self._describe_losses()
+            self._list_deleted(self._store.deleted)
+        if self._aside:
+            say(f"Its file will be moved to {self._aside}.", err=True)
+        elif self._store.kinds and self._kept:
+            say(f"The store will first be backed up to {self._kept}.", err=True)
+
+    def carry_out(self) -> None:
+        rows = with_progress("Restoring", backup.read(self._stream)[1])
+        if self._aside:
+            lasting = backup.replace_damaged(self._aside, rows, undelete=self._undelete)
+        else:
+            keep = self._keep if self._kept else None
+            lasting = backup.replace_rows(self._place, rows, keep, undelete=self._undelete)
+        restored = self._backup.kinds.keys() - (() if self._undelete else lasting.deleted)
+        say(f"Restored {tables_and_clubs(self._backup, restored)}.")
+        if self._fault:  # They could not be listed beforehand.
+            self._list_deleted(lasting.deleted)
+        if self._aside:
+            say(f"The damaged file is now {self._aside}.")
+        elif self._kept and self._kept.exists():
+            say(f"To undo this, restore {self._kept}.")
+        if not lasting.is_whole:
+            say(
+                "The store was too damaged to keep all its erasures, deletions and keys. Repeat any"
+                " `erase`, `delete` or `key --change` that came after the backup.",
+                err=True,
+            )
+
+    def _describe_losses(self) -> None:
+        old, new = self._store, self._backup
+        gone = old.kinds.keys() - new.kinds.keys()
+        later = [
+            log for log in old.kinds.keys() - gone if any(map(gt, old.head(log), new.head(log)))
+        ]
+        if gone:
+            say(f"Will go, since the backup lacks them: {_summary(old, gone)}.", err=True)
+        if later:
+            say(f"Will lose their later events: {_summary(old, later)}.", err=True)
+        if old.kinds and not gone and not later:
+            say("The backup has all that the store has.", err=True)
+
+    def _list_deleted(self, deleted: dict[str, int]) -> None:
+        if deleted := {log: at for log, at in deleted.items() if log in self._backup.kinds}:
+            fate = "Come back" if self._undelete else "Stay deleted, unless you add --undelete"
+            say(f"{fate}: {tables_and_clubs(self._backup, deleted)}.", err=True)
+        for log, at in sorted(deleted.items(), key=itemgetter(1)):
+            say(f"  {self._backup.kinds[log]} {log}, deleted at {_written(at)}", err=True)
+
+    def _keep(self, rows: Iterator[Row]) -> None:
+        assert self._kept
+        try:
+            with whole_file(self._kept) as stream:
+                write_backup(rows, stream)
+        except OSError as error:
+            raise _cannot_back_up(
+                f"cannot write in {self._kept.parent}: {error.strerror}"
+            ) from None
+        except Unreadable as error:
+            raise _cannot_back_up(error.cause) from None
+
+
+def _cannot_back_up(cause: str) -> click.ClickException:
+    return click.ClickException(f"Cannot back up the store first: {cause}. {_UNCHANGED} {_GO_ON}")
+
+
+def _summary(contents: Contents, logs: Collection[str] | None = None) -> str:
+    last = max((contents.head(log).at for log in logs or contents.kinds), default=0)
+    return tables_and_clubs(contents, logs) + (f", last active at {_written(last)}" if last else "")
+
+
+def _written(at: int) -> str:
+    return f"{times.written(at)} UTC"
+
+
+def _new_path(folder: Path, pattern: str) -> Path:
+    now = time.strftime("%Y%m%d-%H%M%S", time.gmtime())
+    paths = (folder / pattern.format(f"{now}-{n}" if n > 1 else now) for n in count(1))
+    return next(path for path in paths if not path.exists())
