@@ -12,9 +12,10 @@ RUN /opt/popejoan/bin/pip install --no-cache-dir --no-deps /source
 
 FROM python:3.13-slim
 COPY --from=build /opt/popejoan /opt/popejoan
-RUN useradd --uid 10001 popejoan && install --directory --owner popejoan /data
+RUN useradd --uid 10001 popejoan && install --directory --owner popejoan /data /backups
 ENV PATH=/opt/popejoan/bin:$PATH POPEJOAN_HOST=0.0.0.0 POPEJOAN_PORT=8000 POPEJOAN_DATA=/data
 USER 10001
+WORKDIR /backups
 EXPOSE 8000
 HEALTHCHECK --interval=5s --timeout=5s --start-period=20s CMD ["python", "-c", \
     "import os, urllib.request as r; r.urlopen(f\"http://127.0.0.1:{os.environ['POPEJOAN_PORT']}/healthz\")"]

@@ -48,6 +48,8 @@ services:
     command: lobby
     environment:
       <<: [*database, *behind-the-proxy]
+    # `popejoan backup` and `popejoan restore` are run here, and write in the current folder.
+    volumes: ["backups:/backups"]
     networks: [services, database]
 
   table-1: *table
@@ -96,5 +98,6 @@ networks:
   broker: { internal: true }
 
 volumes:
+  backups:
   broker-4-3:
   database:

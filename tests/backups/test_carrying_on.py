@@ -6,6 +6,7 @@ import pytest
 
 from popejoan.audit import verify
 from popejoan.durations import MINUTE
+from popejoan.runtime.errors import Unavailable
 from popejoan.store import backup
 from tests.support.logs import as_log
 from tests.support.players import (
@@ -155,3 +156,27 @@ async def test_a_restored_room_can_be_deleted_before_anyone_has_come_back(rig):
     room = await rig.room()
     await rig.restore_from(await rig.back_up())
     assert await delete(rig.store, room["table"])
+
+
+@pytest.mark.parametrize("successor", ["rematched", "carried_on"])
+async def test_a_table_that_follows_another_is_opened_with_the_event_that_names_it_or_not_at_all(
+    rig, successor
+):
+    room = await rig.room(hands=1, forced="automatic")
+    players = await rig.sit_all(room)
+    insert = rig.database.insert_events
+
+    def failing(events, **more):
+        if successor in (event.topic for event in events):
+            raise Unavailable("database", "it has crashed")
+        insert(events, **more)
+
+    rig.database.insert_events = failing
+    if successor == "rematched":
+        await all_play_until(players, match_over)
+        with pytest.raises(Closed):
+            await players[0].do("rematch")
+    else:
+        await rig.store.mark_restored()
+        assert (await rig.summary(room))["code"] == "unavailable"
+    assert [row["id"] for row in await rig.store.query("SELECT id FROM tables")] == [room["table"]]

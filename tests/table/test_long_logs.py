@@ -8,8 +8,9 @@ import pytest
 from popejoan.audit import verify
 from popejoan.durations import MINUTE
 from popejoan.log import views
+from popejoan.store import reading
 from popejoan_table.domain.fold import rebuild
-from popejoan_table.live import reading, recent
+from popejoan_table.live import recent
 from tests.support.logs import as_log, assert_in_log, assert_nothing_hidden, store_long_table
 from tests.support.players import Closed, hands_over, new_key, on_turn
 from tests.support.stores import delete

@@ -5,6 +5,7 @@ import sys
 import click
 
 from popejoan.audit import Step, Unreadable, read_log, verify
+from popejoan.log.names import known_as
 from popejoan.rules import Dressed, Match
 from popejoan_cli import sources
 from popejoan_cli.commands.verify import UNREADABLE, UNSOUND, erasure_in_words
@@ -72,9 +73,8 @@ def _seat_of(match: Match, typed: str | None) -> int | None:
     if typed is None:
         return None
     players = [player for player in match.players if player]
-    known = {player.name.casefold(): player.seat for player in players}
-    known |= {str(seat): seat for seat in range(match.seats)}
-    if (seat := known.get(typed.strip().casefold())) is None:
+    numbers = [seat for seat in range(match.seats) if str(seat) == typed.strip()]
+    if not (seats := numbers or known_as(typed, {each.seat: [each.name] for each in players})):
         choices = ", ".join(f"{player.seat} ({player.name})" for player in players)
         raise click.BadParameter(f"the seats are {choices}.", param_hint="--seat")
-    return seat
+    return seats[0]

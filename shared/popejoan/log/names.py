@@ -1,6 +1,7 @@
 """The one rule for comparing people's names: by how they look, whatever keyboard typed them."""
 
 import unicodedata
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import eq
 
@@ -22,6 +23,12 @@ def searchable(name: str) -> str:
     """For a host who looks for someone, and may not type their accents, apostrophes or hyphens."""
     lower_case = looks(name)[-1]
     return _OFTEN_LEFT_OUT.sub("", lower_case) or lower_case
+
+
+def known_as(typed: str, names: Mapping[int, Sequence[str]]) -> list[int]:
+    """The people who have had this name, or if there are none, one that it would find."""
+    exactly = [who for who in names if any(is_same_name(typed, name) for name in names[who])]
+    return exactly or [who for who in names if searchable(typed) in map(searchable, names[who])]
 
 
 @lru_cache(maxsize=1024)  # Each arrival is compared with everyone before.

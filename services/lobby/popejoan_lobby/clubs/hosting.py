@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import AsyncIterator
 
-from popejoan.log.names import is_same_name, searchable
+from popejoan.log.names import known_as
 from popejoan.rules import Opened, Refusal
 from popejoan.runtime.clock import SystemClock
 from popejoan.store import Store, erasures
@@ -62,14 +62,8 @@ class HostedClub:
         async for entry in self._live.log.entries():
             if isinstance(event := entry.event, events.Joined | events.Renamed | events.Erased):
                 names[event.member].append(event.name)
-        found = (
-            [n for n in names if typed == f"#{n}"]
-            or [
-                n
-                for n in names
-                if typed == str(n) or any(is_same_name(typed, each) for each in names[n])
-            ]
-            or [n for n in names if searchable(typed) in map(searchable, names[n])]
+        found = [n for n in names if typed == f"#{n}"] or sorted(
+            {*known_as(typed, names), *(n for n in names if typed == str(n))}
         )
         if len(found) == 1:
             return found[0], names[found[0]][-1]
