@@ -11,7 +11,7 @@ import psutil
 from benchmarks.calls import STORES
 from benchmarks.harness import Figures, bench, timed
 from popejoan.audit.signing import HostKey, new_private_key, signed_log
-from popejoan.log.events import Entry
+from popejoan.log.events import Entry, at_a_table
 from popejoan.rules import open_room
 from popejoan.store import Store, open_store
 from popejoan_table.domain.fold import rebuild
@@ -42,7 +42,9 @@ async def audit() -> AsyncIterator[Figures]:
     key = HostKey(new_private_key())
     async with bench("sqlite") as at:
         for number in range(1, 1001):
-            opened = open_room(f"{number:024x}", "pope-joan", 4, chance.randbytes(32).hex())
+            opened = at_a_table(
+                open_room(f"{number:024x}", "pope-joan", 4, chance.randbytes(32).hex())
+            )
             match = Sitting(opened).seat_all().play_match(chance.choice)
             log = [Entry("", n, 1_800_000_000_000 + n, e) for n, e in enumerate(match.events, 1)]
             (at.folder / f"{number}.jsonl").write_bytes(signed_log(log, key))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from popejoan.log.events import CLUB_ID, TABLE_ID
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan_cli.settings import cannot_use, store_place
 from popejoan_cli.sources import table_in

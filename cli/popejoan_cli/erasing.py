@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 import click
 
+from popejoan.event import Event
 from popejoan.feed import Feed
 from popejoan.feed.listing import Listing
 from popejoan.log.events import Erased, TitleErased, erased_name
 from popejoan.log.names import is_same_name
-from popejoan.rules.events import Event
 from popejoan.runtime.clock import SystemClock
 from popejoan.store import Store, erasures
 from popejoan_cli.database import DamagedLog, no_such_table, overwrite_removed, reading

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from popejoan import rules
-from popejoan.log.events import Entry
+from popejoan.log.events import Entry, TableOpened
 from popejoan.spreadsheet import Cell, Verbatim
 from popejoan_cli import times
 
@@ -20,7 +20,7 @@ HEADER = (
 
 def hand_rows(entries: Sequence[Entry]) -> Iterator[list[Cell]]:
     opened = entries[0].event
-    assert isinstance(opened, rules.Opened)
+    assert isinstance(opened, TableOpened)
     endings = (each.event for each in entries if isinstance(each.event, rules.MatchEnded))
     winners = next((ending.winners for ending in endings), None)
     players: dict[int, rules.Seated | rules.PlayerChanged] = {}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from popejoan import rules
 from popejoan.audit import Step
+from popejoan.log.events import TableOpened
 from popejoan.rules import Cards, Match
 from popejoan.rules.cards import card_name
 from popejoan.rules.game import pot_name
@@ -48,7 +49,7 @@ class Narrator:
     def _lines(self, step: Step) -> Iterator[str]:
         match, event = step.match, step.event
         match event:
-            case rules.Opened():
+            case TableOpened():
                 options = "".join(f", {name} {choice}" for name, choice in event.options.items())
                 yield f"{match.game.title} for {event.seats}{options}, at table {event.table}"
                 yield f"Commitment {event.commitment}" if event.commitment else f"Seed {event.seed}"

@@ -3,9 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from popejoan.log.events import CarriedOn, Entry, Rematched, Reseated, Said, erased_name
+from popejoan.log.events import (
+    CarriedOn,
+    Entry,
+    Rematched,
+    Reseated,
+    Said,
+    TableOpened,
+    erased_name,
+)
 from popejoan.log.names import is_same_name
-from popejoan.rules import Opened, PlayerChanged, Seated
+from popejoan.rules import PlayerChanged, Seated
 from popejoan.store import Store
 from popejoan_cli.database import DamagedLog, reading
 from popejoan_table.domain.fold import rebuild
@@ -26,7 +34,7 @@ class RoomLog:
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self.first = entries[0]
-        assert isinstance(self.first.event, Opened)
+        assert isinstance(self.first.event, TableOpened)
         self.table, self.opened = self.first.table, self.first.event
         self.events = [entry.event for entry in entries]
 

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 
 # A link that is copied from a message may bring brackets, quotes or a sentence's full stop.
 AROUND_A_LINK = " \t\r\n<>()[]\"'“”‘’.,;:!?…。"

@@ -6,10 +6,10 @@ from contextlib import aclosing, suppress
 import pytest
 
 from popejoan.client import Link, TableClient
+from popejoan.digest import digest
 from popejoan.durations import MINUTE
 from popejoan.feed import Feed, Follower
-from popejoan.rules import Refusal
-from popejoan.rules.shuffle import digest
+from popejoan.refusals import Refusal
 from popejoan_table.domain import limits
 from tests.support.feeds import read_all
 from tests.support.players import (

@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from popejoan import rules
+from popejoan.log.events import at_a_table
 from tests.support.hands import SECRET, Sitting, computer_table
 from tests.support.logs import json_lines
 from tests.support.pages import (
@@ -250,7 +251,7 @@ async def test_a_log_saved_by_jq_or_powershell_gets_the_servers_remedy(visit):
 
 
 async def test_a_restored_room_in_which_a_seat_changed_hands(visit):
-    opened = rules.open_room("table", "newmarket", 3, SECRET)
+    opened = at_a_table(rules.open_room("table", "newmarket", 3, SECRET))
     pots = dict.fromkeys(("ace", "king", "queen", "jack"), 5)
     start = rules.Start(hand=4, dealer=1, scores=(80, 90, 110), pots=pots)
     sitting = Sitting(rules.carry_on(opened, start)).seat_all().play_out()

@@ -9,7 +9,7 @@ import pytest
 from popejoan.durations import DAY
 from popejoan.feed import Feed, stream
 from popejoan.log.events import Entry, Expired
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.store import Store
 from popejoan.store.postgres import PostgresDatabase
 from tests.support.feeds import milestones, of_table, read_all

@@ -4,13 +4,14 @@ import json
 import sys
 
 from popejoan import rules
+from popejoan.log.events import at_a_table
 from popejoan.rules.opening import SEATS
 from tests.support.hands import SECRET, Sitting, computer_table, room
 from tests.support.logs import logged
 
 
 def restored(game):
-    opened = rules.open_room("table", game.name, 3, SECRET)
+    opened = at_a_table(rules.open_room("table", game.name, 3, SECRET))
     start = rules.Start(4, 1, (80, 90, 130), dict.fromkeys(game.pots, 0))
     return Sitting(rules.carry_on(opened, start)).seat_all(["a", "b", "c"]).play_match()
 

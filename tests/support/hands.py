@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from popejoan import rules
+from popejoan.log.events import at_a_table
 from popejoan.rules import Claimed, Dealt, Dressed, HandEnded, Seated, Stopped
 
 SECRET = "5" * 64
@@ -69,17 +70,21 @@ class Sitting:
 
 
 def room(seats=4, nonces=None, secret=SECRET, game="pope-joan", **options):
-    return Sitting(rules.open_room("table", game, seats, secret, **options)).seat_all(nonces)
+    return Sitting(at_a_table(rules.open_room("table", game, seats, secret, **options))).seat_all(
+        nonces
+    )
 
 
 def computer_table(seed, seats=4, game="pope-joan", **options):
-    return Sitting(rules.open_computer_table("table", game, seats, seed, **options)).seat_all()
+    return Sitting(
+        at_a_table(rules.open_computer_table("table", game, seats, seed, **options))
+    ).seat_all()
 
 
 def dealt(*hands, turn_up="2S", scores=None, number=1, game="pope-joan"):
     """A room with a dressed board and these hands, the rest in the spare. Seat 0 is to lead."""
     seats, dealer = len(hands), len(hands) - 1
-    sitting = Sitting(rules.open_room("table", game, seats, SECRET))
+    sitting = Sitting(at_a_table(rules.open_room("table", game, seats, SECRET)))
     sitting.record([Seated(seat, f"Seat {seat}") for seat in range(seats)])
     held = tuple(tuple(hand.split()) for hand in hands)
     out = {turn_up, *" ".join(hands).split()}

@@ -1,7 +1,7 @@
 """`popejoan` as a later release might be: saying "wave" or "swap" writes an event of a new type."""
 
+from popejoan.event import Event
 from popejoan.log import events
-from popejoan.rules.events import Event
 from popejoan_cli.main import main
 from popejoan_table.domain import advance, commands
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.audit import Line
+from popejoan.digest import digest
 from popejoan.log import views
 from popejoan.log.computers import computer
-from popejoan.log.events import Entry
-from popejoan.rules.shuffle import digest
+from popejoan.log.events import Entry, at_a_table
 from popejoan.store.opening import new_table_id
 from tests.support.hands import Sitting
 
@@ -25,7 +25,7 @@ def json_lines(sitting):
 
 async def store_long_table(store, hands, key=None):
     """A computer table that has played this many hands, and is waiting to deal the next."""
-    opened = rules.open_computer_table(new_table_id(), "pope-joan", 4, seed=1)
+    opened = at_a_table(rules.open_computer_table(new_table_id(), "pope-joan", 4, seed=1))
     sitting = Sitting(replace(opened, pace=0))
     for player in (rules.Seated(0, "North", key=key and digest(key)), *COMPUTERS):
         sitting.record(rules.sit(sitting.match, player))

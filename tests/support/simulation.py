@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.bus.local import LocalBus
+from popejoan.digest import digest
 from popejoan.durations import SECOND
 from popejoan.http.app import application
 from popejoan.http.client_address import ClientAddress
@@ -18,7 +19,7 @@ from popejoan.http.quota import Quotas
 from popejoan.http.server import Server
 from popejoan.log import views
 from popejoan.log.computers import computer
-from popejoan.rules.shuffle import digest
+from popejoan.log.events import at_a_table
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store
 from popejoan.store.opening import first_entries
@@ -110,7 +111,7 @@ class Simulation:
         seats = self.chance.randint(3, 8)
         people = self.chance.randint(1, min(4, seats - 1))
         game = self.chance.choice(list(rules.GAMES))
-        opened = rules.open_room(table, game, seats, self.chance.randbytes(32).hex())
+        opened = at_a_table(rules.open_room(table, game, seats, self.chance.randbytes(32).hex()))
         opened = replace(opened, pace=0, invites=tuple(digest(f"{seat}") for seat in range(people)))
         computers = [computer(seat, "standard") for seat in range(people, seats)]
         await self.store.commit(first_entries(opened, computers, self.clock.now()))

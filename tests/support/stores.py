@@ -2,13 +2,13 @@
 
 from popejoan import rules
 from popejoan.log import events
-from popejoan.log.events import Entry
+from popejoan.log.events import Entry, at_a_table
 from popejoan.store import erasures
 from tests.support.hands import SECRET
 
 
 async def open_table(store, table, deadline=100):
-    opened = rules.open_room(table, "pope-joan", 4, SECRET)
+    opened = at_a_table(rules.open_room(table, "pope-joan", 4, SECRET))
     await store.commit([Entry(table, 1, 0, opened)])
     await store.set_deadline([table], deadline)
 

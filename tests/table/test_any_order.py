@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.audit import read_log, verify
+from popejoan.digest import digest
 from popejoan.durations import MINUTE
 from popejoan.log import events, views
-from popejoan.log.events import Entry
+from popejoan.log.events import Entry, at_a_table
 from popejoan.protocol import messages
-from popejoan.rules import Refusal
-from popejoan.rules.shuffle import digest
+from popejoan.refusals import Refusal
 from popejoan_table.domain import commands, seating, successors
 from popejoan_table.domain.advance import advance
 from popejoan_table.domain.context import Context
@@ -28,7 +28,7 @@ class Room:
         """`owners` maps each key that only its holder or two people can take away to its seat."""
         seats = self.chance.randint(3, 5)
         *invites, group = self.invites = [self.token() for _ in range(seats + 1)]
-        opened = rules.open_room("a", "pope-joan", seats, self.token())
+        opened = at_a_table(rules.open_room("a", "pope-joan", seats, self.token()))
         self.open(replace(opened, invites=tuple(map(digest, invites)), group_invite=digest(group)))
 
     def token(self):

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from popejoan import rules
-from popejoan.log.events import Entry, Said
-from popejoan.rules import Refusal
+from popejoan.log.events import Entry, Said, at_a_table
+from popejoan.refusals import Refusal
 from popejoan.store import Conflict
 from popejoan_table.domain.fold import rebuild
 from popejoan_table.live.committer import Committer, TableDropped
@@ -18,7 +18,9 @@ class Table:
 
     def __init__(self, clock):
         self.history, self.in_flight = [], []
-        state = rebuild([Entry("a", 1, 0, rules.open_room("a", "pope-joan", 3, SECRET))])
+        state = rebuild(
+            [Entry("a", 1, 0, at_a_table(rules.open_room("a", "pope-joan", 3, SECRET)))]
+        )
         self.committer = Committer(state, 1, self, clock, self)
 
     def append(self, entries, then):

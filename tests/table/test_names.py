@@ -1,7 +1,7 @@
 import pytest
 
 from popejoan.log.text import clean_chat, clean_name
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 
 FAMILY = "👩🏽\u200d👩🏽\u200d👧🏽\u200d👦🏽"
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"

@@ -31,7 +31,7 @@ def play(link: str, strategy: str, name: str | None, keys: Path | None, *, follo
     If it is stopped, run the same command again, and it goes back to its seat.
     """
     from popejoan.client import Unfair, Unreachable, read_link
-    from popejoan.rules import Refusal
+    from popejoan.refusals import Refusal
     from popejoan_bots.loading import BadStrategy
     from popejoan_bots.program import check
     from popejoan_cli.event_loop import run_loop

@@ -11,7 +11,8 @@ import click
 from popejoan.audit import Log, Unreadable, Verdict, read_logs
 from popejoan.audit import verify as audit
 from popejoan.audit.signing import PUBLIC_KEY
-from popejoan.rules.shuffle import DIGEST, NONCE
+from popejoan.digest import DIGEST
+from popejoan.rules.shuffle import NONCE
 from popejoan_cli import sources
 from popejoan_cli.copies import Conflict, Copies
 from popejoan_cli.terminal import pluralise, progress_bar, safe_json, say, wipe_the_bar

@@ -20,7 +20,8 @@ from popejoan.client import (
     ticket_for,
 )
 from popejoan.log.computers import STANDARD
-from popejoan.rules import Card, Refusal
+from popejoan.refusals import Refusal
+from popejoan.rules import Card
 from popejoan_bots.thinker import Thinker
 from popejoan_bots.thinking import think
 from popejoan_cli.playing import commentary

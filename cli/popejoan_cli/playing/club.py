@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from popejoan.client import Link, Ticket, Unreachable, request
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_cli.playing.bot import Bot
 from popejoan_cli.terminal import say
 

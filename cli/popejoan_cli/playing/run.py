@@ -6,7 +6,7 @@ import aiohttp
 
 from popejoan.client import Link
 from popejoan.log.text import clean_name
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_bots.loading import short_name
 from popejoan_cli.playing.bot import Bot
 from popejoan_cli.playing.club import Member

@@ -12,8 +12,8 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from popejoan.client import Link, Ticket, new_key
-from popejoan.rules import Refusal
-from popejoan.rules.shuffle import digest
+from popejoan.digest import digest
+from popejoan.refusals import Refusal
 
 _TABLES_KEPT = 8
 _SECONDS_KEPT = 365 * 24 * 60 * 60

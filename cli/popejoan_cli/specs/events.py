@@ -11,11 +11,11 @@ from typing import Any, Literal, get_args, get_type_hints
 
 from msgspec import structs
 
+from popejoan.event import Event
 from popejoan.log import views
-from popejoan.log.events import EVENT_TYPES
+from popejoan.log.events import EVENT_TYPES, TableOpened
 from popejoan.review.hands import NEEDED
-from popejoan.rules import GAMES, Dealt, Opened
-from popejoan.rules.events import Event
+from popejoan.rules import GAMES, Dealt
 from popejoan_cli.specs import docstrings
 from popejoan_cli.specs.schemas import Json, Schemas, described, list_of, ref
 
@@ -28,13 +28,12 @@ def define_events(schemas: Schemas) -> None:
     seen, logged = {}, {}
     for tag, cls in EVENT_TYPES.items():
         on_a_socket, in_a_log = _on_a_socket(schemas, cls), _in_a_log(schemas, cls)
-        seen[tag] = logged[tag] = schemas.define(cls.__name__, on_a_socket)
+        seen[tag] = logged[tag] = schemas.define(_name(tag), on_a_socket)
         if in_a_log != on_a_socket:
-            logged[tag] = schemas.define(f"{cls.__name__}InLog", in_a_log)
+            logged[tag] = schemas.define(f"{_name(tag)}InLog", in_a_log)
     of_a_hand = {tag: seen[tag] for tag, cls in EVENT_TYPES.items() if cls in views.OF_A_HAND}
     reviewed = {
-        tag: schemas.define(f"{EVENT_TYPES[tag].__name__}ForReview", _for_review(schemas, tag))
-        for tag in NEEDED
+        tag: schemas.define(f"{_name(tag)}ForReview", _for_review(schemas, tag)) for tag in NEEDED
     }
     ignore = "Ignore types that you do not know."
     schemas.one_of("TableEvent", f"An event as a seat or a watcher sees it. {ignore}", seen)
@@ -65,8 +64,12 @@ def for_watcher(schemas: Schemas, cls: type[Event]) -> Json:
     public = views.PUBLIC.get(cls, ())
     always = [name for name in public if name not in _left_out(cls)]
     schema = _with_fields(schema, _fields(schemas, cls, public), always)
-    schema = _with_fields(schema, game_options()) if cls is Opened else schema
+    schema = _with_fields(schema, game_options()) if cls is TableOpened else schema
     return described({}, docstrings.of_class(cls)) | schema
+
+
+def _name(tag: str) -> str:
+    return tag.title().replace("_", "")
 
 
 def _on_a_socket(schemas: Schemas, cls: type[Event]) -> Json:

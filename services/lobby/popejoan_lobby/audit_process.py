@@ -8,7 +8,7 @@ from popejoan.audit import Step, Unreadable, read_log, verify
 from popejoan.log import views
 from popejoan.log.events import Entry
 from popejoan.protocol.records import Audit
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 
 # These bound the memory and time that a log takes. A thousand hands need 4/5 of them.
 MAX_CONTAINERS = 80_000

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from popejoan.http.bodies import PRIVATE_HEADERS, read_body
 from popejoan.http.quota import QUOTA
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.runtime.child import NoAnswer, in_child
 from popejoan.runtime.errors import Unavailable
 from popejoan_lobby.audit_process import audit

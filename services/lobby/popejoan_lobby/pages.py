@@ -7,11 +7,11 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from popejoan.digest import digest
 from popejoan.durations import HOUR
 from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.rules.match import STARTING_SCORE
 from popejoan.rules.opening import SEATS, WINNING_SCORE
-from popejoan.rules.shuffle import digest
 from popejoan_lobby.assets import Asset, imports_of, static_assets
 
 PAGES = {

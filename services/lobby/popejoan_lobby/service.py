@@ -18,7 +18,8 @@ from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.protocol import routes
 from popejoan.protocol.host import GameJson, Lobby, NewQRCode
 from popejoan.protocol.opening import NewComputerTable, NewRoom, OpenedComputerTable, OpenedRoom
-from popejoan.rules import GAMES, Refusal
+from popejoan.refusals import Refusal
+from popejoan.rules import GAMES
 from popejoan.rules.match import STARTING_SCORE
 from popejoan.runtime.clock import Clock
 from popejoan.runtime.periodic import Periodic

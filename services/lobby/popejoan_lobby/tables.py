@@ -4,11 +4,10 @@ import secrets
 from collections.abc import Callable, Collection, Sequence
 from typing import TypeAlias
 
-from msgspec.structs import replace
-
 from popejoan import rules
+from popejoan.digest import digest
 from popejoan.log.computers import check_level, computer
-from popejoan.log.events import Entry
+from popejoan.log.events import Entry, at_a_table
 from popejoan.log.text import clean_title
 from popejoan.protocol.opening import (
     Invitation,
@@ -19,8 +18,7 @@ from popejoan.protocol.opening import (
     OpenedRoom,
     OpenedTable,
 )
-from popejoan.rules import Refusal
-from popejoan.rules.shuffle import digest
+from popejoan.refusals import Refusal
 from popejoan.runtime.clock import Clock
 from popejoan.store import Store
 from popejoan.store.opening import first_entries, new_invite, new_secret, new_table_id
@@ -50,7 +48,7 @@ class Tables:
         if len(new.computers) >= new.seats:
             raise Refusal("no_seat_for_a_person")
         group = new_invite()
-        opened = replace(opened, title=clean_title(new.title or ""), group_invite=digest(group))
+        opened = at_a_table(opened, title=clean_title(new.title or ""), group_invite=digest(group))
         assert opened.commitment
         return {
             **await self._open(opened, new, new.computers, site),
@@ -72,7 +70,7 @@ class Tables:
             check_level(level, self._levels)
         invites = [new_invite() for _ in range(opened.seats - len(levels))]
         computers = [computer(seat, level) for seat, level in enumerate(levels, len(invites))]
-        opened = replace(
+        opened = at_a_table(
             opened, pace=new.pace, forced=new.forced, invites=tuple(map(digest, invites))
         )
         entries = first_entries(opened, computers, self._clock.now())

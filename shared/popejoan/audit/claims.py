@@ -9,16 +9,18 @@ from msgspec.structs import replace
 from popejoan import rules
 from popejoan.audit.faults import Wrong, described, found, same, shown, wrong_field
 from popejoan.audit.reading import Log
+from popejoan.digest import DIGEST, digest
 from popejoan.log import views
-from popejoan.log.events import Entry
-from popejoan.rules import Dealt, GameEvent, HandEnded, Opened, PlayerChanged, Refusal, Seated
+from popejoan.log.events import Entry, TableOpened, at_a_table
+from popejoan.refusals import Refusal
+from popejoan.rules import Dealt, GameEvent, HandEnded, PlayerChanged, Seated
 from popejoan.rules.games import OPTIONS
 from popejoan.rules.opening import bare_opening, last_hand, with_hands
-from popejoan.rules.shuffle import DIGEST, NONCE, digest, secret_chain
+from popejoan.rules.shuffle import NONCE, secret_chain
 
-E = TypeVar("E", bound=GameEvent)
+E = TypeVar("E", bound=TableOpened | GameEvent)
 
-GAME_TYPES = frozenset(cls.type for cls in get_args(GameEvent))
+GAME_TYPES = frozenset(cls.type for cls in get_args(TableOpened | GameEvent))
 # These fields only repeat what others say, so they are checked if present but not required.
 _REDUNDANT = ("holder", "spare_seen_by", "play_digest")
 _NOT_LOGGED_AS_IS = frozenset({Dealt, HandEnded})
@@ -31,12 +33,12 @@ def claimed(fields: dict[str, Any], kind: type[E]) -> E:
         raise Wrong(f"this `{kind.type}` is malformed: {error}") from None
 
 
-def opening(log: Log) -> Opened:
+def opening(log: Log) -> TableOpened:
     """The table as opened, with those of its secrets that the log goes on to publish."""
     fields = log[0].fields
-    if fields.get("type") != Opened.type:
+    if fields.get("type") != TableOpened.type:
         raise Wrong(f"expected `opened`, found {shown(fields.get('type'))}")
-    claim = claimed(fields, Opened)
+    claim = claimed(fields, TableOpened)
     if fields.get("format") != (format_ := 2 if claim.start or claim.hands is not None else 1):
         raise Wrong(f"expected format {format_}, found {shown(fields.get('format'))}")
     options = {name: fields[name] for name in OPTIONS if name in fields}
@@ -46,9 +48,8 @@ def opening(log: Log) -> Opened:
             opened = rules.open_computer_table(
                 claim.table, claim.game, claim.seats, claim.seed, **options
             )
-            return replace(opened, forced=claim.forced)
+            return at_a_table(opened, forced=claim.forced)
         opened = bare_opening(claim.table, claim.kind, claim.game, claim.seats, options)
-        opened = replace(opened, title=claim.title, forced=claim.forced, continues=claim.continues)
         opened = with_hands(opened, claim.hands)
         if claim.start:
             opened = rules.carry_on(opened, claim.start)
@@ -57,7 +58,8 @@ def opening(log: Log) -> Opened:
     if claim.kind != "room" or claim.seed is not None or not _is_digest(claim.commitment):
         raise Wrong("expected a room with a commitment, or a computer table with a seed")
     secrets = _secrets(log, claim.commitment, last_hand(opened))
-    return replace(opened, commitment=claim.commitment, secrets=secrets)
+    opened = replace(opened, commitment=claim.commitment, secrets=secrets)
+    return at_a_table(opened, title=claim.title, forced=claim.forced, continues=claim.continues)
 
 
 def arrival(fields: dict[str, Any]) -> Seated:

@@ -15,6 +15,7 @@ from popejoan.audit import claims
 from popejoan.audit.claims import GAME_TYPES
 from popejoan.audit.faults import Unsound, Wrong, WrongOrder, described, name_of, shown, wrong_play
 from popejoan.audit.reading import Log
+from popejoan.log.events import TableOpened
 from popejoan.rules import Dealt, Dressed, GameEvent, HandEnded, Match, Played, Seated
 from popejoan.rules.cards import card_name
 
@@ -25,7 +26,7 @@ _LONGEST_HAND = 200
 class Step(NamedTuple):
     n: int
     at: int
-    event: GameEvent
+    event: TableOpened | GameEvent
     match: Match
     """The match as it stands after the event."""
 
@@ -47,8 +48,8 @@ def steps(log: Log) -> Iterator[Step]:
             if type(kind) is not str or type(at) is not int:
                 raise Wrong("expected every event to have a `type` and a time, `at`")
             if match is None:
-                match = rules.begin(claims.opening(log))
-                yield Step(n, at, match.opened, match)
+                match = rules.begin(opened := claims.opening(log))
+                yield Step(n, at, opened, match)
                 continue
             if kind not in GAME_TYPES:
                 continue

@@ -5,7 +5,7 @@ from typing import Any
 
 import aiohttp
 
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 
 _TIMEOUT = aiohttp.ClientTimeout(total=15)
 

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from popejoan import rules
 from popejoan.client.table import Event
 from popejoan.client.ticket import Ticket
+from popejoan.digest import digest
 from popejoan.log.seat_view import latest_hand
 from popejoan.rules.opening import FIXED_HANDS, next_shuffle
-from popejoan.rules.shuffle import digest, secret_chain, shuffled
+from popejoan.rules.shuffle import secret_chain, shuffled
 
 
 class Unfair(Exception):

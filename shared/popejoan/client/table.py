@@ -15,7 +15,8 @@ from popejoan.links import Link
 from popejoan.log.seat_view import SeatView, latest_hand, see
 from popejoan.protocol.frames import Frame
 from popejoan.protocol.tables import SeenEvent, TurnJson
-from popejoan.rules import Card, Cards, Refusal, game_named
+from popejoan.refusals import Refusal
+from popejoan.rules import Card, Cards, game_named
 from popejoan.rules.opening import FIXED_HANDS
 from popejoan.rules.shuffle import secret_chain
 

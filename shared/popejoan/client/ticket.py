@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from popejoan.client.requests import request
 from popejoan.links import Link
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 
 
 class Ticket(Struct, kw_only=True):

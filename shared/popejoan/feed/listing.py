@@ -15,7 +15,7 @@ from popejoan.feed.rooms import Room, evolve
 from popejoan.feed.stream import Feed
 from popejoan.log.names import searchable
 from popejoan.protocol.tables import Status
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.store.listing import Listed, ListingRows, changing
 from popejoan.store.mapper import DAMAGED
 from popejoan.store.sql import Statement

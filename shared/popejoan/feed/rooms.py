@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.log import events
-from popejoan.log.events import Entry
+from popejoan.log.events import Entry, TableOpened
 from popejoan.protocol.tables import Status
 
 _FORMER_PLAYERS = 20
@@ -38,7 +38,7 @@ class Room(Struct, frozen=True, gc=False):
 
 def evolve(room: Room | None, entry: Entry) -> Room | None:
     event, at = entry.event, entry.at
-    if isinstance(event, rules.Opened):
+    if isinstance(event, TableOpened):
         match, players = rules.begin(event), (None,) * event.seats
         hand, scores = match.hand_number, match.scores
         return room or Room(

@@ -4,7 +4,7 @@ import re
 
 from popejoan.durations import DAY
 from popejoan.feed.items import Item, items_of
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.runtime.clock import Clock, SystemClock
 from popejoan.store import Store
 from popejoan.store.feed import EVERYTHING, PAGE, Cursor, Extent, FeedRows, cursor_of

@@ -15,7 +15,7 @@ from popejoan.http.guard import Guard
 from popejoan.http.quota import QUOTA, QUOTAS, Quotas
 from popejoan.http.routes import mount
 from popejoan.protocol.routes import Host
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.runtime import metrics
 from popejoan.runtime.errors import Unavailable
 from popejoan.runtime.share import OverShare

@@ -9,7 +9,7 @@ import orjson
 from aiohttp import web
 
 from popejoan.protocol.opening import NewTable
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.rules.games import OPTIONS
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from popejoan.http.bodies import json_response
 from popejoan.http.routes import mount
 from popejoan.protocol.host import Health
 from popejoan.protocol.routes import Host
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.runtime.errors import Unavailable
 
 Check: TypeAlias = Callable[[], Awaitable[object]]

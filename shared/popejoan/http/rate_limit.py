@@ -3,7 +3,7 @@
 from collections import deque
 
 from popejoan.durations import DAY, MINUTE
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 
 _PERIODS = {"minute": MINUTE, "day": DAY}
 

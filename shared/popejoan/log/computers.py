@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from popejoan.rules import Refusal, Seated
+from popejoan.refusals import Refusal
+from popejoan.rules import Seated
 
 STANDARD = "standard"
 """The level that stands in for an absent player, or for another level that fails."""

@@ -1,15 +1,50 @@
 """A table's log: the game's events, and the table's own, such as chat and new links."""
 
 import re
-from typing import Generic, TypeAlias, get_args
+from typing import Any, Generic, Literal, TypeAlias, get_args
 
 from msgspec import Struct
+from msgspec.structs import asdict
 from typing_extensions import TypeVar
 
-from popejoan.rules.events import Event, GameEvent
+from popejoan.event import Event
+from popejoan.rules.events import GameEvent, Opened
 
 TABLE_ID = re.compile("[0-9a-f]{24}")
 CLUB_ID = re.compile("[0-9a-f]{20}")
+
+
+Forced: TypeAlias = Literal["manual", "automatic"]
+
+
+class TableOpened(Opened, frozen=True):
+    """A log's first event."""
+
+    # Invites and keys are only ever held as digests.
+    pace: float = 1.0
+    """Seconds for each computer's card."""
+    host: int = 0
+    invites: tuple[str | None, ...] = ()
+    group_invite: str | None = None
+    title: str | None = None
+    forced: Forced = "manual"
+    """Who plays a card when there is no choice: its seat, or the table."""
+    continues: str | None = None
+    """The room that this one carries on from, after a restore."""
+    more_invites: tuple[tuple[str, int | None], ...] = ()
+    """Each with the seat that it opens, or None for any that is free."""
+    more_group_invites: tuple[str, ...] = ()
+    reclaiming_invites: tuple[tuple[str, int], ...] = ()
+    """Each takes its seat from whoever held it at the last table by a provisional link."""
+    reserved: tuple[int, ...] = ()
+    """Seats that only their own invites open."""
+    club: str | None = None
+    """The club whose round this room is part of."""
+
+
+def at_a_table(opened: Opened, **settings: Any) -> TableOpened:
+    """A match's opening, with the settings that the rules know nothing of."""
+    return TableOpened(**asdict(opened) | settings)
 
 
 class Ready(Event, frozen=True):
@@ -215,7 +250,8 @@ class Unknown(Event, frozen=True):
 
 
 TableEvent: TypeAlias = (
-    GameEvent
+    TableOpened
+    | GameEvent
     | Ready
     | AutoSwitched
     | AutoplaySwitched

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import regex
 
 from popejoan.log.names import UNSEEN, is_same_name, looks
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 
 MAX_NAME = 24
 MAX_TITLE = 60

@@ -1,7 +1,7 @@
 """Keys and invites that clients make up. Only their digests are kept."""
 
-from popejoan.rules import Refusal
-from popejoan.rules.shuffle import digest
+from popejoan.digest import digest
+from popejoan.refusals import Refusal
 
 TOKEN_LENGTHS = range(22, 129)
 

@@ -9,27 +9,18 @@ from typing import Any, NotRequired, TypeAlias, TypedDict
 import msgspec
 from msgspec.structs import asdict
 
+from popejoan.event import Event
 from popejoan.log import events
 from popejoan.log.canonical import canonical_line
-from popejoan.log.events import Entry
-from popejoan.rules import (
-    Cards,
-    Claimed,
-    Dealt,
-    Dressed,
-    HandEnded,
-    MatchEnded,
-    Opened,
-    Played,
-    Seated,
-)
-from popejoan.rules.events import Event, PlayerChanged, Stopped
+from popejoan.log.events import Entry, TableOpened
+from popejoan.rules import Cards, Claimed, Dealt, Dressed, HandEnded, MatchEnded, Played, Seated
+from popejoan.rules.events import PlayerChanged, Stopped
 
 View: TypeAlias = dict[str, Any]
 Fields: TypeAlias = dict[type[Event], tuple[str, ...]]
 
 PUBLIC: Fields = {
-    Opened: (
+    TableOpened: (
         "format",
         "table",
         "kind",
@@ -106,7 +97,7 @@ def for_watcher(entry: Entry) -> View:
         value = getattr(event, field)
         if field not in LEFT_OUT_IF or value != LEFT_OUT_IF[field]:
             view[field] = value
-    if type(event) is Opened:
+    if type(event) is TableOpened:
         view |= event.options
         if event.start:
             view["start"] = asdict(event.start)

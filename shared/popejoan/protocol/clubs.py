@@ -5,9 +5,10 @@ from typing import Annotated, Literal, TypeAlias, TypedDict
 from msgspec import Meta, Struct
 
 from popejoan.log.computers import STANDARD
+from popejoan.log.events import Forced
 from popejoan.log.tokens import TOKEN_LENGTHS
 from popejoan.protocol.opening import Hands, Invitation, NewTable, Seats, Title
-from popejoan.rules.events import Forced, Options
+from popejoan.rules.events import Options
 
 Status: TypeAlias = Literal["waiting", "playing", "finished", "abandoned"]
 

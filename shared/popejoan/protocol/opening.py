@@ -5,8 +5,8 @@ from typing import Annotated, Any, TypeAlias, TypedDict
 from msgspec import Meta, Struct
 
 from popejoan.log.computers import STANDARD
+from popejoan.log.events import Forced
 from popejoan.log.text import MAX_TITLE
-from popejoan.rules.events import Forced
 from popejoan.rules.games import DEFAULT_GAME, GAMES
 from popejoan.rules.opening import FIXED_HANDS, MAX_SEED, SEATS
 

@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from msgspec import Meta
 
+from popejoan.log.events import Forced
 from popejoan.rules.cards import Cards
-from popejoan.rules.events import Forced, Kind, PerSeat
+from popejoan.rules.events import Kind, PerSeat
 
 # An event's fields come from the lists in `log.views`. The title names the schema made from those.
 SeenEvent: TypeAlias = Annotated[dict[str, Any], Meta(title="TableEvent")]

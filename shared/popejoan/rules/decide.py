@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+from popejoan.digest import digest
 from popejoan.refusals import Refusal
 from popejoan.rules.cards import Card, suit
 from popejoan.rules.events import (
@@ -21,7 +22,7 @@ from popejoan.rules.game import FIRST_OUT, Game
 from popejoan.rules.hand import Hand
 from popejoan.rules.match import Match, evolve, fold
 from popejoan.rules.opening import ends_match, next_shuffle
-from popejoan.rules.shuffle import digest, shuffled
+from popejoan.rules.shuffle import shuffled
 
 # There are only a few hundred different plays, so all tables can share them.
 _played = cache(Played)

@@ -4,10 +4,11 @@ Events hold private fields too. `popejoan.log.views` decides who sees which. The
 of the public ones are published in the API's descriptions.
 """
 
-from typing import Annotated, ClassVar, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
+from popejoan.event import Event
 from popejoan.rules.cards import Card, Cards
 
 FORMAT = 2
@@ -18,14 +19,6 @@ StopReason: TypeAlias = Literal["top", "removed", "played", "turned", "spare"]
 PerSeat: TypeAlias = tuple[int, ...]
 Pots: TypeAlias = Annotated[dict[str, int], Meta(title="Pots", description="Counters, by pot.")]
 Options: TypeAlias = dict[str, str]
-Forced: TypeAlias = Literal["manual", "automatic"]
-
-
-# Events cannot form cycles, and a server holds millions, so the garbage collector skips them.
-class Event(Struct, frozen=True, gc=False):
-    type: ClassVar[str]
-    required: ClassVar[bool] = False
-    """Set on a type that earlier releases lack, if skipping it would give them a wrong state."""
 
 
 class Start(Struct, frozen=True):
@@ -38,14 +31,14 @@ class Start(Struct, frozen=True):
 
 
 class Opened(Event, frozen=True):
-    """A log's first event."""
+    """A match's first event."""
 
     type = "opened"
     table: str
     kind: Kind
     game: str
     seats: int
-    options: Options = {}
+    options: Options = field(default_factory=dict)
     format: int = 1
     seed: int | None = None
     """At a computer table."""
@@ -55,26 +48,6 @@ class Opened(Event, frozen=True):
     start: Start | None = None
     hands: int | None = None
     """A room plays exactly this many, if it is given, whatever the scores."""
-    # The rest is for the table service. Invites and keys are only ever held as digests.
-    pace: float = 1.0
-    """Seconds for each computer's card."""
-    host: int = 0
-    invites: tuple[str | None, ...] = ()
-    group_invite: str | None = None
-    title: str | None = None
-    forced: Forced = "manual"
-    """Who plays a card when there is no choice: its seat, or the table."""
-    continues: str | None = None
-    """The room that this one carries on from, after a restore."""
-    more_invites: tuple[tuple[str, int | None], ...] = ()
-    """Each with the seat that it opens, or None for any that is free."""
-    more_group_invites: tuple[str, ...] = ()
-    reclaiming_invites: tuple[tuple[str, int], ...] = ()
-    """Each takes its seat from whoever held it at the last table by a provisional link."""
-    reserved: tuple[int, ...] = ()
-    """Seats that only their own invites open."""
-    club: str | None = None
-    """The club whose round this room is part of."""
 
 
 class Seated(Event, frozen=True):
@@ -187,14 +160,5 @@ class MatchEnded(Event, frozen=True):
 
 
 GameEvent: TypeAlias = (
-    Opened
-    | Seated
-    | PlayerChanged
-    | Dressed
-    | Dealt
-    | Played
-    | Claimed
-    | Stopped
-    | HandEnded
-    | MatchEnded
+    Seated | PlayerChanged | Dressed | Dealt | Played | Claimed | Stopped | HandEnded | MatchEnded
 )

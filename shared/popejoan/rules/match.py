@@ -119,8 +119,6 @@ def evolve(match: Match, event: GameEvent) -> Match:
             return replace(match, players=tuple(players))
         case MatchEnded():
             return replace(match, winners=event.winners)
-        case Opened():
-            raise ValueError("a match is opened only once")
         case _:
             assert_never(event)
 

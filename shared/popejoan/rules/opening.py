@@ -1,14 +1,18 @@
 """The two kinds of table, and how each finds a hand's shuffle and dealer."""
 
 from collections.abc import Mapping
+from typing import TypeVar
 
 from msgspec.structs import replace
 
+from popejoan.digest import digest
 from popejoan.refusals import Refusal
 from popejoan.rules.events import Kind, Opened, PerSeat, Start
 from popejoan.rules.games import game_named, options_for
 from popejoan.rules.match import STARTING_SCORE, Match
-from popejoan.rules.shuffle import dealer_by_lot, digest, room_key, secret_chain
+from popejoan.rules.shuffle import dealer_by_lot, room_key, secret_chain
+
+Opening = TypeVar("Opening", bound=Opened)
 
 SEATS = range(3, 9)
 MAX_SEED = 10**15
@@ -44,7 +48,7 @@ def ends_match(opened: Opened, hand: int, scores: PerSeat) -> bool:
     return hand >= last_hand(opened) or (opened.hands is None and max(scores) >= WINNING_SCORE)
 
 
-def carry_on(opened: Opened, start: Start) -> Opened:
+def carry_on(opened: Opening, start: Start) -> Opening:
     """A room that takes up a match after `start.hand`. Its earlier hands' secrets go unused."""
     amounts = (*start.scores, *start.pots.values())
     if not (

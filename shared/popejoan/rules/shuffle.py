@@ -6,18 +6,11 @@ Old logs are checked with these functions, so their results may never change.
 from collections.abc import Iterable
 from hashlib import sha256
 
+from popejoan.digest import digest
 from popejoan.rules.cards import Card, Cards
-
-DIGEST = r"\A[0-9a-f]{64}\Z"
-"""What a commitment and a secret look like."""
 
 NONCE = r"\A[A-Za-z0-9]{0,64}\Z"
 """With no `:`, so that a key can be made from only one list of nonces."""
-
-
-def digest(text: str) -> str:
-    """What `printf %s TEXT | sha256sum` prints."""
-    return sha256(text.encode()).hexdigest()
 
 
 def shuffled(pack: Iterable[Card], key: str) -> Cards:

@@ -11,9 +11,9 @@ from typing import Any, TypeAlias
 from eventsourcing.persistence import EventStore
 from msgspec import Struct
 
-from popejoan.log.events import Entry, Expired
+from popejoan.log.events import Entry, Expired, TableOpened
 from popejoan.log.lifetimes import COMPUTER_TABLE_LIFETIME, ROOM_LIFETIME
-from popejoan.rules import MatchEnded, Opened
+from popejoan.rules import MatchEnded
 from popejoan.runtime import metrics
 from popejoan.runtime.batcher import Batcher
 from popejoan.runtime.errors import Unavailable
@@ -33,7 +33,7 @@ _ENDINGS: dict[type, str] = {
                     deadline = CAST($1 AS bigint) + {PACK_AFTER} WHERE id = $2""",
     Expired: "UPDATE tables SET status = 'expired', ended = $1 WHERE id = $2",
 }
-_BOUNDS = frozenset({Opened, *_ENDINGS})
+_BOUNDS = frozenset({TableOpened, *_ENDINGS})
 _LIFETIMES = {"room": ROOM_LIFETIME, "computer": COMPUTER_TABLE_LIFETIME}
 # The pause before each attempt to commit a table that was found locked.
 _RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4)
@@ -115,13 +115,15 @@ def _write(batch: list[Append], database: Database) -> None:
     for entry in bounds:
         if type(entry.event) is MatchEnded:
             metrics.MATCHES_FINISHED.inc()
-        elif type(entry.event) is Opened and entry.event.kind == "room":
+        elif type(entry.event) is TableOpened and entry.event.kind == "room":
             metrics.ROOMS_OPENED.inc()
 
 
 def _rows_of_tables(bounds: list[Entry[Any]]) -> list[Statement]:
     """Each table has a row beside its log, which is made as it opens and changed as it ends."""
-    opened = [(each.table, each.at, each.event) for each in bounds if type(each.event) is Opened]
+    opened = [
+        (each.table, each.at, each.event) for each in bounds if type(each.event) is TableOpened
+    ]
     rows = [(table, each.kind, at + _LIFETIMES[each.kind]) for table, at, each in opened]
     of_clubs = [(table, each.club) for table, _, each in opened if each.club]
     ended = (each for each in bounds if type(each.event) in _ENDINGS)

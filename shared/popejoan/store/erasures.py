@@ -12,8 +12,8 @@ from typing import Any, NamedTuple, TypeAlias
 import msgspec
 from eventsourcing.persistence import StoredEvent
 
+from popejoan.event import Event
 from popejoan.log.events import Entry, Restored
-from popejoan.rules.events import Event
 from popejoan.store import packing
 from popejoan.store.mapper import DAMAGED, TABLE_EVENTS
 from popejoan.store.sql import EVENT_COLUMNS, Execute, execute_all, inserting

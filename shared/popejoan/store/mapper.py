@@ -9,7 +9,7 @@ from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import Mapper, StoredEvent, Transcoder
 
 from popejoan.log.events import EVENT_TYPES, E, Entry, Unknown
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.rules.events import FORMAT
 
 DAMAGED = (ValueError, LookupError, TypeError, zlib.error)

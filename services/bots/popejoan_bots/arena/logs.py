@@ -5,12 +5,11 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from msgspec.structs import replace
-
+from popejoan.digest import digest
 from popejoan.log import views
-from popejoan.log.events import Entry
-from popejoan.rules import GameEvent, Opened, Seated
-from popejoan.rules.shuffle import digest
+from popejoan.log.events import Entry, TableEvent, at_a_table
+from popejoan.rules import Opened, Seated
+from popejoan.rules.events import GameEvent
 from popejoan_bots.loading import short_name
 
 
@@ -27,7 +26,7 @@ def keep_log(
         Seated(seat, name if names.count(name) == 1 else f"{name} {seat + 1}", bot=True)
         for seat, name in enumerate(names)
     ]
-    events: list[GameEvent] = [replace(opened, table=table), *seated, *hands]
+    events: list[TableEvent] = [at_a_table(opened, table=table), *seated, *hands]
     log = views.log_as_json_lines(Entry(table, n, now, each) for n, each in enumerate(events, 1))
     first = re.sub(r"\W+", "-", names[0])
     (folder / f"{first}-{opened.seed}-{contest[:8]}.jsonl").write_bytes(log)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from popejoan.durations import SECOND
 from popejoan.feed import Feed, Follower, Item
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Locked
 from popejoan.store.clubs import clubs_of

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import AsyncIterator
 
+from popejoan.log.events import TableOpened
 from popejoan.log.names import known_as
-from popejoan.rules import Opened, Refusal
+from popejoan.refusals import Refusal
 from popejoan.runtime.clock import SystemClock
 from popejoan.store import Store, erasures
 from popejoan.store.clubs import clubs_of
@@ -48,7 +49,7 @@ class HostedClub:
             for room in table.result.rooms
         ]
 
-    async def member_at(self, opened: Opened, seat: int) -> int | None:
+    async def member_at(self, opened: TableOpened, seat: int) -> int | None:
         return results.member_at(await self._live.current(), opened, seat)
 
     async def member(self, typed: str) -> tuple[int, str]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.runtime.batcher import Batcher
 from popejoan.runtime.clock import Clock
 from popejoan.store import Conflict, Locked, Store

@@ -13,7 +13,7 @@ import msgspec
 
 from popejoan.durations import DAY
 from popejoan.log.events import Entry
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store, clubs
 from popejoan.store.mapper import EntryMapper

@@ -10,6 +10,7 @@ from aiohttp import web
 from msgspec.structs import astuple
 
 from popejoan import rules
+from popejoan.digest import digest
 from popejoan.http import costs
 from popejoan.http.bodies import PRIVATE_HEADERS
 from popejoan.http.quota import QUOTA
@@ -37,8 +38,7 @@ from popejoan.protocol.clubs import (
 )
 from popejoan.protocol.opening import Invitation
 from popejoan.protocol.routes import Clubs
-from popejoan.rules import Refusal
-from popejoan.rules.shuffle import digest
+from popejoan.refusals import Refusal
 from popejoan.spreadsheet import CSV_START, csv_lines
 from popejoan.store.opening import new_invite, new_secret, new_table_id
 from popejoan_lobby.clubs.domain import access, links, members, results, rounds, standings, views

@@ -16,8 +16,8 @@ from popejoan.http.quota import QUOTA, Quota
 from popejoan.http.routes import mount
 from popejoan.protocol.records import FirstReviewLine, ReviewLine, ReviewStatus
 from popejoan.protocol.routes import Records
+from popejoan.refusals import Refusal
 from popejoan.review import HandReview, report
-from popejoan.rules import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store
 from popejoan_table.reviews.excerpt import Excerpt, read_excerpt

@@ -12,7 +12,7 @@ from popejoan.http.quota import QUOTA
 from popejoan.http.routes import mount
 from popejoan.protocol.routes import Records, Tables
 from popejoan.protocol.tables import Summary
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.store.host_keys import host_key
 from popejoan_table.api.session import Session
 from popejoan_table.domain import views

@@ -7,6 +7,7 @@ from functools import partial
 import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType
 
+from popejoan.digest import digest
 from popejoan.durations import SECOND
 from popejoan.http import costs
 from popejoan.http.bodies import parse
@@ -23,8 +24,7 @@ from popejoan.protocol.messages import (
     Rematch,
     Step,
 )
-from popejoan.rules import Refusal
-from popejoan.rules.shuffle import digest
+from popejoan.refusals import Refusal
 from popejoan.runtime import metrics
 from popejoan.runtime.errors import Unavailable
 from popejoan.runtime.share import OverShare

@@ -8,8 +8,9 @@ from popejoan.bus.messages import Move
 from popejoan.durations import SECOND
 from popejoan.http.quota import Quota
 from popejoan.log.computers import EXPERT
+from popejoan.refusals import Refusal
 from popejoan.review.reasons import KeepsLead, Reason, WinsPot
-from popejoan.rules import Card, Match, Refusal
+from popejoan.rules import Card, Match
 from popejoan.runtime.clock import Clock
 from popejoan_table.bots.workers import Workers
 

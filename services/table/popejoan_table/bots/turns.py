@@ -153,7 +153,7 @@ class BotTurns:
 
 def _pause_for_pace(table: Table) -> int | None:
     if table.auto and _level_to_play(table):
-        pace = round(table.match.opened.pace * SECOND)
+        pace = round(table.opened.pace * SECOND)
         return after_showing(table, pace, each_card=min(pace, FORCED_CARD))
     return None
 

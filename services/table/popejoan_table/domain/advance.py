@@ -12,13 +12,13 @@ def advance(
     table: Table, events: Sequence[TableEvent], head: int, now: int
 ) -> tuple[list[Entry], Table]:
     """The entries that follow number `head`, and the state after them."""
-    table_id, entries = table.match.opened.table, []
+    table_id, entries = table.opened.table, []
     while True:
         for event in events:
             head += 1
             entries.append(entry := Entry(table_id, head, now, event))
             table = evolve(table, entry)
         turn = table.match.turn
-        if not (turn and is_played_by_table(table.match)):
+        if not (turn and is_played_by_table(table)):
             return entries, table
         events = rules.play(table.match, turn.seat, turn.playable[0])

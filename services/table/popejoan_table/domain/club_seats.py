@@ -10,7 +10,7 @@ from popejoan import rules
 from popejoan.durations import MINUTE
 from popejoan.log.computers import STANDARD, computer
 from popejoan.log.events import TableEvent
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_table.domain.state import Table
 
 FILLS_ITSELF_AFTER = 3 * MINUTE
@@ -18,7 +18,7 @@ FILLS_ITSELF_AFTER = 3 * MINUTE
 
 def older_keys(table: Table, seat: int, key: str | None) -> frozenset[str]:
     """The keys that can still take the seat after `key` has reclaimed it."""
-    keys = [each for each, its_seat in table.match.opened.reclaiming_invites if its_seat == seat]
+    keys = [each for each, its_seat in table.opened.reclaiming_invites if its_seat == seat]
     return frozenset(keys[: keys.index(key)] if table.in_club and key in keys else ())
 
 

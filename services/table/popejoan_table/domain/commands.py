@@ -9,7 +9,7 @@ from popejoan.log import events
 from popejoan.log.events import TableEvent
 from popejoan.log.text import clean_chat
 from popejoan.protocol import messages
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_table.domain import gathering, hosting, limits, ousting, relinking, seating, timeouts
 from popejoan_table.domain.context import Context
 from popejoan_table.domain.state import Table

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.log import events
-from popejoan.log.events import Entry
+from popejoan.log.events import Entry, TableOpened
 from popejoan_table.domain import limits, people
 from popejoan_table.domain.state import Former, Holder, SeatState, Table
 
 
 def rebuild(entries: Sequence[Entry]) -> Table:
     opened, at = entries[0].event, entries[0].at
-    assert isinstance(opened, rules.Opened)
+    assert isinstance(opened, TableOpened)
     invites: dict[str, int | None] = {
         invite: seat for seat, invite in enumerate(opened.invites) if invite
     }
@@ -27,7 +27,7 @@ def rebuild(entries: Sequence[Entry]) -> Table:
     for seat in range(opened.seats):
         reclaiming = frozenset(invite for invite, n in opened.reclaiming_invites if n == seat)
         seats.append(SeatState(former=Former(Holder(), reclaiming) if reclaiming else None))
-    table = Table(rules.begin(opened), tuple(seats), opened.host, invites, group, at, at)
+    table = Table(opened, rules.begin(opened), tuple(seats), opened.host, invites, group, at, at)
     return reduce(evolve, entries[1:], replace(table, last_hand=opened.start))
 
 
@@ -36,11 +36,11 @@ def evolve(table: Table, entry: Entry) -> Table:
     match event:
         case rules.Played():
             match = rules.evolve(table.match, event)
-            run = table.run + 1 if is_played_by_table(table.match) else 0
+            run = table.run + 1 if is_played_by_table(table) else 0
             return replace(table, match=match, active_at=at, waiting_since=at, run=run)
         case rules.Stopped() | events.TitleErased() | events.Unknown():
             return table
-        case rules.Claimed() | rules.Dressed() | rules.MatchEnded() | rules.Opened():
+        case rules.Claimed() | rules.Dressed() | rules.MatchEnded():
             return replace(table, match=rules.evolve(table.match, event))
         case rules.Dealt():
             match = rules.evolve(table.match, event)
@@ -110,11 +110,13 @@ def evolve(table: Table, entry: Entry) -> Table:
             return people.erased(table, event)
         case events.Expired():
             return replace(table, match=replace(table.match, turn=None), expired_at=at)
+        case TableOpened():
+            raise ValueError("a table is opened only once")
         case _:
             assert_never(event)
 
 
-def is_played_by_table(match: rules.Match) -> bool:
+def is_played_by_table(table: Table) -> bool:
     """Whether the next card is one that quick play lays down without asking its seat."""
-    turn = match.turn
-    return match.opened.forced == "automatic" and turn is not None and len(turn.playable) == 1
+    turn = table.match.turn
+    return table.opened.forced == "automatic" and turn is not None and len(turn.playable) == 1

@@ -8,7 +8,7 @@ from popejoan.log import events
 from popejoan.log.computers import check_level, computer
 from popejoan.log.events import TableEvent
 from popejoan.protocol import messages
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_table.domain import limits, seating
 from popejoan_table.domain.context import Context
 from popejoan_table.domain.hosting import check_confirmed, check_host, pass_on_hosting

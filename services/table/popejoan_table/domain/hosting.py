@@ -6,7 +6,7 @@ from popejoan.log import events
 from popejoan.log.events import TableEvent
 from popejoan.log.tokens import invite_digest
 from popejoan.protocol import messages
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_table.domain import club_seats, seating
 from popejoan_table.domain.state import Table
 

@@ -7,7 +7,7 @@ from popejoan.durations import MINUTE, is_within
 from popejoan.log.computers import STANDARD, computer
 from popejoan.log.events import OustVoted, TableEvent
 from popejoan.protocol.messages import Oust
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_table.domain import hosting
 from popejoan_table.domain.context import Context
 from popejoan_table.domain.state import Table

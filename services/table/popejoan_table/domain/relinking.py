@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from popejoan.log.events import RelinkAsked, RelinkDropped, Relinked, TableEvent
 from popejoan.log.tokens import invite_digest
 from popejoan.protocol.messages import Consent, Relink
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_table.domain import club_seats, hosting, seating
 from popejoan_table.domain.context import Context
 from popejoan_table.domain.state import Table
@@ -16,7 +16,7 @@ def relink(table: Table, by: int, command: Relink, context: Context) -> Sequence
     seat, invite = command.seat, invite_digest(command.invite)
     _check(table, seat, by, invite, context)
     # After a rematch or a restore, an empty seat still belongs to the person who is expected.
-    if not table.players[seat] and seat not in table.match.opened.reserved:
+    if not table.players[seat] and seat not in table.opened.reserved:
         hosting.check_host(table, by, "Only the host can make a new link for an empty seat.")
         return [_relinked(table, seat, (by,), invite, provisional=False)]
     if not context.is_absent(seat):

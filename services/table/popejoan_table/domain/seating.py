@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from popejoan import rules
+from popejoan.digest import digest
 from popejoan.durations import HOUR
 from popejoan.log import events
 from popejoan.log.events import TableEvent
@@ -12,8 +13,7 @@ from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.log.text import clean_name
 from popejoan.log.tokens import key_digest
 from popejoan.protocol.messages import Join
-from popejoan.rules import Refusal
-from popejoan.rules.shuffle import digest
+from popejoan.refusals import Refusal
 from popejoan_table.domain import limits, people
 from popejoan_table.domain.state import Table
 
@@ -155,7 +155,7 @@ def _free_seat(table: Table) -> int:
 
     The host's seat is kept for the host's own link.
     """
-    kept = {*table.match.opened.reserved, *({table.host} & set(table.invites.values()))}
+    kept = {*table.opened.reserved, *({table.host} & set(table.invites.values()))}
     free = [
         seat
         for seat in range(table.match.seats)

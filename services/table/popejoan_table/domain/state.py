@@ -48,6 +48,7 @@ class SeatState(Struct, frozen=True, gc=False):
 
 
 class Table(Struct, frozen=True, gc=False):
+    opened: events.TableOpened
     match: rules.Match
     seats: tuple[SeatState, ...]
     host: int
@@ -78,22 +79,22 @@ class Table(Struct, frozen=True, gc=False):
 
     @property
     def is_room(self) -> bool:
-        return self.match.opened.kind == "room"
+        return self.opened.kind == "room"
 
     @property
     def in_club(self) -> bool:
-        return self.match.opened.club is not None
+        return self.opened.club is not None
 
     @property
     def is_rematch(self) -> bool:
         """Only a rematch has no group invite while being neither a club's room nor restored."""
-        opened = self.match.opened
+        opened = self.opened
         return self.is_room and not (opened.group_invite or opened.continues or opened.club)
 
     @property
     def follows_another(self) -> bool:
         """Whether its people are expected from another table or a club, not chosen by a host."""
-        return self.is_room and self.match.opened.group_invite is None
+        return self.is_room and self.opened.group_invite is None
 
     @property
     def status(self) -> Status:

@@ -9,11 +9,13 @@ from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.log.computers import computer
-from popejoan.rules import Opened, Refusal, Seated
+from popejoan.log.events import TableOpened, at_a_table
+from popejoan.refusals import Refusal
+from popejoan.rules import Seated
 from popejoan_table.domain.state import Table
 
 
-def rematch(table: Table, new_id: str, secret: str, host: int) -> Opened:
+def rematch(table: Table, new_id: str, secret: str, host: int) -> TableOpened:
     if not table.match.winners:
         raise Refusal("match_not_over")
     return replace(_successor(table, new_id, secret), host=host)
@@ -25,14 +27,14 @@ def proves_restore(table: Table, secret: str) -> bool:
 
     Earlier hands' secrets prove nothing, since anyone can make them by hashing a later one.
     """
-    unpublished = table.match.opened.secrets[table.last_hand.hand if table.last_hand else 0 :]
+    unpublished = table.opened.secrets[table.last_hand.hand if table.last_hand else 0 :]
     is_unpublished = any(compare_digest(secret.encode(), each.encode()) for each in unpublished)
     return is_unpublished and table.expires_at is not None
 
 
-def after_restore(table: Table, new_id: str, secret: str) -> Opened:
+def after_restore(table: Table, new_id: str, secret: str) -> TableOpened:
     """The old secrets may have been published, so the hand in play is dealt afresh."""
-    old, opened = table.match.opened, _successor(table, new_id, secret)
+    old, opened = table.opened, _successor(table, new_id, secret)
     for_any_seat = [invite for invite, seat in table.invites.items() if seat is None]
     group = table.group_invites.intersection(for_any_seat)
     single = [(invite, None) for invite in for_any_seat if invite not in group]
@@ -53,8 +55,8 @@ def computers(table: Table) -> list[Seated]:
     return [computer(n, seat.computer) for n, seat in enumerate(table.seats) if seat.computer]
 
 
-def _successor(table: Table, new_id: str, secret: str) -> Opened:
-    old = table.match.opened
+def _successor(table: Table, new_id: str, secret: str) -> TableOpened:
+    old = table.opened
     # Whoever could still take a seat here can take it there: by an unused link, or an old key.
     links = [(invite, seat) for invite, seat in table.invites.items() if seat is not None]
     reclaiming = [
@@ -64,7 +66,7 @@ def _successor(table: Table, new_id: str, secret: str) -> Opened:
         for invite in (seat.former.holder.key, *sorted(seat.former.invites))
         if invite
     ]
-    return replace(
+    return at_a_table(
         rules.open_room(new_id, old.game, old.seats, secret, old.hands, **old.options),
         pace=old.pace,
         title=old.title or None,

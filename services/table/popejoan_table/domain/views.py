@@ -16,7 +16,7 @@ def turn_for(match: Match, reader: int | None) -> TurnJson | None:
 
 
 def summary(table: Table) -> Summary:
-    match, opened = table.match, table.match.opened
+    match, opened = table.match, table.opened
     return {
         "table": opened.table,
         "kind": opened.kind,

@@ -7,7 +7,7 @@ from aiohttp import WSCloseCode
 from popejoan.http import costs
 from popejoan.log.events import TableEvent
 from popejoan.protocol.messages import Join
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_table.domain import seating
 from popejoan_table.domain.state import Table
 from popejoan_table.live.committer import TableDropped

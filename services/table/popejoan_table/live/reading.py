@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from popejoan.http import costs
 from popejoan.log.events import TABLE_ID, Entry, TableEvent
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.runtime.share import Share
 from popejoan.store import Store
 from popejoan.store.mapper import TABLE_EVENTS

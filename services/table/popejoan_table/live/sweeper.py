@@ -5,7 +5,7 @@ import logging
 from popejoan.durations import DAY, HOUR, MINUTE, SECOND
 from popejoan.feed import Feed
 from popejoan.log.lifetimes import COMPUTER_TABLE_LIFETIME
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Locked
 from popejoan_table.domain.state import Table

@@ -25,7 +25,7 @@ from popejoan_table.sockets.connection import Connection
 
 class LiveTable:
     def __init__(self, state: Table, head: int, recent: RecentEntries, deps: Dependencies) -> None:
-        self.id = state.match.opened.table
+        self.id = state.opened.table
         self.recent = recent
         self.committer = Committer(state, head, deps.store, deps.clock, self)
         self.audience = Audience(state.match.seats, deps.clock)

@@ -19,7 +19,7 @@ RECENT_HANDS = 10
 """Of a computer table, which has no end."""
 
 _SEAT_CHANGES = events.StoodIn | events.TookBack | events.Reseated | events.Relinked
-_KEPT = GameEvent | _SEAT_CHANGES | events.Reclaimed
+_KEPT = events.TableOpened | GameEvent | _SEAT_CHANGES | events.Reclaimed
 
 
 @dataclass(frozen=True)

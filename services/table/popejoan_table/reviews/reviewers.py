@@ -25,10 +25,11 @@ from popejoan.review.hands import PublicEvent
 log = logging.getLogger(__name__)
 
 ASK_AGAIN_SECONDS: float = 2 * PROGRESS_SECONDS
-"""Of silence about a hand. Twice that, with no word about any hand, means there is no worker."""
+"""A hand is asked for again after this long with no word of it. If nothing is heard of any hand
+for twice as long, there is no worker."""
 BAD_ANSWERS = 3
 HANDS_AT_ONCE = 16
-"""Within what a worker takes from RabbitMQ at a time, so that none expires in the queue."""
+"""A worker takes at least this many from RabbitMQ at a time, so none expires in the queue."""
 
 
 class NoWorker(Exception):
@@ -55,7 +56,7 @@ class Reviewers:
     async def review(self, game: str, hand: Sequence[PublicEvent]) -> HandReview:
         """Raises `NoWorker` or `ReviewFailed`."""
         async with self._slots:
-            # So that a line of waiting hands need not each find that out in turn.
+            # One hand has just found that there is no worker, so the others need not wait too.
             if monotonic() < self._no_worker_until:
                 raise NoWorker
             token = secrets.token_hex(16)

@@ -6,7 +6,7 @@ from operator import or_
 from popejoan.http.quota import Quota
 from popejoan.log import views
 from popejoan.log.events import Entry
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan.runtime.clock import Clock
 from popejoan_table.domain import limits
 from popejoan_table.domain.state import Table

@@ -11,7 +11,7 @@ from popejoan.http import costs
 from popejoan.http.guard import Guard
 from popejoan.http.quota import QUOTA
 from popejoan.protocol.messages import MAX_FRAME_BYTES
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_table.domain import limits
 from popejoan_table.sockets.write_batch import WriteBatch
 

@@ -9,7 +9,7 @@ from popejoan.bus.messages import Move
 from popejoan.log import views
 from popejoan.log.events import Entry
 from popejoan.protocol.frames import Frame, HintFrame, Waits
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_table.domain import context, gathering, ousting, timeouts
 from popejoan_table.domain.state import Table
 from popejoan_table.domain.views import turn_for

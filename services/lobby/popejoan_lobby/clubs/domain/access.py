@@ -1,6 +1,6 @@
 """Whose key this is, and what it may do. Keys are digests."""
 
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_lobby.clubs.domain.state import Club, Member
 
 

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias, get_args
 
-from popejoan.rules.events import Event
+from popejoan.event import Event
 from popejoan_lobby.clubs.domain.records import Result, Round, Settings
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from popejoan.durations import MINUTE, SECOND, is_within
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_lobby.clubs.domain import access, events, limits
 from popejoan_lobby.clubs.domain.events import ClubEvent
 from popejoan_lobby.clubs.domain.state import Club, Member

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from popejoan.durations import MINUTE, is_within
 from popejoan.log.names import is_same_name
 from popejoan.log.text import clean_name
-from popejoan.rules import Refusal
+from popejoan.refusals import Refusal
 from popejoan_lobby.clubs.domain import access, events, limits, links
 from popejoan_lobby.clubs.domain.events import ClubEvent
 from popejoan_lobby.clubs.domain.state import Club

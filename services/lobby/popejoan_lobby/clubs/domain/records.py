@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from popejoan.log.events import Forced
 from popejoan.protocol.clubs import Status
-from popejoan.rules.events import Forced, Options, PerSeat
+from popejoan.rules.events import Options, PerSeat
 
 
 class Settings(Struct, frozen=True):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.log import events as table_events
-from popejoan.log.events import Entry, TableEvent
+from popejoan.log.events import Entry, TableEvent, TableOpened
 from popejoan_lobby.clubs.domain import events
 from popejoan_lobby.clubs.domain.events import ClubEvent
 from popejoan_lobby.clubs.domain.records import Result, RoomResult, Round
@@ -75,7 +75,7 @@ def review_late(
     return [events.RoundReviewed(replace(round_, tables=tuple(tables)))]
 
 
-def member_at(club: Club, opened: rules.Opened, seat: int) -> int | None:
+def member_at(club: Club, opened: TableOpened, seat: int) -> int | None:
     """The number of the member who has this seat. It works even for a room of a closed round."""
     others = (*opened.more_invites, *opened.reclaiming_invites)
     keys = [*opened.invites[seat : seat + 1], *(key for key, its in others if its == seat)]

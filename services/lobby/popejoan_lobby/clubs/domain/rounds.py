@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from msgspec.structs import replace
-
 from popejoan import rules
 from popejoan.durations import MINUTE, is_within
 from popejoan.log.computers import computer
-from popejoan.rules import Opened, Refusal, Seated
+from popejoan.log.events import TableOpened, at_a_table
+from popejoan.refusals import Refusal
+from popejoan.rules import Seated
 from popejoan.rules.match import STARTING_SCORE
 from popejoan.rules.opening import FIXED_HANDS, SEATS
 from popejoan_lobby.clubs.domain import access, draw, events, limits
@@ -59,14 +59,14 @@ def start(club: Club, now: int, chance: Chance, *, skip_playing: bool) -> Sequen
     return [*map(events.RoundClosed, closed), started]
 
 
-def room_for(club: Club, table: Table, secret: str) -> tuple[Opened, list[Seated]]:
+def room_for(club: Club, table: Table, secret: str) -> tuple[TableOpened, list[Seated]]:
     """A table's opening, and its computers. Each member's key is their invite, as at a rematch."""
     settings, people, seats = club.settings, len(table.keys), len(table.result.scores)
     opened = rules.open_room(
         table.result.rooms[0].table, settings.game, seats, secret, table.hands, **settings.options
     )
     older_keys = [(key, seat) for seat, keys in enumerate(table.keys) for key in keys[:-1]]
-    opened = replace(
+    at_the_club = at_a_table(
         opened,
         club=club.id,
         title=settings.title,
@@ -76,7 +76,7 @@ def room_for(club: Club, table: Table, secret: str) -> tuple[Opened, list[Seated
         reclaiming_invites=tuple(older_keys),
         reserved=tuple(range(people)),
     )
-    return opened, [computer(seat, settings.level) for seat in range(people, seats)]
+    return at_the_club, [computer(seat, settings.level) for seat in range(people, seats)]
 
 
 def end_evening(club: Club, key: str, evening: int) -> Sequence[ClubEvent]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Container, Iterable
 
+from popejoan.digest import digest
 from popejoan.log.computers import computer
 from popejoan.protocol.clubs import ClubJson, ClubSeat, ClubTable, Me, OwnSeat, RoundJson
 from popejoan.rules.match import STARTING_SCORE
-from popejoan.rules.shuffle import digest
 from popejoan_lobby.clubs.domain import access, limits, standings
 from popejoan_lobby.clubs.domain.records import Round, Table
 from popejoan_lobby.clubs.domain.state import Club
