@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -20,6 +20,8 @@ Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
 class Settings:
     host: str
     port: int | None
+    metrics_port: int | None
+    password: str | None = field(repr=False)
     data: Path | None
     database: str | None
     broker: str | None
@@ -109,10 +111,19 @@ def _source(ctx: click.Context, param: click.Parameter, typed: str | None) -> st
 def _networks(
     ctx: click.Context, param: click.Parameter, typed: str | None
 ) -> tuple[IPv4Network | IPv6Network, ...]:
+    if typed == "none":
+        return ()
     try:
         return tuple(ip_network(each, strict=False) for each in listed(typed))
     except ValueError as error:
         raise click.BadParameter(f"{error}.") from None
+
+
+def _password(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
+    """An empty one is refused too, or a script's unset variable would leave the server open."""
+    if typed is not None and not (8 <= len(typed.strip()) <= 200 and typed.strip().isprintable()):
+        raise click.BadParameter("it must have from 8 to 200 printable characters.")
+    return typed
 
 
 def listed(typed: str | None) -> list[str]:
@@ -127,6 +138,14 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "port": {
         "type": click.IntRange(0, 65535),
         "help": "The port to listen on. 0 takes any that is free.",
+    },
+    "metrics-port": {
+        "type": click.IntRange(0, 65535),
+        "help": "A port of its own for /metrics. Without it, `serve` gives no metrics.",
+    },
+    "password": {
+        "callback": _password,
+        "help": "Ask for this to open a room, a club or a computer table. Links need none.",
     },
     "data": {
         "type": click.Path(file_okay=False, path_type=Path),
@@ -158,8 +177,10 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     },
     "trusted-proxies": {
         "metavar": "NETWORKS",
+        "default": "127.0.0.1,::1",
         "callback": _networks,
-        "help": "Addresses or networks, with commas between, whose X-Forwarded-For is believed.",
+        "help": "Addresses or networks, with commas between, whose X-Forwarded headers are "
+        "believed. `none` believes nobody's.",
     },
     "offer": {
         "metavar": "LEVELS",

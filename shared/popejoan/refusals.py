@@ -38,6 +38,7 @@ _TABLE: dict[str, str | dict[str, str]] = {
         "too_many_sockets": "This address has too many sockets open.",
         "too_many_reviews": "This address is waiting for too many reviews.",
         "too_many_audits": "Too many logs are being audited.",
+        "too_many_guesses": "Too many wrong passwords have been tried. Try again in a minute.",
     },
     "unknown_table": "There is no such table. It may have been cleared away.",
     "newer_table": "This table needs a later release of popejoan.",
@@ -45,6 +46,10 @@ _TABLE: dict[str, str | dict[str, str]] = {
     "unavailable": "A part of the server is not available just now.",
     "server_fault": "The server has a fault, which it has logged.",
     # These refuse the opening of a table or a club.
+    "unauthorized": {
+        "password_needed": "This host asks for its password to open a room, a club or a table.",
+        "wrong_password": "That is not the password.",
+    },
     "unknown_game": "This host has no such game.",
     "unknown_level": "This host has no such level of computer.",
     "bad_option": {

@@ -13,6 +13,7 @@ from aiohttp.test_utils import TestServer
 
 from tests.support.feeds import milestones, of_table
 from tests.support.players import Site, all_play_until, match_over
+from tests.support.ports import free_port
 from tests.support.processes import run, spawn
 from tests.support.rig import eventually
 from tests.support.tcp_relay import TcpRelay
@@ -90,8 +91,9 @@ async def test_the_example_posts_results_and_the_metrics_count_them(
 
     app = web.Application()
     app.router.add_post("/hook", webhook)
-    server = await start("serve", "--port", 0, "--data", tmp_path, "--broker", broker_url)
-    site = Site(http, server.url)
+    metrics_port = free_port()
+    flags = ("--data", tmp_path, "--broker", broker_url, "--metrics-port", metrics_port)
+    site = Site(http, (await start("serve", "--port", 0, *flags)).url)
     async with TestServer(app) as receiver:
         arguments = (ROOT / "examples/webhook.py", broker_url, site.url, receiver.make_url("/hook"))
         example = await spawn(*arguments, command=sys.executable)
@@ -110,7 +112,7 @@ async def test_the_example_posts_results_and_the_metrics_count_them(
     await site.computer_table()
     await site.summary({"table": "none"})
     await (await site.join(room)).refused("say", text="hello")
-    metrics = await (await http.get(f"{site.url}/metrics")).text()
+    metrics = await (await http.get(f"http://127.0.0.1:{metrics_port}/metrics")).text()
     for line in (
         "popejoan_rooms_opened_total 1.0",
         "popejoan_matches_finished_total 1.0",

@@ -1,5 +1,6 @@
 import json
 import re
+import struct
 from urllib.parse import urljoin
 
 import pytest
@@ -10,7 +11,7 @@ from popejoan_lobby.assets import STATIC
 
 async def get(rig, address, **headers):
     async with rig.http.get(urljoin(rig.url, address), headers=headers) as response:
-        return response.status, response.headers, await response.text()
+        return response.status, response.headers, await response.text(errors="replace")
 
 
 async def linked_from(rig, page):
@@ -32,6 +33,32 @@ async def test_a_page_names_every_file_that_it_needs_and_each_may_be_kept(rig, p
         assert (status, "immutable" in headers["Cache-Control"]) == (200, True)
         imported = re.findall(r'(?:import|from) "([^"]+)";', text)
         assert {urljoin(address, path) for path in imported} <= set(linked)
+
+
+@pytest.mark.parametrize("kind", ["t", "r", "review", "c"])
+async def test_a_links_preview_has_a_picture_and_says_nothing_of_its_table(rig, kind):
+    room = await rig.room(title="Sunday cards")
+    await rig.sit_all(room)
+    _, _, html = await get(rig, f"/{kind}/{room['table']}")
+    tags = dict(re.findall(r'property="og:(.+?)" content="(.*?)"', html))
+    assert tags["title"].startswith("Pope Joan")
+    assert len(tags["description"]) > 20
+    assert html == (await get(rig, f"/{kind}/0a"))[2]
+    assert tags["image"].startswith(f"{rig.url}/static/")
+    async with rig.http.get(tags["image"]) as picture:
+        assert (picture.content_type, (await picture.read())[:2]) == ("image/jpeg", b"\xff\xd8")
+    assert 'content="http://cards.example/static/' in (await get(rig, "/", Host="cards.example"))[2]
+
+
+async def test_the_manifest_leads_home_and_its_icons_are_the_sizes_that_it_says(rig):
+    [address] = [each for each in await linked_from(rig, "/t/0a") if "manifest" in each]
+    manifest = json.loads((await get(rig, address))[2])
+    for field in ("start_url", "scope"):
+        assert urljoin(f"/prefix{address}", manifest[field]) == "/prefix/"
+    for icon in manifest["icons"]:
+        async with rig.http.get(urljoin(rig.url + address, icon["src"])) as response:
+            width, height = struct.unpack_from(">II", await response.read(), offset=16)
+        assert f"{width}x{height}" == icon["sizes"]
 
 
 async def test_a_script_is_sent_without_its_comments_and_each_line_keeps_its_number(rig):
@@ -112,7 +139,9 @@ async def test_a_clubs_page_lists_the_files_that_its_tables_will_need(rig):
     _, _, html = await get(rig, "/c/0a")
     folder, names = re.search(r'data-folder="(.+?)" data-names="(.+?)"', html).groups()
     listed = {urljoin("/c/0a", f"{folder}/{name}") for name in names.split()}
-    assert listed == {each for each in await linked_from(rig, "/t/0a") if "icon" not in each}
+    assert listed == {
+        each for each in await linked_from(rig, "/t/0a") if each.endswith((".js", ".css"))
+    }
 
 
 async def test_a_wrong_address_in_the_api_is_refused_in_json_whatever_is_accepted(rig):

@@ -66,6 +66,13 @@ async def test_each_table_is_routed_to_one_process_and_metrics_stay_private(
         for path in ("/metrics", "/%6detrics", "//metrics", "/api/tables/../../metrics"):
             assert await status_of(http, URL(cluster.url + path, encoded=True)) == 404
 
+        # As from another proxy in front, on the same machine.
+        outer = {"Host": "cards.example", "X-Forwarded-Proto": "https"}
+        outer["X-Forwarded-For"] = "192.0.2.1"
+        async with http.get(f"{cluster.url}/api/lobby", headers=outer) as response:
+            assert (await response.json())["site"] == "https://cards.example"
+        assert "--trusted-proxies" not in await cluster.lobbies[0].stop()
+
         for table in cluster.tables:
             await table.kill()
         assert (await site.summary(rooms[0]))["code"] == "unavailable"

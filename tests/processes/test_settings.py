@@ -50,6 +50,8 @@ def complaint(tmp_path, nowhere):
         ("serve --database postgresql://u:hush%ff@NOWHERE/db", "malformed"),
         ("bots --broker amqp://u:hush\\@NOWHERE/", "malformed"),
         ("lobby --trusted-proxies nginx", "--trusted-proxies"),
+        ("serve --password hush", "8 to 200"),
+        ("serve --password=", "8 to 200"),
         ("serve --database postgresql://u:hush@NOWHERE/db", "refused"),
         ("serve --database postgresql://u@NOWHERE/db?password=hush", "refused"),
         ("bots --broker amqp://u:hush#hush@NOWHERE/", "Percent-encode"),

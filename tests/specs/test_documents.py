@@ -101,7 +101,7 @@ async def routes_of(services, data):
 
 
 async def test_every_route_is_described_and_a_lobby_alone_serves_the_documents(tmp_path):
-    routes = await routes_of(["lobby", "table"], tmp_path)
+    routes = await routes_of(["lobby", "table"], tmp_path) | await routes_of(["lobby"], tmp_path)
     assert routes == {(method, path) for method, path, _ in operations()}
     documents = {("GET", "/api/openapi.json"), ("GET", "/api/asyncapi.json")}
     assert documents <= await routes_of(["lobby"], tmp_path)

@@ -169,6 +169,7 @@ async def test_all_that_passes_is_described_and_all_that_is_described_passes(rig
         await fetch(rig, path)
     for path in ("/healthz", "/livez", "/metrics"):
         await fetch(rig, path)
+    await fetch(rig, "/api/token", "POST", json={"password": "any will do"})
     await fetch(rig, "/api/qr", "POST", json={"text": rig.url})
 
     seen = traffic.check()

@@ -26,8 +26,7 @@ class Cluster:
             "POPEJOAN_DATABASE": database,
             "POPEJOAN_BROKER": broker,
             "POPEJOAN_ROOMS_PER_MINUTE": "0",
-            "POPEJOAN_TRUSTED_PROXIES": "127.0.0.1",
-            "POPEJOAN_PUBLIC_URL": self.url,
+            "POPEJOAN_PUBLIC_URL": self.url if secure else "",
         }
         self.lobbies, self.tables, self.bots = (
             [Server(service, "--port", free_port(), env=self.env) for _ in range(copies)]
@@ -57,7 +56,9 @@ class Cluster:
         shutil.copy(NGINX / "nginx.conf", self.folder)
         host = (NGINX / "host.conf").read_text().splitlines()
         paths = [
-            line.replace("/tmp/", "") for line in host if re.search("_temp_path|^limit_", line)
+            line.replace("/tmp/", "")
+            for line in host
+            if re.search("_temp_path|^limit_|real_ip", line)
         ]
         # nginx's workers give up root, and could not reach into the test's folder.
         paths += ["proxy_max_temp_file_size 0;", "client_body_buffer_size 1m;"]

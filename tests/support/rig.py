@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import aiohttp
 
 from popejoan.bus.local import LocalBus
-from popejoan.http.app import application
+from popejoan.http.app import application, mount_metrics
 from popejoan.http.client_address import ClientAddress
 from popejoan.http.quota import Quotas
 from popejoan.http.server import Server
@@ -56,6 +56,7 @@ class Rig(Site):
         self._closing.push_async_callback(self.store.close)
         self._closing.push_async_callback(self.bus.close)
         app = application(self.store.ping, self.quotas)
+        mount_metrics(app)
         self.tables = TableService(self.store, self.bus, self.clock, self._tables)
         self.tables.mount(app)
         lobby = LobbyService(self.store, self.clock, self._lobby, self.tables.registry.add_new)

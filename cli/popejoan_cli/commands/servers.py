@@ -22,7 +22,7 @@ def lobby(**settings: Any) -> None:
 
 
 @click.command()
-@server_options(8001, "public-url", "rooms-per-minute", "levels", "strategy")
+@server_options(8001, "password", "public-url", "rooms-per-minute", "levels", "strategy")
 def table(**settings: Any) -> None:
     """Run a table service: everything under /api/tables/."""
     _run(_with_broker(Settings(**settings)), "table")
@@ -33,6 +33,7 @@ def table(**settings: Any) -> None:
     None,
     "data",
     "database",
+    "password",
     "public-url",
     "rooms-per-minute",
     "keep-days",

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from contextlib import AsyncExitStack, suppress
 
 import click
+from aiohttp import web
 from yarl import URL
 
 from popejoan.http.server import Server
@@ -15,7 +16,7 @@ from popejoan.runtime.errors import Unavailable
 from popejoan_cli.event_loop import run_loop
 from popejoan_cli.server.addresses import home_network_address
 from popejoan_cli.server.logs import set_up_logging
-from popejoan_cli.server.wiring import wire
+from popejoan_cli.server.wiring import metrics_application, wire
 from popejoan_cli.settings import Settings, cannot_use
 
 if sys.platform != "win32":
@@ -33,9 +34,7 @@ def run(settings: Settings, services: Collection[str]) -> None:
 
 async def _serve(settings: Settings, services: Collection[str]) -> None:
     async with AsyncExitStack() as closing:
-        server = Server(await wire(settings, services, closing))
-        await server.start()
-        closing.push_async_callback(server.stop)
+        server = await _started(await wire(settings, services, closing), closing)
 
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -45,19 +44,30 @@ async def _serve(settings: Settings, services: Collection[str]) -> None:
                 loop.add_signal_handler(number, stop.set)
         where = ""
         if settings.port is not None:
-            where = f" at {await _listen(server, settings.host, settings.port)}"
+            where = f" at {await _listen(server, settings.host, settings.port, '--port')}"
+        if settings.metrics_port is not None:
+            metrics = await _started(metrics_application(), closing)
+            url = await _listen(metrics, settings.host, settings.metrics_port, "--metrics-port")
+            where += f" with metrics at {url}/metrics"
         click.echo(f"popejoan ({', '.join(services)}) is running{where}")
         _collect_garbage_rarely()
         await stop.wait()
 
 
-async def _listen(server: Server, host: str, port: int) -> URL:
+async def _started(app: web.Application, closing: AsyncExitStack) -> Server:
+    server = Server(app)
+    await server.start()
+    closing.push_async_callback(server.stop)
+    return server
+
+
+async def _listen(server: Server, host: str, port: int, flag: str) -> URL:
     try:
         host, port = await server.listen(host, port)
     except (OSError, UnicodeError) as error:
         cause = str(getattr(error, "strerror", None) or error).rpartition(": ")[2]
         message = f"Cannot listen on {host!r}, port {port}: {cause}."
-        raise click.ClickException(f"{message} Choose another with --host or --port.") from None
+        raise click.ClickException(f"{message} Choose another with --host or {flag}.") from None
     return URL.build(scheme="http", host=home_network_address(host) or host, port=port)
 
 

@@ -11,7 +11,7 @@ from popejoan.durations import DAY
 from popejoan.feed import Feed
 from popejoan.feed.relay import relaying
 from popejoan.http import health
-from popejoan.http.app import application
+from popejoan.http.app import application, mount_metrics
 from popejoan.http.client_address import ClientAddress
 from popejoan.http.quota import Quotas
 from popejoan.runtime.clock import SystemClock
@@ -46,6 +46,9 @@ async def wire(
     needed = store or bus
     assert needed
     app, clock = application(needed.ping, quotas), SystemClock()
+    # A cluster's proxy keeps `/metrics` to itself, but any proxy or tunnel may lead to `serve`.
+    if alone and settings.metrics_port is None:
+        mount_metrics(app)
     if store and bus:
         app[health.OPTIONAL] = bus.ping
     tables = None
@@ -57,12 +60,21 @@ async def wire(
     if store and "lobby" in services:
         # A separate lobby is behind a proxy, so its own address does not belong in links.
         address = None if alone else home_network_address(settings.host)
-        lobby = LobbySettings(offered, settings.public_url, address, settings.source_url)
+        lobby = LobbySettings(
+            offered, settings.public_url, address, settings.source_url, settings.password
+        )
         on_opened = tables.registry.add_new if tables else lambda _: None
         LobbyService(store, clock, lobby, on_opened).mount(app)
         specs.mount(app, settings.public_url)
     if bus:
         await start_worker(bus, played)
+    return app
+
+
+def metrics_application() -> web.Application:
+    """For `--metrics-port`, which only the host's own scraper should reach."""
+    app = application(None, Quotas(0, ClientAddress()))
+    mount_metrics(app)
     return app
 
 

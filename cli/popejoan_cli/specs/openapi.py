@@ -36,6 +36,13 @@ _REFUSALS = {
     "4XX": {"$ref": "#/components/responses/Refused"},
     "503": {"$ref": "#/components/responses/Unavailable"},
 }
+_SECURITY = {
+    "password": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "The host's password or its token. A host with no password needs neither.",
+    }
+}
 
 
 def document() -> Json:
@@ -65,7 +72,7 @@ def document() -> Json:
         "servers": [{"url": ".."}],
         "tags": [{"name": group.__name__, "description": group.__doc__} for group in GROUPS],
         "paths": paths,
-        "components": {"schemas": used, "responses": responses},
+        "components": {"schemas": used, "responses": responses, "securitySchemes": _SECURITY},
     }
 
 
@@ -73,6 +80,8 @@ def _operation(schemas: Schemas, route: Route[Any]) -> Json:
     fields: Json = {"operationId": route.name, "summary": route.summary}
     if route.details:
         fields["description"] = route.details
+    if route.needs_password:
+        fields["security"] = [{}, {"password": []}]
     in_path = re.findall(r"\{(\w+)\}", route.method_and_path)
     parameters = [
         *({"name": name, "in": "path", "required": True} | _PARAMETERS[name] for name in in_path),

@@ -11,19 +11,23 @@ from aiohttp import web
 STATIC = Path(__file__).resolve().parent / "web" / "static"
 
 _TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".svg": "image/svg+xml",
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json; charset=utf-8",
+    ".svg": "image/svg+xml; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
 }
+_PICTURES = (".png", ".jpg")
 _HEADERS = {"X-Content-Type-Options": "nosniff", "Vary": "Accept-Encoding"}
 # Browsers ignore these on scripts and style sheets, where they would add a tenth to a first visit.
 _DOCUMENT_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-        "require-trusted-types-for 'script'"
+        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'; require-trusted-types-for 'script'"
     ),
     # A table's address lets anyone watch it.
     "Referrer-Policy": "no-referrer",
@@ -36,12 +40,12 @@ _FOR_READERS = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$|^ +", re.MULTIL
 
 
 class Asset:
-    def __init__(self, text: str, suffix: str, *, compression: int = 9) -> None:
-        self._plain = text.encode()
-        self._zipped = gzip.compress(self._plain, compression)
+    def __init__(self, body: str | bytes, suffix: str, *, compression: int = 9) -> None:
+        self._plain = body.encode() if isinstance(body, str) else body
+        self._zipped = None if suffix in _PICTURES else gzip.compress(self._plain, compression)
         self.tag = sha256(self._plain).hexdigest()[:16]
         self._headers = _HEADERS | {
-            "Content-Type": f"{_TYPES[suffix]}; charset=utf-8",
+            "Content-Type": _TYPES[suffix],
             "ETag": f'W/"{self.tag}"',
         }
         if suffix in (".html", ".svg"):
@@ -55,7 +59,7 @@ class Asset:
             del headers["ETag"]  # Nobody will ask again, and a first visit has a hundred of these.
         if any(tag.value == self.tag for tag in request.if_none_match or ()):
             return web.Response(status=304, headers=headers)
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
+        if self._zipped and "gzip" in request.headers.get("Accept-Encoding", ""):
             return web.Response(body=self._zipped, headers=headers | {"Content-Encoding": "gzip"})
         return web.Response(body=self._plain, headers=headers)
 
@@ -65,9 +69,10 @@ class Asset:
 
 @cache
 def static_assets() -> dict[str, Asset]:
-    """Every script and image, and one style sheet for each page."""
-    files = [*STATIC.rglob("*.js"), *STATIC.rglob("*.svg"), *STATIC.glob("style/pages/*.css")]
-    return {_name(file): Asset(_trimmed(_inlined(file)), file.suffix) for file in sorted(files)}
+    """Every script and image, the manifest, and one style sheet for each page."""
+    patterns = ["**/*.js", "**/*.svg", "*.webmanifest", "**/*.png", "**/*.jpg", "style/pages/*.css"]
+    files = sorted(file for pattern in patterns for file in STATIC.glob(pattern))
+    return {_name(file): Asset(_as_sent(file), file.suffix) for file in files}
 
 
 @cache
@@ -79,6 +84,10 @@ def imports_of(script: str) -> list[str]:
             if (imported := (file.parent / path).resolve()) not in found:
                 found.append(imported)
     return [_name(file) for file in found[1:]]
+
+
+def _as_sent(file: Path) -> str | bytes:
+    return file.read_bytes() if file.suffix in _PICTURES else _trimmed(_inlined(file))
 
 
 def _inlined(file: Path) -> str:

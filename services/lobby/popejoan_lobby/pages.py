@@ -1,6 +1,9 @@
-"""The pages and their addresses. Nothing in a page depends on who asks for it."""
+"""The pages and their addresses. A page names its site, but no table, club or person."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
+from html import escape
 from urllib.parse import quote
 
 from aiohttp import web
@@ -9,6 +12,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from popejoan.digest import digest
 from popejoan.durations import HOUR
+from popejoan.http import costs
+from popejoan.http.quota import QUOTA
 from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.rules.match import STARTING_SCORE
 from popejoan.rules.opening import SEATS, WINNING_SCORE
@@ -36,6 +41,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_SITE = "SITE_OF_THE_REQUEST"
 _TEMPLATE_CONSTANTS = {
     "seat_counts": SEATS,
     "starting_score": STARTING_SCORE,
@@ -45,28 +51,38 @@ _TEMPLATE_CONSTANTS = {
 
 
 class Pages:
-    def __init__(self) -> None:
+    def __init__(self, site: Callable[[web.Request], str]) -> None:
+        """`site` gives the address that links start with."""
+        self._site = site
         self._assets = static_assets()
         self._version = digest("".join(asset.tag for asset in self._assets.values()))[:12]
 
     def mount(self, app: web.Application) -> None:
         for route, (name, script) in PAGES.items():
-            app.router.add_get(route, _handler_for(self._render(route, name, script)))
+            app.router.add_get(route, self._handler_for(self._render(route, name, script)))
         app.router.add_get("/static/{version}/{name:.+}", self._static)
         app.middlewares.append(self._not_found_page)
 
-    def _render(self, path: str, name: str, script: str) -> Asset:
+    def _render(self, path: str, name: str, script: str) -> str:
         root = _way_to_root(path)
-        html = _TEMPLATES.get_template(f"{name}.html").render(
+        return _TEMPLATES.get_template(f"{name}.html").render(
             _TEMPLATE_CONSTANTS,
             page=name,
             root=root,
             static=f"{root}/static/{self._version}",
+            # The programs that preview a link need its picture's whole address.
+            absolute_static=f"{_SITE}/static/{self._version}",
             script=script,
             modules=imports_of(script),
             imports_of=imports_of,
         )
-        return Asset(html, ".html")
+
+    def _handler_for(self, html: str) -> Handler:
+        async def serve(request: web.Request) -> web.Response:
+            request[QUOTA].requests.charge(costs.PAGE)
+            return _at_site(html, self._site(request)).response(request)
+
+        return serve
 
     @web.middleware
     async def _not_found_page(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -79,9 +95,9 @@ class Pages:
             wants_a_page = "text/html" in request.headers.get("Accept", "")
             if request.path.startswith("/api/") or not wants_a_page:
                 raise
-            return self._render(
-                request.rel_url.raw_path, "not-found", "lib/contrast.js"
-            ).not_found()
+            request[QUOTA].requests.charge(costs.PAGE)
+            html = self._render(request.rel_url.raw_path, "not-found", "lib/contrast.js")
+            return _at_site(html, self._site(request)).not_found()
 
     async def _static(self, request: web.Request) -> web.Response:
         asset = self._assets.get(request.match_info["name"])
@@ -106,8 +122,6 @@ def _mended(request: web.Request) -> str | None:
     return f"{_way_to_root(url.raw_path)}/{link['page']}{query}{fragment}"
 
 
-def _handler_for(page: Asset) -> Handler:
-    async def serve(request: web.Request) -> web.Response:
-        return page.response(request)
-
-    return serve
+@lru_cache(maxsize=64)
+def _at_site(html: str, site: str) -> Asset:
+    return Asset(html.replace(_SITE, escape(site)), ".html")

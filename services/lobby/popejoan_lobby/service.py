@@ -3,7 +3,7 @@
 import asyncio
 import io
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import segno
 from aiohttp import web
@@ -27,6 +27,7 @@ from popejoan.store import Store
 from popejoan_lobby.audits import Auditor
 from popejoan_lobby.clubs.service import ClubService
 from popejoan_lobby.pages import Pages
+from popejoan_lobby.password import PasswordCheck
 from popejoan_lobby.public_key import PublicKey
 from popejoan_lobby.tables import OnOpened, Tables
 
@@ -42,6 +43,7 @@ class LobbySettings:
     """Replaces `localhost` in links, where it would mean each guest's own phone."""
     source: str | None = None
     """What `pip install` takes to get this host's popejoan."""
+    password: str | None = field(default=None, repr=False)
 
 
 class LobbyService:
@@ -64,7 +66,8 @@ class LobbyService:
         mount(app, routes.Records.AUDIT, self._audit)
         app.cleanup_ctx.append(self.periodic.running)
         self.clubs.mount(app)
-        Pages().mount(app)
+        PasswordCheck(self._settings.password, self.public_key, self._clock).mount(app)
+        Pages(self._site).mount(app)
 
     async def _describe(self, request: web.Request) -> Lobby:
         """What the pages need to know of this host and its games, so that they guess nothing."""
@@ -120,7 +123,7 @@ class LobbyService:
         if self._settings.public_url:
             return self._settings.public_url
         try:
-            origin = request.url.origin().with_scheme(request.app[QUOTAS].addresses.scheme(request))
+            origin = request.app[QUOTAS].addresses.origin(request)
             local = is_local(origin.host)
         except ValueError:
             raise Refusal("bad_host_header") from None

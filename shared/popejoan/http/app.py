@@ -1,4 +1,4 @@
-"""The application that every service starts from: quotas, refusals in JSON, health and metrics."""
+"""The application that every service starts from: quotas, refusals in JSON and health checks."""
 
 import asyncio
 import logging
@@ -23,6 +23,7 @@ from popejoan.runtime.share import OverShare
 log = logging.getLogger(__name__)
 
 _STATUS = {
+    "unauthorized": 401,
     "newer_table": 403,
     "not_found": 404,
     "unknown_table": 404,
@@ -39,14 +40,18 @@ _STATUS = {
 }
 
 
-def application(check_ready: health.Check, quotas: Quotas) -> web.Application:
-    """An application that is ready while `check_ready` does not raise `Unavailable`."""
+def application(check_ready: health.Check | None, quotas: Quotas) -> web.Application:
+    """With `check_ready`, it has health checks, and is ready unless that raises `Unavailable`."""
     app = web.Application(middlewares=[_refusals, _within_quota])
     app[QUOTAS] = quotas
     app.on_response_prepare.append(_without_server_header)
-    health.mount_checks(app, check_ready)
-    mount(app, Host.METRICS, make_aiohttp_handler())
+    if check_ready:
+        health.mount_checks(app, check_ready)
     return app
+
+
+def mount_metrics(app: web.Application) -> None:
+    mount(app, Host.METRICS, make_aiohttp_handler())
 
 
 async def _without_server_header(_: web.Request, response: web.StreamResponse) -> None:
@@ -98,7 +103,10 @@ async def _refusals(request: web.Request, handler: Handler) -> web.StreamRespons
 
 def _refuse(refusal: Refusal) -> web.Response:
     metrics.REFUSALS.labels(refusal.code).inc()
-    return json_response(refusal.as_json(), _STATUS.get(refusal.code, 400))
+    response = json_response(refusal.as_json(), _STATUS.get(refusal.code, 400))
+    if response.status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
 
 
 @lru_cache(maxsize=16)

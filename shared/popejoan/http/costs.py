@@ -26,6 +26,9 @@ BY_ROUTE = {
 }
 """A route that is not here costs `REQUEST`."""
 
+# A page names its site, so it is compressed again for a site that has not been asked for lately.
+PAGE = 500e-6
+
 # The log's reader charges this for each entry, which is then folded or encoded.
 LOG_ENTRY = 6e-6
 

@@ -62,7 +62,7 @@ class Guard(asyncio.BufferedProtocol):
             if self._quota.connections_left < 0 or self._delay_for(costs.CONNECTION) is None:
                 self._transport.abort()
                 return
-            self._set_deadline(FIRST_REQUEST_SECONDS + self._share.delay)
+        self._set_deadline(FIRST_REQUEST_SECONDS + self._share.delay)
         self._protocol = self._server()
         self._protocol.connection_made(transport)
 

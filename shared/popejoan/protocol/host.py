@@ -39,6 +39,15 @@ class NewQRCode(Struct, frozen=True):
     text: Annotated[str, Meta(min_length=1)]
 
 
+class Password(Struct, frozen=True):
+    password: str
+
+
+class Token(TypedDict):
+    token: str
+    """Stands for the password, until that or the host's signing key changes."""
+
+
 class Health(TypedDict):
     status: Literal["ready", "alive"]
     warning: NotRequired[str]

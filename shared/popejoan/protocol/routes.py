@@ -33,6 +33,8 @@ class Route(Generic[Body]):
     details: str = ""
     query: tuple[str, ...] = ()
     allow_head: bool = True
+    needs_password: bool = False
+    """Whether a host that has a password asks for it here."""
 
 
 NUMBERS = ("member", "round", "evening")
@@ -54,6 +56,7 @@ class Tables:
         "Open a room for people",
         opening.NewRoom,
         {201: opening.OpenedRoom},
+        needs_password=True,
     )
     OPEN_COMPUTER_TABLE = Route(
         "POST /api/computer-tables",
@@ -61,6 +64,7 @@ class Tables:
         "Open a table for one person against computers",
         opening.NewComputerTable,
         {201: opening.OpenedComputerTable},
+        needs_password=True,
     )
     SUMMARY = Route(
         "GET /api/tables/{table}", "getTable", "See how a table stands", None, {200: Summary}
@@ -110,7 +114,12 @@ class Clubs:
     """Members, rounds and standings."""
 
     FOUND = Route(
-        "POST /api/clubs", "foundClub", "Found a club", clubs.NewClub, {201: clubs.FoundedClub}
+        "POST /api/clubs",
+        "foundClub",
+        "Found a club",
+        clubs.NewClub,
+        {201: clubs.FoundedClub},
+        needs_password=True,
     )
     CLUB = Route(
         "GET /api/clubs/{club}",
@@ -229,6 +238,14 @@ class Host:
     LOBBY = Route(
         "GET /api/lobby", "getLobby", "List the games and levels", None, {200: host.Lobby}
     )
+    TOKEN = Route(
+        "POST /api/token",
+        "getToken",
+        "Exchange the host's password for a token",
+        host.Password,
+        {200: host.Token},
+        "Unlike the password, a token is still accepted while others are guessing.",
+    )
     QR_CODE = Route(
         "POST /api/qr",
         "drawQRCode",
@@ -258,7 +275,7 @@ class Host:
         "Read the metrics, for Prometheus",
         None,
         {200: NotJson("text/plain")},
-        "A host's proxy may keep this to itself.",
+        "It is on `--metrics-port`, or else on a separate service's own port.",
     )
 
 

@@ -24,11 +24,12 @@ export class ApiError extends Error {
  * @param {string} path
  * @param {object} [body]
  * @param {AbortSignal} [signal]
+ * @param {Record<string, string>} [headers]
  */
-export async function request(path, body, signal) {
+export async function request(path, body, signal, headers) {
   const post = body && {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", ...headers },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
   const response = await fetch(siteUrl(`api/${path}`), { ...post, signal }).catch(() => null);
@@ -54,7 +55,12 @@ export const blobOf = (response) => response.blob().catch(failAsUnreachable);
 
 /** @returns {Promise<Lobby>} */
 export async function fetchLobby() {
-  return jsonOf(await request("lobby"));
+  const lobby = await jsonOf(await request("lobby"));
+  // A proxy may hide from the server that its visitors come by HTTPS, but the page can tell.
+  const isHidden = lobby.site.startsWith("http:") || lobby.loopback_only;
+  if (location.protocol !== "https:" || !isHidden) return lobby;
+  const loopback_only = /^(localhost|127[.\d]+|\[::1\])$/.test(location.hostname);
+  return { ...lobby, site: siteUrl("").slice(0, -1), loopback_only };
 }
 
 /**

@@ -73,6 +73,7 @@ export type Sent =
   | Stopped
   | Summary
   | TitleErased
+  | Token
   | TookBack
   | Turn
   | Vacated
@@ -139,6 +140,7 @@ export type RefusalCode =
   | "unreadable"
   | "unavailable"
   | "server_fault"
+  | "unauthorized"
   | "unknown_game"
   | "unknown_level"
   | "bad_option"
@@ -197,11 +199,14 @@ export type RefusalReason =
   | "too_many_sockets"
   | "too_many_reviews"
   | "too_many_audits"
+  | "too_many_guesses"
   | "unknown_table"
   | "newer_table"
   | "unreadable"
   | "unavailable"
   | "server_fault"
+  | "password_needed"
+  | "wrong_password"
   | "unknown_game"
   | "unknown_level"
   | "unknown_option"
@@ -1748,4 +1753,10 @@ export interface Summary {
   turn: Turn | null;
   winners: number[];
   expires_at: number | null;
+}
+export interface Token {
+  /**
+   * Stands for the password, until that or the host's signing key changes.
+   */
+  token: string;
 }

@@ -2,9 +2,9 @@
 
 /** @import { Lobby } from "../../model/api-types.js" */
 
-import { jsonOf, request } from "../../lib/api.js";
 import { $, draw, field, h } from "../../lib/dom.js";
 import { commonFields, onMake } from "../../lib/make-form.js";
+import { openNew } from "../../lib/opening.js";
 import { gamePicker, levelPicker } from "../../lib/pickers.js";
 import { updateStoredTable } from "../../lib/storage.js";
 import * as wording from "../../model/wording/home.js";
@@ -39,13 +39,12 @@ export function offerNewRoom(lobby) {
   }
 
   async function makeRoom() {
-    const response = await request("rooms", {
+    const { table, invites, group } = await openNew("rooms", {
       ...chosenGame(),
       ...commonFields(),
       computers: chosenLevels(),
       hands: chosenHands(),
     });
-    const { table, invites, group } = await jsonOf(response);
     updateStoredTable(table, (room) => {
       room.invites.group = group.invite;
       for (const { seat, invite } of invites) room.invites[seat] = invite;

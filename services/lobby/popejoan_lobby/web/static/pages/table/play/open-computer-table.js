@@ -1,6 +1,7 @@
 // Opening a computer table from a link.
 
-import { ApiError, fetchLobby, jsonOf, request, siteUrl } from "../../../lib/api.js";
+import { ApiError, fetchLobby, siteUrl } from "../../../lib/api.js";
+import { openNew } from "../../../lib/opening.js";
 import { newToken, preference, storeTicket } from "../../../lib/storage.js";
 import { MAX_SEED, parseSeed } from "../../../model/seed.js";
 import * as wording from "../../../model/wording/felt.js";
@@ -42,7 +43,7 @@ export async function openComputerTable(wanted) {
     ...(await gameOptionsAmong(rest)),
   };
   wantedOnJoining.stepByStep = auto === "off";
-  const { table, invites } = await jsonOf(await request("computer-tables", body));
+  const { table, invites } = await openNew("computer-tables", body);
   const name = preference("name") ?? wording.labels.defaultName;
   const ticket = { key: newToken(), invite: invites[0].invite, name, nonce: newToken() };
   storeTicket(table, ticket, true);
