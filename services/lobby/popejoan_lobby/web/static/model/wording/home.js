@@ -6,6 +6,7 @@ import { waitingForPlayers } from "./common.js";
 import { formatDuration, formatList, plural } from "./format.js";
 
 export const labels = {
+  notALink: "That is not a link to a table or a club.",
   tryGame: "Try",
   noComputers: "None",
   unknownRoom: "A room",

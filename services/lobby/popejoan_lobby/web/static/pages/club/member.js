@@ -6,6 +6,7 @@
 /** @import { ClubPage } from "./main.js" */
 
 import { ask } from "../../lib/ask.js";
+import { callAttention, offerAttention } from "../../lib/attention.js";
 import { goToSeat } from "../../lib/clubs.js";
 import { $, button, draw, h, verbatim } from "../../lib/dom.js";
 import { showLink } from "../../lib/share.js";
@@ -63,11 +64,13 @@ export function member({ client, membership }) {
     ];
   }
 
+  offerAttention();
   return ({ title }) => {
     const { me, key } = membership;
     const seat = me?.seat;
     const call = seat && seatWording.seatCall(seat);
     document.title = call && !seat.seated ? `${call} ${title}` : title;
+    callAttention(seat && !seat.seated ? seat.table : undefined, call ?? "");
     draw(
       $("call"),
       key &&

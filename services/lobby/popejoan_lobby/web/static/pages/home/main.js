@@ -21,6 +21,7 @@ addEventListener("pageshow", (event) => event.persisted && drawYours());
 document.addEventListener("visibilitychange", () => document.hidden || drawYours());
 $("retry").addEventListener("click", drawYours);
 drawYours();
+if (matchMedia("(display-mode: standalone)").matches) import("./open-link.js");
 withLobby((lobby) => {
   offerNewRoom(lobby);
   showGames(lobby);

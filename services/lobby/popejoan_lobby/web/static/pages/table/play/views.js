@@ -2,6 +2,7 @@
 
 import { alerts } from "./alerts.js";
 import { autoplay } from "./autoplay.js";
+import { awake } from "./awake.js";
 import { computerTable } from "./computer-table.js";
 import { fairness } from "./fairness.js";
 import { hand } from "./hand.js";
@@ -18,6 +19,7 @@ export const playViews = [
   fairness,
   settlement,
   alerts,
+  awake,
   autoplay,
   computerTable,
 ];
