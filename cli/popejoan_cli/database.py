@@ -69,13 +69,13 @@ async def up_to_date_listing(store: "Store", *, from_nothing: bool = False) -> "
     return listing
 
 
-async def overwrite_removed(store: "Store") -> None:
+async def overwrite_removed(store: "Store", how: str = "") -> None:
     """The last step of an erasure or a deletion. The list of rooms holds names too."""
     await up_to_date_listing(store)
     if not await store.overwrite_deleted():
         raise click.ClickException(
             "Nobody is shown it any more, but it is still in SQLite's files, because another"
-            " program is reading them. When that has finished, run this command again."
+            f" program is reading them. When that has finished, run this command again{how}."
         )
 
 

@@ -7,7 +7,7 @@ import click
 from popejoan.event import Event
 from popejoan.feed import Feed
 from popejoan.feed.listing import Listing
-from popejoan.log.events import Erased, TitleErased, erased_name
+from popejoan.log.events import Erased, TitleErased, erased_member, erased_name
 from popejoan.log.names import is_same_name
 from popejoan.runtime.clock import SystemClock
 from popejoan.store import Store, erasures
@@ -71,9 +71,9 @@ class Eraser:
                 }
         left = (place for place, record in seats.items() if record.names or record.lines)
         await self._erase((table, Erased(seat, erased_name(seat))) for table, seat in left)
-        await overwrite_removed(self._store)
+        await overwrite_removed(self._store, f" with --member {number}")
         say(f"Erased member {number} from the club and {pluralise(len(seats), 'room')}.")
-        await self._finish([] if name == f"Anonymous {number}" else [name])
+        await self._finish([] if name == erased_member(number) else [name])
 
     async def erase_title(self, table: str) -> None:
         titled = [room for room in await self._series_at(table) if room.opened.title]

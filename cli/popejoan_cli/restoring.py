@@ -4,7 +4,7 @@ import shutil
 import time
 from collections import deque
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import count
 from operator import gt, itemgetter
 from pathlib import Path
@@ -12,17 +12,21 @@ from tempfile import SpooledTemporaryFile
 from typing import IO
 
 import click
+from filelock import FileLock, Timeout
 
+from popejoan.runtime.errors import Unavailable
 from popejoan.store import Conflict, backup
-from popejoan.store.backup import BadBackup, Contents, Row, Unreadable
-from popejoan.store.database import NoStore
-from popejoan.store.sqlite import FILE_NAME, Damaged
+from popejoan.store.backup import BadBackup, Contents, Row
+from popejoan.store.backup.replacing import Lasting
+from popejoan.store.database import NoStore, Unreadable
+from popejoan.store.sqlite import FILE_NAME
 from popejoan_cli import times
 from popejoan_cli.backups import tables_and_clubs, with_progress, write_backup
 from popejoan_cli.files import whole_file
 from popejoan_cli.terminal import say
 
 _IN_MEMORY = 64 * 2**20
+_KEPT = "popejoan-before-restore-{}.backup"
 _UNCHANGED = "Nothing has changed."
 _GO_ON = "To go on without a backup of it, add --no-backup."
 
@@ -33,7 +37,7 @@ def planned(
 ) -> Iterator["Plan"]:
     given = Path(file.name)
     folder = given.resolve().parent if given.is_file() else Path.cwd()
-    with SpooledTemporaryFile(_IN_MEMORY) as copy:
+    with _alone_at(place), SpooledTemporaryFile(_IN_MEMORY) as copy:
         try:
             if not file.seekable():  # It is read twice, since it is checked before it is used.
                 shutil.copyfileobj(file, copy)
@@ -46,6 +50,16 @@ def planned(
             ) from None
 
 
+def _alone_at(place: Path | str) -> AbstractContextManager[object]:
+    """The database's own lock orders two restores, but a damaged SQLite file has none."""
+    if not (isinstance(place, Path) and (place / FILE_NAME).exists()):
+        return nullcontext()
+    try:
+        return FileLock(place / "restore.lock", mode=0o666).acquire(blocking=False)
+    except Timeout:
+        raise click.ClickException(f"Another restore of {place} is under way.") from None
+
+
 class Plan:
     def __init__(
         self, stream: IO[bytes], place: Path | str, keep_in: Path | None, *, undelete: bool
@@ -54,16 +68,16 @@ class Plan:
         self._header, rows = backup.read(stream)
         self._backup, self._store = Contents(), Contents()
         deque(self._backup.noting(with_progress("Checking", rows)), maxlen=0)
-        self._kept = keep_in and _new_path(keep_in, "popejoan-before-restore-{}.backup")
+        self._kept = keep_in and _new_path(keep_in, _KEPT)
         self._fault: str | None = None
         try:
             self._store = backup.contents_of(place)
         except NoStore:
             pass
-        except (Damaged, Unreadable) as error:
-            self._fault = error.fault if isinstance(error, Damaged) else error.cause
+        except Unreadable as error:
+            self._fault = error.fault
         self._aside = None
-        if self._fault and isinstance(place, Path):
+        if self._fault and self._kept and isinstance(place, Path):
             self._aside = _new_path(place, f"{FILE_NAME}.damaged-{{}}")
         elif self._fault and self._kept:
             raise _cannot_back_up(self._fault)
@@ -84,8 +98,8 @@ class Plan:
 
     def carry_out(self) -> None:
         rows = with_progress("Restoring", backup.read(self._stream)[1])
-        if self._aside:
-            lasting = backup.replace_damaged(self._aside, rows, undelete=self._undelete)
+        if self._fault and isinstance(self._place, Path):
+            lasting = self._replace_damaged(self._place, rows)
         else:
             keep = self._keep if self._kept else None
             lasting = backup.replace_rows(self._place, rows, keep, undelete=self._undelete)
@@ -97,12 +111,20 @@ class Plan:
             say(f"The damaged file is now {self._aside}.")
         elif self._kept and self._kept.exists():
             say(f"To undo this, restore {self._kept}.")
-        if not lasting.is_whole:
+        if not lasting.is_whole or (self._fault and isinstance(self._place, str)):
             say(
-                "The store was too damaged to keep all its erasures, deletions and keys. Repeat any"
-                " `erase`, `delete` or `key --change` that came after the backup.",
+                "The damage may have taken some of the store's erasures, deletions and keys. Repeat"
+                " any `erase`, `delete` or `key --change` that came after the backup.",
                 err=True,
             )
+
+    def _replace_damaged(self, folder: Path, rows: Iterator[Row]) -> Lasting:
+        try:
+            return backup.replace_damaged(folder, rows, self._aside, undelete=self._undelete)
+        except Unavailable as error:
+            if self._aside and "full" in error.cause:
+                raise _cannot_back_up("the disk has no room for it and the new file") from None
+            raise
 
     def _describe_losses(self) -> None:
         old, new = self._store, self._backup
@@ -126,6 +148,8 @@ class Plan:
 
     def _keep(self, rows: Iterator[Row]) -> None:
         assert self._kept
+        if self._kept.exists():  # Another restore has only just kept its own.
+            self._kept = _new_path(self._kept.parent, _KEPT)
         try:
             with whole_file(self._kept) as stream:
                 write_backup(rows, stream)
@@ -134,7 +158,7 @@ class Plan:
                 f"cannot write in {self._kept.parent}: {error.strerror}"
             ) from None
         except Unreadable as error:
-            raise _cannot_back_up(error.cause) from None
+            raise _cannot_back_up(error.fault) from None
 
 
 def _cannot_back_up(cause: str) -> click.ClickException:

@@ -6,7 +6,7 @@ from popejoan.feed import Feed
 from tests.support.clubs import Club, refusal
 from tests.support.feeds import read_all
 from tests.support.logs import as_log
-from tests.support.players import all_play_until, hands_over
+from tests.support.players import all_play_until, hands_over, match_over
 from tests.support.processes import run
 
 
@@ -61,7 +61,7 @@ async def room_with_zeb(rig):
 
 
 async def stored(rig):
-    return str(await rig.back_up()).lower()
+    return str([row for row in await rig.back_up() if row[0] != "host_keys"]).lower()
 
 
 async def test_what_was_deleted_stays_so_unless_it_is_asked_for_and_then_is_still_erased(
@@ -135,3 +135,26 @@ async def test_someone_who_is_later_given_an_erased_members_number_keeps_their_n
     await host("backup", tmp_path / "later")
     await restore(tmp_path / "later")
     assert [member["name"] for member in (await club.get())["members"]] == ["Yolanda"]
+
+
+async def test_an_erasure_follows_its_person_and_not_their_number(rig, host, restore, tmp_path):
+    club, room = await Club.found(rig), await rig.room(hands=1, title="Quentin’s party")
+    players = [await rig.sit(room, seat, name=name) for seat, name in enumerate(["A", "Zeb", "C"])]
+    await all_play_until(players, match_over)
+    await host("backup", tmp_path / "too old")
+    await club.join("Carol")
+    await players[0].do("rematch")
+    rematch = players[0].seen("rematched")[0]
+    zeb = await rig.sit(rematch, 1, key=players[1].key, invite=players[1].key, name="Zebulon")
+    await zeb.do("say", text="ring zeb")
+    await host("backup", tmp_path / "right")
+
+    await restore(tmp_path / "too old")
+    assert (await club.join("Zebra"))["member"] == club.numbers["Carol"]
+    for erased in (["--seat", 1], ["--title"]):
+        await host("erase", "--yes", room["table"], *erased)
+    await host("erase", "--yes", club.id, "--member", "Zebra")
+    await restore(tmp_path / "right")
+    everything = await stored(rig)
+    assert [word for word in ("zeb", "quentin", "carol") if word in everything] == ["carol"]
+    assert verify(as_log(await rig.log(rematch))).sound

@@ -1,5 +1,7 @@
 """A restore says what it will do, keeps what it replaces, and needs no healthy store."""
 
+import asyncio
+import gzip
 import os
 import re
 import shutil
@@ -11,7 +13,7 @@ import psycopg
 import pytest
 
 from popejoan.durations import HOUR
-from popejoan.store.sqlite import FILE_NAME
+from popejoan.store.sqlite import FILE_NAME, SQLiteDatabase
 from tests.support.clubs import Club
 from tests.support.players import Site, all_play_until, in_its_second_hand, match_over
 from tests.support.processes import run
@@ -108,7 +110,7 @@ async def test_where_no_backup_can_be_kept_it_goes_on_only_if_it_is_told_to(
 
 
 @on_sqlite
-@pytest.mark.parametrize("page", [None, "stored_events", "tables_deadline", "erasures"])
+@pytest.mark.parametrize("page", [None, "stored_events", "sqlite_autoindex_erasures_1", "erasures"])
 async def test_a_damaged_file_is_moved_aside_once_no_server_has_it(
     rig, host, database, file, restore, page
 ):
@@ -128,8 +130,10 @@ async def test_a_damaged_file_is_moved_aside_once_no_server_has_it(
     assert (aside.read_bytes(), f"moved to {aside}" in errors) == (damaged, True)
     assert (await rig.summary(room))["carried_on"]
     assert ("Zebedee" in str(await rig.back_up())) == (page is None)
-    assert (deleted["table"] in errors) == (page in ("stored_events", "tables_deadline"))
-    assert ("Repeat any `erase`" in errors) == (page != "tables_deadline")
+    assert (deleted["table"] in errors) == (
+        page in ("stored_events", "sqlite_autoindex_erasures_1")
+    )
+    assert ("any `erase`" in errors) == (page != "sqlite_autoindex_erasures_1")
 
 
 async def test_a_copy_that_is_put_back_beside_the_old_log_gets_advice_that_works(
@@ -147,8 +151,8 @@ async def test_a_copy_that_is_put_back_beside_the_old_log_gets_advice_that_works
     await in_its_second_hand(site)
     await server.kill()
     shutil.copyfile(copy, data / FILE_NAME)
-    for _ in range(2):  # A service manager would try again.
-        status, _, error = await run("serve", "--port", 0, "--data", data)
+    for command in ("serve --port 0", "serve --port 0", "backup file", "serve --port 0"):
+        status, _, error = await run(*command.split(), "--data", data)
         assert (status, error.count("\n"), "delete the files that end in -wal" in error) == (
             1,
             1,
@@ -156,6 +160,7 @@ async def test_a_copy_that_is_put_back_beside_the_old_log_gets_advice_that_works
         )
     for journal in data.glob(f"{FILE_NAME}-*"):
         journal.unlink()
+    shutil.copyfile(copy, data / FILE_NAME)
     await server.start()
     assert (await site.summary(room))["hand"] == 2
 
@@ -179,3 +184,46 @@ async def test_postgres_that_cannot_be_backed_up_is_replaced_with_the_flag(
     assert (status, "--no-backup" in error) == (1, True)
     await restore(file, "--no-backup")
     assert (await rig.summary(room))["carried_on"]
+
+
+async def test_of_two_restores_at_once_one_keeps_what_was_there(rig, host, database, file):
+    await rig.room()
+    await host("backup", file)
+    later = await rig.room()
+    [place] = database.args
+    command = (
+        "restore",
+        "--yes",
+        file,
+        "--database" if isinstance(place, str) else "--data",
+        place,
+    )
+    outcomes = await asyncio.gather(run(*command), run(*command))
+    assert all(status == 0 or "Another restore" in error for status, _, error in outcomes)
+    kept = [
+        later["table"].encode() in gzip.decompress(each.read_bytes())
+        for each in kept_in(file.parent)
+    ]
+    assert (kept.count(True), len(kept)) == (1, [status for status, *_ in outcomes].count(0))
+
+
+@on_sqlite
+async def test_with_the_flag_a_damaged_file_is_not_kept(rig, host, database, file, restore):
+    room, [data] = await rig.room(), database.args
+    await host("backup", file)
+    await rig.stop()
+    zero_a_page(data / FILE_NAME, "tables")
+    await restore(file, "--no-backup")
+    assert (list(data.glob("*damaged*")), (await rig.summary(room))["status"]) == ([], "expired")
+
+
+async def test_a_backup_of_a_store_that_has_been_lost_replaces_no_good_one(rig, host, file):
+    await rig.room()
+    await host("backup", file)
+    good, lost = file.read_bytes(), Path("lost")
+    lost.mkdir()  # noqa: ASYNC240
+    (lost / FILE_NAME).touch()
+    assert "is empty" in (await run("backup", file, "--data", lost))[2]
+    SQLiteDatabase(lost).close()
+    assert "has no rooms" in (await run("backup", file, "--data", lost))[2]
+    assert file.read_bytes() == good

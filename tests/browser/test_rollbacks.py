@@ -7,6 +7,8 @@ from urllib.parse import urljoin
 import pytest
 from playwright.async_api import expect
 
+from popejoan.client import read_link
+from popejoan_cli.playing.run import run
 from tests.support.pages import NO_AUTOPLAY, NO_STORAGE, PHONE, notices, table_id
 from tests.support.players import Site, all_play_until, hands_over, in_its_second_hand
 from tests.support.rollbacks import ROLLBACKS, Control, RowsSnapshot
@@ -63,3 +65,38 @@ async def test_a_page_still_has_its_proof_after_it_is_loaded_again(visit, rig, s
 
     await (page.go_back() if is_blocked else page.goto(urljoin(rig.url, link)))
     await expect(notices(page)).to_contain_text(WHY)
+
+
+async def test_a_page_and_a_bot_prove_a_second_rollback_to_the_same_moment(
+    visit, rig, sqlite, tmp_path
+):
+    room = await rig.room(hands=4, forced="automatic")
+    players = [await rig.sit(room, seat) for seat in (0, 1)]
+    link = read_link(room["invites"][2]["link"])
+    bot = asyncio.create_task(run(link, "easy", None, tmp_path, follow=False))
+    await all_play_until(players, lambda player: len(player.seen("dealt")) == 2)
+    page, snapshot = await visit(room["watch"]), RowsSnapshot(sqlite)
+    await all_play_until(players, hands_over(2))
+    await seen_to_end(page, 2)
+    carried_on = set()
+    for witness in ("both", "the page", "the bot, started again"):
+        await rig.stop()
+        snapshot.go_back()
+        if witness != "both":
+            bot.cancel()
+        if witness.startswith("the bot"):
+            await page.close()
+        await rig.start()
+        if witness.startswith("the bot"):
+            bot = asyncio.create_task(run(link, "easy", None, tmp_path, follow=False))
+        async with asyncio.timeout(30):
+            while not (new := (await rig.summary(room))["carried_on"]):  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+            while witness == "both" and not (await rig.summary({"table": new}))["players"][2]:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+        carried_on.add(new)
+        if not page.is_closed():
+            await page.wait_for_url(f"**/t/{new}*")
+            await expect(notices(page)).to_contain_text(WHY)
+    bot.cancel()
+    assert len(carried_on) == 3

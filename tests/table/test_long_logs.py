@@ -24,7 +24,7 @@ async def long_table(rig, hands=40):
 
 def pause_reads_after(rig, count):
     """Returns an event that is set when a read is being held, and one that lets it go on."""
-    reached, release, read = asyncio.Event(), asyncio.Event(), rig.store.read
+    reached, release, read = asyncio.Event(), asyncio.Event(), rig.store.read_as
     reads = []
 
     async def held(*arguments):
@@ -34,7 +34,7 @@ def pause_reads_after(rig, count):
             await release.wait()
         return await read(*arguments)
 
-    rig.store.read = held
+    rig.store.read_as = held
     return reached, release
 
 

@@ -11,7 +11,7 @@ from tests.support.stores import append, delete
 
 async def test_a_new_room_is_played_without_being_read_back(rig, monkeypatch):
     room = await rig.room(computers=1)
-    monkeypatch.delattr(type(rig.store), "read")
+    monkeypatch.delattr(type(rig.store), "read_as")
     first, second = await rig.sit_all(room)
     assert [event["n"] for event in second.events] == list(range(1, len(second.events) + 1))
     assert len(first.seen("seated")) == 3

@@ -236,7 +236,7 @@ async def test_every_503_has_its_cause_in_the_log_once(rig, caplog):
     async def fail(*_):
         raise Unavailable("database", "the disk is on fire")
 
-    rig.store.read = fail
+    rig.store.read_as = fail
     for _ in range(3):
         assert (await rig.summary({"table": "0" * 24}))["code"] == "unavailable"
     assert caplog.text.count("the disk is on fire") in (1, 2)  # 2 if a minute has just ended.

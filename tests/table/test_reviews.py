@@ -117,13 +117,13 @@ async def test_a_long_computer_table_is_read_and_reviewed_ten_hands_at_most(rig_
     rig = rig_on_each_store
     worker = await ScriptedReviewer(rig.bus).start()
     table = await played(rig, 60)
-    log, entries, read = await rig.log(table), [], rig.store.read
+    log, entries, read = await rig.log(table), [], rig.store.read_as
 
     async def counted(*arguments):
         entries.extend(page := await read(*arguments))
         return page
 
-    rig.store.read = counted
+    rig.store.read_as = counted
     first, *_, last = await review_lines(rig, table)
     assert first["wanted"] == last["hands"] == list(range(51, 61))
     assert (first["first_hand"], first["last_hand"], len(worker.requests)) == (1, 60, 10)

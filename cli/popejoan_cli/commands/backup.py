@@ -1,7 +1,8 @@
 """`popejoan backup`."""
 
 import sys
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import IO
 
@@ -28,6 +29,12 @@ def backup(file: str, data: Path | None, database: str | None) -> None:
     try:
         with using(place), _output(file) as stream:
             contents = write_backup(rows_of(place), stream)
+            # A server that has lost its disk starts again on an empty store.
+            if not (_has_rooms(contents.kinds.values()) or contents.deleted) and _had_rooms(file):
+                raise click.ClickException(
+                    f"The store has no rooms or clubs, and {file} has, so it was not replaced."
+                    " If that is right, delete it or give another name."
+                )
     except OSError as error:
         if file == "-":
             raise
@@ -48,3 +55,16 @@ def _output(file: str) -> AbstractContextManager[IO[bytes]]:
     ):
         raise click.ClickException(f"{file} is not a backup, so it was not replaced.")
     return whole_file(path)
+
+
+def _has_rooms(kinds: Iterable[str]) -> bool:
+    return any(kind != "computer" for kind in kinds)
+
+
+def _had_rooms(file: str) -> bool:
+    from popejoan.store.backup import BadBackup, read
+
+    if file != "-":
+        with suppress(FileNotFoundError, BadBackup), Path(file).open("rb") as stream:
+            return _has_rooms(values[1] for table, values in read(stream)[1] if table == "tables")
+    return False

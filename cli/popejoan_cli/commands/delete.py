@@ -48,6 +48,11 @@ def delete(
             if not await erasures.delete(store, table, now):
                 raise click.ClickException(f"There is no {what}.")
         await overwrite_removed(store)
+        if is_repeat and with_rooms:
+            raise click.ClickException(
+                f"Club {table} has been deleted already, so its rooms are no longer known as its."
+                " If any are left, `popejoan tables` lists them under its title."
+            )
         say(f"{table} has been deleted already." if is_repeat else f"Deleted {what}.")
 
     with_store(data, database, remove)

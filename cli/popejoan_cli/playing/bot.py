@@ -56,7 +56,16 @@ class Bot:
         if not self.saved.tickets:
             # There is no retry here, since a link that has never worked is probably mistyped.
             self._keep(link, await ticket_for(self.http, link, self._name))
-        await self.play_on(link._replace(id=list(self.saved.tickets)[-1]), follow=follow)
+        while True:
+            try:
+                return await self.play_on(
+                    link._replace(id=[*self.saved.tickets][-1]), follow=follow
+                )
+            except Refusal as refusal:
+                if refusal.code != "unknown_table" or len(self.saved.tickets) == 1:
+                    raise
+                # The store may have gone back to before that table, and the last one can prove it.
+                self.saved.tickets.popitem()
 
     async def play_on(self, link: Link, *, follow: bool) -> None:
         """Play with a kept ticket, and go on to any restored table, and any rematch if asked."""

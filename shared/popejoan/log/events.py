@@ -228,6 +228,10 @@ class TitleErased(Event, frozen=True):
     type = "title_erased"
 
 
+def erased_member(number: int) -> str:
+    return f"Anonymous {number}"
+
+
 def erased_name(seat: int) -> str:
     return f"Anonymous {seat + 1}"
 

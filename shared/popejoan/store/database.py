@@ -33,6 +33,14 @@ class NoStore(Unavailable):
         super().__init__("database", cause, permanent=True)
 
 
+class Unreadable(Unavailable):
+    """The database answers, but cannot give some of its rows."""
+
+    def __init__(self, fault: object, advice: str = "") -> None:
+        self.fault = str(fault).partition("\n")[0]
+        super().__init__("database", f"it is damaged ({self.fault}).{advice}", permanent=True)
+
+
 class Database(AggregateRecorder):
     """Blocking, and safe across threads. It fails with `Conflict` or `Unavailable`.
 

@@ -4,7 +4,8 @@ An erasure is the one thing that changes a stored event. It is also kept as a fa
 no name in it, which outlives its log and is applied to whatever `popejoan restore` brings back.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
@@ -13,7 +14,7 @@ import msgspec
 from eventsourcing.persistence import StoredEvent
 
 from popejoan.event import Event
-from popejoan.log.events import Entry, Restored
+from popejoan.log.events import Entry, Restored, erased_member, erased_name
 from popejoan.store import packing
 from popejoan.store.mapper import DAMAGED, TABLE_EVENTS
 from popejoan.store.sql import EVENT_COLUMNS, Execute, execute_all, inserting
@@ -30,7 +31,10 @@ class Erasure(NamedTuple):
     state: str
     """With `topic`, the event that says what was erased. A deletion has none."""
     until: int
-    """It covers the events up to this time. Someone else may have the seat or the number later."""
+    """It covers the events up to this time. Its person may give their name again later."""
+    keys: str = ""
+    """The hashes of its people's keys, with spaces between. A backup may have those people in other
+    rooms or under other numbers, and someone else in their place."""
 
 
 def _seat(erased: Fields, topic: str, fields: Fields) -> Fields:
@@ -62,9 +66,11 @@ _CHANGES: dict[str, Callable[[Fields, str, Fields], Fields]] = {
 }
 """By an erasure's topic: from its fields, and an event's topic and fields, to those that change."""
 
+_NAMING_KEYS = frozenset({"opened", "seated", "reseated", "member_joined", "link_used"})
+
 MAY_HOLD_ERASURES = f"""SELECT {EVENT_COLUMNS} FROM stored_events
                         WHERE topic IN {(*_CHANGES, packing.PACKED)}"""
-_KEEP = "INSERT INTO erasures (log, topic, state, until) {} ON CONFLICT DO NOTHING"
+_KEEP = "INSERT INTO erasures (log, topic, state, until, keys) {} ON CONFLICT DO NOTHING"
 _APPEND = f"""INSERT INTO stored_events ({EVENT_COLUMNS})
     SELECT $1, max(originator_version) + 1, $2, $3 FROM stored_events WHERE originator_id = $1
     ON CONFLICT DO NOTHING RETURNING originator_version"""
@@ -113,18 +119,64 @@ def found_in(rows: Iterable[StoredEvent]) -> Iterator[Erasure]:
                     yield Erasure(log, event.topic, event.state.decode(), packing.ALL)
 
 
-def made_again(erasure: Erasure, log: Sequence[StoredEvent]) -> list[StoredEvent]:
-    """A whole log from a backup, with an erasure that it may be too old to have."""
-    made = (erasure.topic, erasure.state.encode())
-    if erasure.topic == DELETED or any((each.topic, each.state) == made for each in log):
-        return list(log)
-    after = list(log)
-    for index, event in enumerate(log):
-        with suppress(*DAMAGED):  # A damaged event must not stop a restore.
-            after[index] = _erased(event, erasure)
-    if after != log:
-        after.append(StoredEvent(erasure.log, log[-1].originator_version + 1, *made))
-    return after
+class Erasures:
+    """All that are known, for applying to the logs of a backup."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str, ...], Erasure] = {}
+        self._by_key = defaultdict[str, list[Erasure]](list)
+
+    def __iter__(self) -> Iterator[Erasure]:
+        return iter(self._known.values())
+
+    def add(self, erasures: Iterable[Erasure]) -> None:
+        for erasure in erasures:
+            if self._known.setdefault(erasure[:3], erasure) is erasure and erasure.topic != DELETED:
+                for key in erasure.keys.split() or [erasure.log]:
+                    self._by_key[key].append(erasure)
+
+    def applied_to(self, log: list[StoredEvent]) -> list[StoredEvent]:
+        """A whole log, with each erasure that it is too old to have."""
+        for erasure in dict.fromkeys(self._reaching(log)):
+            made, after = (erasure.topic, erasure.state.encode()), list(log)
+            if any((each.topic, each.state) == made for each in log):
+                continue
+            for index, event in enumerate(log):
+                with suppress(*DAMAGED):  # A damaged event must not stop a restore.
+                    after[index] = _erased(event, erasure)
+            if after != log:
+                log = [
+                    *after,
+                    StoredEvent(log[0].originator_id, log[-1].originator_version + 1, *made),
+                ]
+        return log
+
+    def _reaching(self, log: list[StoredEvent]) -> Iterator[Erasure]:
+        """Each erasure that concerns a log, as it would have been made there."""
+        yield from self._by_key.get(str(log[0].originator_id), ())
+        for event in (each for each in log if self._by_key and each.topic in _NAMING_KEYS):
+            with suppress(*DAMAGED):
+                fields = msgspec.json.decode(event.state)
+                for key in (fields.get("key"), fields.get("club"), *fields.get("invites", ())):
+                    for erasure in self._by_key.get(key, ()):
+                        yield from _as_made_at(erasure, event.topic, fields)
+
+
+def _as_made_at(erasure: Erasure, topic: str, fields: Fields) -> Iterator[Erasure]:
+    """`fields` are of an event that has one of the erasure's keys."""
+    if ("title" in erasure.topic) != (topic == "opened"):
+        return
+    if topic == "opened":
+        made, state = "title_erased", {}
+    elif "seat" in fields:
+        made, state = "erased", {"seat": fields["seat"], "name": erased_name(fields["seat"])}
+    else:
+        made, state = (
+            "member_erased",
+            {"member": fields["member"], "name": erased_member(fields["member"])},
+        )
+    at = msgspec.json.decode(erasure.state)["at"]
+    yield erasure._replace(topic=made, state=msgspec.json.encode(state | {"at": at}).decode())
 
 
 def _erase(execute: Execute, log: str, event: Event, now: int) -> bool:
@@ -137,17 +189,24 @@ def _erase(execute: Execute, log: str, event: Event, now: int) -> bool:
             execute, Entry(log, 0, now, Restored())
         )  # It protects a room only while it is last.
     erasure = Erasure(log, added.topic, added.state.decode(), packing.ALL)
+    whose = {name: getattr(event, name) for name in ("seat", "member") if hasattr(event, name)}
+    keys = set() if whose else {log}  # A title goes from its own log, and from those that follow.
     after, latest = 0, now  # A server's clock may be ahead of this one.
     while rows := packing.rows_after(execute, log, after, packing.EVENTS_IN_A_ROW):
         for row in rows:
             events = list(packing.unpacked([row]))
-            latest = max(latest, *map(_time_of, events))
+            for fields in (msgspec.json.decode(each.state) for each in events):
+                latest = max(latest, fields["at"])
+                if fields.get("key") and whose.items() <= fields.items():
+                    keys.add(fields["key"])
             if (changed := [_erased(each, erasure) for each in events]) != events:
                 is_packed = row.topic == packing.PACKED
                 packing.update(execute, packing.packed(changed) if is_packed else changed[0])
         after = rows[-1].originator_version
     execute("DELETE FROM snapshots WHERE log = $1", log)
-    execute_all(execute, inserting(_KEEP, [erasure._replace(until=latest)]))
+    execute_all(
+        execute, inserting(_KEEP, [erasure._replace(until=latest, keys=" ".join(sorted(keys)))])
+    )
     return True
 
 
@@ -166,7 +225,3 @@ def _erased(event: StoredEvent, erasure: Erasure) -> StoredEvent:
         return event
     state = msgspec.json.encode(fields | changes)
     return StoredEvent(event.originator_id, event.originator_version, event.topic, state)
-
-
-def _time_of(event: StoredEvent) -> int:
-    return int(msgspec.json.decode(event.state)["at"])

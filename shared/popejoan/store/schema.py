@@ -65,6 +65,7 @@ _TABLES = (
         topic text NOT NULL,
         state text NOT NULL,
         until bigint NOT NULL,
+        keys text NOT NULL,
         PRIMARY KEY (log, topic, state)
     )""",
     """CREATE TABLE IF NOT EXISTS snapshots (

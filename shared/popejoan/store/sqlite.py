@@ -14,7 +14,7 @@ from eventsourcing.persistence import StoredEvent
 
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import restores, schema
-from popejoan.store.database import Conflict, Database, NoStore
+from popejoan.store.database import Conflict, Database, NoStore, Unreadable
 from popejoan.store.sql import EVENT_COLUMNS, Execute, Statement, execute_all, row_of
 
 FILE_NAME = "popejoan.sqlite"
@@ -29,15 +29,14 @@ _LARGEST_CHECKED_AT_START = 256 * 2**20
 """A larger file would take more than a few seconds."""
 
 
-class Damaged(Unavailable):
+class Damaged(Unreadable):
     def __init__(self, fault: object) -> None:
-        self.fault = str(fault)
         advice = (
-            f"If you have put a copy of {FILE_NAME} back, stop the server, delete the files that"
+            f" If you have put a copy of {FILE_NAME} back, stop the server, delete the files that"
             " end in -wal and -shm, and put the copy back again. Or else `popejoan restore` a"
             " backup, which moves the damaged file aside."
         )
-        super().__init__("database", f"it is damaged ({fault}). {advice}", permanent=True)
+        super().__init__(fault, advice)
 
 
 class SQLiteDatabase(Database):
@@ -51,9 +50,14 @@ class SQLiteDatabase(Database):
         self._writing = threading.Lock()
         try:
             if create:
-                self._create_or_check()
+                create_file(self.file)
+                # Writing to a damaged file would make it worse.
+                if self.file.stat().st_size <= _LARGEST_CHECKED_AT_START:
+                    check_integrity(self.file)
             elif not self.file.exists():
                 raise NoStore(f"there is no {FILE_NAME} there")
+            elif not self.query("SELECT name FROM sqlite_master"):
+                raise NoStore(f"its {FILE_NAME} is empty")
             if schema_version(self.query) < schema.VERSION:
                 with self.transaction() as execute:
                     for sql in schema.upgrade(schema.SQLITE, schema_version(execute)):
@@ -100,13 +104,6 @@ class SQLiteDatabase(Database):
     def close(self) -> None:
         while self._idle:
             self._idle.pop().close()
-
-    def _create_or_check(self) -> None:
-        create_file(self.file)
-        # A write-ahead log is left by a crash. It ruins any other copy that is put beside it.
-        log = self.file.with_name(f"{FILE_NAME}-wal")
-        if log.exists() and self.file.stat().st_size <= _LARGEST_CHECKED_AT_START:
-            check_integrity(self.file)
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
@@ -197,4 +194,5 @@ def translating_errors() -> Iterator[None]:
     except sqlite3.Error as error:
         if error_name(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
             raise Damaged(error) from None
-        raise Unavailable("database", error) from None
+        hint = ". Is the disk full?" if error_name(error).startswith("SQLITE_IOERR") else ""
+        raise Unavailable("database", f"{error}{hint}") from None

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import AsyncIterator
 
-from popejoan.log.events import TableOpened
+from popejoan.log.events import TableOpened, erased_member
 from popejoan.log.names import known_as
 from popejoan.refusals import Refusal
 from popejoan.runtime.clock import SystemClock
@@ -77,7 +77,7 @@ class HostedClub:
         """From the club's own log."""
         member = (await self._live.current()).members.get(number)  # It may be an old visitor's.
         if not (member and member.erased):
-            erased = events.Erased(number, f"Anonymous {number}")
+            erased = events.Erased(number, erased_member(number))
             await erasures.erase(self._store, self.id, erased, self._clock.now())
 
     async def erase_title(self) -> None:

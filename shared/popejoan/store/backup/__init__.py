@@ -4,13 +4,11 @@ from popejoan.store.backup.contents import Contents
 from popejoan.store.backup.file import BadBackup, Row, is_backup, write
 from popejoan.store.backup.reading import contents_of, read, rows_of
 from popejoan.store.backup.replacing import replace_damaged, replace_rows
-from popejoan.store.backup.sessions import Unreadable
 
 __all__ = [
     "BadBackup",
     "Contents",
     "Row",
-    "Unreadable",
     "contents_of",
     "is_backup",
     "read",

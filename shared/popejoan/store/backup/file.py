@@ -32,7 +32,7 @@ class BackedUp(NamedTuple):
 
 
 TABLES = {
-    "erasures": BackedUp("log, topic, state, until", tuple[str, str, str, int]),
+    "erasures": BackedUp("log, topic, state, until, keys", tuple[str, str, str, int, str]),
     "tables": BackedUp(
         "id, kind, status, deadline, ended", tuple[str, str, str, int | None, int | None]
     ),

@@ -1,11 +1,11 @@
 """Replacing everything in a store with a backup's rows, but for what must outlive a restore."""
 
+import os
 import shutil
 import sys
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
-from itertools import groupby, starmap
+from itertools import chain, groupby, starmap
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -14,10 +14,11 @@ from eventsourcing.persistence import StoredEvent
 
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import erasures, restores, sqlite
-from popejoan.store.backup.file import Row
+from popejoan.store.backup.file import TABLES, Row
 from popejoan.store.backup.reading import rows_in
-from popejoan.store.backup.sessions import Session, SQLiteSession, Unreadable, session_at
-from popejoan.store.erasures import DELETED, Erasure
+from popejoan.store.backup.sessions import Session, SQLiteSession, session_at
+from popejoan.store.database import Unreadable
+from popejoan.store.erasures import DELETED, Erasure, Erasures
 from popejoan.store.sql import execute_all, row_of
 
 if sys.platform != "win32":
@@ -34,35 +35,33 @@ class Lasting:
     def __init__(self, session: Session) -> None:
         self.is_whole = True
         """False if the store was too damaged to give all of them."""
-        self._erasures = defaultdict[str, dict[tuple[str, str], Erasure]](dict)
-        self._keys: list[tuple[Any, ...]] = []
+        self._erasures, self._keys = Erasures(), list[tuple[Any, ...]]()
+        # These ask for no order, so that a damaged index does not hide a sound table.
         with self._as_far_as_possible():
-            self._keys += (values for _, values in rows_in(session, "host_keys"))
+            self._keys += sorted(session.select("SELECT number, private_key FROM host_keys"))
         with self._as_far_as_possible():
-            self._add(Erasure(*values) for _, values in rows_in(session, "erasures"))
+            rows = session.select(f"SELECT {TABLES['erasures'].columns} FROM erasures")
+            self._erasures.add(starmap(Erasure, rows))
         with self._as_far_as_possible():
             rows = session.select(erasures.MAY_HOLD_ERASURES)
-            self._add(erasures.found_in(starmap(StoredEvent, rows)))
+            self._erasures.add(erasures.found_in(starmap(StoredEvent, rows)))
 
     @property
     def deleted(self) -> dict[str, int]:
         """When each log was deleted."""
-        found = ((log, each.get((DELETED, ""))) for log, each in self._erasures.items())
-        return {log: deletion.until for log, deletion in found if deletion}
+        return {each.log: each.until for each in self._erasures if each.topic == DELETED}
 
     def fill(self, session: Session, rows: Iterable[Row], *, undelete: bool) -> None:
         with session.filling():
             for table, its_rows in groupby(rows, itemgetter(0)):
                 values: Iterable[tuple[Any, ...]] = (each for _, each in its_rows)
                 if table == "erasures":
-                    self._add(starmap(Erasure, values))
+                    self._erasures.add(starmap(Erasure, values))
                 else:
                     session.insert(
                         table, self._erased(values) if table == "stored_events" else values
                     )
-        session.insert(
-            "erasures", (each for log in self._erasures.values() for each in log.values())
-        )
+        session.insert("erasures", self._erasures)
         session.execute(_UNDELETE if undelete else f"DELETE FROM tables WHERE id IN ({_DELETED})")
         # A key that has been changed since the backup may have leaked, so it must not come back.
         restored = [values for _, values in rows_in(session, "host_keys")]
@@ -71,19 +70,11 @@ class Lasting:
         session.execute(_PACK_AGAIN)
         execute_all(session.execute, restores.marking(session.identity()))
 
-    def _add(self, found: Iterable[Erasure]) -> None:
-        for erasure in found:
-            self._erasures[erasure.log].setdefault((erasure.topic, erasure.state), erasure)
-
-    def _erased(self, rows: Iterable[tuple[Any, ...]]) -> Iterator[tuple[Any, ...]]:
-        for log, its_rows in groupby(rows, itemgetter(0)):
-            if log in self._erasures:
-                events = list(starmap(StoredEvent, its_rows))
-                for erasure in self._erasures[log].values():
-                    events = erasures.made_again(erasure, events)
-                yield from map(row_of, events)
-            else:
-                yield from its_rows
+    def _erased(self, rows: Iterable[tuple[Any, ...]]) -> Iterable[tuple[Any, ...]]:
+        if not any(each.topic != DELETED for each in self._erasures):
+            return rows
+        logs = (list(starmap(StoredEvent, log)) for _, log in groupby(rows, itemgetter(0)))
+        return map(row_of, chain.from_iterable(map(self._erasures.applied_to, logs)))
 
     @contextmanager
     def _as_far_as_possible(self) -> Iterator[None]:
@@ -113,22 +104,36 @@ def replace_rows(
     return lasting
 
 
-def replace_damaged(aside: Path, rows: Iterable[Row], *, undelete: bool) -> Lasting:
-    """Make a new SQLite file. Once it is whole, the damaged one is moved `aside` in its folder."""
-    folder = aside.parent.resolve()
-    file, workspace = folder / sqlite.FILE_NAME, folder / f"{sqlite.FILE_NAME}.restoring"
+def replace_damaged(
+    folder: Path, rows: Iterable[Row], aside: Path | None, *, undelete: bool
+) -> Lasting:
+    """Make a new SQLite file. Once it is whole, the damaged one is moved `aside`.
+
+    With nowhere to move it, that is deleted first, since the disk may have no room for both.
+    """
+    file, workspace = folder.resolve() / sqlite.FILE_NAME, folder / f"{sqlite.FILE_NAME}.restoring"
     _refuse_if_in_use(file)
     with sqlite.translating_errors(), closing(sqlite.connect_read_only(file)) as damaged:
-        lasting = Lasting(SQLiteSession(damaged, file))
+        lasting, owner = Lasting(SQLiteSession(damaged, file)), file.stat()
+    parts = {
+        ending: part
+        for ending in ("-shm", "-wal", "")
+        if (part := Path(f"{file}{ending}")).exists()
+    }
+    if not aside:
+        for part in parts.values():
+            part.unlink()
     shutil.rmtree(workspace, ignore_errors=True)  # A restore that was killed leaves it.
     try:
         with session_at(workspace, replacing=True) as session:
             lasting.fill(session, rows, undelete=undelete)
-        _refuse_if_in_use(file)
-        for ending in ("-shm", "-wal", ""):
-            if (part := Path(f"{file}{ending}")).exists():
+        if sys.platform != "win32" and os.geteuid() == 0:  # The server may run as another user.
+            os.chown(workspace / file.name, owner.st_uid, owner.st_gid)
+        if aside:
+            _refuse_if_in_use(file)
+            for ending, part in parts.items():
                 part.rename(f"{aside}{ending}")
-        (workspace / sqlite.FILE_NAME).rename(file)
+        (workspace / file.name).rename(file)
     finally:
         shutil.rmtree(workspace, ignore_errors=True)
     return lasting

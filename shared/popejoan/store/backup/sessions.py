@@ -12,13 +12,10 @@ from psycopg.rows import dict_row, tuple_row
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import postgres, schema, sqlite
 from popejoan.store.backup.file import TABLES
+from popejoan.store.database import NoStore, Unreadable
 from popejoan.store.postgres_setup import LOCK_SCHEMA, SCHEMA_VERSION, prepare
 
 Session: TypeAlias = "SQLiteSession | PostgresSession"
-
-
-class Unreadable(Unavailable):
-    """The database answers, but cannot give some of its rows."""
 
 
 def session_at(place: Path | str, *, replacing: bool = False) -> AbstractContextManager[Session]:
@@ -33,7 +30,11 @@ def _on_sqlite(folder: Path, *, replacing: bool) -> Iterator[Session]:
     file = folder.resolve() / sqlite.FILE_NAME
     if replacing:
         sqlite.create_file(file)
-    sqlite.SQLiteDatabase(folder, create=False).close()
+    try:
+        sqlite.SQLiteDatabase(folder, create=False).close()  # This brings its schema up to date.
+    except NoStore:
+        if not replacing:
+            raise
     with (
         sqlite.translating_errors(),
         closing(sqlite.connect(file, wait=30)) as connection,
@@ -69,7 +70,7 @@ def _on_postgres(url: str, *, replacing: bool) -> Iterator[Session]:
             _check_version(session.execute(SCHEMA_VERSION)[0]["version"])
             yield session
     except psycopg.errors.UndefinedTable as error:
-        raise Unreadable("database", error) from None
+        raise Unreadable(error) from None
     except psycopg.Error as error:
         raise Unavailable("database", error) from None
 
@@ -91,7 +92,7 @@ class SQLiteSession:
         try:
             yield from map(tuple, self._connection.execute(sql))
         except sqlite3.Error as error:
-            raise Unreadable("database", error) from None
+            raise sqlite.Damaged(error) from None
 
     def identity(self) -> str:
         return sqlite.identity_of(self._file)
@@ -131,9 +132,9 @@ class PostgresSession:
                 cursor.itersize = 5000
                 yield from cursor.execute(sql)
         except psycopg.Error as error:
-            raise (Unavailable if self._connection.closed else Unreadable)(
-                "database", error
-            ) from None
+            if self._connection.closed:
+                raise Unavailable("database", error) from None
+            raise Unreadable(error) from None
 
     def identity(self) -> str:
         return str(self.execute(postgres.IDENTITY)[0]["identity"])

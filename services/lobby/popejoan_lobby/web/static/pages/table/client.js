@@ -5,7 +5,7 @@
 /** @import { Frame, Lobby, Refusal, TableEvent } from "../../model/api-types.js" */
 
 import { prepareAnimation } from "../../felt/animation.js";
-import { ApiError, fetchSummary, isUnknownTable } from "../../lib/api.js";
+import { ApiError, fetchSummary, isUnknownTable, siteUrl } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
 import { TableSocket } from "../../lib/socket.js";
@@ -196,7 +196,10 @@ export class TableClient extends TableState {
           error instanceof ApiError && error.code === "unavailable" ? error.message : "";
         if (!isUnknownTable(error)) return;
         this.close();
-        showMessage(wording.labels.noTable, h("p", {}, wording.labels.noTableReason));
+        // The store may have gone back to before this table, and the last one's page can prove it.
+        const earlier = this.position?.opened.continues;
+        if (earlier) location.replace(siteUrl(`t/${earlier}${this.ticket ? "" : "#watch"}`));
+        else showMessage(wording.labels.noTable, h("p", {}, wording.labels.noTableReason));
       },
     );
   }
