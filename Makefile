@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test chaos bench lint types lock
+.PHONY: run test chaos bench lint platforms types lock
 
 # Start the server. Pass flags as ARGS="--host 0.0.0.0".
 run: .venv/run.installed
@@ -41,6 +41,10 @@ lint: .venv/dev.installed node_modules
 	@$(PRINT_PAGE_TYPES) | diff $(PAGE_TYPES) - || { echo 'Run `make types`.'; exit 1; }
 	npm run --silent lint
 	npm test --silent
+
+# Fetch the locked wheels for each platform that docs/installing.md names.
+platforms: .venv/dev.installed
+	$(BIN)/python scripts/platforms.py
 
 # Rewrite the locks after changing pyproject.toml. Needs uv.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml

@@ -3,7 +3,8 @@
 FROM python:3.13-slim AS build
 RUN python -m venv /opt/popejoan
 COPY locks/run.txt /source/locks/
-RUN /opt/popejoan/bin/pip install --no-cache-dir --requirement /source/locks/run.txt
+# The image has no libpq, so it needs psycopg's own even on a Raspberry Pi, where the lock omits it.
+RUN /opt/popejoan/bin/pip install --no-cache-dir --requirement /source/locks/run.txt "psycopg[binary]"
 COPY pyproject.toml README.md /source/
 COPY shared /source/shared
 COPY services /source/services

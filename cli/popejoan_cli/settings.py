@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from importlib import import_module
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -38,6 +39,13 @@ class Settings:
 def store_place(data: Path | None, database: str | None) -> Path | str:
     """A PostgreSQL URL, or else the folder of the SQLite file."""
     if database:
+        try:
+            import_module("psycopg")
+        except ImportError:
+            message = (
+                "PostgreSQL needs its library, libpq, on this system. On Debian, install libpq5."
+            )
+            raise click.ClickException(message) from None
         return database
     try:
         return (data or user_data_path("popejoan")).expanduser()

@@ -5,6 +5,7 @@ from pathlib import Path
 from hatchling.builders.wheel import WheelBuilder
 
 from tests.support.players import Site, hands_over
+from tests.support.processes import run
 
 ROOT = Path(__file__).parents[2]
 PAGES = ROOT / "services/lobby/popejoan_lobby/web"
@@ -33,3 +34,15 @@ async def test_the_wheel_holds_five_packages_and_plays_outside_the_checkout(star
         assert await home.text() == "from the wheel"
     site = Site(http, server.url)
     await (await site.sit(await site.computer_table(), 0)).play_until(hands_over(1))
+
+
+async def test_sqlite_needs_no_driver_for_postgres(start, http, tmp_path):
+    """As on Windows on Arm and a Raspberry Pi, where psycopg may find no libpq."""
+    (tmp_path / "psycopg.py").write_text("raise ImportError('no pq wrapper available.')")
+    env = {"PYTHONPATH": str(tmp_path), "POPEJOAN_DATA": str(tmp_path / "data")}
+    await Site(http, (await start("serve", "--port", 0, env=env)).url).room()
+    backup = tmp_path / "popejoan.backup"
+    for command in [("backup", backup), ("restore", "--yes", backup), ("tables",)]:
+        assert (await run(*command, env=env))[0] == 0
+    status, _, error = await run("serve", "--database", "postgresql://127.0.0.1:1/", env=env)
+    assert (status, error.endswith("install libpq5.\n")) == (1, True)

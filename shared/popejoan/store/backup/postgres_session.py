@@ -1,0 +1,79 @@
+"""A session on PostgreSQL. It is loaded only if needed, as some systems have no driver for it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import psycopg
+from psycopg.rows import dict_row, tuple_row
+
+from popejoan.runtime.errors import Unavailable
+from popejoan.store import postgres, schema
+from popejoan.store.backup.file import TABLES
+from popejoan.store.backup.sessions import check_version
+from popejoan.store.database import Unreadable
+from popejoan.store.postgres_setup import LOCK_SCHEMA, SCHEMA_VERSION, prepare
+
+
+@contextmanager
+def on_postgres(url: str, *, replacing: bool) -> Iterator["PostgresSession"]:
+    try:
+        with psycopg.connect(prepare(url, create=replacing), row_factory=dict_row) as connection:
+            session = PostgresSession(connection)
+            if replacing:  # Someone may have dropped a table.
+                session.execute(LOCK_SCHEMA)
+                check_version(session.execute(SCHEMA_VERSION)[0]["version"])
+                for sql in schema.POSTGRES:
+                    connection.execute(sql)
+                connection.commit()
+            level, mode = (
+                ("READ COMMITTED", "EXCLUSIVE") if replacing else ("REPEATABLE READ", "SHARE")
+            )
+            connection.execute(f"SET TRANSACTION ISOLATION LEVEL {level}")
+            connection.execute("SET LOCAL synchronous_commit = on")
+            # This must come before any query. A snapshot that is older than a restore's `TRUNCATE`
+            # would see empty tables.
+            connection.execute(f"LOCK TABLE {', '.join(TABLES)} IN ACCESS {mode} MODE")
+            check_version(session.execute(SCHEMA_VERSION)[0]["version"])
+            yield session
+    except psycopg.errors.UndefinedTable as error:
+        raise Unreadable(error) from None
+    except psycopg.Error as error:
+        raise Unavailable("database", error) from None
+
+
+class PostgresSession:
+    def __init__(self, connection: psycopg.Connection[Any]) -> None:
+        self._connection = connection
+
+    def execute(self, sql: str, *values: object) -> Sequence[Any]:
+        return postgres.execute_on(self._connection, sql, *values)
+
+    def select(self, sql: str) -> Iterator[tuple[Any, ...]]:
+        """In a savepoint, so that the transaction outlives a table that cannot be read."""
+        cursor = self._connection.cursor("backup", binary=True, row_factory=tuple_row)
+        try:
+            with self._connection.transaction(), cursor:
+                cursor.itersize = 5000
+                yield from cursor.execute(sql)
+        except psycopg.Error as error:
+            if self._connection.closed:
+                raise Unavailable("database", error) from None
+            raise Unreadable(error) from None
+
+    def identity(self) -> str:
+        return str(self.execute(postgres.IDENTITY)[0]["identity"])
+
+    @contextmanager
+    def filling(self) -> Iterator[None]:
+        """As on SQLite."""
+        self.execute(f"TRUNCATE {', '.join(TABLES)}")
+        self.execute("ALTER TABLE stored_events DISABLE TRIGGER follow_on")
+        yield
+        self.execute("ALTER TABLE stored_events ENABLE TRIGGER follow_on")
+
+    def insert(self, table: str, rows: Iterable[tuple[Any, ...]]) -> None:
+        sql = f"COPY {table} ({TABLES[table].columns}) FROM STDIN"
+        with self._connection.cursor().copy(sql) as copy:
+            for row in rows:
+                copy.write_row(row)
