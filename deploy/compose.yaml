@@ -32,7 +32,7 @@ x-table: &table
 services:
   proxy:
     # Not a numbered series, each of which gets fixes for only a year.
-    image: nginx/nginx-unprivileged:stable-alpine
+    image: nginxinc/nginx-unprivileged:stable-alpine
     restart: unless-stopped
     command: [nginx, -c, /etc/popejoan/nginx.conf, -g, "daemon off; pid /tmp/nginx.pid;"]
     volumes: ["./nginx:/etc/popejoan:ro"]
@@ -48,6 +48,7 @@ services:
     command: lobby
     environment:
       <<: [*database, *behind-the-proxy]
+      POPEJOAN_PASSWORD: ${POPEJOAN_PASSWORD:-}
     # `popejoan backup` and `popejoan restore` are run here, and write in the current folder.
     volumes: ["backups:/backups"]
     networks: [services, database]

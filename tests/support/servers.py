@@ -203,19 +203,23 @@ class PgBouncer(PrivateServer):
         return psycopg.connect(self.url, autocommit=True, prepare_threshold=None)
 
 
-class PortMapper(PrivateServer):
-    """Erlang's name server. A node would otherwise start one that outlives the tests."""
+class Listener(PrivateServer):
+    """A server that is ready once it takes connections."""
 
     stop_signal = signal.SIGKILL
 
     def prepare(self):
         pass
 
-    def start(self):
-        self.run(program("epmd"), "-address", "127.0.0.1", "-port", str(self.port))
-
     def connect(self):
         return socket.create_connection(("127.0.0.1", self.port))
+
+
+class PortMapper(Listener):
+    """Erlang's name server. A node would otherwise start one that outlives the tests."""
+
+    def start(self):
+        self.run(program("epmd"), "-address", "127.0.0.1", "-port", str(self.port))
 
 
 class PrivateRabbitMQ(PrivateServer):
