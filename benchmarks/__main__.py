@@ -16,6 +16,7 @@ from benchmarks import (
     feed,
     host,
     neighbours,
+    peers,
     play,
     recovery,
     reviewing,
@@ -25,6 +26,7 @@ from benchmarks import (
 from benchmarks.harness import LOAD_CORE
 
 BENCHMARKS = {
+    "peers": peers.beside_colyseus,
     "play": play.people,
     "quick-play": play.quick_play,
     "computers": play.computers,
