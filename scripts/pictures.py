@@ -4,7 +4,9 @@ With a server running: python -m scripts.pictures http://127.0.0.1:8000
 """
 
 import sys
+from io import BytesIO
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from popejoan_lobby.assets import STATIC
@@ -30,7 +32,9 @@ def main(site: str) -> None:
         page.set_content(ICON.format((STATIC / "icon.svg").read_text("utf-8")))
         for size in (192, 512):
             page.set_viewport_size({"width": size, "height": size})
-            page.screenshot(path=PICTURES / f"icon-{size}.png")
+            # A phone may fetch an icon on its first visit, and few colours make a small file.
+            icon = Image.open(BytesIO(page.screenshot())).convert("RGB").quantize(12)
+            icon.save(PICTURES / f"icon-{size}.png", optimize=True)
         page.set_viewport_size({"width": 1200, "height": 630})
         page.goto(site)
         page.add_style_tag(content=ONLY_THE_WELCOME)

@@ -5,7 +5,8 @@ from playwright.async_api import expect
 
 from popejoan.rules import GAMES
 from popejoan.rules.opening import SEATS
-from tests.support.pages import NO_AUTOPLAY, PHONE_LANDSCAPE
+from tests.support.pages import NO_AUTOPLAY, PHONE_LANDSCAPE, button, open_seat
+from tests.support.players import all_play_until, hands_over, match_over
 
 SCREENS = [{"width": 568, "height": 320}, {"width": 1366, "height": 650}, PHONE_LANDSCAPE]
 # No deal is needed for the longest run: a whole suit, and the marker of its stop.
@@ -26,7 +27,7 @@ FAULTS = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
     .filter((element) => element.checkVisibility())
     .map((element) => ({ name: selector, ...element.getBoundingClientRect().toJSON() }));
-  const parts = [".top-bar", ".seat", ".pot", ".corner > *", "#run .card", "#prompt",
+  const parts = [".top-bar", ".seat", ".pot", ".corner > *", "#run .card", ".prompt-row p",
     "#hand .card", "#stock .chip"].map(boxes);
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -44,7 +45,7 @@ FAULTS = """() => {
   const seats = boxes(".seat");
   if (seats.some((a) => seats.some((b) => a !== b && overlap(a, b)))) faults.push("seats overlap");
   const [first, second] = boxes("#run .card");
-  if (second.left - first.left < first.width / 2) faults.push("the run hides its ranks");
+  if (second && second.left - first.left < first.width / 2) faults.push("the run hides its ranks");
   if (boxes("#felt")[0].bottom > innerHeight + 0.5) faults.push("the felt scrolls");
   return [...new Set(faults)];
 }"""
@@ -65,3 +66,16 @@ async def test_the_table_fits_at_every_number_of_seats(visit, rig, game):
             if found := await page.evaluate(FAULTS):
                 faults[seats, screen["width"]] = found
     assert not faults, "\n".join(map(str, faults.items()))
+
+
+async def test_a_room_fits_between_its_hands_and_at_its_end(visit, rig):
+    room = await rig.room(seats=6, hands=2, forced="automatic")
+    players = await rig.sit_all(room)
+    page = await open_seat(visit, room, players[0], SCREENS[0])
+    for done in (hands_over(1), match_over):
+        await all_play_until(players, done)
+        await button(page, "Close").click()
+        for screen in SCREENS:
+            await page.set_viewport_size(screen)
+            await page.evaluate("scrollTo(0, 0)")
+            assert await page.evaluate(FAULTS) == [], screen

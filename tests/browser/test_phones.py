@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.support.club_pages import join, joining_link
+from tests.support.club_pages import join, joining_link, own_key, take_seat
 from tests.support.clubs import Club
 from tests.support.pages import (
     NO_AUTOPLAY,
@@ -83,6 +83,20 @@ async def test_a_clubs_call_is_notified_in_another_tab(visit, rig):
     await assert_usable(page)
     await club.start_round()
     await page.wait_for_function("() => shown.has('Round 1: table 1 is ready.')")
+
+
+async def test_a_call_to_the_next_round_reaches_a_member_who_is_still_at_the_last_table(visit, rig):
+    club = await Club.found(rig, ["North", "East"])
+    page = await join(await visit(joining_link(club), PHONE, script=NOTE_ALERTS), "South")
+    club.keys["South"] = await own_key(page)
+    [table] = await club.start_round()
+    await take_seat(page)
+    await club.play(table)
+    await button(page, "Close").click()
+    await page.get_by_label("Notify me").check()
+    await club.start_round()
+    await expect(page).to_have_title("Round 2: table 1 is ready.")
+    await page.wait_for_function("() => shown.has(document.title)")
 
 
 async def test_a_seat_is_carried_to_the_home_screen_by_its_private_link(visit, rig):

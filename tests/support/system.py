@@ -48,9 +48,10 @@ def missing_packages():
     found |= {"openssl": program("openssl"), "pgbouncer": program("pgbouncer")}
     found |= {"npm": program("npm"), "prometheus": program("promtool")}
     found |= {"caddy": program("caddy"), "pebble": program("pebble")}
-    found |= {"systemd": program("systemd-analyze"), "bubblewrap": program("bwrap")}
-    found |= {"webkit2gtk-driver": program("WebKitWebDriver"), "xvfb": program("Xvfb")}
-    found |= {"xauth": program("xauth"), "dbus-daemon": program("dbus-run-session")}
+    if sys.platform == "linux":
+        found |= {"systemd": program("systemd-analyze"), "bubblewrap": program("bwrap")}
+        found |= {"webkit2gtk-driver": program("WebKitWebDriver"), "xvfb": program("Xvfb")}
+        found |= {"xauth": program("xauth"), "dbus-daemon": program("dbus-run-session")}
     # Even with Docker: the tests of failover start replicated servers of their own.
     found |= {"postgresql": program("initdb"), "rabbitmq-server": program("rabbitmq-server")}
     return [package for package, path in found.items() if not path]

@@ -19,11 +19,11 @@ export function askForPassword() {
       "dialog.paper",
       { id: "password", "aria-labelledby": "password-title" },
       h("h2", { id: "password-title" }, labels.title),
-      h("p", {}, labels.why),
       h(
         "form",
         { id: "password-form" },
         h("label", {}, labels.password, input),
+        h("p.aside", {}, labels.why),
         h("p.error", { id: "password-error", role: "alert" }),
         h(
           "p.dialog-footer",

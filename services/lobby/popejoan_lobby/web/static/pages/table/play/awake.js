@@ -27,16 +27,17 @@ export function awake(table) {
     });
   }
 
+  // This is not left to `draw`, which stops when the table is closed.
+  setInterval(() => {
+    const wanted = table.seat !== null && !table.isOver && performance.now() - activeAt < IDLE;
+    if (wanted === isWanted) return;
+    isWanted = wanted;
+    renew();
+  }, 1000);
+
   return {
     onEvent() {
       activeAt = performance.now();
-    },
-
-    draw() {
-      const wanted = table.seat !== null && !table.isOver && performance.now() - activeAt < IDLE;
-      if (wanted === isWanted) return;
-      isWanted = wanted;
-      renew();
     },
   };
 }
