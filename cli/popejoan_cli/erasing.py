@@ -7,7 +7,7 @@ import click
 from popejoan.event import Event
 from popejoan.feed import Feed
 from popejoan.feed.listing import Listing
-from popejoan.log.events import Erased, TitleErased, erased_member, erased_name
+from popejoan.log.events import TitleErased, erased_member, erased_name
 from popejoan.log.names import is_same_name
 from popejoan.runtime.clock import SystemClock
 from popejoan.store import Store, erasures
@@ -31,7 +31,7 @@ class Eraser:
         series = await self._series_at(table)
         _check_seat(series[0], seat)
         theirs = same_person(series, seat)
-        left = [record for record in theirs if record.names or record.lines]
+        left = [record for record in theirs if record.names or record.lines or record.quoted]
         names = list(dict.fromkeys(name for record in left for name in record.names))
         lines = sum(record.lines for record in left)
         what = f"{pluralise(len(names), 'name')} and {pluralise(lines, 'line')} of chat"
@@ -39,7 +39,7 @@ class Eraser:
         if left:
             self._confirm(f"{what} of seat {seat} ({', '.join(names) or erased_name(seat)}){where}")
         # The given room is done last, since its names are how the others are found.
-        await self._erase((each.table, Erased(seat, erased_name(seat))) for each in reversed(left))
+        await self._erase((each.table, each.erasure(seat)) for each in reversed(left))
         advice = {}
         for room in (room for room in series if room.table in {each.table for each in theirs}):
             club = await HostedClub.of_room(self._store, room.table)
@@ -69,8 +69,12 @@ class Eraser:
                 seats |= {
                     (record.table, seat): record for record in reversed(same_person(series, seat))
                 }
-        left = (place for place, record in seats.items() if record.names or record.lines)
-        await self._erase((table, Erased(seat, erased_name(seat))) for table, seat in left)
+        left = (
+            place
+            for place, record in seats.items()
+            if record.names or record.lines or record.quoted
+        )
+        await self._erase((table, seats[table, seat].erasure(seat)) for table, seat in left)
         await overwrite_removed(self._store, f" with --member {number}")
         say(f"Erased member {number} from the club and {pluralise(len(seats), 'room')}.")
         await self._finish([] if name == erased_member(number) else [name])

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from popejoan import rules
+from popejoan.log import credit
+from popejoan.log.computers import STANDARD
 from popejoan.log.events import Entry, TableOpened
 from popejoan.spreadsheet import Cell, Verbatim
 from popejoan_cli import times
 
-NEEDED_TYPES = (rules.Dressed.type, rules.Claimed.type)
+NEEDED_TYPES = (*credit.TYPES, rules.Claimed.type)
 """Beside the milestones."""
 
 _POTS = list(dict.fromkeys(pot for game in rules.GAMES.values() for pot in game.pots))
@@ -23,24 +25,22 @@ def hand_rows(entries: Sequence[Entry]) -> Iterator[list[Cell]]:
     assert isinstance(opened, TableOpened)
     endings = (each.event for each in entries if isinstance(each.event, rules.MatchEnded))
     winners = next((ending.winners for ending in endings), None)
-    players: dict[int, rules.Seated | rules.PlayerChanged] = {}
+    by_hand = credit.Credit.of(entries).hands
     for entry in entries:
         match event := entry.event:
-            case rules.Seated() | rules.PlayerChanged():
-                players[event.seat] = event
             case rules.Dressed():
-                # A latecomer who arrives during a hand does not play it.
-                dressed, dealt_to, won = event, dict(players), Counter[tuple[int, str]]()
+                dressed, won = event, Counter[tuple[int, str]]()
             case rules.Claimed():
                 won[event.seat, event.pot] += event.counters
             case rules.HandEnded():
                 hand = opened.table, opened.title, opened.game, event.hand
                 ended = Verbatim(times.written(entry.at))
-                for seat, player in sorted(dealt_to.items()):
+                for seat, player in enumerate(by_hand[event.hand].players):
+                    level = STANDARD if seat in by_hand[event.hand].helped else player.computer
                     settlement = sum(event.paid) if seat == event.out else -event.paid[seat]
                     gains = [-dressed.paid[seat], *(won[seat, pot] for pot in _POTS), settlement]
                     yield [
-                        *(*hand, ended, seat, player.name, player.computer),
+                        *(*hand, ended, seat, player.name, level),
                         *(int(seat == dressed.dealer), int(seat == event.out)),
                         *(*gains, sum(gains), event.scores[seat]),
                         None if winners is None else int(seat in winners),

@@ -25,6 +25,8 @@ class Narrator:
     def __init__(self, seat: int | None) -> None:
         self._seat = seat
         self._sees_spare = False
+        self._dealt_to: dict[tuple[int, str], None] = {}
+        """Each seat and name that has been dealt a hand. A latecomer wins nothing alone."""
 
     def tell(self, step: Step) -> Iterator[str]:
         """The lines for one event. The first starts with its number."""
@@ -66,6 +68,7 @@ class Narrator:
                 yield f"Dressed by {_amounts(match, event.paid, skip=0)}. Pots: {_pots(match)}"
             case rules.Dealt():
                 self._sees_spare = self._seat in (None, event.spare_seen_by)
+                self._dealt_to |= {(n, _name(match, n)): None for n in range(match.seats)}
                 turn_up = event.turn_up
                 yield f"Turn-up: {card_name(turn_up)}" if turn_up else "The cards are dealt"
                 yield from self._cards(match)
@@ -82,7 +85,9 @@ class Narrator:
                 yield f"{_name(match, event.out)} is out, and is paid by {paid}"
                 yield f"Scores: {_amounts(match, event.scores)}"
             case rules.MatchEnded():
-                yield f"The match goes to {' and '.join(_name(match, s) for s in event.winners)}"
+                names = [name for seat, name in self._dealt_to if seat in event.winners]
+                names = names or [_name(match, seat) for seat in event.winners]
+                yield f"The match goes to {' and '.join(names)}"
 
     def _cards(self, match: Match) -> Iterator[str]:
         assert match.hand

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from popejoan.log.events import (
     CarriedOn,
+    EarlierChatErased,
     Entry,
+    Erased,
     Rematched,
     Reseated,
     Said,
+    SaidEarlier,
     TableOpened,
     erased_name,
 )
@@ -27,6 +30,12 @@ class SeatRecord(NamedTuple):
     """Those that have not been erased."""
     lines: int
     keys: set[str]
+    quoted: list[str]
+    """The names on the seat's lines that were carried here from an earlier room."""
+
+    def erasure(self, seat: int) -> Erased | EarlierChatErased:
+        """Someone else may have the seat in a room that only quotes the person."""
+        return (Erased if self.keys else EarlierChatErased)(seat, erased_name(seat))
 
 
 class RoomLog:
@@ -43,30 +52,35 @@ class RoomLog:
         """Raises `DamagedLog`."""
         with reading(table):
             entries = await store.milestones(
-                table, Said.type, Reseated.type, Rematched.type, CarriedOn.type
+                table, Said.type, SaidEarlier.type, Reseated.type, Rematched.type, CarriedOn.type
             )
         return cls(entries) if entries else None
 
     @property
     def people(self) -> list[tuple[int, str]]:
-        """Each seat and name that a person has had."""
-        arrivals = (each for each in self.events if isinstance(each, Seated | PlayerChanged))
-        return list(dict.fromkeys((each.seat, each.name) for each in arrivals if not each.computer))
+        """Each seat and name that a person has had, or that a line of carried chat bears."""
+        named = (
+            each
+            for each in self.events
+            if isinstance(each, SaidEarlier)
+            or (isinstance(each, Seated | PlayerChanged) and not each.computer)
+        )
+        return list(dict.fromkeys((each.seat, each.name) for each in named))
 
     @property
     def later_tables(self) -> list[str]:
         return [each.table for each in self.events if isinstance(each, Rematched | CarriedOn)]
 
     def record_of(self, seat: int) -> SeatRecord:
-        names = [
-            name for number, name in self.people if number == seat and name != erased_name(seat)
-        ]
-        said = (each for each in self.events if isinstance(each, Said))
-        arrivals = (each for each in self.events if isinstance(each, Seated | Reseated))
-        keys = {each.key for each in arrivals if each.seat == seat and each.key}
-        return SeatRecord(
-            self.table, names, sum(each.seat == seat and bool(each.text) for each in said), keys
-        )
+        arrivals = [each for each in self.events if isinstance(each, Seated | PlayerChanged)]
+        own = (each.name for each in arrivals if each.seat == seat and not each.computer)
+        names = [name for name in dict.fromkeys(own) if name != erased_name(seat)]
+        said = (each for each in self.events if isinstance(each, Said) and each.seat == seat)
+        carried = (each for each in self.events if isinstance(each, SaidEarlier) and each.text)
+        quoted = list(dict.fromkeys(each.name for each in carried if each.seat == seat))
+        holders = (each for each in self.events if isinstance(each, Seated | Reseated))
+        keys = {each.key for each in holders if each.seat == seat and each.key}
+        return SeatRecord(self.table, names, sum(bool(each.text) for each in said), keys, quoted)
 
 
 async def series_of(store: Store, start: RoomLog, damaged: list[DamagedLog]) -> list[RoomLog]:
@@ -90,11 +104,16 @@ async def series_of(store: Store, start: RoomLog, damaged: list[DamagedLog]) -> 
 def same_person(series: Sequence[RoomLog], seat: int) -> list[SeatRecord]:
     """A person keeps their seat through a series, and either their key or their name."""
     first, *others = (room.record_of(seat) for room in series)
-    theirs = [first]
+    theirs = [first if first.keys else first._replace(names=first.quoted)]
     for record in theirs:
         for other in list(others):
-            has_name = any(is_same_name(one, two) for one in record.names for two in other.names)
-            if has_name or record.keys & other.keys:
+            if _share_a_name(record.names, other.names) or record.keys & other.keys:
                 others.remove(other)
                 theirs.append(other)
-    return theirs
+    names = [name for record in theirs for name in record.names]
+    quoting = (other for other in others if _share_a_name(names, other.quoted))
+    return [*theirs, *(SeatRecord(each.table, [], 0, set(), each.quoted) for each in quoting)]
+
+
+def _share_a_name(these: Sequence[str], those: Sequence[str]) -> bool:
+    return any(is_same_name(one, other) for one in these for other in those)

@@ -11,6 +11,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from popejoan.audit import verify
 from popejoan.durations import SECOND
 from popejoan.feed import Feed
 from popejoan.store import backup
@@ -18,6 +19,7 @@ from popejoan.store.postgres import IDENTITY
 from popejoan.store.sqlite import FILE_NAME
 from tests.support.clubs import Club
 from tests.support.feeds import read_all
+from tests.support.logs import as_log
 from tests.support.players import all_play_until, match_over
 from tests.support.reviews import ScriptedReviewer
 from tests.support.rig import running_rig
@@ -30,6 +32,13 @@ def expected_of(folder):
     return json.loads((folder / "expected.json").read_bytes())
 
 
+def put_in_place(folder, place):
+    place.mkdir()
+    file = Path(shutil.copy(folder / FILE_NAME, place))
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("UPDATE store_identity SET identity = ?", [f"{file.stat().st_ino}:123"])
+
+
 @pytest.fixture
 def recorded(database):
     """Puts that release's database in place, as if it had never moved. Returns its folder."""
@@ -40,10 +49,7 @@ def recorded(database):
         with psycopg.connect(place) as connection:
             connection.execute(f"UPDATE store_identity SET identity = ({IDENTITY})")
         return dump.parent
-    place.mkdir()
-    file = Path(shutil.copy(FORMAT_2 / "sqlite" / FILE_NAME, place))
-    with closing(sqlite3.connect(file)) as connection, connection:
-        connection.execute("UPDATE store_identity SET identity = ?", [f"{file.stat().st_ino}:123"])
+    put_in_place(FORMAT_2 / "sqlite", place)
     return FORMAT_2 / "sqlite"
 
 
@@ -95,3 +101,43 @@ async def test_its_erasures_outlive_a_deletion_and_a_restore(database, recorded,
     assert [name for name in ("Zebedee", "zebedee", '"Cy"', "Boxing Day") if name in stored] == [
         "Boxing Day"
     ]
+
+
+@pytest.fixture
+async def with_votes_and_loans(sqlite, clock):
+    """Rooms and a club in which that release's votes, requests and disowning were used."""
+    [place], expected = sqlite.args, expected_of(FORMAT_2 / "seats")
+    put_in_place(FORMAT_2 / "seats", place)
+    clock.skip(expected["now"] - clock.now())
+    async with running_rig(sqlite, clock) as rig:
+        await rig.start_worker("standard")
+        yield rig, expected
+
+
+async def test_its_votes_and_disowned_results_stand(with_votes_and_loans):
+    rig, expected = with_votes_and_loans
+    log = await rig.log(expected["voted"][0])
+    assert (log, verify(as_log(log)).status) == (expected["voted"], "finished")
+    club = Club(rig, {"club": expected["club"]["club"], "key": None, "invite": None})
+    assert await club.get() == expected["club"]
+
+
+async def test_its_provisional_link_is_a_loan_and_every_key_still_works(with_votes_and_loans):
+    rig, expected = with_votes_and_loans
+    room = expected["provisional"]
+    assert (await rig.join(room, key=room["borrower"])).seat == 1
+    await all_play_until([await rig.join(room, key=key) for key in room["keys"]], match_over)
+    assert await (await rig.connect(room)).refused("join", key=room["borrower"]) == "unseated"
+
+    table = expected["in_club"]
+    newest_first = reversed(table["keys"])
+    assert len({(await rig.join(table, key=key, invite=key)).seat for key in newest_first}) == 1
+
+
+async def test_its_pending_votes_and_requests_lapse(with_votes_and_loans):
+    rig, expected = with_votes_and_loans
+    room = expected["pending"]
+    players = [await rig.join(room, key=key) for key in room["keys"]]
+    assert await players[2].refused("oust", seat=0) == "not_allowed"
+    assert await players[2].refused("check", invite=room["invite"]) == "bad_invite"
+    await all_play_until(players, match_over)

@@ -158,3 +158,18 @@ async def test_an_erasure_follows_its_person_and_not_their_number(rig, host, res
     everything = await stored(rig)
     assert [word for word in ("zeb", "quentin", "carol") if word in everything] == ["carol"]
     assert verify(as_log(await rig.log(rematch))).sound
+
+
+async def test_chat_stays_erased_in_a_rematch_that_only_the_backup_has(
+    rig, host, restore, tmp_path
+):
+    room = await rig.room(hands=1, forced="automatic")
+    players = await rig.sit_all(room)
+    await players[1].do("say", text="ring zeb")
+    await all_play_until(players, match_over)
+    await players[0].do("rematch")
+    await host("backup", tmp_path / "file")
+    await host("delete", "--yes", players[0].seen("rematched")[0]["table"])
+    await host("erase", "--yes", room["table"], "--seat", 1)
+    await restore("--undelete", tmp_path / "file")
+    assert "ring zeb" not in str(await rig.back_up())

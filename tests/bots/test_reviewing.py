@@ -129,20 +129,21 @@ def four_hands():
 
 TO_COMPUTER = {"type": "player_changed", "name": "Computer 1", "computer": "standard"}
 TO_PERSON = {"type": "player_changed", "name": "West", "computer": None}
-NEW_LINK = {"type": "relinked", "from_hand": 4, "provisional": True}
+STOOD_IN = {"type": "stood_in", "by": 1}
+NEW_LINK = {"type": "relinked", "by": [1], "from_hand": 4, "provisional": True}
 
 
 @pytest.mark.parametrize(
     ("before_hands", "own"),
     [
         ({}, {1, 2, 3, 4}),
-        ({2: [TO_PERSON]}, {1, 2, 3, 4}),
-        ({2: [{"type": "stood_in"}], 4: [{"type": "took_back"}]}, {1, 4}),
-        ({2: [{"type": "stood_in"}], 3: [{"type": "reseated"}]}, {1, 3, 4}),
+        ({1: [TO_PERSON]}, {1, 2, 3, 4}),
+        ({2: [STOOD_IN], 4: [{"type": "took_back"}]}, {1, 4}),
+        ({2: [STOOD_IN], 3: [{"type": "reseated"}]}, {1, 3, 4}),
         ({2: [NEW_LINK], 3: [{"type": "reseated"}]}, {1, 4}),
         ({2: [NEW_LINK, NEW_LINK], 3: [{"type": "reclaimed"}]}, {1, 3, 4}),
         ({1: [TO_COMPUTER], 2: [TO_PERSON, {"type": "reseated", "from_hand": 3}]}, {3, 4}),
-        ({2: [{"type": "stood_in"}], 3: [TO_COMPUTER]}, {3, 4}),
+        ({2: [STOOD_IN], 3: [TO_COMPUTER]}, {3, 4}),
         ({2: [{"type": "stood_in", "seat": [0]}, NEW_LINK | {"from_hand": "x"}]}, {1, 2, 3, 4}),
     ],
 )
@@ -155,6 +156,9 @@ def test_only_the_leads_that_a_seats_last_holder_made_are_theirs(before_hands, o
     added_up = report_costing_one(log)
     counted = [lead.hand for lead in added_up.leads if lead.seat == 0]
     assert (set(counted), added_up.seats[0].gave_away) == (own, len(counted))
+    ends = [[100] * 4, *(event["scores"] for event in log if event["type"] == "hand_ended")]
+    gain = sum(ends[hand][0] - ends[hand - 1][0] for hand in own)
+    assert (added_up.seats[0].hands, added_up.seats[0].result) == (len(own), gain)
     assert {(lead.seat, lead.hand) for lead in added_up.by_others} == {
         (0, hand) for hand in {1, 2, 3, 4} - own
     }

@@ -112,7 +112,13 @@ async def test_two_share_a_phone_and_one_of_them_has_a_second_device(visit, rig)
     await expect(laptop.locator("#waiting-room-seats")).to_contain_text(f"{MARKUP} awaited")
     await rig.skip(2 * MINUTE)
     await laptop.reload()
-    await expect(laptop.locator("#waiting-room-seats button")).to_have_text(["Computer"] * 2)
+    await expect(laptop.locator("#waiting-room-seats button")).to_have_text(
+        ["More", "Computer", "Computer"]
+    )
+    await choose(laptop, "More", "Leave the table")
+    await button(laptop, "Sit down again").click()
+    await expect(laptop.locator("#waiting-room")).to_be_visible()
+    await expect(laptop.locator("#waiting-room-seats")).to_contain_text("East you")
     await expect(laptop.locator("#group")).to_be_hidden()
 
     await rig.restore_from(await rig.back_up())
@@ -132,31 +138,24 @@ async def test_the_organiser_renames_relinks_and_removes_and_replaces_the_link(v
     await expect(old.locator("#member-name")).to_have_text("North")
 
     lost = await own_key(old)
-    await old.goto("about:blank")
     await choose(organiser, "More: North", "Make a new link")
     await organiser.locator("#share img").wait_for()
     link = await organiser.locator("#share-url").input_value()
     new = await visit(link, SMALLEST_PHONE)
     await button(organiser, "Close").click()
     await button(new, "Use this link").click()
-    await expect(new.locator("#join-error")).to_contain_text(re.compile(r"Try again in \d+ s"))
-    await rig.skip(MINUTE)
-    await button(new, "Use this link").click()
     await expect(new.locator("#member-name")).to_have_text("North")
     assert await own_key(new) != lost
 
-    await old.go_back()
-    await choose(old, "That was not me", "Take my name back")
-    await expect(new.locator("#joining-refusal")).to_contain_text("does not know")
-    await new.goto(link)
-    await button(new, "Use this link").click()
-    await expect(new.locator("#join-error")).to_contain_text("used or cancelled")
+    await expect(old.locator("#joining-refusal")).to_contain_text("a newer one has replaced it")
+    await old.goto(link)
+    await button(old, "Use this link").click()
+    await expect(old.locator("#join-error")).to_contain_text("used or replaced")
     await choose(organiser, "Replace the link to join", "Replace the link")
     await choose(organiser, "More: North", "Remove from the club")
-    await expect(old.locator("#joining-refusal")).to_contain_text("no longer a member")
-    await expect(old.locator("#joining-text")).to_contain_text("has been replaced")
-    await old.goto(await shared_link(organiser, "QR code: Link to join the club"))
-    await join(old, "East")
+    await expect(new.locator("#joining-refusal")).to_contain_text("no longer a member")
+    await new.goto(await shared_link(organiser, "QR code: Link to join the club"))
+    await join(new, "East")
 
 
 async def test_a_television_shows_all_of_a_large_club_with_no_scrolling(visit, rig):

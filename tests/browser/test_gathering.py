@@ -96,7 +96,7 @@ async def test_before_the_deal_people_correct_a_name_leave_and_come_back(visit, 
     await button(guest, "More: North").click()
     await assert_usable(guest)
     await button(guest, "Free the seat").click()
-    await expect(host.locator("#message-title")).to_have_text("The host has freed your seat")
+    await expect(host.locator("#message-title")).to_have_text("The host has removed you")
     await host.goto(await shared_link(guest, "QR code: Link for the group"))
     await sit(host, "West")
 
@@ -143,7 +143,7 @@ async def test_a_latecomer_takes_over_from_a_computer_at_the_next_hand(visit, ri
     await expect(late.locator("#hand button").first).to_be_visible()
 
 
-async def test_a_nuisance_is_muted_by_one_and_voted_out_by_most(visit, rig):
+async def test_a_nuisance_is_muted_by_one_and_removed_by_the_host(visit, rig):
     room = await rig.room(pace=5)
     players = await rig.sit_all(room)
     north, east, south = [await open_seat(visit, room, player) for player in players]
@@ -155,25 +155,18 @@ async def test_a_nuisance_is_muted_by_one_and_voted_out_by_most(visit, rig):
     await expect(north.locator("#chat-lines p")).to_have_text(["East Hush"])
     await expect(east.locator("#chat-lines p")).to_have_count(3)
 
-    await choose(north, "More: South", "Vote them out")
-    await expect(notices(east)).to_contain_text("North votes to give South’s seat to a computer")
-    await expect(notices(south)).not_to_contain_text("votes")
-    await button(east, "Agree").click()
-    await expect(south.locator("#message-title")).to_have_text("A computer has your seat")
-    await expect(notices(north)).to_contain_text("A computer takes seat 3.")
+    await button(east, "More: South").click()
+    await expect(east.locator("#ask button")).to_have_text(["Mute", "Cancel"])
+    await button(east, "Cancel").click()
+    await choose(north, "More: South", "Remove them")
+    await expect(south.locator("#message-title")).to_have_text("The host has removed you")
+    await expect(notices(east)).to_contain_text("North removes South.")
+    await assert_usable(north)
+    late = await sit(await visit(await shared_link(north, "Get the link"), PHONE), "West")
+    await expect(notices(late)).to_contain_text("You play from the next hand")
     await expect(east.locator("#chat-lines p").first).to_have_text("South Boo")
     await button(south, "Look at the table").click()
     await expect(south.locator("#felt")).to_be_visible()
-
-
-async def finish_without(rig, players, seat):
-    """Play the match out, with a computer standing in for a seat that nobody holds."""
-    await all_play_until(players, hands_over(1))
-    await rig.skip(45 * SECOND)
-    await all_play_until(players, lambda player: player.turn and player.turn["seat"] == seat)
-    await rig.skip(MINUTE)
-    await players[0].do("stand_in", seat=seat)
-    await all_play_until(players, match_over)
 
 
 async def test_a_rematch_is_heard_of_by_all_and_open_to_a_link_used_after_it(visit, rig):
@@ -186,19 +179,17 @@ async def test_a_rematch_is_heard_of_by_all_and_open_to_a_link_used_after_it(vis
     await north.until(lambda: north.status["left_at"][2])
     await rig.skip(MINUTE)
     await north.do("relink", seat=2, invite=invite)
-    await east.do("consent", seat=2, agree=True)
-    await finish_without(rig, [north, east], seat=2)
+    await east.catch_up()
+    await all_play_until([north, east], match_over)
     await north.do("rematch")
 
     watcher = await visit(room["watch"])
     await expect(watcher.locator("#settlement-outlook")).to_contain_text("North has called for")
     late = await visit(f"/t/{room['table']}#invite={invite}", PHONE)
-    await button(late, "Sit down").click()
-    await button(late, "Join the rematch").click()
+    await late.wait_for_url(f"**/{north.seen('rematched')[0]['table']}#*")
+    await sit(late, "South")
     await expect(late.locator("#waiting-room-seats")).to_contain_text("South you")
     await expect(late.locator("#fairness .verdict")).to_have_attribute("data-sound", "true")
-    await late.go_back()
-    await expect(late.locator("#settlement[data-final]")).to_be_visible()
 
     await home.reload()
     await expect(home.locator("#room-list")).to_contain_text("A rematch has been called.")

@@ -1,11 +1,12 @@
-"""Who may do what in a club, and that a new link never gives away a seat or its cards."""
+"""Who may do what in a club, and that the organiser's powers reach every table."""
 
 import asyncio
+from itertools import pairwise
 
 import pytest
 
 from popejoan.durations import HOUR, MINUTE, SECOND
-from popejoan_lobby.clubs.domain import limits
+from popejoan_lobby.clubs.domain import limits, seat_changes
 from tests.support.clubs import Club, refusal
 from tests.support.players import Closed, all_play_until, match_over, new_key
 from tests.support.rig import running_rig
@@ -16,7 +17,6 @@ THREE = ["Ada", "Bea", "Cy"]
 async def new_link_key(rig, club, name):
     """Whoever has the organiser's key can do this."""
     link, key = await club.act(name, "link"), new_key()
-    await rig.skip(MINUTE)
     await club.post("/members", invite=link["invite"], key=key)
     return key
 
@@ -79,7 +79,6 @@ async def test_a_member_acts_only_for_themself(rig):
         assert await refusal(club.post("/invite", key=key, invite=new_key())) == "not_allowed"
         rename = club.post(f"/members/{club.numbers['Ada']}/name", key=key, name="Fool")
         assert await refusal(rename) == "not_allowed"
-    assert await refusal(club.act("Ada", "reclaim", key=club.keys["Bea"])) == "not_allowed"
     assert await refusal(club.post("/members/9/removal")) == "unknown_member"
 
 
@@ -99,84 +98,6 @@ async def test_removing_or_renaming_a_member_changes_no_result(rig):
     assert await refusal(club.join("Di")) == "bad_invite"
     club.invite = new["invite"]
     assert (await club.join("Di"))["here"]
-
-
-async def test_a_new_link_waits_a_minute_and_the_members_own_page_cancels_it(rig):
-    club = await Club.found(rig, THREE)
-    link = await club.act("Ada", "link")
-    assert await refusal(club.post("/members", invite=link["invite"], key=new_key())) == "too_soon"
-    await club.me("Ada")
-    await rig.skip(MINUTE)
-    assert (
-        await refusal(club.post("/members", invite=link["invite"], key=new_key())) == "bad_invite"
-    )
-
-
-async def test_a_new_link_opens_no_open_room_and_carries_on_a_members_record(rig):
-    club = await Club.found(rig, THREE)
-    [first] = await club.start_round()
-    key = await new_link_key(rig, club, "Ada")
-    assert (await club.post("/me", key=key))["seat"] is None
-    assert await refused_a_seat(rig, first, key) == "bad_invite"
-    assert await refused_a_seat(rig, first, club.key) == "bad_invite"
-    host = await club.sit(first, first["members"][0])
-    assert await host.refused("relink", seat=1, invite=new_key()) == "not_allowed"
-    assert await host.refused("group_link", invite=new_key()) == "not_allowed"
-    await club.play(first)
-
-    club.keys["Ada"] = key
-    [second] = await club.start_round()
-    await club.play(second)
-    await rig.skip(SECOND)
-    assert await club.counters() == await club.counters_in_logs(first, second)
-
-
-@pytest.mark.parametrize("restored", [False, True])
-async def test_a_member_takes_back_their_seat_and_record_from_any_number_of_new_links(
-    rig, restored
-):
-    await rig.start_worker("standard")
-    club = await Club.found(rig, THREE)
-    second, third = [await new_link_key(rig, club, "Ada") for _ in range(2)]
-    [table] = await club.start_round()
-    if restored:
-        await rig.restore_from(await rig.back_up())
-        await rig.start_worker("standard")
-        table = table | {"table": (await rig.summary(table))["carried_on"]}
-    others = [await club.sit(table, name) for name in ("Bea", "Cy")]
-    await club.sit(table, "Ada", key=third)
-    impostor = await club.sit(table, "Ada", key=second)
-
-    await rig.skip(10 * SECOND)
-    me = await club.me("Ada")
-    assert (me["replaced"], me["seat"]["table"]) == (True, table["table"])
-    ada = await club.sit(table, "Ada")
-    with pytest.raises(Closed):
-        await impostor.until(lambda: False)
-    assert [await refused_a_seat(rig, table, key) for key in (second, third)] == ["unseated"] * 2
-    await all_play_until([ada, *others], match_over)
-    # She plays no hand that anyone else has held.
-    assert ["cards" in dealt for dealt in ada.seen("dealt")] == [False, True, True]
-    assert not any("cards" in dealt for dealt in impostor.seen("dealt")[1:])
-
-    await club.act("Ada", "removal")
-    assert (await club.me("Ada"))["replaced"]
-    await club.act("Ada", "reclaim", key=club.keys["Ada"])
-    assert await refusal(club.me("Ada")) == "removed"
-    await rig.skip(SECOND)
-    disowned = {each["name"]: each["disowned"] for each in (await club.get())["standings"]}
-    assert disowned == {"Ada (new link)": True, "Bea": False, "Cy": False}
-    assert await refusal(club.post("/me", key=third)) == "bad_key"
-
-
-async def test_a_member_who_finds_their_old_key_can_keep_the_results(rig):
-    club = await Club.found(rig, THREE)
-    old, club.keys["Ada"] = club.keys["Ada"], await new_link_key(rig, club, "Ada")
-    await club.play(*await club.start_round())
-    assert await refusal(club.act("Ada", "presence", key=old, here=True)) == "replaced"
-    assert not (await club.act("Ada", "reclaim", key=old, disown=False))["replaced"]
-    await rig.skip(SECOND)
-    assert (await club.counters()).keys() == set(THREE)
 
 
 async def test_a_poll_is_answered_in_full_only_when_something_has_changed(rig):
@@ -220,3 +141,65 @@ async def test_rounds_count_against_an_address_but_repeats_do_not(sqlite, clock)
             await club.start_round()
         assert await refusal(club.start_round(round=2)) == "too_many_requests"
         assert (await club.get())["round"] == 1
+
+
+@pytest.mark.parametrize("restored", [False, True])
+async def test_a_new_link_voids_a_lost_phone_and_takes_its_seat_from_the_next_hand(rig, restored):
+    club = await Club.found(rig, THREE)
+    [table] = await club.start_round()
+    if restored:
+        await rig.restore_from(await rig.back_up())
+        table = table | {"table": (await rig.summary(table))["carried_on"]}
+        await rig.skip(SECOND)
+    await rig.start_worker("standard")
+    phone, *others = [await club.sit(table, name) for name in THREE]
+    for kind in ("relink", "oust"):
+        assert await phone.refused(kind, seat=others[0].seat, invite=new_key()) == "not_allowed"
+    link, key = await club.act("Ada", "link"), new_key()
+    assert await refusal(club.me("Ada")) == "bad_key"
+    assert await (await rig.connect(table)).refused("join", key=phone.key) == "bad_key"
+    me = await club.post("/members", invite=link["invite"], key=key)
+    assert me["seat"]["table"] == table["table"]
+
+    ada = await club.sit(table, "Ada", key=key)
+    assert await refused_a_seat(rig, table, link["invite"]) == "invite_used"
+    await all_play_until([ada, *[await rig.rejoin(table, each) for each in others]], match_over)
+    assert ["cards" in dealt for dealt in ada.seen("dealt")] == [False, True, True]
+    await rig.skip(SECOND)
+    assert (await club.counters()).keys() == set(THREE)
+
+
+async def test_a_removed_member_is_out_of_their_table_and_a_computer_wins_them_nothing(rig):
+    await rig.start_worker("standard")
+    club = await Club.found(rig, THREE, deals=3)
+    [table] = await club.start_round()
+    ada, *others = [await club.sit(table, name) for name in THREE]
+    await club.act("Ada", "removal")
+    await ada.send("say", text="Still here")
+    with pytest.raises(Closed):
+        await ada.until(lambda: False)
+    assert await refused_a_seat(rig, table, ada.key) == "unseated"
+    others = [await rig.rejoin(table, each) for each in others]
+    await all_play_until(others, match_over)
+    assert others[0].seen("said") == []
+
+    await rig.skip(SECOND)
+    scores = [100, *(ended["scores"][ada.seat] for ended in others[0].seen("hand_ended"))]
+    first, *gains = [after - before for before, after in pairwise(scores)]
+    end_of_first = others[0].seen("hand_ended")[0]["n"]
+    if any(led["n"] < end_of_first for led in others[0].seen("led_for")):
+        first = min(first, 0)
+    assert max(gains) > 0
+    assert (await club.counters())["Ada"] == first + sum(gain for gain in gains if gain < 0)
+
+
+async def test_a_removal_that_was_cut_short_reaches_the_table_with_its_next_news(rig, monkeypatch):
+    club = await Club.found(rig, THREE)
+    [table] = await club.start_round()
+    ada = await club.sit(table, "Ada")
+    await rig.skip(SECOND)
+    monkeypatch.setattr(seat_changes, "rooms_with", lambda *_: [])
+    await club.act("Ada", "removal")
+    await club.sit(table, "Bea")
+    await rig.skip(SECOND)
+    assert await refused_a_seat(rig, table, ada.key) == "unseated"

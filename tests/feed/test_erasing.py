@@ -138,7 +138,7 @@ async def test_a_person_is_erased_from_the_matches_before_and_after(rig, host, g
     rooms = await a_series(rig)
     await rig.store.pack(rooms[0]["table"])
     status, out, _ = await host("erase", "--yes", rooms[given]["table"], "--seat", 1)
-    assert (status, out.startswith("Erased 2 names and 2 lines of chat in 2 rooms")) == (0, True)
+    assert (status, out.startswith("Erased 2 names and 2 lines of chat in 3 rooms")) == (0, True)
     stored = str(await rig.back_up())
     assert ("zeb" in stored.lower(), "Stranger" in stored) == (False, True)
 
@@ -192,3 +192,17 @@ async def test_a_host_finds_a_name_as_any_keyboard_types_it(rig, host, name, typ
         True,
         True,
     )
+
+
+@pytest.mark.parametrize("given", [0, 1])
+async def test_carried_chat_is_erased_even_if_its_speaker_never_came_to_the_rematch(
+    rig, host, given
+):
+    room, players = await room_with_chat(rig)
+    await all_play_until(players, match_over)
+    await players[0].do("rematch")
+    tables = [room["table"], players[0].seen("rematched")[0]["table"]]
+    assert "seat 1 (Zebulon): ring 0123 zeb" in (await host("chat", tables[1]))[1]
+    assert (await host("erase", tables[given], "--seat", 1, "--yes"))[0] == 0
+    stored = str(await rig.back_up())
+    assert ("zeb" in stored.lower(), stored.count("good evening")) == (False, 2)

@@ -19,12 +19,12 @@ test("a refused key is told of its own loss, and not of an earlier or later hold
     person,
     { n: 30, type: "relinked", seat: 1, by: [0], from_hand: 2, provisional: true },
     { n: 40, type: "reclaimed", seat: 1 },
-    { n: 50, type: "player_changed", seat: 1, name: "Computer 2", computer: "standard" },
+    { n: 50, type: "removed", seat: 1, by: null },
   ]);
   const loss = (heldAt, code = "unseated") => lossOf({ seat: 1, heldAt }, { code }, table.room);
   assert.deepEqual(
     [5, 15, 35, 45].map((n) => loss(n)),
-    ["left", "freed", "reclaimed", "ousted"],
+    ["left", "removed", "reclaimed", "expelled"],
   );
   assert.equal(loss(25, "bad_key"), "relinked");
   assert.equal(loss(5, "too_many_requests"), undefined);

@@ -12,7 +12,7 @@ import { NAMES } from "./tables.js";
 /** Each seat is its dealing, luck and choices. */
 function reviewOf(parts, { kind = "room", leads = [] } = {}) {
   const seats = parts.map(([dealing, luck, choices], seat) => {
-    return { seat, dealing, luck, choices, result: dealing + luck + choices };
+    return { seat, hands: 2, dealing, luck, choices, result: dealing + luck + choices };
   });
   const players = NAMES.map((name) => ({ name }));
   const seating = { opened: { kind }, players, seat: kind === "room" ? null : 0 };

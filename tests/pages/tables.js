@@ -18,7 +18,6 @@ const WAITS = {
   forced_card: 700,
   fill: 60 * SECOND,
   absent: 60 * SECOND,
-  vote: 300 * SECOND,
 };
 
 /** A room for three, as `seat` sees it. Events happen at time 0 unless they say otherwise. */
@@ -59,4 +58,9 @@ export function setConnected(table, connected) {
 /** Fix the server's clock, so that no test depends on how fast it runs. */
 export function setTime(table, now) {
   Object.defineProperty(table, "now", { value: now, configurable: true });
+}
+
+export function setStoodIn(table, stoodIn) {
+  const seats = NAMES.map((_, seat) => ({ from_hand: 1, stood_in: stoodIn.includes(seat) }));
+  table.receive({ type: "seats", host: 0, seats, may: [], links: {} });
 }

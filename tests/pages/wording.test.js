@@ -175,12 +175,13 @@ test("an unknown refusal is shown in the server's words", () => {
 test("the home page names a room's people and gives its status", () => {
   const players = NAMES.map((name) => ({ name, computer: null }));
   const status = (summary) =>
-    home.roomStatus({ status: "playing", players, hand: 2, ...summary }, 0);
+    home.roomStatus({ status: "playing", players, hand: 2, latecomers: [], ...summary }, 0);
   assert.equal(home.roomCompany({ players }, 0), "With East and South");
   assert.equal(home.roomCompany({ players: [players[0], null, null] }, 0), "A room for 3");
   assert.equal(status({ turn: { seat: 0 } }), "Hand 2: your turn");
   assert.equal(status({ turn: { seat: 1 } }), "Hand 2: East’s turn");
   assert.equal(status({ status: "finished", winners: [0, 2] }), "Won by you and South");
+  assert.equal(status({ status: "finished", winners: [2], latecomers: [2] }), "Won by seat 3");
   assert.equal(home.guests(1), "You, and 1 friend to invite by link.");
 });
 

@@ -19,6 +19,7 @@ from popejoan_cli.server.wiring import wire
 from popejoan_cli.settings import Settings
 from popejoan_cli.specs import asyncapi, openapi
 from popejoan_lobby.pages import PAGES
+from popejoan_table.domain.views import of_seats
 from popejoan_table.sockets import frames
 from tests.support.processes import run
 from tests.support.specs import ASYNCAPI, OPENAPI, message_validator, messages_of, operations
@@ -84,7 +85,9 @@ def test_the_tests_refuse_an_unknown_field_that_the_documents_allow():
 
 
 def test_every_frame_and_message_in_the_code_is_described():
-    built = re.findall(r'\btype(?:": |=)"(\w+)"', inspect.getsource(frames))
+    built = re.findall(
+        r'\btype(?:": |=)"(\w+)"', inspect.getsource(frames) + inspect.getsource(of_seats)
+    )
     assert set(built) == set(messages_of("sendFrame"))
     declared = {cls.__struct_config__.tag for cls in messages.Join.__base__.__subclasses__()}
     assert declared == set(messages_of("receiveMessage"))

@@ -24,6 +24,17 @@ def reasons_raised(*folders):
             name = isinstance(call, ast.Call) and ast.unparse(call.func).removeprefix("rules.")
             reason = call.args[RAISERS[name] :][:1] if name in RAISERS else ()
             yield from (each.value for each in reason if isinstance(each, ast.Constant))
+            if file.name == "permissions.py" and isinstance(call, ast.Return):
+                yield from reasons_returned(call.value)
+
+
+def reasons_returned(node):
+    """A check of what a seat may do returns its reason, and does not raise it."""
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield node.value
+    elif isinstance(node, ast.IfExp | ast.BoolOp):
+        for each in node.values if isinstance(node, ast.BoolOp) else (node.body, node.orelse):
+            yield from reasons_returned(each)
 
 
 def test_the_table_has_every_reason_that_a_server_raises_and_no_other():

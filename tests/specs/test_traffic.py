@@ -4,7 +4,7 @@ import pytest
 
 from popejoan.durations import HOUR, MINUTE
 from popejoan.feed import Feed
-from popejoan.log.events import Erased, TitleErased
+from popejoan.log.events import EarlierChatErased, Erased, TitleErased
 from popejoan.rules import GAMES
 from popejoan.store import erasures
 from tests.support.clubs import Club, refusal
@@ -72,6 +72,9 @@ async def a_computer_table(rig):
     await read_records(rig, table)
 
 
+ONLY_IN_OLD_LOGS = ("relink_asked", "relink_dropped", "oust_voted")
+
+
 async def people_coming_and_going(rig):
     room = await rig.room(seats=5)
     first, host, freed = [await rig.sit(room, seat) for seat in range(3)]
@@ -89,18 +92,23 @@ async def people_coming_and_going(rig):
 
     await rig.leave(lost)
     await rig.skip(MINUTE)
-    for agree in (False, True):
-        await host.do("relink", seat=4, invite=(invite := new_key()))
-        await second.do("consent", seat=4, agree=agree)
+    await second.do("relink", seat=4, invite=(invite := new_key()))
     await rig.sit(room, 4, invite=invite, bot=True)
-    for voter in (host, second):
-        await voter.do("oust", seat=4)
-    await rig.leave(second)
-    await rig.skip(MINUTE)
-    await host.do("relink", seat=3, invite=new_key())
-    await rig.rejoin(room, second)
-    await rig.sit(room, 0)  # Late, in place of a computer.
+    await rig.rejoin(room, lost)
+    await host.do("oust", seat=4)
+    await host.do("group_link", invite=(invite := new_key()))
+    await rig.sit(room, 0, invite=invite)  # Late, in place of a computer.
     await read_records(rig, room)
+
+
+async def a_rematch(rig):
+    room = await rig.room(hands=1, computers=1)
+    players = await rig.sit_all(room)
+    await players[0].do("say", text="Again?")
+    await all_play_until(players, match_over)
+    await players[0].do("rematch")
+    await players[0].do("check", invite=room["group"]["invite"])
+    await rig.sit(players[0].seen("rematched")[0], 0, key=players[0].key, invite=players[0].key)
 
 
 async def a_club(rig):
@@ -121,8 +129,9 @@ async def a_club(rig):
     link = await club.act("East", "link")
     await rig.skip(MINUTE)
     await club.post("/members", key=new_key(), invite=link["invite"])
-    await club.act("East", "reclaim", key=club.keys["East"], disown=False)
     await club.act("South", "removal")
+    await rig.skip(MINUTE)
+    await rig.join(table)
     await club.post("/invite", invite=new_key())
     await club.post("/evenings/1/end")
     assert await refusal(club.get("/rounds/2")) == "unknown_round"
@@ -142,12 +151,13 @@ async def a_room_that_the_host_works_on(rig):
     slow = on_turn(players)
     await rig.skip(2 * MINUTE)
     await players[slow.seat - 1].do("stand_in", seat=slow.seat)
+    await rig.skip(MINUTE)
     await slow.do("take_back")
     await rig.stop()
     rig.clock.skip(48 * HOUR)
     await rig.start()
     await rig.join(room)
-    for erased in (Erased(1, "Anonymous 2"), TitleErased()):
+    for erased in (Erased(1, "Anonymous 2"), EarlierChatErased(2, "Anonymous 3"), TitleErased()):
         await erasures.erase(rig.store, room["table"], erased, rig.clock.now())
     await rig.restart()
     await read_records(rig, room)
@@ -162,7 +172,7 @@ async def a_room_that_the_host_works_on(rig):
 
 async def test_all_that_passes_is_described_and_all_that_is_described_passes(rig, traffic):
     await rig.start_worker()
-    for scene in (each_game, a_computer_table, a_club, people_coming_and_going):
+    for scene in (each_game, a_computer_table, a_club, people_coming_and_going, a_rematch):
         await scene(rig)
     traffic.feed = await a_room_that_the_host_works_on(rig)
     for path in ("/api/lobby", "/api/openapi.json", "/api/asyncapi.json"):
@@ -182,4 +192,4 @@ async def test_all_that_passes_is_described_and_all_that_is_described_passes(rig
         fields = schemas[each["$ref"].rpartition("/")[2]]["properties"]
         [tag] = fields["type"]["enum"]
         sent = {field for event in events if event["type"] == tag for field in event}
-        assert sent == set(fields), tag
+        assert sent == set(fields) or tag in ONLY_IN_OLD_LOGS, tag

@@ -25,7 +25,7 @@ class Player:
         self.key = key
         self.frames = []
         self.events = list(events)
-        self.seat = self.turn = self.status = None
+        self.seat = self.turn = self.status = self.may = None
 
     async def send(self, kind, /, **fields):
         await self.socket.send_json({"type": kind, **fields})
@@ -40,6 +40,8 @@ class Player:
             self.seat = frame["seat"]
         elif frame["type"] == "status":
             self.status = frame
+        elif frame["type"] == "seats":
+            self.may = frame["may"]
         elif frame["type"] == "events":
             for event in frame["events"]:
                 assert event["n"] == len(self.events) + 1

@@ -45,10 +45,10 @@ async def test_a_bot_that_comes_late_is_marked_in_a_sound_log(rig):
 
 async def test_the_mark_follows_whoever_holds_the_seat(rig):
     room, invite = await rig.room(seats=4), new_key()
-    host, lost = await rig.sit(room, 0), await rig.sit(room, 1)
+    lender, lost = await rig.sit(room, 2), await rig.sit(room, 1)
     await rig.leave(lost)
     await rig.skip(MINUTE)
-    await host.do("relink", seat=1, invite=invite)
+    await lender.do("relink", seat=1, invite=invite)
     await rig.sit(room, 1, invite=invite, bot=True)
     assert await bots(rig, room) == [1]
     await rig.rejoin(room, lost)
@@ -65,19 +65,11 @@ async def test_a_key_that_is_lent_to_a_bot_marks_its_seat_once_and_for_good(rig)
     assert await bots(rig, room) == [0]
 
 
-async def test_nobody_waits_for_a_bots_consent_or_its_vote(rig):
-    room = await rig.room(seats=7)
-    host, second, lost = [await rig.sit(room, seat) for seat in range(3)]
-    _ = [await rig.sit(room, seat, bot=True) for seat in range(3, 7)]
-    await rig.leave(lost)
-    await rig.skip(MINUTE)
-    for voter in (second, host):
-        await voter.do("oust", seat=3)
-    assert host.seen("player_changed")[-1]["computer"]
-    await rig.leave(second)
-    await rig.skip(MINUTE)
-    await host.do("relink", seat=2, invite=new_key())
-    assert host.seen("relinked")[0]["provisional"]
+async def test_a_host_that_is_a_bot_counts_as_absent(rig):
+    room = await rig.room()
+    _, guest = await rig.sit(room, 0, bot=True), await rig.sit(room, 1)
+    await guest.do("fill", seat=2)
+    await guest.until(lambda: guest.seen("dealt"))
 
 
 async def test_hosting_passes_over_bots_to_the_next_person(rig):

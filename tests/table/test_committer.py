@@ -34,7 +34,7 @@ class Table:
 
     async def say(self, name):
         def decide(state):
-            self.history.append(f"{name} saw {len(state.seats[0].said)}")
+            self.history.append(f"{name} saw {len(state.usage[0].said)}")
             if name == "refused":
                 raise Refusal("not_allowed", "No.")
             return [Said(0, name)]

@@ -176,6 +176,8 @@ async def test_after_three_time_outs_a_turn_goes_to_standard_and_the_next_to_its
         await rig.skip(2 * SECOND)
     assert await cards_played(rig, player) == 1
     assert asked_levels(rig) == ["guest", "guest", "guest", "standard", "guest"]
+    [led_for] = player.seen("led_for")
+    assert (led_for["level"], led_for["n"] + 1) == ("standard", player.seen("played")[0]["n"])
 
 
 async def test_after_three_bad_answers_a_turn_goes_to_standard_with_no_wait(rig):

@@ -1,4 +1,4 @@
-"""Changes of people: names, leaving, freed seats, latecomers, and voting someone out."""
+"""Changes of people: names, leaving, freed seats, latecomers, and removals."""
 
 import asyncio
 
@@ -8,7 +8,15 @@ from popejoan.audit import verify
 from popejoan.durations import MINUTE
 from popejoan_table.domain import limits
 from tests.support.logs import as_log, assert_nothing_hidden
-from tests.support.players import Closed, all_play_until, catch_up, hands_over, match_over, new_key
+from tests.support.players import (
+    Closed,
+    all_play_until,
+    catch_up,
+    hands_over,
+    match_over,
+    new_key,
+    on_turn,
+)
 from tests.support.rig import eventually
 
 
@@ -190,52 +198,6 @@ async def test_a_line_of_chat_that_is_sent_again_is_said_once(rig):
     assert [event["id"] for event in player.seen("said")] == ["a1", "a2", None, None]
 
 
-async def test_most_of_the_others_can_give_a_nuisances_seat_to_a_computer(rig):
-    room = await rig.room(seats=5)
-    nuisance, *others = await rig.sit_all(room)
-    assert await nuisance.refused("oust", seat=0) == "not_allowed"
-    await others[0].do("oust", seat=0)
-    await others[0].do("oust", seat=0)
-    await rig.skip(5 * MINUTE)
-    await others[1].do("oust", seat=0)
-    await others[2].do("oust", seat=0)
-    await others[2].do("oust", seat=0, agree=False)
-    await others[3].do("oust", seat=0)
-    assert others[3].seen("player_changed") == []
-    await others[0].do("oust", seat=0)
-    await until_closed(nuisance)
-    assert others[0].seen("host_changed")[0]["seat"] == 1
-    back = {"key": new_key(), "invite": room["group"]["invite"], "name": "Again"}
-    assert await (await rig.connect(room)).refused("join", **back) == "invite_used"
-
-    await rig.start_worker()
-    await rig.skip(MINUTE)
-    await catch_up(others)
-    await all_play_until(others, match_over)
-    assert verify(as_log(await rig.log(room))).status == "finished"
-    await others[0].do("rematch")
-    assert (await names(rig, others[0].seen("rematched")[0]))[0] == "Computer 1"
-
-
-async def test_one_person_alone_can_vote_nobody_out(rig):
-    pair = await rig.sit_all(await rig.room(computers=1))
-    assert await pair[0].refused("oust", seat=1) == "not_allowed"
-    voter, _, absent = await rig.sit_all(await rig.room())
-    await rig.leave(absent)
-    await rig.skip(MINUTE)
-    await voter.do("oust", seat=1)
-    assert voter.seen("player_changed") == []
-
-
-async def test_the_deal_does_not_wait_for_someone_who_has_been_voted_out(rig):
-    players = await rig.sit_all(await rig.room())
-    await all_play_until(players, hands_over(1))
-    for kind, fields in [("next", {"hand": 1}), ("oust", {"seat": 2})]:
-        for player in players[:2]:
-            await player.do(kind, **fields)
-    await players[0].until(lambda: len(players[0].seen("dealt")) == 2)
-
-
 async def test_the_first_to_come_after_a_lone_host_has_left_is_host(rig):
     room = await rig.room()
     host, group = await rig.sit(room, 0), room["group"]["invite"]
@@ -246,11 +208,103 @@ async def test_the_first_to_come_after_a_lone_host_has_left_is_host(rig):
     assert (await rig.sit(room, 0, invite=group)).seen("dealt")
 
 
-async def test_someone_voted_out_cannot_return_as_a_latecomer(rig):
+async def test_only_the_host_removes_anyone_however_many_seats_a_guest_holds(rig):
     room = await rig.room(seats=4)
-    players = [await rig.sit(room, seat) for seat in range(3)]
-    await players[0].do("fill", seat=3)
-    for voter in players[:2]:
-        await voter.do("oust", seat=2)
-    assert await players[0].refused("check", invite=room["group"]["invite"]) == "invite_used"
-    assert (await rig.sit(room, 3)).seat == 3
+    group = room["group"]["invite"]
+    host, other = await rig.sit(room, 0), await rig.sit(room, 1)
+    nuisance = [await rig.sit(room, seat, invite=group) for seat in (2, 3)]
+    for each in nuisance:
+        assert [await each.refused("oust", seat=seat) for seat in (0, 1)] == ["not_allowed"] * 2
+    assert await host.refused("oust", seat=0) == "not_allowed"
+    assert await host.refused("oust", seat=2, agree=False) == "bad_message"
+    for each in nuisance:
+        await host.do("oust", seat=each.seat)
+        await until_closed(each)
+    assert await host.refused("oust", seat=2) == "not_allowed"
+    assert await host.refused("check", invite=group) == "invite_used"
+
+    await host.do("group_link", invite=(group := new_key()))
+    late = await rig.sit(room, 4, invite=group)
+    await rig.start_worker()
+    await rig.skip(MINUTE)
+    await catch_up([host, other])
+    await all_play_until([host, other, late], match_over)
+    assert verify(as_log(await rig.log(room))).status == "finished"
+    await other.do("rematch")
+    assert await names(rig, other.seen("rematched")[0]) == [None, None, None, "Computer 4"]
+
+
+async def test_the_deal_does_not_wait_for_someone_who_has_been_removed(rig):
+    players = await rig.sit_all(await rig.room())
+    await all_play_until(players, hands_over(1))
+    for player in players[:2]:
+        await player.do("next", hand=1)
+    await players[0].do("oust", seat=2)
+    await players[0].until(lambda: len(players[0].seen("dealt")) == 2)
+
+
+async def test_while_the_host_is_absent_anyone_may_fill_a_seat_or_add_a_link(rig):
+    room, added = await rig.room(seats=4), new_key()
+    host, guest = await rig.sit(room, 0), await rig.sit(room, 1)
+    await rig.leave(host)
+    await rig.skip(MINUTE - 1)
+    await guest.catch_up()
+    assert guest.may == [{"type": "rename"}, {"type": "leave"}]
+    await rig.skip(1)
+    await guest.catch_up()
+    assert [each["seat"] for each in guest.may if each["type"] == "fill"] == [2, 3]
+    assert await guest.refused("group_link", invite=added, replace=True) == "not_allowed"
+    await guest.do("group_link", invite=added)
+    await guest.do("fill", seat=2)
+    await rig.rejoin(room, host)
+    assert await guest.refused("fill", seat=3) == "not_allowed"
+    assert guest.may == [{"type": "rename"}, {"type": "leave"}]
+
+
+async def test_what_a_seat_may_do_is_sent_when_it_changes_and_not_after_each_card(rig):
+    players = await rig.sit_all(await rig.room())
+    slow = on_turn(players)
+    other = next(player for player in players[1:] if player is not slow)
+    await rig.skip(MINUTE)
+    await other.catch_up()
+    assert other.may == [{"type": "stand_in", "seat": slow.seat}]
+    before = len(other.frames)
+    await all_play_until(players, hands_over(2))
+    assert [frame["may"] for frame in other.frames[before:] if frame["type"] == "seats"] == [[]]
+
+
+async def test_asking_for_the_next_hand_ends_a_stand_in(rig):
+    await rig.start_worker()
+    players = await rig.sit_all(await rig.room())
+    away = on_turn(players)
+    others = [player for player in players if player is not away]
+    await rig.skip(MINUTE)
+    await others[0].do("stand_in", seat=away.seat)
+    await all_play_until(others, hands_over(1))
+    await away.do("next", hand=1)
+    await away.catch_up()
+    assert [event["seat"] for event in away.seen("took_back")] == [away.seat]
+
+
+async def test_a_rematch_keeps_the_host_the_links_the_talk_and_the_watchers(rig):
+    await rig.start_worker()
+    room = await rig.room(hands=1, forced="automatic")
+    north, east = await rig.sit(room, 0), await rig.sit(room, 1, name="Zebedee")
+    watcher = await rig.join(room)
+    await east.do("say", text="Good luck")
+    await north.do("fill", seat=2)
+    await all_play_until([north, east], match_over)
+    await east.do("rematch")
+    [rematch] = east.seen("rematched")
+    await watcher.catch_up()
+    assert watcher.seen("rematched")[0]["table"] == rematch["table"]
+    stranger = await rig.join(room)
+    assert "table" not in stranger.seen("rematched")[0]
+    await stranger.send("check", invite=room["group"]["invite"])
+    assert (await stranger.expect("moved"))["table"] == rematch["table"]
+
+    late = await rig.sit(rematch, 2, invite=room["group"]["invite"])
+    assert (late.seat, late.events[0]["host"]) == (2, 0)
+    [line] = late.seen("said_earlier")
+    assert (line["name"], line["text"]) == ("Zebedee", "Good luck")
+    assert "text" not in (await rig.join(rematch)).seen("said_earlier")[0]

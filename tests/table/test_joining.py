@@ -185,10 +185,10 @@ async def test_a_join_is_welcomed_before_a_command_that_was_queued_behind_it(rig
     guest = await rig.connect(room)
     await guest.send("join", key=new_key(), invite=room["invites"][1]["invite"], name="East")
     await eventually(lambda: held)
-    await host.send("relink", seat=1, invite=new_key())
+    await host.send("fill", seat=1)
     committer = (await rig.tables.registry.find(room["table"])).committer
     await eventually(lambda: committer._queue)
     rig.store.append = append
     append(*held[0])
     assert (await guest.expect("welcome"))["seat"] == 1
-    assert (await host.expect("error"))["code"] == "not_allowed"
+    assert (await host.expect("error"))["code"] == "seat_taken"

@@ -49,12 +49,6 @@ async def test_only_the_host_gives_an_empty_seat_to_a_computer(rig):
     assert host.seen("dealt")
 
 
-async def test_a_guest_cannot_fill_a_seat_however_long_the_host_is_away(rig):
-    guest = await rig.sit(await rig.room(), 1)
-    await rig.skip(10 * MINUTE)
-    assert await guest.refused("fill", seat=2) == "not_allowed"
-
-
 async def test_anyone_fills_the_seats_of_a_rematch_that_its_host_has_left(rig):
     players = await rig.sit_all(await rig.room(seats=4))
     await all_play_until(players, match_over)
@@ -68,6 +62,7 @@ async def test_anyone_fills_the_seats_of_a_rematch_that_its_host_has_left(rig):
     host = await rig.join(rematch, key=host.key)
     assert await guest.refused("fill", seat=2) == "not_allowed"
     await rig.leave(host)
+    await rig.skip(MINUTE)
     await guest.do("fill", seat=2)
     await guest.do("fill", seat=3)
     assert guest.seen("dealt")
@@ -160,14 +155,14 @@ async def test_a_rematch_is_a_new_table_that_the_same_keys_open(rig):
         await player.do("rematch")
     await watcher.catch_up()
     [rematch] = players[0].seen("rematched")
-    assert rematch["table"] not in repr([watcher.frames, await rig.log(room)])
+    assert rematch["table"] not in repr([(await rig.join(room)).frames, await rig.log(room)])
 
     again = [
         await rig.sit(rematch, p.seat, key=p.key, invite=p.key, nonce=NAMES[p.seat])
         for p in players
     ]
     opened = again[1].events[0]
-    assert (opened["host"], opened["pace"], [p.seat for p in again]) == (1, 0, [0, 1])
+    assert (opened["host"], opened["pace"], [p.seat for p in again]) == (0, 0, [0, 1])
     assert (opened["game"], opened["dressing"]) == ("pope-joan-hoyle", "shared")
     assert opened["commitment"] != room["commitment"]
     assert [each.frames[0]["is_rematch"] for each in (players[0], again[0])] == [False, True]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from popejoan.log.events import Said
+from popejoan.log.events import Said, SaidEarlier
 from popejoan.rules import PlayerChanged, Seated
 from popejoan_cli import times
 from popejoan_cli.database import no_such_table, reading, table_id, with_store
@@ -24,7 +24,7 @@ def chat(table: str, data: Path | None, database: str | None) -> None:
 
     async def show(store: "Store") -> None:
         with reading(table):
-            entries = await store.milestones(table, Said.type)
+            entries = await store.milestones(table, Said.type, SaidEarlier.type)
         if not entries:
             raise no_such_table(table)
         names = {}
@@ -34,7 +34,10 @@ def chat(table: str, data: Path | None, database: str | None) -> None:
             elif isinstance(event, Said):
                 speaker = f"seat {event.seat} ({names[event.seat]})"
                 say(f"{times.written(entry.at)}  {speaker}: {event.text or '[erased]'}")
-        if not any(isinstance(entry.event, Said) for entry in entries):
+            elif isinstance(event, SaidEarlier):
+                speaker = f"seat {event.seat} ({event.name})"
+                say(f"At an earlier table  {speaker}: {event.text or '[erased]'}")
+        if not any(isinstance(entry.event, Said | SaidEarlier) for entry in entries):
             say("Nothing has been said at that table.", err=True)
 
     with_store(data, database, show)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from popejoan.client import Event
+from popejoan.log.credit import Credit
 from popejoan_cli.terminal import say
 
 
@@ -37,9 +38,11 @@ def say_hand(events: Sequence[Event]) -> None:
 
 
 def say_winners(events: Sequence[Event]) -> None:
-    names = _names(events)
-    say(f"The match is won by {' and '.join(names[seat] for seat in events[-1]['winners'])}.")
+    hands = Credit.of_public(events).hands.values()
+    players = (hand.players[seat] for seat in events[-1]["winners"] for hand in hands)
+    say(f"The match is won by {' and '.join(dict.fromkeys(each.name for each in players))}.")
 
 
 def _names(events: Sequence[Event]) -> dict[int, str]:
-    return {event["seat"]: event["name"] for event in events if "name" in event}
+    seats = enumerate(Credit.of_public(events).seats)
+    return {number: seat.player.name for number, seat in seats if seat.player}

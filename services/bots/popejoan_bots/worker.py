@@ -44,7 +44,7 @@ class _Level:
             return
 
         async def publish(moves: list[Move]) -> None:
-            metrics.MOVES.labels(self._name).inc(len(moves))
+            metrics.MOVES.labels(self._name).inc(sum(move.card is not None for move in moves))
             await self._bus.publish(batch.reply_to, msgspec.json.encode(Moves(moves)))
 
         async def think_and_reply(turn: ComputerTurn) -> None:

@@ -35,7 +35,11 @@ class TableOpened(Opened, frozen=True):
     """Each with the seat that it opens, or None for any that is free."""
     more_group_invites: tuple[str, ...] = ()
     reclaiming_invites: tuple[tuple[str, int], ...] = ()
-    """Each takes its seat from whoever held it at the last table by a provisional link."""
+    """Each takes its seat back from whoever had borrowed it at the last table."""
+    lenders: tuple[tuple[int, int], ...] = ()
+    """Each borrowed seat, with a seat whose removal would end the loan."""
+    for_latecomers: tuple[int, ...] = ()
+    """Computers' seats that a person may take over."""
     reserved: tuple[int, ...] = ()
     """Seats that only their own invites open."""
     club: str | None = None
@@ -80,6 +84,23 @@ class Said(Event, frozen=True):
     """Made up by the sender, so that a line that is sent again is said once."""
 
 
+class SaidEarlier(Event, frozen=True):
+    """A line of chat from the table that this one follows."""
+
+    type = "said_earlier"
+    seat: int
+    name: str
+    text: str
+
+
+class LedFor(Event, frozen=True):
+    """A computer of this `level`, and not the seat's own player, chose the lead that follows."""
+
+    type = "led_for"
+    seat: int
+    level: str
+
+
 class StoodIn(Event, frozen=True):
     """A computer plays `seat` until its person takes it back."""
 
@@ -96,7 +117,7 @@ class TookBack(Event, frozen=True):
 
 
 class RelinkAsked(Event, frozen=True):
-    """`by` wants to give `seat` a new link, and needs a second player to agree."""
+    """Only in logs of 0.2.0 and earlier: `by` asked the others for a new link for `seat`."""
 
     type = "relink_asked"
     seat: int
@@ -105,7 +126,7 @@ class RelinkAsked(Event, frozen=True):
 
 
 class RelinkDropped(Event, frozen=True):
-    """Someone objected to the new link, or the seat's player came back."""
+    """Only in logs of 0.2.0 and earlier: a request for a new link lapsed."""
 
     type = "relink_dropped"
     seat: int
@@ -113,15 +134,24 @@ class RelinkDropped(Event, frozen=True):
 
 
 class Relinked(Event, frozen=True):
-    """The new invite opens the seat, and its cards from `from_hand` on."""
+    """The seat has a new link. A computer plays it from now until that is used."""
 
     type = "relinked"
     seat: int
     by: tuple[int, ...]
     from_hand: int
-    invite: str
+    invite: str = ""
     provisional: bool = False
-    """No second person agreed, so the old key can still reclaim the seat. Otherwise it is void."""
+    """It is a loan, which the seat's own key can take back. Otherwise that key is void."""
+
+
+class MemberRelinked(Event, frozen=True):
+    """A club's organiser has given this seat's member a new link, and the old key is void."""
+
+    type = "member_relinked"
+    required = True
+    seat: int
+    invite: str = ""
 
 
 class Reseated(Event, frozen=True):
@@ -129,18 +159,32 @@ class Reseated(Event, frozen=True):
 
     type = "reseated"
     seat: int
-    invite: str
-    key: str
+    invite: str = ""
+    key: str = ""
     from_hand: int | None = None
-    """For a latecomer who takes over from a computer."""
+    """The first hand that they play, if the match has begun."""
 
 
 class Reclaimed(Event, frozen=True):
-    """The old key has come back after a provisional link, which is now void."""
+    """A loan has ended. The seat is back with its own key, and the borrower's is void."""
 
     type = "reclaimed"
     required = True
     seat: int
+    from_hand: int | None = None
+    """The first hand that its owner plays, if the match has begun."""
+
+
+class Removed(Event, frozen=True):
+    """A person has been removed. Their key and the group's links are void."""
+
+    type = "removed"
+    required = True
+    seat: int
+    by: int | None
+    """The host's seat, or null if they are no longer a member of the table's club."""
+    borrower: bool = False
+    """They had only borrowed the seat, which goes back to its owner."""
 
 
 class Vacated(Event, frozen=True):
@@ -161,17 +205,17 @@ class HostChanged(Event, frozen=True):
 
 
 class GroupLinked(Event, frozen=True):
-    """The host has made another link for the group. `replace` voids the earlier ones."""
+    """There is another link for the group. `replace` voids the earlier ones."""
 
     type = "group_linked"
     required = True
     by: int
     replace: bool
-    invite: str
+    invite: str = ""
 
 
 class OustVoted(Event, frozen=True):
-    """A vote to give `seat` to a computer, or with `agree` false, its withdrawal."""
+    """Only in logs of 0.2.0: a vote to give `seat` to a computer, or its withdrawal."""
 
     type = "oust_voted"
     seat: int
@@ -185,6 +229,7 @@ class Rematched(Event, frozen=True):
     type = "rematched"
     by: int
     table: str
+    """Those who are watching at the time are told it too."""
 
 
 class Restored(Event, frozen=True):
@@ -218,6 +263,14 @@ class Erased(Event, frozen=True):
     """The host has put `name` in place of the names of `seat`'s people, and removed their chat."""
 
     type = "erased"
+    seat: int
+    name: str
+
+
+class EarlierChatErased(Event, frozen=True):
+    """As `erased`, but only of the lines that `seat` said at an earlier table."""
+
+    type = "earlier_chat_erased"
     seat: int
     name: str
 
@@ -260,13 +313,17 @@ TableEvent: TypeAlias = (
     | AutoSwitched
     | AutoplaySwitched
     | Said
+    | SaidEarlier
+    | LedFor
     | StoodIn
     | TookBack
     | RelinkAsked
     | RelinkDropped
     | Relinked
     | Reseated
+    | MemberRelinked
     | Reclaimed
+    | Removed
     | Vacated
     | HostChanged
     | GroupLinked
@@ -277,6 +334,7 @@ TableEvent: TypeAlias = (
     | Extended
     | Expired
     | Erased
+    | EarlierChatErased
     | TitleErased
     | Reviewed
     | Unknown

@@ -54,7 +54,10 @@ PUBLIC: Fields = {
     events.RelinkDropped: ("seat", "by"),
     events.Relinked: ("seat", "by", "from_hand", "provisional"),
     events.Reseated: ("seat", "from_hand"),
-    events.Reclaimed: ("seat",),
+    events.MemberRelinked: ("seat",),
+    events.Reclaimed: ("seat", "from_hand"),
+    events.Removed: ("seat", "by", "borrower"),
+    events.LedFor: ("seat", "level"),
     events.Vacated: ("seat", "by"),
     events.HostChanged: ("seat",),
     events.GroupLinked: ("by", "replace"),
@@ -64,9 +67,11 @@ PUBLIC: Fields = {
     events.Extended: ("expires_at",),
     events.Reviewed: ("gave_away",),
     events.Erased: ("seat", "name"),
+    events.EarlierChatErased: ("seat",),
 }
 SEATS_ONLY: Fields = {
     events.Said: ("seat", "text", "id"),
+    events.SaidEarlier: ("seat", "name", "text"),
     events.Rematched: ("table",),
 }
 AFTER_THE_HAND: Fields = {Dealt: ("hands", "spare")}
@@ -102,6 +107,12 @@ def for_watcher(entry: Entry) -> View:
         if event.start:
             view["start"] = asdict(event.start)
     return view
+
+
+def for_present_watcher(entry: Entry) -> View:
+    """Those who are watching when a rematch is called go on to it. Later watchers do not."""
+    event = entry.event
+    return for_watcher(entry) | ({"table": event.table} if type(event) is events.Rematched else {})
 
 
 def for_seat(entry: Entry, seat: int, from_hand: int = 1) -> View:

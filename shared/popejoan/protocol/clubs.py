@@ -61,11 +61,6 @@ class Presence(Keyed, frozen=True):
     here: bool
 
 
-class Reclaim(Keyed, frozen=True):
-    disown: bool = True
-    """Whether results made with the later keys were someone else's."""
-
-
 class NewRound(Keyed, frozen=True):
     round: Annotated[int, Meta(ge=1)] | None = None
     """The club's `round` + 1. A number that exists returns that round, so a repeat is safe."""
@@ -83,7 +78,7 @@ class FoundedClub(Invitation):
 
 class NewLink(Invitation):
     opens_at: int
-    """The link does not work before this time."""
+    """When the link was made. It works at once."""
 
 
 class Nothing(TypedDict):
@@ -98,7 +93,7 @@ class Standing(Struct, frozen=True):
     bot: bool
     removed: bool
     disowned: bool
-    """Whether these results were made with a new link that its member then cancelled."""
+    """Whether a member set these results apart, as 0.2.0 allowed."""
     rating: float | None
     """A rating runs from 0 to 100, and 50 is par."""
     matches: int
@@ -132,7 +127,7 @@ class ClubSeat(TypedDict):
     """Whether they came in time for the match to count in the standings."""
     score: int
     counters: int
-    """The counters won or lost in this match."""
+    """The counters won or lost in this match, less any that a computer won for a member."""
     gave_away: float | None
     """The counters that their leads gave away, or null until the match has been reviewed."""
 
@@ -206,8 +201,6 @@ class Me(TypedDict):
     member: int | None
     name: str | None
     here: bool
-    replaced: bool
-    """Whether a new link has been used under this member's name."""
     title: str
     round: int
     """The latest round's number, or 0 before the first."""

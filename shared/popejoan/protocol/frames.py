@@ -1,7 +1,7 @@
 """The frames that a table's socket sends."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from popejoan.protocol.tables import SeenEvent, TurnJson
 from popejoan.refusals import RefusalJson
@@ -24,8 +24,6 @@ class Waits(TypedDict):
     """The wait before others than the host may give an awaited seat to a computer."""
     absent: int
     """The wait before a seat with no socket counts as absent."""
-    vote: int
-    """The time for which a vote counts."""
 
 
 class WelcomeFrame(TypedDict):
@@ -59,6 +57,36 @@ class StatusFrame(TypedDict):
     waiting_for_computer: bool
 
 
+class Permission(TypedDict):
+    """A message that would be accepted now, without the fields that its sender makes up."""
+
+    type: str
+    seat: NotRequired[int]
+    replace: NotRequired[bool]
+
+
+class SeatJson(TypedDict):
+    from_hand: int | None
+    """The first hand that its holder plays, or null if no key holds it."""
+    stood_in: bool
+    lent: bool
+    open: bool
+    """Whether a link for the group could give it to someone."""
+
+
+class SeatsFrame(TypedDict):
+    """In a room: how the seats are held, and what this one may do. It is sent when that changes."""
+
+    type: Literal["seats"]
+    host: int | None
+    """It is null at a club's table, and while a room whose host has left waits for another."""
+    seats: list[SeatJson]
+    may: list[Permission]
+    links: dict[str, int | None]
+    """To seats only: the first 8 hex digits of the SHA-256 of each link that works, with its seat,
+    or with null if it opens any."""
+
+
 class ErrorFrame(RefusalJson):
     """A message was refused, and nothing changed."""
 
@@ -81,6 +109,13 @@ class InviteFrame(TypedDict):
     """False if the seat keeps its player's name."""
 
 
+class MovedFrame(TypedDict):
+    """Answers `check` when a rematch has been called. The invite is now for that table."""
+
+    type: Literal["moved"]
+    table: str
+
+
 class HintFrame(TypedDict):
     """Answers `hint`, with the expert's choice."""
 
@@ -93,5 +128,13 @@ class HintFrame(TypedDict):
 
 
 Frame: TypeAlias = (
-    WelcomeFrame | EventsFrame | StatusFrame | ErrorFrame | PongFrame | InviteFrame | HintFrame
+    WelcomeFrame
+    | EventsFrame
+    | StatusFrame
+    | SeatsFrame
+    | ErrorFrame
+    | PongFrame
+    | InviteFrame
+    | MovedFrame
+    | HintFrame
 )

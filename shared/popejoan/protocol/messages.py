@@ -1,6 +1,6 @@
 """The messages that a client may send on a table's WebSocket. Unknown fields are ignored."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -104,23 +104,24 @@ class Leave(_Message, frozen=True, tag="leave"):
 
 
 class Free(_Message, frozen=True, tag="free"):
-    """As host, empty someone's seat before the first deal, and void its link."""
+    """As host, remove someone before the first deal, and leave their seat empty."""
 
     seat: int
 
 
 class GroupLink(_Message, frozen=True, tag="group_link"):
-    """As host, add a link for the group. `replace` voids the earlier ones."""
+    """Add a link for the group. With `replace`, the host voids the earlier ones."""
 
     invite: str
     replace: bool = False
 
 
 class Oust(_Message, frozen=True, tag="oust"):
-    """Vote to give a person's seat to a computer for good, or withdraw that vote."""
+    """As host, remove someone, and give their seat to a computer."""
 
     seat: int
-    agree: bool = True
+    agree: Literal[True] = True
+    """False once withdrew a vote. It is refused, so that it cannot remove anyone by mistake."""
 
 
 class Fill(_Message, frozen=True, tag="fill"):
@@ -141,34 +142,16 @@ class TakeBack(_Message, frozen=True, tag="take_back"):
 
 
 class Relink(_Message, frozen=True, tag="relink"):
-    """Give a seat a new link. Like a key, the invite is made up and kept by the client."""
+    """Give a seat a new link, which is a loan unless the host makes it. Make up the invite."""
 
     seat: int
     invite: str
 
 
-class Consent(_Message, frozen=True, tag="consent"):
-    """Answer a request for a new link."""
-
-    seat: int
-    agree: bool
-
-
-Command: TypeAlias = (
-    Auto
-    | Autoplay
-    | Say
-    | Fill
-    | StandIn
-    | TakeBack
-    | Relink
-    | Consent
-    | Rename
-    | Leave
-    | Free
-    | GroupLink
-    | Oust
+SeatCommand: TypeAlias = (
+    Fill | StandIn | TakeBack | Relink | Rename | Leave | Free | GroupLink | Oust
 )
+Command: TypeAlias = Auto | Autoplay | Say | SeatCommand
 """The messages other than play whose only effect is to add events to this table."""
 
 FromASeat: TypeAlias = Command | Next | Step | Hint | Rematch

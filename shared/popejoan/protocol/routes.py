@@ -222,14 +222,6 @@ class Clubs:
         {201: clubs.NewLink},
         _ORGANISERS_KEY,
     )
-    RECLAIM = Route(
-        f"POST {_MEMBER}/reclaim",
-        "reclaimMembership",
-        "Take a membership back from a new link",
-        clubs.Reclaim,
-        {200: (clubs.Me, clubs.Nothing)},
-        "With the key that the link replaced.",
-    )
 
 
 class Host:

@@ -55,6 +55,10 @@ class Summary(TypedDict):
     seats: int
     players: list[Player | None]
     """The player in each seat, or null for an empty seat."""
+    key_hints: list[str | None]
+    """For each seat that a key holds, the first 8 hex digits of that key's SHA-256."""
+    latecomers: list[int]
+    """The seats that a person took over from a computer during the match."""
     hand: int
     """The number of the latest hand, or 0 before the first."""
     scores: PerSeat

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
+from popejoan.log.credit import Credit
 from popejoan.review.hands import HandReview, Lead, PublicEvent, finished_hands
-from popejoan.review.holders import holders
 
 COSTLIEST = 3
 
 
 class SeatReport(Struct, frozen=True):
-    """`dealing`, `choices` and `luck` add up to `result`."""
+    """Of the seat's last player. `dealing`, `choices` and `luck` add up to `result`."""
 
     seat: int
     name: str
@@ -24,8 +24,10 @@ class SeatReport(Struct, frozen=True):
     gave_away: float
     costliest: tuple[int, ...]
     """The `n` of their worst mistakes, the worst first."""
+    hands: int
+    """How many hands were dealt to this player and played by them alone. The rest is of those."""
     dealt: int
-    """How many of the hands the seat dealt."""
+    """How many of them the seat dealt."""
     result: int
     """The change in the seat's score."""
     dealing: int
@@ -51,23 +53,31 @@ def report(log: Sequence[PublicEvent], reviews: Iterable[HandReview]) -> Report:
     reviewed = {review.hand: review for review in reviews}
     hands = [hand for hand in finished_hands(log) if hand[0]["hand"] in reviewed]
     numbers = tuple(hand[0]["hand"] for hand in hands)
-    players = holders(log)
+    credit = Credit.of_public(log)
+    players = {number: seat.player for number, seat in enumerate(credit.seats) if seat.player}
     leads: list[Lead] = []
     by_others: list[Lead] = []
     for number in numbers:
+        of_hand = credit.hands[number]
         for lead in reviewed[number].leads:
-            (leads if lead.n in players[lead.seat].plays else by_others).append(lead)
+            is_own = lead.n in of_hand.plays and of_hand.players[lead.seat] == players.get(
+                lead.seat
+            )
+            (leads if is_own else by_others).append(lead)
 
-    dressed, won = _counters(hands)
     usual_cost = sum(lead.gave_away for lead in leads) / max(1, len(leads))
     seats = []
-    for seat, player in sorted(players.items()):
+    for seat, player in players.items():
         own = [lead for lead in leads if lead.seat == seat]
         mistakes = sorted((lead for lead in own if lead.mistake), key=lambda lead: -lead.gave_away)
         gave_away = sum((lead.gave_away for lead in own), 0.0)
+        theirs = {n for n in numbers if credit.hands[n].players[seat] == player}
+        theirs -= {lead.hand for lead in by_others if lead.seat == seat}
+        own_hands = [hand for hand in hands if hand[0]["hand"] in theirs]
+        dressed, won = _counters(own_hands)
         result = won[seat] - dressed[seat]
         dealing = round(won.total() / len(players) - dressed[seat])
-        choices = round(usual_cost * len(own) - gave_away)
+        choices = round(sum(usual_cost - lead.gave_away for lead in own if lead.hand in theirs))
         seats.append(
             SeatReport(
                 seat=seat,
@@ -77,7 +87,8 @@ def report(log: Sequence[PublicEvent], reviews: Iterable[HandReview]) -> Report:
                 found_best=len(own) - len(mistakes),
                 gave_away=round(gave_away, 2),
                 costliest=tuple(lead.n for lead in mistakes[:COSTLIEST]),
-                dealt=sum(hand[0]["dealer"] == seat for hand in hands),
+                hands=len(own_hands),
+                dealt=sum(hand[0]["dealer"] == seat for hand in own_hands),
                 result=result,
                 dealing=dealing,
                 choices=choices,

@@ -14,7 +14,7 @@ import msgspec
 from eventsourcing.persistence import StoredEvent
 
 from popejoan.event import Event
-from popejoan.log.events import Entry, Restored, erased_member, erased_name
+from popejoan.log.events import EarlierChatErased, Entry, Restored, erased_member, erased_name
 from popejoan.store import packing
 from popejoan.store.mapper import DAMAGED, TABLE_EVENTS
 from popejoan.store.sql import EVENT_COLUMNS, Execute, execute_all, inserting
@@ -40,8 +40,13 @@ class Erasure(NamedTuple):
 def _seat(erased: Fields, topic: str, fields: Fields) -> Fields:
     if fields.get("seat") != erased["seat"] or fields.get("computer"):
         return {}
-    renamed = {"name": erased["name"]}
-    return {"seated": renamed, "player_changed": renamed, "said": {"text": ""}}.get(topic, {})
+    renamed, unsaid = {"name": erased["name"]}, {"text": ""}
+    of_chat = {"said": unsaid, "said_earlier": renamed | unsaid}
+    return {"seated": renamed, "player_changed": renamed, **of_chat}.get(topic, {})
+
+
+def _earlier_chat(erased: Fields, topic: str, fields: Fields) -> Fields:
+    return _seat(erased, topic, fields) if topic == "said_earlier" else {}
 
 
 def _title(_: Fields, topic: str, fields: Fields) -> Fields:
@@ -60,6 +65,7 @@ def _club_title(erased: Fields, topic: str, fields: Fields) -> Fields:
 
 _CHANGES: dict[str, Callable[[Fields, str, Fields], Fields]] = {
     "erased": _seat,
+    "earlier_chat_erased": _earlier_chat,
     "title_erased": _title,
     "member_erased": _member,
     "club_title_erased": _club_title,
@@ -164,10 +170,15 @@ class Erasures:
 
 def _as_made_at(erasure: Erasure, topic: str, fields: Fields) -> Iterator[Erasure]:
     """`fields` are of an event that has one of the erasure's keys."""
-    if ("title" in erasure.topic) != (topic == "opened"):
-        return
-    if topic == "opened":
+    if "title" in erasure.topic:
+        if topic != "opened":
+            return
         made, state = "title_erased", {}
+    elif topic == "opened":
+        # A key that is a room's invite comes from an earlier room, and so may its person's chat.
+        keys = erasure.keys.split()
+        seat = next(seat for seat, invite in enumerate(fields["invites"]) if invite in keys)
+        made, state = "earlier_chat_erased", {"seat": seat, "name": erased_name(seat)}
     elif "seat" in fields:
         made, state = "erased", {"seat": fields["seat"], "name": erased_name(fields["seat"])}
     else:
@@ -191,13 +202,14 @@ def _erase(execute: Execute, log: str, event: Event, now: int) -> bool:
     erasure = Erasure(log, added.topic, added.state.decode(), packing.ALL)
     whose = {name: getattr(event, name) for name in ("seat", "member") if hasattr(event, name)}
     keys = set() if whose else {log}  # A title goes from its own log, and from those that follow.
+    is_quoted = isinstance(event, EarlierChatErased)  # The seat's keys here are someone else's.
     after, latest = 0, now  # A server's clock may be ahead of this one.
     while rows := packing.rows_after(execute, log, after, packing.EVENTS_IN_A_ROW):
         for row in rows:
             events = list(packing.unpacked([row]))
             for fields in (msgspec.json.decode(each.state) for each in events):
                 latest = max(latest, fields["at"])
-                if fields.get("key") and whose.items() <= fields.items():
+                if fields.get("key") and whose.items() <= fields.items() and not is_quoted:
                     keys.add(fields["key"])
             if (changed := [_erased(each, erasure) for each in events]) != events:
                 is_packed = row.topic == packing.PACKED

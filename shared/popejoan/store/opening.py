@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Sequence
 
 from popejoan.log.events import Entry, TableEvent, TableOpened
-from popejoan.rules import Seated
 
 
 def new_table_id() -> str:
@@ -20,6 +19,6 @@ def new_invite() -> str:
     return secrets.token_hex(16)
 
 
-def first_entries(opened: TableOpened, computers: Sequence[Seated], now: int) -> list[Entry]:
-    events: list[TableEvent] = [opened, *computers]
+def first_entries(opened: TableOpened, then: Sequence[TableEvent], now: int) -> list[Entry]:
+    events: list[TableEvent] = [opened, *then]
     return [Entry(opened.table, n, now, event) for n, event in enumerate(events, 1)]

@@ -44,8 +44,8 @@ class HostedClub:
         return [
             (room.table, seat)
             async for table in self._tables(club)
-            for seat, owner in enumerate(club.owner(keys[-1]) for keys in table.keys)
-            if number in (owner.number, owner.disowned_by)
+            for seat in range(len(table.keys))
+            if club.member_at(table, seat).number == number
             for room in table.result.rooms
         ]
 

@@ -39,7 +39,7 @@ class LiveClub:
     ) -> None:
         self._on_use = on_use
         self.log = ClubLog(store, club_id)
-        self._clock = clock
+        self.clock = clock
         self._version: Version | None = None
         self._requests = Batcher(self._serve)
 
@@ -72,7 +72,7 @@ class LiveClub:
         for _ in range(_ATTEMPTS):
             self._version = await self.log.latest(self._version)
             self._on_use(self)
-            club, now = self._version.club, self._clock.now()
+            club, now = self._version.club, self.clock.now()
             added: list[ClubEvent] = []
             outcomes: list[Club | Exception] = []
             for done, decide in enumerate(decisions, 1):

@@ -1,4 +1,4 @@
-"""Copying what happens in a club's rooms into the club's own log."""
+"""Keeping a club and its rooms in step: results come in, and removals and new links go out."""
 
 import asyncio
 import logging
@@ -6,14 +6,18 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
-from popejoan.log import events
-from popejoan.store import Store
+from popejoan.log import credit, events
+from popejoan.log.credit import Credit
+from popejoan.store import Conflict, Locked, Store
 from popejoan.store.mapper import DAMAGED
-from popejoan_lobby.clubs.domain import results
+from popejoan_lobby.clubs.domain import results, seat_changes
 from popejoan_lobby.clubs.domain.records import RoomResult
 from popejoan_lobby.clubs.live import LiveClub
 
 log = logging.getLogger(__name__)
+
+_ATTEMPTS = 50
+"""Each that fails means that the room's own table has committed meanwhile."""
 
 
 async def read_rooms(store: Store, live: LiveClub, tables: Collection[str]) -> None:
@@ -28,6 +32,24 @@ async def read_rooms(store: Store, live: LiveClub, tables: Collection[str]) -> N
         before, known = known, results.rooms_of(club)
         unread = known.keys() - before.keys()
     await _take_late_reviews(store, live, tables)
+
+
+async def update_seats(store: Store, live: LiveClub, table: str) -> None:
+    """Add to a room's log any removal or new link that it lacks.
+
+    The table service then finds its copy out of date, so a void key cannot commit anything more.
+    """
+    for _ in range(_ATTEMPTS):
+        # A room that has just been restored has no head. The one that carries it on is updated.
+        if not (head := await store.head(table)) or not (of_room := await _credit(store, table)):
+            return
+        due, now = seat_changes.due(await live.current(), table, of_room.seats), live.clock.now()
+        with suppress(Conflict):
+            if due:
+                numbered = enumerate(due, head + 1)
+                await store.commit([events.Entry(table, n, now, event) for n, event in numbered])
+            return
+    raise Locked
 
 
 async def _take_late_reviews(store: Store, live: LiveClub, tables: Collection[str]) -> None:
@@ -54,10 +76,22 @@ def _has_news(room: RoomResult, head: int | None) -> bool:
 async def _read_room(store: Store, live: LiveClub, room: RoomResult) -> None:
     after = room.read
     while page := await _page_after(store, room.table, after):
-        await live.change(partial(results.take_in, entries=page))
+        if not (of_room := await _credit(store, room.table)):
+            return
+        # This finishes a removal or a new link that was cut short, or that a restore passed by.
+        if seat_changes.due(await live.current(), room.table, of_room.seats):
+            await update_seats(store, live, room.table)
+        await live.change(partial(results.take_in, entries=page, credit=of_room))
         if len(page) < results.PAGE:
             return
         after = page[-1].n
+
+
+async def _credit(store: Store, table: str) -> Credit | None:
+    """None for a room that is deleted or damaged."""
+    with suppress(*DAMAGED):
+        return Credit.of(await store.of_types(table, *credit.TYPES))
+    return None
 
 
 async def _page_after(store: Store, table: str, after: int) -> list[events.Entry]:

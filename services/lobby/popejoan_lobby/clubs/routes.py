@@ -32,7 +32,6 @@ from popejoan.protocol.clubs import (
     Nothing,
     Poll,
     Presence,
-    Reclaim,
     RoundJson,
     Standing,
 )
@@ -41,13 +40,21 @@ from popejoan.protocol.routes import Clubs
 from popejoan.refusals import Refusal
 from popejoan.spreadsheet import CSV_START, csv_lines
 from popejoan.store.opening import new_invite, new_secret, new_table_id
-from popejoan_lobby.clubs.domain import access, links, members, results, rounds, standings, views
+from popejoan_lobby.clubs.domain import (
+    access,
+    members,
+    results,
+    rounds,
+    seat_changes,
+    standings,
+    views,
+)
 from popejoan_lobby.clubs.domain.events import ClubEvent, Founded, RoundStarted
 from popejoan_lobby.clubs.domain.records import Settings
 from popejoan_lobby.clubs.domain.state import Club
 from popejoan_lobby.clubs.live import ClubRegistry, Decision, LiveClub
 from popejoan_lobby.clubs.log import ClubLog, new_club_id
-from popejoan_lobby.clubs.rooms import read_rooms
+from popejoan_lobby.clubs.rooms import read_rooms, update_seats
 from popejoan_lobby.clubs.scoreboard import Scoreboards, existing
 
 
@@ -84,7 +91,6 @@ class ClubRoutes:
         mount(app, Clubs.RENAME, self._rename)
         mount(app, Clubs.REMOVE, self._remove)
         mount(app, Clubs.MAKE_LINK, self._make_link)
-        mount(app, Clubs.RECLAIM, self._reclaim)
 
     async def _found(self, request: web.Request, new: NewClub) -> FoundedClub:
         settings, now = self._settings(new), self._clock.now()
@@ -128,16 +134,16 @@ class ClubRoutes:
 
     async def _me(self, request: web.Request, poll: Poll) -> Me | web.Response:
         key = key_digest(poll.key)
-        live = await self._live(request)
-        club = await live.change(lambda club, _: links.drop_if_unneeded(club, key))
+        club = await (await self._live(request)).current()
         me = views.for_key(club, key, self._clock.now())
         return web.Response(status=204) if me["version"] == poll.seen else me
 
     async def _join(self, request: web.Request, new: NewMember) -> Me:
         key, invite = key_digest(new.key), digest(new.invite)
         club = await self._change(
-            request, lambda club, now: members.join(club, invite, key, new.name, now, bot=new.bot)
+            request, lambda club, _: members.join(club, invite, key, new.name, bot=new.bot)
         )
+        await self._update_seats(request, club, club.owners[key])
         return self._own_view(club, key)
 
     async def _set_presence(self, request: web.Request, new: Presence) -> Me:
@@ -156,26 +162,25 @@ class ClubRoutes:
 
     async def _remove(self, request: web.Request, new: Keyed) -> Nothing:
         key, number = key_digest(new.key), int(request.match_info["member"])
-        await self._change(request, lambda club, _: members.remove(club, key, number))
+        club = await self._change(request, lambda club, _: members.remove(club, key, number))
+        await self._update_seats(request, club, number)
         return Nothing()
 
     async def _make_link(self, request: web.Request, new: Keyed) -> NewLink:
         key, number = key_digest(new.key), int(request.match_info["member"])
         invite, site = new_invite(), self._site(request)
         club = await self._change(
-            request, lambda club, _: links.make(club, key, number, digest(invite))
+            request, lambda club, _: members.make_link(club, key, number, digest(invite))
         )
-        made = club.members[number].link
-        assert made
-        link, opens_at = f"{site}/c/{club.id}#relink={invite}", made.made_at + links.OPENS_AFTER
-        return NewLink(invite=invite, link=link, opens_at=opens_at)
+        await self._update_seats(request, club, number)
+        link = f"{site}/c/{club.id}#relink={invite}"
+        return NewLink(invite=invite, link=link, opens_at=self._clock.now())
 
-    async def _reclaim(self, request: web.Request, new: Reclaim) -> Me | Nothing:
-        key, number = key_digest(new.key), int(request.match_info["member"])
-        club = await self._change(
-            request, lambda club, _: links.reclaim(club, key, number, disown=new.disown)
-        )
-        return Nothing() if club.members[number].removed else self._own_view(club, key)
+    async def _update_seats(self, request: web.Request, club: Club, member: int) -> None:
+        rooms = seat_changes.rooms_with(club, member) if club.members[member].has_played else []
+        request[QUOTA].requests.charge(len(rooms) * costs.CLUB_ROOM)
+        for room in rooms:
+            await update_seats(self._store, self._clubs.of(club.id), room)
 
     async def _replace_invite(self, request: web.Request, new: NewInvite) -> Invitation:
         key, invite, site = key_digest(new.key), invite_digest(new.invite), self._site(request)

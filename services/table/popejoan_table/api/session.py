@@ -32,7 +32,7 @@ from popejoan.runtime.token_bucket import TokenBucket
 from popejoan_table.bots.hints import hint
 from popejoan_table.domain import commands, limits
 from popejoan_table.domain.limits import EXPENSIVE, FREE, ORDINARY
-from popejoan_table.domain.seating import is_for_a_new_player, seat_for, would_sit
+from popejoan_table.domain.seating import is_invited, seat_for, would_sit
 from popejoan_table.domain.state import Table
 from popejoan_table.domain.successors import proves_restore
 from popejoan_table.live.committer import TableDropped
@@ -163,12 +163,15 @@ class Session:
                 move = await hint(deps.workers, deps.clock, self._quota, match, seen)
                 self._connection.send(frames.hint(move))
             case Rematch():
-                await call_rematch(live.committer, seat, self._quota, self._deps.clock)
+                await call_rematch(
+                    live.committer, seat, live.context(), self._quota, self._deps.clock
+                )
         return ORDINARY
 
     def _check_seated(self, table: Table, seat: int) -> None:
         """A message may have been on its way, or in the queue, when its sender lost the seat."""
-        if table.seats[seat].holder.key != self._key:
+        holder = table.seats.each[seat].holder
+        if holder is None or holder.key != self._key:
             raise Refusal("unseated", "You no longer have a seat at this table.")
 
     async def _from_anyone(self, message: Message) -> None:
@@ -179,9 +182,7 @@ class Session:
         elif self._table is None:
             raise Refusal("not_joined")
         elif isinstance(message, Check):
-            table = self._table.state
-            seat = seat_for(table, digest(message.invite))
-            self._connection.send(frames.invite(seat, new_player=is_for_a_new_player(table, seat)))
+            self._connection.send(_checked(self._table.state, message.invite))
         elif isinstance(message, Play):
             raise Refusal("watcher_cannot_play")
         else:
@@ -216,3 +217,10 @@ class Session:
 
     def _on_join_timeout(self) -> None:
         self._deps.background.start(self._connection.close(WSCloseCode.POLICY_VIOLATION))
+
+
+def _checked(table: Table, invite: str) -> bytes:
+    if table.rematch and is_invited(table, invite):
+        return frames.moved(table.rematch)
+    seat = seat_for(table, digest(invite))
+    return frames.invite(seat, new_player=table.seats[seat].needs_a_name)

@@ -50,6 +50,8 @@ class _Request:
     quota: Quota
     due: int | None
     """When it is next to be sent, or None while it waits for one of its quota's slots."""
+    for_standard: ComputerTurn | None = None
+    """The same turn under another token, so that an answer shows which level gave it."""
     first_sent_at: int | None = None
     times_sent: int = 0
 
@@ -71,7 +73,7 @@ class BotTurns:
         if request := self._request:
             turn = table.match.turn
             stands = turn and turn.id == request.turn.turn and table.auto == request.auto
-            if stands and _level_to_play(table):
+            if stands and _level_to_play(table) == request.level:
                 return
             self._withdraw()
             self._owner.on_workers_silent(silent=False)
@@ -85,31 +87,37 @@ class BotTurns:
         owner, table = self._owner, self._owner.state
         level, quota = _level_to_play(table), owner.quota
         assert level
-        turn = self._workers.prepare(table.match, owner.hand_for_worker(), owner.on_move)
+        turn = self._prepare()
         wait = ceil(quota.play.delay * SECOND)
         quota.play.charge(costs.COMPUTERS_CARD)
         self._request = _Request(level, turn, table.auto, quota, self._clock.elapsed() + wait)
         self._on_alarm()
         return True
 
-    def accepts(self, move: Move) -> bool:
-        """Whether this is a legal answer to the turn being asked. A bad one uses up an attempt."""
-        request = self._request
-        if request is None or move.token != request.turn.token:
-            return False
+    def level_of(self, move: Move) -> str | None:
+        """The level that sent this move, if it is a legal answer. A bad one uses up an attempt."""
+        if (request := self._request) is None:
+            return None
+        is_fallback = request.for_standard and move.token == request.for_standard.token
+        if move.token != request.turn.token and not is_fallback:
+            return None
         if move.turn == request.turn.turn and move.card in request.turn.playable:
-            return True
+            return STANDARD if is_fallback else request.level
         # Once the turn has gone to `standard`, a bad answer does not bring the next request
         # forward. Otherwise a broken `standard` would be asked in a tight loop.
         if request.times_sent <= ATTEMPTS:
             request.due = self._clock.elapsed()
             self._alarm.set_within(0)
-        return False
+        return None
 
     def close(self) -> None:
         self._alarm.close()
         self._withdraw()
         del self._owner  # The reference cycle would keep the table until a full collection.
+
+    def _prepare(self) -> ComputerTurn:
+        owner = self._owner
+        return self._workers.prepare(owner.state.match, owner.hand_for_worker(), owner.on_move)
 
     def _on_alarm(self) -> None:
         if request := self._request:
@@ -130,11 +138,12 @@ class BotTurns:
 
     def _send(self, request: _Request) -> None:
         now = self._clock.elapsed()
-        levels = [STANDARD if request.times_sent >= ATTEMPTS else request.level]
-        if request.times_sent > ATTEMPTS and request.level != STANDARD:
-            levels.append(request.level)  # With `standard` silent too, take whichever comes first.
-        for level in levels:
-            self._workers.ask(level, request.turn)
+        if request.times_sent >= ATTEMPTS and request.level != STANDARD:
+            request.for_standard = request.for_standard or self._prepare()
+            self._workers.ask(STANDARD, request.for_standard)
+        # If `standard` is silent too, both levels are asked, and the first answer is taken.
+        if request.times_sent != ATTEMPTS or not request.for_standard:
+            self._workers.ask(request.level, request.turn)
         request.first_sent_at = request.first_sent_at or now
         request.times_sent += 1
         request.due = now + ASK_AGAIN_AFTER
@@ -148,6 +157,8 @@ class BotTurns:
         if request := self._request:
             self._request = None
             self._workers.forget(request.turn)
+            if request.for_standard:
+                self._workers.forget(request.for_standard)
             request.quota.leads[request.level].release(self)
 
 

@@ -1,7 +1,6 @@
 """From a seat's command to the events that it makes."""
 
 from collections.abc import Collection, Sequence
-from typing import assert_never
 
 from popejoan import rules
 from popejoan.durations import is_within
@@ -10,17 +9,11 @@ from popejoan.log.events import TableEvent
 from popejoan.log.text import clean_chat
 from popejoan.protocol import messages
 from popejoan.refusals import Refusal
-from popejoan_table.domain import gathering, hosting, limits, ousting, relinking, seating, timeouts
+from popejoan_table.domain import limits, seat_commands, seating
 from popejoan_table.domain.context import Context
 from popejoan_table.domain.state import Table
 
-_BOUNDED_BY_THE_GAME = (
-    messages.StandIn,
-    messages.TakeBack,
-    messages.Fill,
-    messages.Consent,
-    messages.Leave,
-)
+_BOUNDED_BY_THE_GAME = (messages.StandIn, messages.TakeBack, messages.Fill, messages.Leave)
 
 
 def play(table: Table, seat: int, command: messages.Play) -> Sequence[TableEvent]:
@@ -31,13 +24,24 @@ def play(table: Table, seat: int, command: messages.Play) -> Sequence[TableEvent
     return rules.play(table.match, seat, command.card)
 
 
+def play_for(table: Table, level: str, card: str) -> Sequence[TableEvent]:
+    """A computer's card. If it chose a lead for another player, the log says so first."""
+    turn = table.match.turn
+    assert turn
+    played = rules.play(table.match, turn.seat, card)
+    if len(turn.playable) > 1 and level != table.seats[turn.seat].computer:
+        return [events.LedFor(turn.seat, level), *played]
+    return played
+
+
 def decide(
     table: Table, seat: int, command: messages.Command, context: Context
 ) -> Sequence[TableEvent]:
     """No events means that the command was a harmless repeat."""
     seating.refuse_if_expired(table)
-    state = table.seats[seat]
-    if state.side_events >= limits.SIDE_EVENTS and is_side_command(command):
+    usage = table.usage[seat]
+    is_counted = isinstance(command, messages.Auto | messages.Autoplay | messages.Say)
+    if is_counted and usage.side_events >= limits.SIDE_EVENTS:
         raise Refusal("too_many_changes")
     if isinstance(command, messages.Auto):
         _check_computer_table(table)
@@ -46,31 +50,11 @@ def decide(
         raise Refusal("rooms_only")
     match command:
         case messages.Autoplay(on):
-            return [events.AutoplaySwitched(seat, on)] if on != state.autoplay else []
+            return [events.AutoplaySwitched(seat, on)] if on != usage.autoplay else []
         case messages.Say():
             return _say(table, seat, command, context.now)
-        case messages.StandIn():
-            return _stand_in(table, seat, command.seat, context.waited)
-        case messages.TakeBack():
-            return [events.TookBack(seat)] if state.stood_in else []
-        case messages.Rename(name):
-            return gathering.rename(table, seat, name)
-        case messages.Leave():
-            return gathering.leave(table, seat)
-        case messages.Free():
-            return gathering.free(table, seat, command.seat)
-        case messages.Fill():
-            return gathering.fill(table, seat, command, context)
-        case messages.GroupLink():
-            return hosting.group_link(table, seat, command)
-        case messages.Relink():
-            return relinking.relink(table, seat, command, context)
-        case messages.Consent():
-            return relinking.consent(table, seat, command, context)
-        case messages.Oust():
-            return ousting.vote(table, seat, command, context)
         case _:
-            assert_never(command)
+            return seat_commands.decide(table, seat, command, context)
 
 
 def is_side_command(command: messages.Command) -> bool:
@@ -101,10 +85,14 @@ def is_awaited(table: Table, seat: int, hand: int) -> bool:
 
 
 def next_hand(table: Table, asked: Collection[tuple[int, int]]) -> Sequence[TableEvent]:
-    """Record each (seat, hand) that has asked, and deal if no other person has still to ask."""
+    """Record each (seat, hand) that has asked, and deal if no other person has still to ask.
+
+    Asking shows that a person is back, so it also ends their stand-in.
+    """
     seats = sorted({seat for seat, hand in asked if is_awaited(table, seat, hand)})
-    ready = [events.Ready(seat, table.match.hand_number) for seat in seats]
-    return [*ready, *rules.deal(table.match)] if seats and table.awaited <= {*seats} else ready
+    decided: list[TableEvent] = [events.TookBack(n) for n in seats if table.seats[n].stood_in]
+    decided += (events.Ready(seat, table.match.hand_number) for seat in seats)
+    return [*decided, *rules.deal(table.match)] if seats and table.awaited <= {*seats} else decided
 
 
 def _current_turn(table: Table, turn_id: int) -> rules.Turn:
@@ -121,19 +109,9 @@ def _check_computer_table(table: Table) -> None:
 
 
 def _say(table: Table, seat: int, say: messages.Say, now: int) -> Sequence[TableEvent]:
-    said = table.seats[seat].said
+    said = table.usage[seat].said
     if say.id is not None and any(id_ == say.id for _, id_ in said):
         return []
     if sum(is_within(limits.CHAT_PERIOD, at, now) for at, _ in said) >= limits.CHAT_LINES:
         raise Refusal("chat_too_fast", f"A seat may say {limits.CHAT_LINES} lines a minute.")
     return [events.Said(seat, clean_chat(say.text), say.id)]
-
-
-def _stand_in(table: Table, by: int, seat: int, waited: int) -> Sequence[TableEvent]:
-    if table.match.turn is None or table.match.turn.seat != seat or seat == by:
-        raise Refusal("cannot_stand_in")
-    if table.computer_at(seat):
-        return []
-    if waited < timeouts.after_showing(table, timeouts.STAND_IN_AFTER):
-        raise Refusal("turn_too_recent")
-    return [events.StoodIn(seat, by)]

@@ -17,8 +17,10 @@ FREE, ORDINARY, EXPENSIVE = 0, 1, 10
 
 CHAT_LINES = 20
 CHAT_PERIOD = MINUTE
+CHAT_CARRIED = 50
+"""This many lines go on to a rematch, or to a restored room."""
 SIDE_EVENTS = 5000
-"""One seat may make this many lines of chat, votes, requests and changes of a setting or name."""
+"""One seat may make this many lines of chat and changes of a setting or name."""
 LINKS = 50
 """One seat may make this many new links."""
 DEPARTURES = 100

@@ -9,16 +9,17 @@ from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.log.computers import computer
-from popejoan.log.events import TableOpened, at_a_table
-from popejoan.refusals import Refusal
-from popejoan.rules import Seated
+from popejoan.log.events import TableEvent, TableOpened, at_a_table
+from popejoan_table.domain import permissions
+from popejoan_table.domain.context import Context
 from popejoan_table.domain.state import Table
 
 
-def rematch(table: Table, new_id: str, secret: str, host: int) -> TableOpened:
-    if not table.match.winners:
-        raise Refusal("match_not_over")
-    return replace(_successor(table, new_id, secret), host=host)
+def rematch(table: Table, new_id: str, secret: str, by: int, context: Context) -> TableOpened:
+    permissions.check(table, by, {"type": "rematch"}, context)
+    opened = _successor(table, new_id, secret)
+    needs_a_host = table.in_club or permissions.is_host_absent(table, context)
+    return replace(opened, host=by) if needs_a_host else opened
 
 
 def proves_restore(table: Table, secret: str) -> bool:
@@ -34,46 +35,44 @@ def proves_restore(table: Table, secret: str) -> bool:
 
 def after_restore(table: Table, new_id: str, secret: str) -> TableOpened:
     """The old secrets may have been published, so the hand in play is dealt afresh."""
-    old, opened = table.opened, _successor(table, new_id, secret)
-    for_any_seat = [invite for invite, seat in table.invites.items() if seat is None]
-    group = table.group_invites.intersection(for_any_seat)
-    single = [(invite, None) for invite in for_any_seat if invite not in group]
-    opened = replace(
-        opened,
-        continues=old.table,
-        club=old.club,
-        more_invites=(*opened.more_invites, *single),
-        more_group_invites=tuple(sorted(group)),
-    )
-    if old.club:  # The order is kept, because it says which of a member's keys outranks which.
-        in_order = (each for each in old.reclaiming_invites if each in opened.reclaiming_invites)
-        opened = replace(opened, reclaiming_invites=tuple(in_order))
+    old = table.opened
+    opened = replace(_successor(table, new_id, secret), continues=old.table, club=old.club)
     return rules.carry_on(opened, table.last_hand) if table.last_hand else opened
 
 
-def computers(table: Table) -> list[Seated]:
-    return [computer(n, seat.computer) for n, seat in enumerate(table.seats) if seat.computer]
+def carried_over(table: Table) -> list[TableEvent]:
+    """The events that follow the new table's opening: its computers, and the talk so far."""
+    seats = enumerate(table.seats)
+    return [*(computer(n, seat.computer) for n, seat in seats if seat.computer), *table.chat]
 
 
 def _successor(table: Table, new_id: str, secret: str) -> TableOpened:
-    old = table.opened
-    # Whoever could still take a seat here can take it there: by an unused link, or an old key.
-    links = [(invite, seat) for invite, seat in table.invites.items() if seat is not None]
-    reclaiming = [
-        (invite, number)
-        for number, seat in enumerate(table.seats)
-        if seat.former
-        for invite in (seat.former.holder.key, *sorted(seat.former.invites))
-        if invite
+    """Whoever could still take a seat here can take it there: by their key, or an unused link."""
+    old, seats = table.opened, table.seats
+    loans = [(number, seat.loan) for number, seat in enumerate(seats) if seat.loan]
+    group = seats.group_links.intersection(seats.links)
+    expected = [
+        number
+        for number, seat in enumerate(seats)
+        if seat.reserved or (not seat.needs_a_name and not seat.for_latecomer)
     ]
+    # A room whose host has left waits for another, who will be whoever takes this seat.
+    unheld = next((number for number, seat in enumerate(seats) if not seat.holder), 0)
     return at_a_table(
         rules.open_room(new_id, old.game, old.seats, secret, old.hands, **old.options),
         pace=old.pace,
         title=old.title or None,
         forced=old.forced,
-        host=table.host,
-        invites=tuple(seat.holder.key for seat in table.seats),
-        more_invites=tuple(links),
-        reclaiming_invites=tuple(reclaiming),
-        reserved=tuple(sorted({*old.reserved, *(n for n in table.people if table.players[n])})),
+        host=unheld if seats.host is None else seats.host,
+        invites=tuple(seat.holder and seat.holder.key for seat in seats),
+        more_invites=tuple(each for each in seats.links.items() if each[0] not in group),
+        more_group_invites=tuple(sorted(group)),
+        reclaiming_invites=tuple(
+            (link, number)
+            for number, loan in loans
+            for link in ((loan.holder.key,) if loan.holder else loan.links)
+        ),
+        lenders=tuple((number, by) for number, loan in loans for by in sorted(loan.lenders)),
+        for_latecomers=tuple(number for number, seat in enumerate(seats) if seat.for_latecomer),
+        reserved=tuple(expected),
     )

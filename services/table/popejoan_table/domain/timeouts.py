@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from popejoan import rules
 from popejoan.durations import MINUTE, SECOND
+from popejoan.log.computers import STANDARD
 from popejoan.log.events import Expired, Extended, TableEvent
 from popejoan.log.lifetimes import ROOM_LIFETIME
-from popejoan_table.domain import club_seats
+from popejoan_table.domain import seating
 from popejoan_table.domain.state import Table
 
 DEAL_AFTER = 45 * SECOND
 AUTOPLAY_AFTER = 3 * SECOND
 STAND_IN_AFTER = MINUTE
+CLUB_FILLS_AFTER = 3 * MINUTE
+"""How long after the last arrival computers take the empty seats at a club's table."""
 FORCED_CARD = 700
 """The time that a page may take to show each card of a run in quick play."""
 
@@ -29,12 +32,13 @@ def after_showing(table: Table, wait: int, each_card: int = FORCED_CARD) -> int:
 def longest_wait(table: Table) -> int | None:
     """How long the wait may last before the room deals or plays by itself, if it ever will."""
     if turn := table.match.turn:
-        if table.seats[turn.seat].autoplay and len(turn.playable) == 1:
+        if table.usage[turn.seat].autoplay and len(turn.playable) == 1:
             return None if table.computer_at(turn.seat) else after_showing(table, AUTOPLAY_AFTER)
         return None
     if not (table.is_room and table.between_hands):
-        return club_seats.fills_after(table)
-    # Everyone is ready if the last person awaited has been given a new link, or voted out.
+        is_gathering = table.in_club and table.status == "waiting"
+        return CLUB_FILLS_AFTER if is_gathering and any(s.holder for s in table.seats) else None
+    # Everyone is ready if the last person awaited has been given a new link, or removed.
     return 0 if table.ready and not table.awaited else after_showing(table, DEAL_AFTER)
 
 
@@ -45,7 +49,10 @@ def overdue(table: Table, waited: int) -> Sequence[TableEvent]:
         return []
     if turn := table.match.turn:
         return rules.play(table.match, turn.seat, turn.playable[0])
-    return rules.deal(table.match) if table.between_hands else club_seats.fill(table)
+    if table.between_hands:
+        return rules.deal(table.match)
+    empty = (number for number, seat in enumerate(table.seats) if not seat.player)
+    return seating.and_deal(table, [seating.computer_for(table, seat, STANDARD) for seat in empty])
 
 
 def may_expire(table: Table, now: int) -> bool:

@@ -1,7 +1,10 @@
 """What is shown of a table's state. `log.views` says what is shown of its events."""
 
+from popejoan.log.seats import Seat
+from popejoan.log.tokens import hint
+from popejoan.protocol.frames import Permission, SeatsFrame
 from popejoan.protocol.tables import Player, Summary, TurnJson
-from popejoan.rules import Match, Seated
+from popejoan.rules import Match
 from popejoan_table.domain.state import Table
 
 
@@ -31,7 +34,9 @@ def summary(table: Table) -> Summary:
         "carried_on": table.carried_on,
         "commitment": opened.commitment,
         "seats": opened.seats,
-        "players": [_player(seated) if seated else None for seated in table.players],
+        "players": [_player(number, seat) for number, seat in enumerate(table.seats)],
+        "key_hints": [hint(seat.holder.key) if seat.holder else None for seat in table.seats],
+        "latecomers": sorted(table.latecomers),
         "hand": match.hand_number,
         "scores": match.scores,
         "turn": turn_for(match, None),
@@ -40,8 +45,30 @@ def summary(table: Table) -> Summary:
     }
 
 
-def _player(seated: Seated) -> Player:
-    player: Player = {"seat": seated.seat, "name": seated.name, "computer": seated.computer}
-    if seated.bot:
+def of_seats(table: Table, may: list[Permission] | None) -> SeatsFrame:
+    """`may` is None for a watcher."""
+    seats, open_ = table.seats, table.seats.open
+    return {
+        "type": "seats",
+        "host": None if table.in_club else seats.host,
+        "seats": [
+            {
+                "from_hand": seat.from_hand if seat.holder else None,
+                "stood_in": seat.stood_in,
+                "lent": seat.loan is not None and not table.in_club,
+                "open": number in open_,
+            }
+            for number, seat in enumerate(seats)
+        ],
+        "may": may or [],
+        "links": {} if may is None else {hint(link): seat for link, seat in seats.links.items()},
+    }
+
+
+def _player(number: int, seat: Seat) -> Player | None:
+    if not seat.player:
+        return None
+    player: Player = {"seat": number, "name": seat.player.name, "computer": seat.computer}
+    if seat.player.bot:
         player["bot"] = True
     return player

@@ -74,7 +74,7 @@ class Joining:
             self._long_history = self._read_history(live.state, live.committer.head)
         if displaced := live.audience.one_too_many(seat):
             self._deps.background.start(displaced.close(WSCloseCode.POLICY_VIOLATION))
-        live.audience.add(connection, seat)
+        live.audience.add(connection, seat, lambda: live.announce_seats(connection))
 
     async def _read_history(self, table: Table, head: int) -> AsyncIterator[bytes]:
         """The text of one `events` frame, in parts. `table` is the state after entry `head`."""

@@ -6,21 +6,25 @@ from contextlib import suppress
 from popejoan import rules
 from popejoan.bus.messages import Move
 from popejoan.http.quota import Quota
-from popejoan.log.events import Entry, TableEvent
+from popejoan.log.events import Entry, LedFor, Ready, TableEvent
 from popejoan.log.views import EncodedForWorkers
 from popejoan.runtime.alarm import Alarm
 from popejoan.runtime.clock import as_elapsed
 from popejoan.runtime.errors import Unavailable
 from popejoan_table.bots.turns import BotTurns
-from popejoan_table.domain import seating, timeouts
+from popejoan_table.domain import commands, permissions, seating, timeouts
 from popejoan_table.domain.context import Context
 from popejoan_table.domain.state import Table
 from popejoan_table.live.committer import Committer, TableDropped
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.next_hand import NextHand
 from popejoan_table.live.recent import RecentEntries
+from popejoan_table.sockets import frames
 from popejoan_table.sockets.audience import Audience
 from popejoan_table.sockets.connection import Connection
+
+_OF_PLAY = frozenset({rules.Played, LedFor, Ready, rules.Dressed})
+"""A commit that starts with one of these changes no seat."""
 
 
 class LiveTable:
@@ -37,6 +41,8 @@ class LiveTable:
         self._deps = deps
         self._for_workers = EncodedForWorkers()
         self._alarm = Alarm(deps.clock, lambda: self._in_background(self.wake()))
+        self._seats_alarm = Alarm(deps.clock, self.announce_seats)
+        self._stand_in_offered = False
 
     @property
     def state(self) -> Table:
@@ -54,6 +60,26 @@ class LiveTable:
     def leave(self, connection: Connection) -> None:
         self.used_at = self._deps.clock.elapsed()
         self.audience.remove(connection)
+        self._announce_seats_later(self.context())
+
+    def announce_seats(self, newcomer: Connection | None = None) -> None:
+        """Tell each socket in a room what its seat may do, if that has changed."""
+        table, context = self.state, self.context()
+        self._stand_in_offered = False
+
+        def frame_for(seat: int | None) -> bytes:
+            may = None if seat is None else permissions.allowed(table, seat, context)
+            self._stand_in_offered |= any(each["type"] == "stand_in" for each in may or ())
+            return frames.seats(table, may)
+
+        if table.is_room:
+            self.audience.tell_if_changed(frame_for, newcomer)
+            self._announce_seats_later(context)
+
+    def _announce_seats_later(self, context: Context) -> None:
+        is_heard = self.audience and self.state.is_room and not self.committer.dropped
+        if is_heard and (wait := permissions.next_change(self.state, context)):
+            self._seats_alarm.set_within(wait)
 
     async def wake(self) -> None:
         """Do whatever has fallen due."""
@@ -93,13 +119,18 @@ class LiveTable:
             self._wait_began = self.committed_at
         self.recent.extend(entries)
         # A socket whose key has lost its seat is closed before the seat's cards are sent.
-        if type(entries[0].event) is not rules.Played:
+        is_play = type(entries[0].event) in _OF_PLAY
+        if not is_play:
             self._close_unseated(entries)
         self.audience.tell(entries, state)
+        # A card changes what seats may do only if it ends the match, or was long overdue.
+        if not is_play or self._stand_in_offered or state.match.winners:
+            self.announce_seats()
         self._time_the_wait(state)
 
     def on_drop(self) -> None:
         self._alarm.close()
+        self._seats_alarm.close()
         self.bot_turns.close()
         for connection in self.audience:
             self._deps.background.start(connection.close())
@@ -118,10 +149,8 @@ class LiveTable:
 
     def on_move(self, move: Move) -> None:
         def decide(table: Table) -> Sequence[TableEvent]:
-            turn = table.match.turn
-            if self.bot_turns.accepts(move) and turn and move.card:
-                return rules.play(table.match, turn.seat, move.card)
-            return []
+            level = self.bot_turns.level_of(move)
+            return commands.play_for(table, level, move.card) if level and move.card else []
 
         self._in_background(self.committer.submit(decide))
 

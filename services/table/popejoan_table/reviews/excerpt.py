@@ -7,6 +7,7 @@ from popejoan import rules
 from popejoan.http import costs
 from popejoan.log import events, views
 from popejoan.log.events import Entry
+from popejoan.log.seats import SeatEvent
 from popejoan.log.views import View
 from popejoan.review import finished_hands
 from popejoan.review.hands import PublicEvent
@@ -18,8 +19,7 @@ from popejoan_table.live.reading import LogReader
 RECENT_HANDS = 10
 """Of a computer table, which has no end."""
 
-_SEAT_CHANGES = events.StoodIn | events.TookBack | events.Reseated | events.Relinked
-_KEPT = events.TableOpened | GameEvent | _SEAT_CHANGES | events.Reclaimed
+_KEPT = events.TableOpened | GameEvent | SeatEvent | events.LedFor
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The sockets at one table, with each one's seat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from operator import or_
 
 from popejoan.http.quota import Quota
@@ -23,6 +23,7 @@ class Audience:
         self._clock = clock
         self._seats: dict[Connection, int] = {}
         self._watchers: dict[Connection, None] = {}
+        self._last_told: dict[int | None, bytes] = {}
         self._waiting_for_computer = False
         self._last_quota = _UNLIMITED
 
@@ -60,13 +61,19 @@ class Audience:
         del self._seats[own[0]]
         return own[0]
 
-    def add(self, connection: Connection, seat: int | None) -> None:
+    def add(
+        self, connection: Connection, seat: int | None, before_status: Callable[[], None]
+    ) -> None:
+        """`before_status` runs once the socket counts as connected. Its `status` ends a join."""
         if seat is None:
             self._watchers[connection] = None
         else:
             self._seats[connection], self._last_quota = seat, connection.quota
-        if not self._update_connected():
-            connection.send(self._status())
+        changed = self._note_connected()
+        before_status()
+        frame = self._status()
+        for each in self if changed else [connection]:
+            each.send(frame)
 
     def mute(self, connection: Connection) -> None:
         """Send a socket nothing until it is added again, but do not say that its seat has left."""
@@ -94,26 +101,41 @@ class Audience:
         to_play = table.match.turn and table.match.turn.seat
         for connection, seat in self._seats.items():
             if personal:
-                from_hand = table.seats[seat].holder.from_hand
+                from_hand = table.seats[seat].from_hand
                 own = [views.only_for_seat(entry, seat, from_hand) for entry in entries]
                 connection.send(frames.events(list(map(or_, public, own)), table, seat))
             else:
                 connection.send(frames.events(public, table, seat) if seat == to_play else common)
+        if personal and self._watchers:
+            common = frames.events(list(map(views.for_present_watcher, entries)), table, None)
         for connection in self._watchers:
             connection.send(common)
+
+    def tell_if_changed(
+        self, frame_for: Callable[[int | None], bytes], newcomer: Connection | None
+    ) -> None:
+        """Send each seat its own frame, and the watchers theirs, unless they have it already."""
+        seat_of: dict[Connection, int | None] = {**self._seats, **self._watchers}
+        told = {seat: frame_for(seat) for seat in set(seat_of.values())}
+        for connection, seat in seat_of.items():
+            if connection is newcomer or told[seat] != self._last_told.get(seat):
+                connection.send(told[seat])
+        self._last_told = told
 
     def say_if_waiting(self, *, for_computer: bool) -> None:
         if for_computer != self._waiting_for_computer:
             self._waiting_for_computer = for_computer
             self._announce()
 
-    def _update_connected(self) -> bool:
-        """Announce who is connected, if that has changed."""
+    def _update_connected(self) -> None:
+        if self._note_connected():
+            self._announce()
+
+    def _note_connected(self) -> bool:
+        """Returns whether the connected seats have changed."""
         connected, elapsed = set(self._seats.values()), self._clock.elapsed()
         left = [None if seat in connected else at or elapsed for seat, at in enumerate(self._left)]
         changed, self._left = left != self._left, left
-        if changed:
-            self._announce()
         return changed
 
     def _announce(self) -> None:

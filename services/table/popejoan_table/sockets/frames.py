@@ -8,11 +8,11 @@ import orjson
 from popejoan.bus.messages import Move
 from popejoan.log import views
 from popejoan.log.events import Entry
-from popejoan.protocol.frames import Frame, HintFrame, Waits
+from popejoan.protocol.frames import Frame, HintFrame, Permission, Waits
 from popejoan.refusals import Refusal
-from popejoan_table.domain import context, gathering, ousting, timeouts
+from popejoan_table.domain import context, timeouts
 from popejoan_table.domain.state import Table
-from popejoan_table.domain.views import turn_for
+from popejoan_table.domain.views import of_seats, turn_for
 
 _encode: Callable[[Frame], bytes] = orjson.dumps
 """The annotation makes mypy check each frame against its type, at no cost when it runs."""
@@ -22,9 +22,8 @@ _WAITS: Waits = {
     "autoplay": timeouts.AUTOPLAY_AFTER,
     "stand_in": timeouts.STAND_IN_AFTER,
     "forced_card": timeouts.FORCED_CARD,
-    "fill": gathering.FILL_AFTER,
+    "fill": context.ABSENT_AFTER,
     "absent": context.ABSENT_AFTER,
-    "vote": ousting.VOTE_LASTS,
 }
 
 
@@ -75,11 +74,19 @@ class HistoryInParts:
 def _seen(entries: Sequence[Entry], table: Table, seat: int | None) -> list[views.View]:
     if seat is None:
         return [views.for_watcher(entry) for entry in entries]
-    return [views.for_seat(entry, seat, table.seats[seat].holder.from_hand) for entry in entries]
+    return [views.for_seat(entry, seat, table.seats[seat].from_hand) for entry in entries]
 
 
 def invite(seat: int, *, new_player: bool) -> bytes:
     return _encode({"type": "invite", "seat": seat, "new_player": new_player})
+
+
+def moved(table: str) -> bytes:
+    return _encode({"type": "moved", "table": table})
+
+
+def seats(table: Table, may: list[Permission] | None) -> bytes:
+    return _encode(of_seats(table, may))
 
 
 def hint(move: Move) -> bytes:

@@ -4,16 +4,13 @@ from popejoan.refusals import Refusal
 from popejoan_lobby.clubs.domain.state import Club, Member
 
 
-def member_with(club: Club, key: str, *, even_if_removed: bool = False) -> Member:
-    """The member whose key this is, even if a new link has since replaced the key."""
+def member_with(club: Club, key: str) -> Member:
     if key not in club.owners:
         raise Refusal("not_a_member")
     member = club.owner(key)
     if key not in member.keys:
         raise Refusal("key_cancelled")
-    # A replaced key is still answered after its member's removal. Otherwise the organiser could
-    # hide the use of a new link by removing the member.
-    if member.removed and key == member.keys[-1] and not even_if_removed:
+    if member.removed:
         raise Refusal("removed", "That key's member has been removed from the club.")
     return member
 
@@ -35,8 +32,6 @@ def acted_for(club: Club, key: str, number: int) -> Member:
     member = member_numbered(club, number)
     if key not in (club.organiser, *member.keys):
         raise Refusal("not_member_or_organiser")
-    if key not in (club.organiser, member.keys[-1]):
-        raise Refusal("replaced")
     return member
 
 

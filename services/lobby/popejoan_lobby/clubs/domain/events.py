@@ -65,7 +65,7 @@ class LinkMade(Event, frozen=True):
 
 
 class LinkDropped(Event, frozen=True):
-    """The member has been heard from, so the new link was not needed."""
+    """Only in logs of 0.2.0: the member's old key cancelled a new link."""
 
     type = "link_dropped"
     member: int
@@ -77,8 +77,16 @@ class LinkUsed(Event, frozen=True):
     key: str
 
 
+class KeyReplaced(Event, frozen=True):
+    """This is now the member's only key. Until a new link is used, its invite stands as the key."""
+
+    type = "key_replaced"
+    member: int
+    key: str
+
+
 class Reclaimed(Event, frozen=True):
-    """An older key is back, and the later ones are void. `disown` sets their results apart."""
+    """Only in logs of 0.2.0: an older key voided the later ones, and could disown results."""
 
     type = "member_reclaimed"
     member: int
@@ -129,6 +137,7 @@ ClubEvent: TypeAlias = (
     | LinkMade
     | LinkDropped
     | LinkUsed
+    | KeyReplaced
     | Reclaimed
     | RoundStarted
     | ResultChanged

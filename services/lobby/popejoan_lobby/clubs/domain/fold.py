@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from popejoan_lobby.clubs.domain import events, limits, tally
 from popejoan_lobby.clubs.domain.events import ClubEvent
 from popejoan_lobby.clubs.domain.records import Round
-from popejoan_lobby.clubs.domain.state import Club, Member, NewLink
+from popejoan_lobby.clubs.domain.state import Club, Member
 
 
 def begin(club_id: str, founded: events.Founded) -> Club:
@@ -36,13 +36,16 @@ def evolve(club: Club, event: ClubEvent, at: int) -> Club:
         case events.PresenceChanged():
             return _changed(club, event.member, here_since=at if event.here else None)
         case events.LinkMade():
-            return _changed(club, event.member, link=NewLink(event.invite, at))
+            return _changed(club, event.member, link=event.invite)
         case events.LinkDropped():
             return _changed(club, event.member, link=None)
         case events.LinkUsed():
             keys = (*club.members[event.member].keys, event.key)
             club = replace(club, owners=club.owners | {event.key: event.member})
             return _changed(club, event.member, keys=keys, link=None, here_since=at)
+        case events.KeyReplaced():
+            club = replace(club, owners=club.owners | {event.key: event.member})
+            return _changed(club, event.member, keys=(event.key,))
         case events.Reclaimed():
             return _reclaimed(club, event)
         case events.RoundStarted():

@@ -3,7 +3,6 @@
 MEMBERS = 250
 KEYS = 2000
 """This counts the keys of everyone who has been in a round, new links included."""
-KEYS_OF_A_MEMBER = 20
 REMOVED_REMEMBERED = 250
 """Only this many who left without playing are remembered, so that joining and leaving cannot use up
 the club's keys.

@@ -1,4 +1,4 @@
-"""Joining, leaving, names and presence. No events means that the request was a harmless repeat."""
+"""Joining, leaving, links, names and presence. No events means a harmless repeat."""
 
 from collections.abc import Sequence
 
@@ -6,26 +6,23 @@ from popejoan.durations import MINUTE, is_within
 from popejoan.log.names import is_same_name
 from popejoan.log.text import clean_name
 from popejoan.refusals import Refusal
-from popejoan_lobby.clubs.domain import access, events, limits, links
+from popejoan_lobby.clubs.domain import access, events, limits
 from popejoan_lobby.clubs.domain.events import ClubEvent
 from popejoan_lobby.clubs.domain.state import Club
 
 
-def join(
-    club: Club, invite: str, key: str, name: str, now: int, *, bot: bool = False
-) -> Sequence[ClubEvent]:
+def join(club: Club, invite: str, key: str, name: str, *, bot: bool = False) -> Sequence[ClubEvent]:
     if key in club.owners:
         access.member_with(club, key)
         return []
     if key in (club.organiser, club.invite, invite):
         raise Refusal("key_in_use")
-    linked = links.member_for(club, invite)
+    linked = next((each for each in club.members.values() if each.link == invite), None)
     if invite != club.invite and not linked:
         raise Refusal("unknown_invite", "This link does not open the club. Was all of it copied?")
-    if len(club.owners) >= limits.KEYS:
-        raise Refusal("too_many_keys", f"A club may have {limits.KEYS:,} members and links in all.")
     if linked:
-        return links.use(linked, key, now)
+        return [events.LinkUsed(linked.number, key), events.KeyReplaced(linked.number, key)]
+    _check_keys(club)
     if len(club.current_members) >= limits.MEMBERS:
         raise Refusal("too_many_members", f"A club may have {limits.MEMBERS} members.")
     number = club.last_member + 1
@@ -45,6 +42,14 @@ def remove(club: Club, key: str, number: int) -> Sequence[ClubEvent]:
     return [] if access.acted_for(club, key, number).removed else [events.Removed(number)]
 
 
+def make_link(club: Club, key: str, number: int, invite: str) -> Sequence[ClubEvent]:
+    """The old key is void at once, since a lost phone may still be on."""
+    access.check_organiser(club, key)
+    access.check_current(access.member_numbered(club, number))
+    _check_keys(club)
+    return [events.LinkMade(number, invite), events.KeyReplaced(number, invite)]
+
+
 def set_presence(club: Club, key: str, number: int, now: int, *, here: bool) -> Sequence[ClubEvent]:
     member = access.acted_for(club, key, number)
     access.check_current(member)
@@ -60,6 +65,11 @@ def replace_invite(club: Club, key: str, invite: str) -> Sequence[ClubEvent]:
     if invite == key or invite in club.owners:
         raise Refusal("invite_not_new", "That invite is someone's key. Make up another.")
     return [events.InviteReplaced(invite)] if invite != club.invite else []
+
+
+def _check_keys(club: Club) -> None:
+    if len(club.owners) >= limits.KEYS:
+        raise Refusal("too_many_keys", f"A club may have {limits.KEYS:,} members and links in all.")
 
 
 def _new_name(club: Club, number: int, typed: str) -> str:

@@ -43,6 +43,16 @@ class Result(Struct, frozen=True):
     """The seats whose members have come."""
     counted: tuple[int, ...] = ()
     """The seats whose members came in time for the match to count."""
+    withheld: tuple[tuple[int, int], ...] = ()
+    """The seat and the gain of each hand that a computer played for a member and did not lose."""
+
+    @property
+    def credited(self) -> list[int]:
+        """The scores as the standings take them, in which a computer has won no member anything."""
+        scores = list(self.scores)
+        for seat, gain in self.withheld:
+            scores[seat] -= gain if seat in self.counted else 0
+        return scores
 
     @property
     def hands(self) -> int:
@@ -55,7 +65,7 @@ class Result(Struct, frozen=True):
 
 class Table(Struct, frozen=True):
     keys: tuple[tuple[str, ...], ...]
-    """Each member's seat has the keys that open it, oldest first. The newest gets the result."""
+    """Each member's keys when the round began. The result is kept under the last."""
     hands: int
     result: Result
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from popejoan import rules
 from popejoan.log import events as table_events
+from popejoan.log.credit import Credit
 from popejoan.log.events import Entry, TableEvent, TableOpened
 from popejoan_lobby.clubs.domain import events
 from popejoan_lobby.clubs.domain.events import ClubEvent
@@ -14,9 +15,7 @@ from popejoan_lobby.clubs.domain.records import Result, RoomResult, Round
 from popejoan_lobby.clubs.domain.state import Club
 
 LAST_HAND_TO_JOIN = 2
-"""A match does not count for a member who comes later. Otherwise they could watch a computer play
-their seat, and take it over only if it was winning.
-"""
+"""A match does not count for a member who comes later, since too little of it would be theirs."""
 
 PAGE = 512
 """A room's events are taken in by pages. A full page is recorded even if it changes nothing."""
@@ -35,7 +34,7 @@ def rooms_to_check(club: Club) -> list[str]:
     return [result.rooms[-1].table for result in results if not result.is_over]
 
 
-def take_in(club: Club, _now: int, entries: Sequence[Entry]) -> Sequence[ClubEvent]:
+def take_in(club: Club, _now: int, entries: Sequence[Entry], credit: Credit) -> Sequence[ClubEvent]:
     """`entries` are from one room, and start no later than the first that the club lacks."""
     for round_, place, table in club.tables():
         for index, room in enumerate(table.result.rooms):
@@ -43,7 +42,7 @@ def take_in(club: Club, _now: int, entries: Sequence[Entry]) -> Sequence[ClubEve
                 news = [entry.event for entry in entries if entry.n > room.read]
                 result = table.result
                 for event in news:
-                    result = _evolve(result, index, event)
+                    result = _evolve(result, index, event, credit, members=len(table.keys))
                 if result == table.result and len(news) < PAGE:
                     return []
                 result = _with_room(result, index, read=entries[-1].n)
@@ -83,7 +82,7 @@ def member_at(club: Club, opened: TableOpened, seat: int) -> int | None:
     return next((owner.disowned_by or owner.number for owner in owners), None)
 
 
-def _evolve(result: Result, index: int, event: TableEvent) -> Result:
+def _evolve(result: Result, index: int, event: TableEvent, credit: Credit, members: int) -> Result:
     match event:
         case rules.Seated(computer=None):
             return _arrived(result, event.seat, result.hands + 1)
@@ -97,7 +96,12 @@ def _evolve(result: Result, index: int, event: TableEvent) -> Result:
         case rules.Dealt():
             return replace(result, status="playing")
         case rules.HandEnded():
-            result = replace(result, scores=event.scores)
+            hand = credit.hands[event.hand]
+            gains = ((seat, event.scores[seat] - result.scores[seat]) for seat in range(members))
+            more = (
+                (seat, gain) for seat, gain in gains if gain >= 0 and not hand.is_by_a_person(seat)
+            )
+            result = replace(result, scores=event.scores, withheld=(*result.withheld, *more))
             return _with_room(result, index, hands=result.rooms[index].hands + 1)
         case rules.MatchEnded():
             return replace(result, status="finished")

@@ -12,18 +12,14 @@ EVENING = 8 * HOUR
 """How long someone stays "here", and the gap between rounds that makes a new evening."""
 
 
-class NewLink(Struct, frozen=True, gc=False):
-    invite: str
-    made_at: int
-
-
 class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     number: int
     name: str
     keys: tuple[str, ...]
-    """The oldest is first. Each later key came by a new link, and any older one outranks it."""
+    """There are several, oldest first, only for a member whose last new link came from 0.2.0."""
     here_since: int | None = None
-    link: NewLink | None = None
+    link: str | None = None
+    """The invite of a new link that has not been used."""
     bot: bool = False
     removed: bool = False
     erased: bool = False
@@ -31,8 +27,8 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     has_played: bool = False
     """Whether they have been given a seat in any round."""
     disowned_by: int | None = None
-    """This is set only on a record that holds results that were made with a new link. It is the
-    number of the member who disowned them.
+    """This is set only on a record that holds results which a member disowned under 0.2.0. It is
+    that member's number.
     """
 
     def is_here(self, now: int) -> bool:
@@ -86,6 +82,11 @@ class Club(Struct, frozen=True):
 
     def owner(self, key: str) -> Member:
         return self.members[self.owners[key]]
+
+    def member_at(self, table: Table, seat: int) -> Member:
+        """The member who was given this seat, even if they have since disowned its result."""
+        owner = self.owner(table.keys[seat][-1])
+        return self.members[owner.disowned_by or owner.number]
 
     def name_of(self, member: Member) -> str:
         if member.disowned_by is None:

@@ -1,4 +1,4 @@
-"""Adding up results. They are kept by key, since a member can disown a key."""
+"""Adding up results. They are kept by key, since 0.2.0 let a member disown a key's."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import chain
@@ -55,12 +55,13 @@ def of_reviews(round_: Round, rooms: Container[str]) -> ByKey:
 
 def of_seat(result: Result, seat: int) -> Tally:
     """A match counts as it stands, finished or not, so that walking out does not undo a loss."""
-    score, others = result.scores[seat], len(result.scores) - 1
-    behind, level = sum(each < score for each in result.scores), result.scores.count(score) - 1
+    scores = result.credited
+    score, others = scores[seat], len(scores) - 1
+    behind, level = sum(each < score for each in scores), scores.count(score) - 1
     return _of_reviews(result.rooms, seat) + Tally(
         matches=1,
-        wins=int(result.status == "finished" and score == max(result.scores)),
-        hands=result.hands,
+        wins=int(result.status == "finished" and score == max(scores)),
+        hands=result.hands - sum(its == seat for its, _ in result.withheld),
         counters=score - STARTING_SCORE,
         ahead_of=(behind + level / 2) / others,
     )

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 
 from popejoan.digest import digest
 from popejoan.log.computers import computer
+from popejoan.log.tokens import hint
 from popejoan.protocol.clubs import ClubJson, ClubSeat, ClubTable, Me, OwnSeat, RoundJson
 from popejoan.rules.match import STARTING_SCORE
 from popejoan_lobby.clubs.domain import access, limits, standings
@@ -32,7 +33,7 @@ def of_club(club: Club, existing: Container[str], now: int) -> ClubJson:
         "hands": settings.hands,
         "pace": settings.pace,
         "forced": settings.forced,
-        "invite_hint": club.invite[:8],
+        "invite_hint": hint(club.invite),
         "round": club.rounds_started,
         "evening": club.evening,
         "evening_over": club.is_evening_over(now),
@@ -72,7 +73,6 @@ def for_key(club: Club, key: str, now: int) -> Me:
         "member": member.number if member else None,
         "name": member.name if member else None,
         "here": member is not None and member.is_here(now),
-        "replaced": member is not None and key != member.keys[-1],
         "title": club.settings.title,
         "round": club.rounds_started,
         "now": 0,
@@ -84,11 +84,15 @@ def for_key(club: Club, key: str, now: int) -> Me:
 
 def _seat_for(club: Club, key: str, now: int) -> OwnSeat | None:
     """The key's seat in the last round that gave it one, for as long as that match lasts."""
+    member = club.owner(key)
     for round_, place, table in club.tables():
         if round_.evening != club.evening:
             break
         for seat, keys in enumerate(table.keys):
-            if key in keys:
+            # A seat whose keys have been replaced is given to the member's present one.
+            if key in keys or (
+                member == club.member_at(table, seat) and keys[-1] not in member.keys
+            ):
                 result = table.result
                 if result.is_over or (result.status == "waiting" and club.is_evening_over(now)):
                     return None
@@ -129,6 +133,6 @@ def _of_seat(club: Club, table: Table, seat: int) -> ClubSeat:
         "seated": seat in result.seated,
         "counts": seat in result.counted,
         "score": result.scores[seat],
-        "counters": result.scores[seat] - STARTING_SCORE,
+        "counters": result.credited[seat] - STARTING_SCORE,
         "gave_away": round(sum(reviewed), 1) if reviewed else None,
     }

@@ -18,9 +18,8 @@
  * @typedef {object} StoredTable
  * @property {Ticket[]} tickets  More than one if people share this browser.
  * @property {Record<string, string>} invites  Those to hand out: "2", "new 2" or "group".
- * @property {Record<number, number>} [askedAfter]  The last event before each new link was asked for.
  * @property {(string | undefined)[]} [expected]  Who had each seat at the table that this follows.
- * @property {string[]} [muted]  The occupants whose chat is hidden.
+ * @property {string[]} [muted]  The names of those whose chat is hidden.
  * @property {string} [next]  The table that this browser has gone on to.
  * @property {Published} [published]
  * @property {number} at  Orders the tables.
@@ -29,6 +28,7 @@
  *
  * @typedef {object} TabState
  * @property {Ticket} [ticket]
+ * @property {string} [invite]  The host's, which is kept out of the address bar.
  * @property {Published} [published]
  * @property {string[]} [dismissed]  The notices that have been put away.
  * @property {ClubKeys} [club]
@@ -147,6 +147,21 @@ export function removeTicket(table, ticket) {
 /** @param {StoredTable} record @param {Ticket} ticket */
 function others(record, ticket) {
   return record.tickets.filter(({ key }) => key !== ticket.key);
+}
+
+/**
+ * The ticket of whoever is reading a replay or a review. If people share this browser, the link
+ * from their table says which of them it is, and the tab remembers that.
+ * @param {string} table
+ */
+export function readersTicket(table) {
+  const name = `${PREFIX}reader.${table}`;
+  const named = location.hash.match(/[#&]you=(\d)/)?.[1];
+  if (named) tabStorage.setItem(name, named);
+  const held = storedTable(table).tickets.filter(({ seat }) => seat !== undefined);
+  return held.length === 1
+    ? held[0]
+    : held.find(({ seat }) => `${seat}` === tabStorage.getItem(name));
 }
 
 /** Each join sends it, to show the server if its store has gone back. @param {string} table */

@@ -15,6 +15,7 @@ export type Sent =
   | CollectsMore
   | DealtInLog
   | Dressed
+  | EarlierChatErased
   | Erased
   | Expired
   | Extended
@@ -29,12 +30,14 @@ export type Sent =
   | Invitation
   | KeepsLead
   | Lead
+  | LedFor
   | Lobby
   | LoggedEvent
   | LoggedEvents
   | MatchEnded
   | Me
   | Member
+  | MemberRelinked
   | NewLink
   | Nothing
   | Opened
@@ -58,11 +61,13 @@ export type Sent =
   | RelinkDropped
   | Relinked
   | RematchedInLog
+  | Removed
   | Reseated
   | Restored
   | ReviewLine
   | Reviewed
   | Round
+  | SaidEarlierInLog
   | SaidInLog
   | SeatInvitation
   | SeatReport
@@ -80,7 +85,15 @@ export type Sent =
   | Verdict
   | WinsPot;
 export type Frame =
-  WelcomeFrame | EventsFrame | StatusFrame | ErrorFrame | PongFrame | InviteFrame | HintFrame;
+  | WelcomeFrame
+  | EventsFrame
+  | StatusFrame
+  | SeatsFrame
+  | ErrorFrame
+  | PongFrame
+  | InviteFrame
+  | MovedFrame
+  | HintFrame;
 /**
  * An event as a seat or a watcher sees it. Ignore types that you do not know.
  */
@@ -99,13 +112,17 @@ export type TableEvent =
   | AutoSwitched
   | AutoplaySwitched
   | Said
+  | SaidEarlier
+  | LedFor
   | StoodIn
   | TookBack
   | RelinkAsked
   | RelinkDropped
   | Relinked
   | Reseated
+  | MemberRelinked
   | Reclaimed
+  | Removed
   | Vacated
   | HostChanged
   | GroupLinked
@@ -116,6 +133,7 @@ export type TableEvent =
   | Extended
   | Expired
   | Erased
+  | EarlierChatErased
   | TitleErased
   | Reviewed;
 /**
@@ -170,7 +188,6 @@ export type RefusalCode =
   | "unknown_member"
   | "unknown_round"
   | "removed"
-  | "replaced"
   | "nobody_here"
   | "club_full";
 export type RefusalReason =
@@ -252,25 +269,18 @@ export type RefusalReason =
   | "match_not_over"
   | "match_over"
   | "not_host"
-  | "provisional_link"
   | "own_turn"
   | "cannot_stand_in"
   | "cannot_free"
-  | "seats_reserved"
   | "cannot_oust"
-  | "too_few_voters"
   | "cannot_relink"
-  | "relink_pending"
-  | "no_relink_asked"
-  | "own_consent"
+  | "no_stand_in"
   | "club_table"
   | "not_organiser"
   | "not_member_or_organiser"
-  | "not_that_member"
   | "turn_too_recent"
   | "table_too_new"
   | "not_absent"
-  | "link_too_new"
   | "hand_not_ended"
   | "too_many_changes"
   | "too_many_links"
@@ -280,11 +290,9 @@ export type RefusalReason =
   | "unknown_member"
   | "unknown_round"
   | "removed"
-  | "replaced"
   | "nobody_here"
   | "too_many_members"
   | "too_many_keys"
-  | "too_many_member_links"
   | "too_many_rounds"
   | "too_many_open_rounds";
 /**
@@ -309,13 +317,17 @@ export type LoggedEvent =
   | AutoSwitched
   | AutoplaySwitched
   | SaidInLog
+  | SaidEarlierInLog
+  | LedFor
   | StoodIn
   | TookBack
   | RelinkAsked
   | RelinkDropped
   | Relinked
   | Reseated
+  | MemberRelinked
   | Reclaimed
+  | Removed
   | Vacated
   | HostChanged
   | GroupLinked
@@ -326,6 +338,7 @@ export type LoggedEvent =
   | Extended
   | Expired
   | Erased
+  | EarlierChatErased
   | TitleErased
   | Reviewed;
 /**
@@ -375,10 +388,6 @@ export interface Waits {
    * The wait before a seat with no socket counts as absent.
    */
   absent: number;
-  /**
-   * The time for which a vote counts.
-   */
-  vote: number;
 }
 /**
  * Durable events, in order and with no gaps. One command's are never split between frames.
@@ -728,6 +737,48 @@ export interface Said {
   id?: string | null;
 }
 /**
+ * A line of chat from the table that this one follows.
+ */
+export interface SaidEarlier {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "said_earlier";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  /**
+   * To seats only.
+   */
+  seat?: number;
+  /**
+   * To seats only.
+   */
+  name?: string;
+  /**
+   * To seats only.
+   */
+  text?: string;
+}
+/**
+ * A computer of this `level`, and not the seat's own player, chose the lead that follows.
+ */
+export interface LedFor {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "led_for";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  level: string;
+}
+/**
  * A computer plays `seat` until its person takes it back.
  */
 export interface StoodIn {
@@ -759,7 +810,7 @@ export interface TookBack {
   seat: number;
 }
 /**
- * `by` wants to give `seat` a new link, and needs a second player to agree.
+ * Only in logs of 0.2.0 and earlier: `by` asked the others for a new link for `seat`.
  */
 export interface RelinkAsked {
   /**
@@ -775,7 +826,7 @@ export interface RelinkAsked {
   by: number;
 }
 /**
- * Someone objected to the new link, or the seat's player came back.
+ * Only in logs of 0.2.0 and earlier: a request for a new link lapsed.
  */
 export interface RelinkDropped {
   /**
@@ -791,7 +842,7 @@ export interface RelinkDropped {
   by: number;
 }
 /**
- * The new invite opens the seat, and its cards from `from_hand` on.
+ * The seat has a new link. A computer plays it from now until that is used.
  */
 export interface Relinked {
   /**
@@ -807,7 +858,7 @@ export interface Relinked {
   by: number[];
   from_hand: number;
   /**
-   * No second person agreed, so the old key can still reclaim the seat. Otherwise it is void.
+   * It is a loan, which the seat's own key can take back. Otherwise that key is void.
    */
   provisional: boolean;
 }
@@ -826,12 +877,27 @@ export interface Reseated {
   at: number;
   seat: number;
   /**
-   * For a latecomer who takes over from a computer.
+   * The first hand that they play, if the match has begun.
    */
   from_hand?: number;
 }
 /**
- * The old key has come back after a provisional link, which is now void.
+ * A club's organiser has given this seat's member a new link, and the old key is void.
+ */
+export interface MemberRelinked {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "member_relinked";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+}
+/**
+ * A loan has ended. The seat is back with its own key, and the borrower's is void.
  */
 export interface Reclaimed {
   /**
@@ -844,6 +910,33 @@ export interface Reclaimed {
    */
   at: number;
   seat: number;
+  /**
+   * The first hand that its owner plays, if the match has begun.
+   */
+  from_hand?: number;
+}
+/**
+ * A person has been removed. Their key and the group's links are void.
+ */
+export interface Removed {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "removed";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+  /**
+   * The host's seat, or null if they are no longer a member of the table's club.
+   */
+  by: number | null;
+  /**
+   * They had only borrowed the seat, which goes back to its owner.
+   */
+  borrower: boolean;
 }
 /**
  * Before the deal, a person has left their seat, or the host has freed it.
@@ -877,7 +970,7 @@ export interface HostChanged {
   seat: number;
 }
 /**
- * The host has made another link for the group. `replace` voids the earlier ones.
+ * There is another link for the group. `replace` voids the earlier ones.
  */
 export interface GroupLinked {
   /**
@@ -893,7 +986,7 @@ export interface GroupLinked {
   replace: boolean;
 }
 /**
- * A vote to give `seat` to a computer, or with `agree` false, its withdrawal.
+ * Only in logs of 0.2.0: a vote to give `seat` to a computer, or its withdrawal.
  */
 export interface OustVoted {
   /**
@@ -924,7 +1017,7 @@ export interface Rematched {
   at: number;
   by: number;
   /**
-   * To seats only.
+   * To seats only. Those who are watching at the time are told it too.
    */
   table?: string;
 }
@@ -1003,6 +1096,21 @@ export interface Erased {
   name: string;
 }
 /**
+ * As `erased`, but only of the lines that `seat` said at an earlier table.
+ */
+export interface EarlierChatErased {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "earlier_chat_erased";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  seat: number;
+}
+/**
  * The host has emptied the `title` of `opened`.
  */
 export interface TitleErased {
@@ -1058,6 +1166,44 @@ export interface StatusFrame {
   waiting_for_computer: boolean;
 }
 /**
+ * In a room: how the seats are held, and what this one may do. It is sent when that changes.
+ */
+export interface SeatsFrame {
+  type: "seats";
+  /**
+   * It is null at a club's table, and while a room whose host has left waits for another.
+   */
+  host: number | null;
+  seats: Seat[];
+  may: Permission[];
+  /**
+   * To seats only: the first 8 hex digits of the SHA-256 of each link that works, with its seat, or with null if it opens any.
+   */
+  links: {
+    [k: string]: number | null;
+  };
+}
+export interface Seat {
+  /**
+   * The first hand that its holder plays, or null if no key holds it.
+   */
+  from_hand: number | null;
+  stood_in: boolean;
+  lent: boolean;
+  /**
+   * Whether a link for the group could give it to someone.
+   */
+  open: boolean;
+}
+/**
+ * A message that would be accepted now, without the fields that its sender makes up.
+ */
+export interface Permission {
+  type: string;
+  seat?: number;
+  replace?: boolean;
+}
+/**
  * A message was refused, and nothing changed.
  */
 export interface ErrorFrame {
@@ -1086,6 +1232,13 @@ export interface InviteFrame {
    * False if the seat keeps its player's name.
    */
   new_player: boolean;
+}
+/**
+ * Answers `check` when a rematch has been called. The invite is now for that table.
+ */
+export interface MovedFrame {
+  type: "moved";
+  table: string;
 }
 /**
  * Answers `hint`, with the expert's choice.
@@ -1257,6 +1410,20 @@ export interface SaidInLog {
   at: number;
 }
 /**
+ * A line of chat from the table that this one follows.
+ */
+export interface SaidEarlierInLog {
+  /**
+   * Its place in the table's log.
+   */
+  n: number;
+  type: "said_earlier";
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+}
+/**
  * A rematch has been opened, at another table.
  */
 export interface RematchedInLog {
@@ -1374,7 +1541,7 @@ export interface ClubSeat {
   counts: boolean;
   score: number;
   /**
-   * The counters won or lost in this match.
+   * The counters won or lost in this match, less any that a computer won for a member.
    */
   counters: number;
   /**
@@ -1392,7 +1559,7 @@ export interface Standing {
   bot: boolean;
   removed: boolean;
   /**
-   * Whether these results were made with a new link that its member then cancelled.
+   * Whether a member set these results apart, as 0.2.0 allowed.
    */
   disowned: boolean;
   /**
@@ -1439,7 +1606,7 @@ export interface FirstReviewLine {
   events: LoggedEvent[];
 }
 /**
- * `dealing`, `choices` and `luck` add up to `result`.
+ * Of the seat's last player. `dealing`, `choices` and `luck` add up to `result`.
  */
 export interface SeatReport {
   seat: number;
@@ -1459,7 +1626,11 @@ export interface SeatReport {
    */
   costliest: number[];
   /**
-   * How many of the hands the seat dealt.
+   * How many hands were dealt to this player and played by them alone. The rest is of those.
+   */
+  hands: number;
+  /**
+   * How many of them the seat dealt.
    */
   dealt: number;
   /**
@@ -1599,10 +1770,6 @@ export interface Me {
   member: number | null;
   name: string | null;
   here: boolean;
-  /**
-   * Whether a new link has been used under this member's name.
-   */
-  replaced: boolean;
   title: string;
   /**
    * The latest round's number, or 0 before the first.
@@ -1636,7 +1803,7 @@ export interface NewLink {
    */
   link: string;
   /**
-   * The link does not work before this time.
+   * When the link was made. It works at once.
    */
   opens_at: number;
 }
@@ -1745,6 +1912,14 @@ export interface Summary {
    * The player in each seat, or null for an empty seat.
    */
   players: (Player | null)[];
+  /**
+   * For each seat that a key holds, the first 8 hex digits of that key's SHA-256.
+   */
+  key_hints: (string | null)[];
+  /**
+   * The seats that a person took over from a computer during the match.
+   */
+  latecomers: number[];
   /**
    * The number of the latest hand, or 0 before the first.
    */

@@ -40,6 +40,8 @@ export class Position {
     this.seats = Array.from({ length: opened.seats }, (_, index) => index);
     /** @type {(Player | null)[]} */
     this.players = this.seats.map(() => null);
+    /** Who was dealt this hand. A latecomer is not among them. */
+    this.dealtTo = [...this.players];
     /** The position before this log's first hand. A restored room does not start from nothing. */
     this.start = opened.start ?? {
       hand: 0,
@@ -122,7 +124,7 @@ export class Position {
         this.players[event.seat] = event;
         break;
       case "player_changed":
-        // The hands that a computer played in the viewer's seat were not the viewer's.
+        // The hands that were dealt to a computer in the viewer's seat were not the viewer's.
         if (event.seat === this.seat && this.players[event.seat]?.computer) {
           for (const { seating } of this.settlements) seating.seat = null;
         }
@@ -130,6 +132,7 @@ export class Position {
         break;
       case "dressed":
         this.dressed = event;
+        this.dealtTo = [...this.players];
         this.pots = { ...event.pots };
         this.scores = this.scores.map((score, seat) => score - event.paid[seat]);
         this.counts = this.seats.map(() => 0);
@@ -167,8 +170,10 @@ export class Position {
         this.stop = event.reason;
         break;
       case "hand_ended": {
-        const { dressed, claims, counts, game, opened, seat } = this;
-        const seating = { game, opened, seat, players: [...this.players] };
+        const { dressed, claims, counts, game, opened, dealtTo: players } = this;
+        const isLate =
+          players[this.seat ?? -1]?.computer && !this.players[this.seat ?? -1]?.computer;
+        const seating = { game, opened, seat: isLate ? null : this.seat, players };
         if (dressed)
           this.settlements.push({ seating, dressed, claims, left: counts, ended: event });
         this.scores = [...event.scores];

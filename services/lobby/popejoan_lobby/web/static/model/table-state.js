@@ -1,6 +1,6 @@
 // What the table page knows, from the frames that it has received.
 
-/** @import { Frame, HintFrame, Lobby, TableEvent, Turn, Waits } from "./api-types.js" */
+/** @import { Frame, HintFrame, Lobby, SeatsFrame, TableEvent, Turn, Waits } from "./api-types.js" */
 
 import { ShuffleCheck } from "./fairness.js";
 import { HandHistory } from "./history.js";
@@ -19,7 +19,9 @@ export class TableState {
   isRematch = false;
   inClub = false;
   /** @type {Waits} */
-  waits = { deal: 0, autoplay: 0, stand_in: 0, forced_card: 0, fill: 0, absent: 0, vote: 0 };
+  waits = { deal: 0, autoplay: 0, stand_in: 0, forced_card: 0, fill: 0, absent: 0 };
+  /** How a room's seats are held, and what the viewer may do. @type {Omit<SeatsFrame, "type">} */
+  held = { host: null, seats: [], may: [], links: {} };
   /** @type {number[]} */
   connected = [];
   /** By seat: since when it has had no socket open. @type {(number | null)[]} */
@@ -60,7 +62,7 @@ export class TableState {
 
   /** The cards that the viewer may play now. */
   get playable() {
-    const stoodIn = this.seat !== null && this.room.stoodIn.has(this.seat);
+    const stoodIn = this.held.seats[this.seat ?? -1]?.stood_in;
     return (!stoodIn && this.turn?.playable) || [];
   }
 
@@ -80,9 +82,22 @@ export class TableState {
     return this.isRematch || this.inClub || Boolean(this.position?.opened.continues);
   }
 
-  /** Whether the viewer can act as host. */
+  /** Whether the viewer is the host, and not a borrower of the host's seat. */
   get isHost() {
-    return this.seat === this.room.host && this.room.isConfirmed(this.seat);
+    const { host, seats } = this.held;
+    return host !== null && host === this.seat && !seats[host].lent;
+  }
+
+  /** Whether the server would accept this message now. @param {string} type @param {number} [seat] */
+  may(type, seat) {
+    return this.held.may.some((each) => each.type === type && each.seat === seat);
+  }
+
+  /** Whether a computer is playing a person's seat. @param {number} seat @param {number} hand */
+  hasStandIn(seat, hand) {
+    const held = this.held.seats[seat];
+    if (!held || this.position?.players[seat]?.computer) return false;
+    return held.stood_in || hand < (held.from_hand ?? Infinity);
   }
 
   /** The server's time, since a device's clock can be wrong, or be set while the page is open. */
@@ -113,6 +128,9 @@ export class TableState {
         this.connected = frame.connected;
         this.leftAt = frame.left_at;
         this.waitingForComputer = frame.waiting_for_computer;
+        break;
+      case "seats":
+        this.held = frame;
         break;
       case "hint":
         this.#hint = frame;

@@ -1,7 +1,12 @@
-// What the log says of the tickets that a browser has stored.
+// What the server says of the tickets and invites that a browser has stored.
 
 /** @import { Player, Refusal } from "./api-types.js" */
 /** @import { RoomState } from "./room-state.js" */
+
+import { sha256 } from "./sha256.js";
+
+/** What the server shows of a key or an invite, so that its holder can recognise it. @param {string} token */
+export const hintOf = (token) => sha256(token).slice(0, 8);
 
 /**
  * The tickets that have taken a seat. If a tab closed before it learnt its seat, its ticket is

@@ -1,5 +1,4 @@
-// Who a room is waiting for, and for how long. These choose what the page offers; the server
-// checks each command again.
+// Who a room is waiting for, and for how long.
 
 /** @import { Position } from "./position.js" */
 /** @import { TableState } from "./table-state.js" */
@@ -45,39 +44,9 @@ export function isAbsent(table, seat) {
   return leftAt !== null && timeSince(table, leftAt) >= table.waits.absent;
 }
 
-/**
- * The people other than the viewer who could agree to a new link for a seat. Bots are not asked.
- * @param {TableState} table
- * @param {number} seat
- */
-export function whoCanConsent(table, seat) {
-  return confirmedBesides(table, seat).filter(
-    (other) =>
-      other !== table.seat && !isAbsent(table, other) && !table.position?.players[other]?.bot,
-  );
-}
-
-/** Whether the viewer may vote to give a seat to a computer. @param {TableState} table @param {number} seat */
-export function canVoteOn(table, seat) {
-  const voters = confirmedBesides(table, seat);
-  return !table.isOver && voters.length > 1 && voters.some((voter) => voter === table.seat);
-}
-
-/** The seats whose votes against a seat have not lapsed. @param {TableState} table @param {number} seat */
-export function votersOn(table, seat) {
-  return table.room.votes.flatMap((vote) =>
-    vote.seat === seat && timeSince(table, vote.at) < table.waits.vote ? vote.by : [],
-  );
-}
-
-/** @param {TableState} table @param {number} seat */
-function confirmedBesides({ room }, seat) {
-  return [...room.occupants.keys()].filter((other) => other !== seat && room.isConfirmed(other));
-}
-
 /** @param {TableState} table @param {Position} position @param {number} seat */
-export function isPlayedByPerson({ room }, { players, hand }, seat) {
-  return !players[seat]?.computer && !room.hasStandIn(seat, hand);
+export function isPlayedByPerson(table, { players, hand }, seat) {
+  return !players[seat]?.computer && !table.hasStandIn(seat, hand);
 }
 
 /**
@@ -102,16 +71,4 @@ export function othersNotReady(table, position) {
     (seat) =>
       seat !== table.seat && isPlayedByPerson(table, position, seat) && !table.room.ready.has(seat),
   );
-}
-
-/**
- * Who can give an empty seat to a computer: the host, or any player if the host has not followed
- * the others to a new table. In a club, any player can after the same wait.
- * @param {TableState} table
- */
-export function whoCanFill(table) {
-  const { room, waits } = table;
-  const hasWaited = table.followsAnother && timeSince(table, room.waitingSince()) >= waits.fill;
-  const canAnyone = table.inClub || !table.connected.includes(room.host);
-  return hasWaited && canAnyone ? (table.seat ?? room.host) : room.host;
 }

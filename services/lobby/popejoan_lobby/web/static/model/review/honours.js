@@ -22,7 +22,8 @@ function highest(all, figure) {
 }
 
 /** @param {Pick<Review, "seats">} review */
-export function standouts({ seats }) {
+export function standouts({ seats: all }) {
+  const seats = all.filter(({ hands }) => hands > 0);
   return {
     ahead: highest(seats, ({ result }) => result - Math.min(...seats.map((each) => each.result))),
     sharpest: highest(seats, ({ choices }) => choices),

@@ -23,17 +23,14 @@ export const labels = {
   sharedBrowser: "Choose your name, or join under a new one.",
   relinkTitle: "A new link",
   relinkText:
-    "The organiser made this link for a member who has lost theirs. Use it only if it was sent to you. It seats you from the next round.",
+    "The organiser made this link for a member who has lost theirs. Use it only if it was sent to you.",
   deadRelink:
-    "This link has been used or cancelled, or part of it is missing. A member’s old link cancels it, if that is open anywhere. Ask the organiser for another.",
+    "This link has been used or replaced, or part of it is missing. Ask the organiser for another.",
   useLink: "Use this link",
   notMine: "It is not mine",
   bad_key:
     "The club does not know this private link. Part of it may be missing, or a newer one has replaced it.",
   removed: "You are no longer a member of this club.",
-  replaced: "Someone is using a new link under your name. If that is you, carry on there.",
-  wasMe: "That was me",
-  wasNotMe: "That was not me",
   here: "I’m here",
   leaving: "I’m leaving",
   more: "More",
@@ -56,8 +53,7 @@ export const labels = {
   markAway: "Mark away",
   noMembers: "Nobody has joined yet.",
   noSuchMember: "Nobody has that name.",
-  newLinkNote:
-    "Send it to them alone. It works in a minute, from the next round, unless their old link is used first.",
+  newLinkNote: "Send it to them alone. Their old link has stopped working.",
 };
 
 /** The label of the button that answers each question, and what will then happen. */
@@ -81,11 +77,12 @@ export const choices = {
   newLink: {
     label: "Make a new link",
     outcome:
-      "For someone who has lost their phone or their link. It opens no table that is open now, and their old link can cancel it.",
+      "For someone who has lost their phone or their link. The old one stops working at once, at their table too.",
   },
   remove: {
     label: "Remove from the club",
-    outcome: "Their links stop working for good. Their results stay in the standings.",
+    outcome:
+      "Their links stop working for good, and a computer finishes their match. Their results stay in the standings.",
   },
   replaceInvite: {
     label: "Replace the link",
@@ -95,14 +92,6 @@ export const choices = {
     label: "End the evening",
     outcome:
       "Everyone is marked away, and the next round starts a new evening. Tables in play can finish, and their hands count.",
-  },
-  reclaim: {
-    label: "Carry on here instead",
-    outcome: "The new link stops working, and its results stay yours.",
-  },
-  disown: {
-    label: "Take my name back",
-    outcome: "The new link stops working, and its results move to a line of their own.",
   },
   everyone: {
     label: "Seat everyone",

@@ -267,15 +267,15 @@ export const handAndHeadline = (settlement) =>
 export function result(position) {
   const { winners, scores } = position;
   const score = counters(scores[winners[0]]);
+  // A seat that changed hands is won by all who were dealt its cards, and by nobody else.
+  const seatings = position.settlements.map(({ seating }) => seating);
+  const playersOf = (/** @type {number} */ seat) =>
+    (seatings.length ? seatings : [position]).map((each) => bySubject(each, seat, "You", String));
+  const names = [...new Set(winners.flatMap(playersOf))];
   if (winners.length === 1) {
-    return bySubject(
-      position,
-      winners[0],
-      `You win the match with ${score}`,
-      (name) => `${name} wins the match with ${score}`,
-    );
+    const isOne = names.length === 1 && names[0] !== "You";
+    return `${formatList(names)} ${isOne ? "wins" : "win"} the match with ${score}`;
   }
-  const names = winners.map((seat) => bySubject(position, seat, "You", (name) => name));
   return `${formatList(names)} share the match with ${score} each`;
 }
 

@@ -11,6 +11,7 @@ export const labels = {
   noComputers: "None",
   unknownRoom: "A room",
   remove: "Remove",
+  rematch: "Rematch: ",
 };
 
 /** @param {string} game */
@@ -47,13 +48,17 @@ export function roomCompany({ players }, seat) {
 }
 
 /** @param {Summary} room @param {number | null} seat @param {boolean} [isRematchWaiting] */
-export function roomStatus({ status, players, hand, turn, winners }, seat, isRematchWaiting) {
+export function roomStatus(room, seat, isRematchWaiting) {
+  const { status, players, hand, turn, winners, latecomers } = room;
   /** @param {number} other */
   const name = (other) => (other === seat ? "you" : (players[other]?.name ?? ""));
   if (status === "expired") return "Expired";
   if (status === "waiting") return waitingForPlayers(players.filter((player) => !player).length);
   if (status === "finished") {
-    const won = `Won by ${formatList(winners.map(name))}`;
+    // A latecomer did not play all of their seat's hands, so the win is the seat's.
+    const winner = (/** @type {number} */ other) =>
+      latecomers.includes(other) ? `seat ${other + 1}` : name(other);
+    const won = `Won by ${formatList(winners.map(winner))}`;
     return isRematchWaiting ? `${won}. A rematch has been called.` : won;
   }
   if (!turn) return `Hand ${hand} is over`;

@@ -25,18 +25,15 @@ const ASK_FOR_A_LINK =
 /** @type {Record<Loss, string[]>} */
 const LOSSES = {
   left: ["You have left the table", "Your seat is free for someone else."],
-  freed: ["The host has freed your seat", "If you should be playing, ask the host for a link."],
-  ousted: [
-    "A computer has your seat",
-    "Most of the other players voted for that. You can still watch.",
-  ],
+  removed: ["The host has removed you", "If you should be playing, ask the host for a link."],
+  expelled: ["You are no longer in the club", "A computer plays your seat. You can still watch."],
   relinked: [
     "This link no longer works",
-    "While you were away, the other players made a new link for your seat. Ask them to send it to you.",
+    "Your seat has been given a new link. If you are to go on playing, ask for it to be sent to you.",
   ],
   reclaimed: [
     "The seat has been taken back",
-    "Your link was provisional, and the seat’s old link has been used again. If that was you, carry on there.",
+    "It was lent to you, and has gone back to its old link. If that is yours, carry on there.",
   ],
 };
 

@@ -3,9 +3,8 @@
 /** @import { Position } from "../position.js" */
 /** @import { TableState } from "../table-state.js" */
 
-import { whoCanConsent, whoCanFill } from "../waits.js";
 import { bySubject, fixedFinish, playerName, waitingForPlayers } from "./common.js";
-import { formatDuration, formatList, plural } from "./format.js";
+import { formatDuration, plural } from "./format.js";
 
 export const labels = {
   fillLevel: "If you give a seat to a computer",
@@ -31,11 +30,9 @@ export const labels = {
   takeBack: "Take my seat back",
   inFromNextHand: "You play from the next hand. A computer plays this one out.",
   standIn: "Let a computer stand in",
-  answerAbove: "Answer at the top of the page.",
-  cancel: "Cancel",
-  agree: "Agree",
-  refuse: "Refuse",
-  withdraw: "Withdraw",
+  groupLinkVoid: "The group needs a new link.",
+  newGroupLink: "Get the link",
+  talkHasMoved: "The talk has moved to the rematch.",
   saveLink: "Keep a link to get back to your seat.",
   notRemembered:
     "This browser is not keeping site data, so it will forget your seat when you close the tab.",
@@ -66,11 +63,12 @@ export function waitingTitle({ room, isRematch }, { players, opened }) {
 /** @param {TableState} table @param {Position} position */
 export function waitingText(table, position) {
   if (table.room.expired) return `Nobody came for ${formatDuration(table.lobby.room_lasts)}.`;
-  const seat = whoCanFill(table);
+  const seat = table.held.may.some(({ type }) => type === "fill") ? table.seat : table.held.host;
   const sentences = [
     "The cards are dealt as soon as every seat is taken.",
     position.opened.continues && "The others need only open their old links.",
-    position.players[seat] &&
+    seat !== null &&
+      position.players[seat] &&
       bySubject(
         position,
         seat,
@@ -99,8 +97,8 @@ export function seatStatus(table, { players }, seat, { muted = false } = {}) {
   const words = [
     seat === table.seat ? "you" : presence,
     player.bot && "bot",
-    seat === table.room.host && "host",
-    table.room.provisional.has(seat) && "provisional link",
+    seat === table.held.host && "host",
+    table.held.seats[seat]?.lent && "lent",
     muted && "muted",
   ];
   return words.filter(Boolean).join(", ");
@@ -121,23 +119,28 @@ export const newLinkFor = (name) => `New link for ${name}`;
 // Questions: the label of the button that answers each, and what will then happen
 
 export const choices = {
-  leave: { label: "Leave the table", outcome: "Your seat will be free for someone else." },
+  leave: {
+    label: "Leave the table",
+    outcome: "Your seat will be empty, and may go to someone else.",
+  },
+  giveBack: { label: "Leave the table", outcome: "The seat goes back to its old link." },
   rename: { label: "Change my name", outcome: "You can correct your name until the first deal." },
   mute: { label: "Mute", outcome: "Hide their chat in this browser. Nobody is told." },
   unmute: { label: "Unmute", outcome: "Show their chat again." },
   free: {
     label: "Free the seat",
     outcome:
-      "They lose the seat, and someone else can take it. They can come back by the group’s link, unless you replace it.",
+      "They lose the seat, and someone else can take it. The group’s link stops working, and you get a new one.",
   },
   oust: {
-    label: "Vote them out",
+    label: "Remove them",
     outcome:
-      "If most of the others vote with you, a computer takes their seat for good. Everyone sees your vote.",
+      "A computer takes their seat. The group’s link stops working, and so does any that they lent.",
   },
-  withdraw: {
-    label: "Withdraw my vote",
-    outcome: "You have voted to give this seat to a computer.",
+  removeBorrower: {
+    label: "Remove them",
+    outcome:
+      "The seat goes back to the link that it was lent from. The group’s link stops working.",
   },
   replaceGroupLink: {
     label: "Replace the link",
@@ -148,33 +151,28 @@ export const choices = {
 
 /** @param {TableState} table @param {Position} position @param {number} seat */
 export function newLinkChoice(table, position, seat) {
-  const name = playerName(position, seat);
-  if (!position.players[seat]) {
-    return {
-      label: "Make the link",
-      outcome: table.followsAnother
-        ? "Whoever had this seat will then need the new link to sit here."
-        : "Any link that was sent for this seat alone stops working. The group’s link is not changed.",
-    };
-  }
-  const others = whoCanConsent(table, seat).length > 0;
+  const player = position.players[seat];
+  const isForAnother = !player || player.computer;
   const sentences = [
-    `This is for when ${name} has lost their link or their phone.`,
-    others
-      ? "Another player must agree, and then the old link stops working."
-      : "Nobody else is here to agree, so the new link is provisional: the old one still works, and using it cancels the new.",
-    position.hand && !position.handIsOver && "A computer plays out this hand for them.",
+    player?.computer &&
+      "Whoever sits by the link takes over from this computer, from the next hand.",
+    !isForAnother &&
+      `This is for when ${playerName(position, seat)} has lost their link or their phone.`,
+    table.isHost
+      ? "Any other link for this seat stops working."
+      : "It only lends the seat: the old link still works, and using it takes the seat back.",
+    !isForAnother && position.hand && "A computer plays for them until the hand after they sit.",
   ];
   return {
-    label: others ? "Ask the others" : "Make the link",
+    label: table.isHost ? "Make the link" : "Lend the seat",
     outcome: sentences.filter(Boolean).join(" "),
   };
 }
 
-/** @param {boolean} provisional */
-export const newLinkNote = (provisional) =>
-  provisional
-    ? "Send it to them. It is provisional: using their old link cancels it."
+/** @param {boolean} isLent */
+export const newLinkNote = (isLent) =>
+  isLent
+    ? "Send it to them. It lends the seat, which their old link can take back."
     : "Send it to them. The old link has stopped working.";
 
 // Notices
@@ -188,36 +186,5 @@ export function hasNotPlayed(name, milliseconds) {
   });
 }
 
-/** @param {Position} position @param {number} seat @param {number} by */
-export function newLinkRequest(position, seat, by) {
-  const player = playerName(position, seat);
-  return bySubject(
-    position,
-    by,
-    `Another player must agree to a new link for ${player}.`,
-    (name) => `${name} wants a new link for ${player}, who would lose the old one.`,
-  );
-}
-
-/** @param {Position} position @param {number} seat */
-export const provisionalLink = (position, seat) =>
-  bySubject(
-    position,
-    seat,
-    "Your link is provisional, since no second player agreed to it. You can play and chat, but the seat’s old link can take it back.",
-    (name) =>
-      `${name} has a provisional link, since no second player agreed to it. The old link still works, and using it cancels the new.`,
-  );
-
-/** @param {Position} position @param {number} seat @param {number[]} voters */
-export function votes(position, seat, voters) {
-  const player = playerName(position, seat);
-  if (voters.some((voter) => voter === position.seat)) {
-    return `You have voted to give ${player}’s seat to a computer. It takes more votes.`;
-  }
-  const names = formatList(voters.map((voter) => playerName(position, voter)));
-  return plural(voters.length, {
-    one: `${names} votes to give ${player}’s seat to a computer, for good.`,
-    other: `${names} vote to give ${player}’s seat to a computer, for good.`,
-  });
-}
+export const borrowedSeat =
+  "This seat is lent to you. You can play and chat, but its old link can take it back.";

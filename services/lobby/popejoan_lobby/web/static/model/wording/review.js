@@ -168,6 +168,12 @@ export function record({ leads, found_best: found, gave_away: lost }) {
   });
 }
 
+/** @param {number} own @param {number} all */
+export const ownHands = (own, all) =>
+  own
+    ? `These figures are for the ${own} of ${all} hands that they played alone.`
+    : "They played none of these hands alone.";
+
 /** @param {number} count */
 export const notCounted = (count) =>
   plural(count, {

@@ -1,4 +1,4 @@
-// The history's sentences for a room's events: seats, stand-ins, links and votes.
+// The history's sentences for a room's events: seats, stand-ins and links.
 
 /** @import { Position } from "../position.js" */
 /** @import { TableEvent } from "../api-types.js" */
@@ -36,27 +36,15 @@ export function describeEvent(position, event) {
       );
     case "took_back":
       return say(seat, "You are back.", (name) => `${name} is back.`);
-    case "relink_asked":
-      return say(
-        event.by,
-        `You ask for a new link for ${player}.`,
-        (name) => `${name} asks for a new link for ${player}.`,
-      );
-    case "relink_dropped":
-      if (event.by === seat) {
-        return say(
-          seat,
-          "You are back, and need no new link.",
-          (name) => `${name} is back, and needs no new link.`,
-        );
-      }
-      return say(
-        event.by,
-        `You say no to a new link for ${player}.`,
-        (name) => `${name} says no to a new link for ${player}.`,
-      );
+    case "removed":
+      if (event.by === null) return `${playerName(position, seat)} is no longer in the club.`;
+      return say(event.by, `You remove ${player}.`, (name) => `${name} removes ${player}.`);
+    case "member_relinked":
+      return `The organiser gives ${player} a new link. The old one no longer works.`;
     case "relinked": {
-      const old = event.provisional ? "The old one still works." : "The old one no longer works.";
+      const old = event.provisional
+        ? "It is a loan, which the old one can take back."
+        : "The old one no longer works.";
       return say(
         event.by[0],
         `You make a new link for ${player}. ${old}`,
@@ -75,17 +63,8 @@ export function describeEvent(position, event) {
     case "reclaimed":
       return say(
         seat,
-        "You are back by your old link, which cancels a new one that was made for your seat.",
-        (name) => `${name} is back by the old link, which cancels the new one.`,
-      );
-    case "oust_voted":
-      if (!event.agree) {
-        return say(event.by, "You withdraw your vote.", (name) => `${name} withdraws a vote.`);
-      }
-      return say(
-        event.by,
-        `You vote for a computer to replace ${player}.`,
-        (name) => `${name} votes for a computer to replace ${player}.`,
+        "Your seat was lent while you were away, and is yours again.",
+        (name) => `The loan has ended, and the seat is back with ${name}.`,
       );
     case "erased":
       return `Whoever runs this site has erased the name and the talk of seat ${seat + 1}.`;

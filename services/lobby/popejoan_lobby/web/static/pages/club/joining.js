@@ -21,7 +21,7 @@ export function joining({ client, keys, membership }) {
     draw($("join-error"));
     const act = async () => {
       await membership.join(invite, name).catch((error) => {
-        // The server cannot tell a new link that has been cancelled from any other wrong invite.
+        // The server cannot tell a new link that has been replaced from any other wrong invite.
         if (error.reason === "unknown_invite" && invite === tabKeys().relink) {
           error.message = labels.deadRelink;
         }

@@ -1,6 +1,5 @@
 // A member's own panel, and the bar that calls them to their seat.
 
-/** @import { Choice } from "../../lib/ask.js" */
 /** @import { Me } from "../../model/api-types.js" */
 /** @import { View } from "./client.js" */
 /** @import { ClubPage } from "./main.js" */
@@ -51,19 +50,6 @@ export function member({ client, membership }) {
     ];
   }
 
-  /** @param {Me} me */
-  function reclaimButtons(me) {
-    /** @param {string} label @param {Omit<Choice, "act">} choice @param {boolean} disown */
-    const answer = (label, choice, disown) => {
-      const act = () => attempt("reclaim", () => post(me, "reclaim", { disown }));
-      return button(label, () => ask(label, { ...choice, act }));
-    };
-    return [
-      answer(labels.wasMe, choices.reclaim, false),
-      answer(labels.wasNotMe, choices.disown, true),
-    ];
-  }
-
   offerAttention();
   return ({ title }) => {
     const { me, key } = membership;
@@ -88,8 +74,8 @@ export function member({ client, membership }) {
     $("member").hidden = !me;
     if (!me) return;
     draw($("member-name"), me.name);
-    draw($("member-status"), me.replaced ? labels.replaced : wording.ownStatus(me));
-    draw($("member-actions"), me.replaced ? reclaimButtons(me) : ownButtons(me));
+    draw($("member-status"), wording.ownStatus(me));
+    draw($("member-actions"), ownButtons(me));
     $("not-remembered").hidden = !storageHasFailed();
   };
 }

@@ -10,7 +10,7 @@ import { newToken } from "../../lib/storage.js";
 import { tabKeys, updateTabKeys } from "./keys.js";
 
 const POLL = 1500;
-const JOIN_REFUSALS = ["bad_invite", "bad_name", "club_full", "too_soon"];
+const JOIN_REFUSALS = ["bad_invite", "bad_name", "club_full"];
 
 export class Membership {
   /** @type {Me | undefined} */

@@ -6,6 +6,7 @@ import { fetchSummary, isUnknownTable, messageOf, siteUrl } from "../../lib/api.
 import { ask } from "../../lib/ask.js";
 import { $, button, draw, h, markNames, verbatim } from "../../lib/dom.js";
 import { canStore, forgetTable, storedRooms, storedTable } from "../../lib/storage.js";
+import { hintOf } from "../../model/tickets.js";
 import { actionOn } from "../../model/wording/common.js";
 import * as wording from "../../model/wording/home.js";
 
@@ -45,7 +46,8 @@ async function loadItem(room) {
       if (hasMovedTo(room, summary.carried_on)) return null;
       summary = await fetchSummary(summary.carried_on);
     }
-    return roomItem(room, summary);
+    // A room has one line, which is that of the latest match that this browser has gone on to.
+    return room.next && hasMovedTo(room, room.next) ? null : roomItem(room, summary);
   } catch (error) {
     if (isUnknownTable(error)) return forgetTable(room.table) ?? null;
     const text = [h("b", {}, wording.labels.unknownRoom), h("span", {}, messageOf(error))];
@@ -61,14 +63,17 @@ function hasMovedTo({ seats }, table) {
 
 /** @param {Room} room @param {Summary & {now: number}} summary */
 function roomItem(room, summary) {
-  const { table, seats, href, next } = room;
+  const { table, href } = room;
+  // A seat that this browser has lost, or that is lent, is not "you".
+  const hints = storedTable(table).tickets.map(({ key }) => hintOf(key));
+  const seats = room.seats.filter((seat) => hints.includes(summary.key_hints[seat] ?? ""));
   const { players, turn, expires_at: expiresAt } = summary;
   const you = seats.length === 1 ? seats[0] : null;
   const company = wording.roomCompany(summary, you);
   const title = () => (summary.title ? verbatim(summary.title) : markNames(company, players));
-  const isRematchWaiting = summary.rematch_called && !(next && hasMovedTo(room, next));
+  const isRematchWaiting = summary.rematch_called && seats.length > 0;
   const forget = () => {
-    forgetTable(table);
+    forgetRoom(table);
     drawRooms();
   };
   const remove = () => ask(title(), { ...wording.removal, act: forget });
@@ -78,7 +83,7 @@ function roomItem(room, summary) {
     h(
       "a",
       { href },
-      h("b", {}, title()),
+      h("b", {}, summary.is_rematch && wording.labels.rematch, title()),
       h(
         "span.room-status",
         {},
@@ -91,4 +96,10 @@ function roomItem(room, summary) {
         "aria-label": actionOn(wording.labels.remove, summary.title || company),
       }),
   );
+}
+
+/** Its earlier matches are forgotten too, or the last of them would take its line. @param {string} table */
+function forgetRoom(table) {
+  forgetTable(table);
+  for (const room of storedRooms()) if (room.next === table) forgetRoom(room.table);
 }

@@ -8,7 +8,7 @@ import { shuffleVerdict } from "../../felt/fairness.js";
 import { showProof } from "../../felt/show-proof.js";
 import { siteUrl } from "../../lib/api.js";
 import { $, button, draw, h, markNames } from "../../lib/dom.js";
-import { storedTable } from "../../lib/storage.js";
+import { readersTicket } from "../../lib/storage.js";
 import { checkLog, judge } from "../../model/fairness.js";
 import * as fairness from "../../model/wording/fairness.js";
 import * as wording from "../../model/wording/replay.js";
@@ -28,7 +28,7 @@ export function drawVerdicts({ verdict, text, lobby, timeline, file, goTo }) {
   const { fault, signed_by: signer, erased } = verdict;
   const seating = timeline.finalPosition;
   const { table } = seating.opened;
-  const kept = storedTable(table).tickets.find(({ seat }) => seat !== undefined);
+  const kept = readersTicket(table);
   const isHosts = [lobby.public_key, kept?.publicKey].includes(signer);
   const log = file
     ? { log: file, fileKey: isHosts ? signer : null }

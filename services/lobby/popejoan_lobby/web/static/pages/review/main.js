@@ -8,7 +8,7 @@ import "../../lib/input.js";
 import { ApiError, messageOf, siteUrl } from "../../lib/api.js";
 import { $, button, h } from "../../lib/dom.js";
 import { showMessage, showScreen } from "../../lib/screens.js";
-import { storedTable } from "../../lib/storage.js";
+import { readersTicket } from "../../lib/storage.js";
 import { readReviewLink, reviewFragment } from "../../model/review/link.js";
 import { labels } from "../../model/wording/review.js";
 import { followReview } from "./follow.js";
@@ -60,9 +60,7 @@ async function open() {
 /** @param {Review} review @returns {Visit} */
 function visitOf(review) {
   const { seats, seating } = review;
-  // People may share a browser, so the link says which of them is reading.
-  const own = storedTable(table).tickets.flatMap(({ seat }) => seat ?? []);
-  const reader = seating.seat ?? own.find((seat) => seat === link.seat) ?? own[0] ?? null;
+  const reader = seating.seat ?? readersTicket(table)?.seat ?? null;
   const person = seats.find(({ computer }) => !computer);
   const seat = (seats[link.seat ?? -1] ?? seats[reader ?? -1] ?? person ?? seats[0]).seat;
   return { table, review, link: { ...link, seat }, reader, tried };

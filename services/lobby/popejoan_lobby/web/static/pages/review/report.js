@@ -87,10 +87,15 @@ function honourItem({ seating }, honour) {
 }
 
 /** @param {Review} review @param {SeatReport} report */
-function account({ seating, seats, byOthers }, report) {
+function account({ seating, seats, byOthers, hands }, report) {
   const { seat, result, computer } = report;
   const longest = Math.max(1, ...seats.flatMap((each) => PARTS.map((p) => Math.abs(each[p]))));
   const uncounted = byOthers.filter((lead) => lead.seat === seat).length;
+  const notes = [
+    report.hands < hands.length && wording.ownHands(report.hands, hands.length),
+    wording.record(report),
+    uncounted > 0 && wording.notCounted(uncounted),
+  ];
   const parts = PARTS.map((part) =>
     h(
       "div",
@@ -114,6 +119,6 @@ function account({ seating, seats, byOthers }, report) {
       screenReaderText(wording.spoken.result(result)),
     ),
     h("dl", {}, parts),
-    h("p.aside", {}, wording.record(report), " ", uncounted > 0 && wording.notCounted(uncounted)),
+    h("p.aside", {}, notes.filter(Boolean).join(" ")),
   );
 }

@@ -99,7 +99,8 @@ export class TableClient extends TableState {
     const { seat } = this.ticket;
     storeTicket(this.id, this.ticket);
     // So that the address bar holds nothing secret, should it be copied or shown.
-    updateTabState({ ticket: this.ticket }, seat === undefined ? undefined : `#seat=${seat}`);
+    if (seat === undefined) updateTabState({ ticket: this.ticket });
+    else updateTabState({ ticket: this.ticket, invite: undefined }, `#seat=${seat}`);
   }
 
   /** Returns whether it could be sent. @param {string} type @param {object} [fields] */
@@ -156,7 +157,7 @@ export class TableClient extends TableState {
   #onEvents(events, isFirstBatch) {
     const ended = events.findLast((event) => event.type === "hand_ended");
     if (ended?.secret) keepSecret(this.id, { hand: ended.hand, secret: ended.secret });
-    if (!isFirstBatch && events.some(({ type }) => type === "erased" || type === "title_erased")) {
+    if (!isFirstBatch && events.some(({ type }) => type.endsWith("erased"))) {
       this.join(this.ticket); // The events that we hold still have what was erased.
       return;
     }

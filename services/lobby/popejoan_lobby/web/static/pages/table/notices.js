@@ -17,9 +17,9 @@ import * as wording from "../../model/wording/room.js";
  * @property {Child[]} [actions]
  */
 
-// These come of a second tap on a played card, or of a link that another view replaces by itself.
+// This comes of a second tap on a played card.
 /** @type {RefusalReason[]} */
-const HARMLESS_ERRORS = ["stale_turn", "invite_not_new"];
+const HARMLESS_ERRORS = ["stale_turn"];
 const DISMISSALS_KEPT = 50;
 
 /**

@@ -20,7 +20,7 @@ export function liveFelt(table) {
     draw(position) {
       drawFelt(position, table.turn?.seat, (seat) => {
         if (position.players[seat]?.computer) return undefined;
-        if (table.room.hasStandIn(seat, position.hand)) return "stand-in";
+        if (table.hasStandIn(seat, position.hand)) return "stand-in";
         return table.connected.includes(seat) ? undefined : "away";
       });
       drawHistory(table.history, position);

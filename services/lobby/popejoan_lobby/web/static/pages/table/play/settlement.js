@@ -6,6 +6,7 @@
 import { scoreSheet, settlementSheet } from "../../../felt/score-sheet.js";
 import { siteUrl } from "../../../lib/api.js";
 import { $, button, dialog, draw, h, markNames, verbatim } from "../../../lib/dom.js";
+import { storedTable } from "../../../lib/storage.js";
 import { reviewFragment } from "../../../model/review/link.js";
 import { bestHand } from "../../../model/scores.js";
 import { playerName } from "../../../model/wording/common.js";
@@ -25,11 +26,14 @@ export function settlement(table) {
   let announced = 0;
   let paying = false;
 
+  /** If people share this browser, the next page must be told which of them is reading. */
+  const you = () =>
+    table.seat !== null && storedTable(table.id).tickets.length > 1 ? `&you=${table.seat}` : "";
   /** @param {number} hand */
-  const replayOf = (hand) => siteUrl(`r/${table.id}#hand=${hand}`);
+  const replayOf = (hand) => siteUrl(`r/${table.id}#hand=${hand}${you()}`);
   /** @param {number} [hand]  Otherwise it is of them all. */
   const reviewOf = (hand) =>
-    siteUrl(`review/${table.id}${reviewFragment({ hand, seat: table.seat })}`);
+    siteUrl(`review/${table.id}${reviewFragment({ hand, seat: table.seat })}${you()}`);
 
   /** @param {Position} position */
   function bestHandLink(position) {

@@ -3,7 +3,7 @@
 /** @import { Occupant } from "../../../model/room-state.js" */
 /** @import { TableClient, View } from "../client.js" */
 
-import { $, drawScrollingList, field, h, onSubmit, verbatim } from "../../../lib/dom.js";
+import { $, draw, drawScrollingList, field, h, onSubmit, verbatim } from "../../../lib/dom.js";
 import { newToken, storedTable, updateStoredTable } from "../../../lib/storage.js";
 import { toast } from "../../../lib/toast.js";
 import { ChatOutbox } from "../../../model/chat-outbox.js";
@@ -11,13 +11,17 @@ import { labels } from "../../../model/wording/people.js";
 
 /** @param {TableClient} table @param {Occupant | undefined} occupant */
 export function isMuted({ id }, occupant) {
-  return Boolean(occupant && storedTable(id).muted?.includes(occupant.id));
+  const { muted = [] } = storedTable(id);
+  return Boolean(occupant?.names.some((name) => muted.includes(name)));
 }
 
 /** @param {TableClient} table @param {Occupant} occupant @param {boolean} on */
-export function setMuted(table, { id }, on) {
+export function setMuted(table, { names }, on) {
   updateStoredTable(table.id, (record) => {
-    record.muted = [...(record.muted ?? []).filter((other) => other !== id), ...(on ? [id] : [])];
+    record.muted = [
+      ...(record.muted ?? []).filter((name) => !names.includes(name)),
+      ...(on ? names : []),
+    ];
   });
   table.draw();
 }
@@ -59,14 +63,15 @@ export function chat(table) {
     draw(position) {
       const next = table.connection === "online" && outbox.next();
       if (next) table.send("say", next);
-      const { expired, chat } = table.room;
+      const { expired, rematch, chat } = table.room;
       const open = position.opened.kind === "room" && !expired;
       $("chat").hidden = table.seat === null || !(open || chat.length);
-      $("chat-form").hidden = !open;
+      $("chat-form").hidden = !open || Boolean(rematch);
+      draw($("chat-moved"), rematch && labels.talkHasMoved);
       for (const { id } of chat) unshown.delete(id ?? "");
       const { muted = [] } = storedTable(table.id);
       const said = chat
-        .filter(({ speaker }) => !muted.includes(speaker.id))
+        .filter(({ speaker }) => !speaker.names.some((name) => muted.includes(name)))
         .map(({ speaker, text }) =>
           h("p", {}, h("b", {}, verbatim(speaker.name)), " ", verbatim(text)),
         );

@@ -44,7 +44,10 @@ export function showChoices([title, ...text], ...buttons) {
  */
 export function drawJoinForm(table, position, { seat, new_player: isNew }, players) {
   const returning = isNew ? undefined : verbatim(playerName(position, seat));
-  draw($("join-overline"), wording.greeting(returning, seat === table.room.host));
+  draw(
+    $("join-overline"),
+    wording.greeting(returning, seat === table.held.host && !table.followsAnother),
+  );
   draw($("join-title"), position.game.title);
   draw($("join-room-name"), position.opened.title);
   draw($("join-late"), isNew && position.hand > 0 && labels.latecomer);

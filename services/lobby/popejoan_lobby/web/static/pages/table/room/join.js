@@ -37,7 +37,7 @@ const TICKET_REFUSALS = [
 ];
 /** Events after which an invite may open another seat, or none. */
 const SEATS_CHANGED =
-  /^(seated|player_changed|vacated|re(seated|linked|claimed)|group_linked|expired)$/;
+  /^(seated|player_changed|vacated|re(seated|linked|claimed|moved)|group_linked|expired)$/;
 
 /** @param {TableClient} table @returns {View} */
 export function joining(table) {
@@ -68,7 +68,7 @@ class Joining {
     field("name").value = (!tickets.length && preference("name")) || "";
     onSubmit("join-form", () => this.#sit(field("name").value));
 
-    table.invite = invite;
+    table.invite = tabState().invite ?? invite;
     const own = tabState().ticket;
     const named = key
       ? (tickets.find((ticket) => ticket.key === key) ?? { key, fingerprint, club, offered: true })
@@ -141,11 +141,24 @@ class Joining {
     const table = this.#table;
     if (this.#hasArrived || table.ticket) return;
     if (frame.type === "error") this.#onInviteRefused(frame);
+    if (frame.type === "moved") this.#follow(frame.table);
     if (frame.type !== "invite") return;
+    if (frame.seat === table.held.host && table.invite === this.#link.invite)
+      this.#hideInvite(frame.seat);
     this.#offer = frame;
     this.#hasShownForm = true;
     if (this.#isSitting) this.#sit(field("name").value);
     else if (this.#ticket?.name) this.#sit(this.#ticket.name);
+  }
+
+  /**
+   * A host is likely to share the address bar, which must then lead anywhere but to their own seat.
+   * @param {number} seat
+   */
+  #hideInvite(seat) {
+    const { id, invite } = this.#table;
+    const { group } = storedTable(id).invites;
+    updateTabState({ invite }, group ? `#invite=${group}` : `#seat=${seat}`);
   }
 
   /** @type {NonNullable<View["onEvent"]>} */
@@ -153,6 +166,9 @@ class Joining {
     const table = this.#table;
     if (event.type === "player_changed" && table.position) this.#rememberName(table.position);
     if (event.type === "carried_on") this.#follow(event.table);
+    // Players go on to a rematch when they choose. Watchers, and those about to sit, go at once.
+    const isLookingOn = table.seat === null && !table.ticket && !this.#refusal;
+    if (event.type === "rematched" && event.table && isLookingOn) this.#follow(event.table);
     const isWaiting = !this.#hasArrived && !table.ticket && !this.#refusal;
     if (
       isWaiting &&
@@ -231,16 +247,20 @@ class Joining {
     const ticket = this.#ticket;
     const loss = ticket && lossOf(ticket, refusal, table.room);
     if (ticket && TICKET_REFUSALS.includes(refusal.code)) this.#forget(ticket);
+    // A member has only the club's key, which is also their invite.
+    const member = table.inClub && ticket;
+    const invite = member ? member.key : ticket?.invite;
     const sitAgain = () => {
-      table.invite = ticket?.invite;
+      table.invite = invite;
       field("name").value = ticket?.name ?? "";
-      this.#use(undefined);
+      const { key = "", name, club } = ticket ?? {};
+      this.#use(member ? { key, invite, name, offered: true, club } : undefined);
     };
     const [title, text] = wording.joinFailure(refusal, table.lobby, loss);
     const restored = table.position?.opened.continues && !loss && people.restored;
     showChoices(
       restored ? [title, restored, text] : [title, text],
-      loss === "left" && ticket?.invite && button(wording.labels.sitAgain, sitAgain),
+      loss === "left" && invite && button(wording.labels.sitAgain, sitAgain),
       linkToClub(ticket?.club),
       this.#playerButtons(),
       watchButton(),
@@ -255,7 +275,7 @@ class Joining {
     if (this.#table.ticket?.commitment) setPreference("name", name);
   }
 
-  /** @param {string} next  The table at which a restored room goes on. */
+  /** @param {string} next  A rematch, or the table at which a restored room goes on. */
   #follow(next) {
     const table = this.#table;
     const ticket = table.ticket ?? this.#ticket;

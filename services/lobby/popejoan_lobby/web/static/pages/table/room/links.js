@@ -10,56 +10,33 @@ import { markNames } from "../../../lib/dom.js";
 import { showLink } from "../../../lib/share.js";
 import { newToken, storedTable, updateStoredTable } from "../../../lib/storage.js";
 import { fingerprintOf } from "../../../model/fairness.js";
-import { whoCanConsent } from "../../../model/waits.js";
+import { hintOf } from "../../../model/tickets.js";
 import { playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/people.js";
 
 const { labels } = wording;
 
-/** Keeps the group's link working, and sees requests for new links through. @param {TableClient} table @returns {View} */
+/** The link to show as soon as the server says that it works. @type {(() => Link | null) | undefined} */
+let awaited;
+
+/** Keeps the host supplied with a link for the group, and shows each new link. @param {TableClient} table @returns {View} */
 export function links(table) {
-  /** Whether the group's link has been sent on this connection, since it may have been replaced. */
-  let isGroupLinkSent = false;
-  /** The requests that have been repeated on this connection. @type {Set<number>} */
-  const repeated = new Set();
-
-  /** If those who could agree have all gone, asking again makes a provisional link. */
-  function repeatRequests() {
-    for (const [seat, { n, by }] of table.room.relinksAsked) {
-      if (by !== table.seat || repeated.has(n) || !table.leftAt.length) continue;
-      const invite = ownNewInvite(table, seat, n);
-      if (!invite || whoCanConsent(table, seat).length) continue;
-      repeated.add(n);
-      table.send("relink", { seat, invite });
-    }
-  }
-
+  /** Whether a link for the group is on its way, so that another frame must not ask for a second. */
+  let isAsking = false;
   return {
     onFrame(frame) {
-      if (frame.type === "welcome") {
-        isGroupLinkSent = false;
-        repeated.clear();
-      } else if (frame.type === "error" && frame.reason === "invite_not_new" && table.isHost) {
-        // The stored link has been replaced from another device.
-        setGroupInvite(table, newToken());
-        isGroupLinkSent = false;
+      if (frame.type === "welcome") isAsking = false;
+      if (frame.type === "error") awaited = undefined;
+      if (frame.type !== "seats") return;
+      const link = awaited?.();
+      if (link) {
+        awaited = undefined;
+        showLink(link);
       }
-    },
-
-    onEvent(event) {
-      if (event.type === "group_linked" && event.replace) isGroupLinkSent = false;
-      if (event.type !== "relinked" || !table.position) return;
-      const link = seatLink(table, table.position, event.seat);
-      if (link) showLink(link);
-    },
-
-    draw(position) {
-      if (table.connection !== "online" || table.isOver) return;
-      repeatRequests();
-      if (isGroupLinkSent || !needsGroupLink(table, position)) return;
-      isGroupLinkSent = true;
-      const invite = storedTable(table.id).invites.group ?? setGroupInvite(table, newToken());
-      table.send("group_link", { invite }); // The server ignores one that works already.
+      if (table.isHost && canInvite(table) && !workingInvite(table, "group")) {
+        if (!isAsking) sendInvite(table, "group", "group_link");
+        isAsking = true;
+      } else isAsking = false;
     },
   };
 }
@@ -80,36 +57,31 @@ export function watchLink(table) {
   return { url: table.link("watch"), title: labels.watchLink, note: labels.watchLinkNote };
 }
 
-/** @param {TableClient} table @param {Position} position */
-function needsGroupLink(table, { opened, hand }) {
-  // At a table that follows another, the seats are kept for the people who had them.
-  if (opened.kind !== "room" || !table.isHost || table.isOver || table.followsAnother) return false;
-  return !hand || table.room.forLatecomers.size > 0;
+/** Whether the viewer may hand out a link for the group, and it would seat someone. @param {TableClient} table */
+export function canInvite(table) {
+  return table.may("group_link") && !table.isOver && table.held.seats.some(({ open }) => open);
 }
 
 /** @param {TableClient} table @param {Position} position @returns {Link | null} */
 export function groupLink(table, position) {
-  const invite = needsGroupLink(table, position) && storedTable(table.id).invites.group;
+  const invite = canInvite(table) && workingInvite(table, "group");
   if (!invite) return null;
   const url = table.link(`invite=${invite}`);
   if (!position.hand) return { url, title: labels.groupLink };
   return { url, title: labels.latecomerLink, note: labels.latecomerLinkNote };
 }
 
-/** @param {TableClient} table */
-export function offerToReplaceGroupLink(table) {
-  const act = () => {
-    const invite = newToken();
-    if (table.send("group_link", { invite, replace: true })) setGroupInvite(table, invite);
-    table.draw();
-  };
-  ask(labels.groupLink, { ...wording.choices.replaceGroupLink, act });
+/** Show the group's link, after making one if this browser has none. @param {TableClient} table @param {Position} position */
+export function showGroupLink(table, position) {
+  const link = groupLink(table, position);
+  if (link) showLink(link);
+  else if (sendInvite(table, "group", "group_link")) awaited = () => groupLink(table, position);
 }
 
-/** @param {TableClient} table @param {string} invite */
-function setGroupInvite(table, invite) {
-  updateStoredTable(table.id, ({ invites }) => Object.assign(invites, { group: invite }));
-  return invite;
+/** @param {TableClient} table */
+export function offerToReplaceGroupLink(table) {
+  const act = () => sendInvite(table, "group", "group_link", { replace: true });
+  ask(labels.groupLink, { ...wording.choices.replaceGroupLink, act });
 }
 
 /**
@@ -120,45 +92,52 @@ function setGroupInvite(table, invite) {
  * @returns {Link | null}
  */
 export function seatLink(table, position, seat) {
-  const { room } = table;
-  const [relink, taken] = [room.relinks.get(seat), position.players[seat]];
-  const invite = relink
-    ? relink.by === table.seat && ownNewInvite(table, seat, relink.n)
-    : !taken && !room.firstLinkVoid.has(seat) && storedTable(table.id).invites[seat];
-  if (!invite) return null;
+  const invite = workingInvite(table, `new ${seat}`) ?? workingInvite(table, `${seat}`);
+  if (!invite || table.held.links[hintOf(invite)] !== seat || table.isOver) return null;
+  const player = position.players[seat];
+  const isTheirs = player && !player.computer;
   return {
     url: table.link(`invite=${invite}`),
     title: wording.seatLinkTitle(position, seat),
-    players: [taken],
-    note: taken ? wording.newLinkNote(room.provisional.has(seat)) : labels.seatLinkNote,
+    players: [player],
+    note: isTheirs ? wording.newLinkNote(table.held.seats[seat].lent) : labels.seatLinkNote,
   };
 }
 
-/**
- * The invite that this browser sent for a seat, unless an event before number `n` answered it.
- * @param {TableClient} table
- * @param {number} seat
- * @param {number} n
- */
-function ownNewInvite({ id, room }, seat, n) {
-  const { invites, askedAfter } = storedTable(id);
-  const asked = askedAfter?.[seat] ?? Infinity;
-  const answers = room.relinksSettled.filter((each) => each.seat === seat);
-  return answers.some((each) => asked < each.n && each.n < n) ? undefined : invites[`new ${seat}`];
+/** @param {TableClient} table @param {Position} position @param {number} seat */
+export function newLinkChoice(table, position, seat) {
+  const act = () => {
+    const isSent = sendInvite(table, `new ${seat}`, "relink", { seat });
+    if (isSent)
+      awaited = () =>
+        workingInvite(table, `new ${seat}`) ? seatLink(table, position, seat) : null;
+  };
+  const { label, outcome } = wording.newLinkChoice(table, position, seat);
+  return { label, outcome: markNames(outcome, position.players), act };
 }
 
 /** @param {TableClient} table @param {Position} position @param {number} seat */
 export function offerNewLink(table, position, seat) {
-  const act = () => {
-    const invite = newToken();
-    if (!table.send("relink", { seat, invite })) return;
-    updateStoredTable(table.id, (record) => {
-      record.invites[`new ${seat}`] = invite;
-      record.askedAfter = { ...record.askedAfter, [seat]: table.lastReceived?.n ?? 0 };
-    });
-  };
-  const { label, outcome } = wording.newLinkChoice(table, position, seat);
   const title = wording.newLinkFor(playerName(position, seat));
-  const { players } = position;
-  ask(markNames(title, players), { label, outcome: markNames(outcome, players), act });
+  ask(markNames(title, position.players), newLinkChoice(table, position, seat));
+}
+
+/** The invite that this browser keeps under a name, if it still works. @param {TableClient} table @param {string} name */
+export function workingInvite({ id, held }, name) {
+  const invite = storedTable(id).invites[name];
+  return invite && hintOf(invite) in held.links ? invite : undefined;
+}
+
+/**
+ * Make up an invite, send it and keep it. Returns whether it could be sent.
+ * @param {TableClient} table
+ * @param {string} name
+ * @param {string} type
+ * @param {object} [fields]
+ */
+function sendInvite(table, name, type, fields) {
+  const invite = newToken();
+  if (!table.send(type, { invite, ...fields })) return false;
+  updateStoredTable(table.id, ({ invites }) => Object.assign(invites, { [name]: invite }));
+  return true;
 }

@@ -5,7 +5,7 @@
 
 import { siteUrl } from "../../../lib/api.js";
 import { storedTable, tabState, updateStoredTable } from "../../../lib/storage.js";
-import { occupantId } from "../../../model/room-state.js";
+import { workingInvite } from "./links.js";
 
 /**
  * @param {TableClient} table
@@ -14,24 +14,21 @@ import { occupantId } from "../../../model/room-state.js";
  */
 export function moveOn(table, next, { ticket, fragment = "" }) {
   const { room, position } = table;
-  const { muted, invites } = storedTable(table.id);
+  const { muted = [], invites } = storedTable(table.id);
   updateStoredTable(table.id, (record) => Object.assign(record, { next }));
   updateStoredTable(next, (record) => {
     record.expected = position?.players.map((player) => player?.name);
-    record.muted ??= [...room.occupants].flatMap(([seat, { id }]) =>
-      muted?.includes(id) ? occupantId(seat) : [],
-    );
-    // A restore keeps the links that were never used.
-    for (const seat of (room.carriedOn && position?.seats) || []) {
-      const unused = !room.occupants.has(seat) && !room.firstLinkVoid.has(seat);
-      if (unused && invites[seat]) record.invites[seat] = invites[seat];
+    record.muted = [...new Set([...(record.muted ?? []), ...muted])];
+    // The links that were never used work at the next table too.
+    for (const name of Object.keys(invites)) {
+      if (workingInvite(table, name)) record.invites[name] ??= invites[name];
     }
   });
   // The ticket goes in the tab's history, where no other tab or address bar can show it.
   const state = { ticket: ticket && ticketAt(next, ticket), club: tabState().club };
   const url = siteUrl(`t/${next}${fragment}`);
-  // A restored room's old table only leads here again, so Back should skip it.
-  if (room.carriedOn) history.replaceState(state, "", url);
+  // A restored room's old table only leads here again, as an invite does, so Back should skip it.
+  if (room.carriedOn || fragment.startsWith("#invite")) history.replaceState(state, "", url);
   else history.pushState(state, "", url);
   table.close();
   location.reload();

@@ -8,16 +8,10 @@
 import { $, button, markNames } from "../../../lib/dom.js";
 import { storageHasFailed } from "../../../lib/storage.js";
 import { toast } from "../../../lib/toast.js";
-import {
-  canVoteOn,
-  isPlayedByPerson,
-  secondsUntilStandIn,
-  votersOn,
-} from "../../../model/waits.js";
 import { playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/people.js";
 import { dismiss } from "../notices.js";
-import { showPrivateLink } from "./links.js";
+import { canInvite, showGroupLink, showPrivateLink } from "./links.js";
 
 /** @typedef {(table: TableClient, position: Position) => Notice | Notice[] | false} Source */
 
@@ -34,9 +28,8 @@ export function roomNotices(table, position) {
   const isPlaying = table.seat !== null && !table.isOver;
   const sources = [
     () => table.club?.notices(),
-    ...(isPlaying ? [newLinks, votes, news, standIn] : []),
+    ...(isPlaying ? [standIn, borrowed, news] : []),
     restored,
-    provisionalLinks,
     watching,
     privateLinkOffer,
   ];
@@ -51,33 +44,27 @@ export function noticeAlerts(table) {
       if (!position || seat === null) return;
       // Someone who has begun to play wants to see the board. Their next visit offers it again.
       if (event.type === "played" && event.card === table.pendingCommand?.card) dismiss(OFFER);
-      const isRequest = event.type === "relink_asked" || event.type === "oust_voted";
-      if (!isRequest && !isNews(event, position)) return;
+      if (!isNews(event, position)) return;
       if ($(position.hand ? "felt-notices" : "notices").getBoundingClientRect().top >= 0) return;
-      const canAnswer = isRequest && ![event.by, event.seat].includes(seat);
-      toast(markNames(text, position.players), canAnswer && ` ${labels.answerAbove}`);
+      toast(markNames(text, position.players));
     },
   };
 }
 
 /** Whether the viewer should be told, unasked. @param {TableEvent} event @param {Position} position */
-function isNews(event, { seat, hand }) {
-  switch (event.type) {
-    case "player_changed":
-      return Boolean(event.computer) && hand > 0;
-    case "relink_dropped":
-      return event.by !== seat;
-    case "host_changed":
-      return event.seat === seat;
-    default:
-      return event.type === "reclaimed";
-  }
+function isNews(event, { seat }) {
+  if (event.type === "relinked") return event.by[0] !== seat;
+  return ["removed", "member_relinked", "reclaimed", "host_changed"].includes(event.type);
 }
 
 /** The latest in this hand's history. @type {Source} */
-function news({ history }, position) {
-  const line = history.lines.findLast(({ event }) => isNews(event, position));
-  return line ? { key: `news ${line.event.n}`, text: line.text } : false;
+function news(table, position) {
+  const line = table.history.lines.findLast(({ event }) => isNews(event, position));
+  if (!line) return false;
+  const notice = { key: `news ${line.event.n}`, text: line.text };
+  if (line.event.type !== "removed" || !table.isHost || !canInvite(table)) return notice;
+  const actions = [button(labels.newGroupLink, () => showGroupLink(table, position))];
+  return { ...notice, text: `${line.text} ${labels.groupLinkVoid}`, actions };
 }
 
 /** An address copied from a player's address bar has no key, so it only watches. @type {Source} */
@@ -96,62 +83,29 @@ function restored(_, { opened, settlements }) {
 
 /** @type {Source} */
 function standIn(table, position) {
-  const { seat, turn, room } = table;
-  if (seat === null) return false;
-  if (room.stoodIn.has(seat)) {
+  const { seat, turn } = table;
+  /** @type {Notice[]} */
+  const notices = [];
+  if (table.may("take_back")) {
     const actions = [button(labels.takeBack, () => table.send("take_back"))];
-    return { key: `stood in ${position.hand}`, text: labels.stoodIn, actions };
+    notices.push({ key: `stood in ${position.hand}`, text: labels.stoodIn, actions });
   }
-  if (position.hand && room.hasStandIn(seat, position.hand)) {
-    return { key: `in after ${position.hand}`, text: labels.inFromNextHand };
-  }
-  if (!turn || turn.seat === seat || !isPlayedByPerson(table, position, turn.seat)) return false;
-  return (
-    secondsUntilStandIn(table, turn.seat) === 0 && {
+  if (turn && table.may("stand_in", turn.seat)) {
+    notices.push({
       key: `slow ${turn.id}`,
       text: wording.hasNotPlayed(playerName(position, turn.seat), table.waits.stand_in),
       actions: [button(labels.standIn, () => table.send("stand_in", { seat: turn.seat }))],
-    }
-  );
+    });
+  }
+  if (position.hand && position.hand < (table.held.seats[seat ?? -1]?.from_hand ?? 0)) {
+    notices.push({ key: `in after ${position.hand}`, text: labels.inFromNextHand });
+  }
+  return notices;
 }
 
 /** @type {Source} */
-function newLinks(table, position) {
-  return [...table.room.relinksAsked].map(([seat, { n, by }]) => {
-    /** @param {string} label @param {boolean} agree */
-    const answer = (label, agree) => button(label, () => table.send("consent", { seat, agree }));
-    return {
-      key: `new link ${n}`,
-      text: wording.newLinkRequest(position, seat, by),
-      actions:
-        by === table.seat
-          ? [answer(labels.cancel, false)]
-          : [answer(labels.agree, true), answer(labels.refuse, false)],
-    };
-  });
-}
-
-/** @type {Source} */
-function provisionalLinks({ room, isOver }, position) {
-  return (isOver ? [] : [...room.provisional]).map((seat) => ({
-    key: `provisional ${room.relinksSettled.findLast((each) => each.seat === seat)?.n}`,
-    text: wording.provisionalLink(position, seat),
-  }));
-}
-
-/** @type {Source} */
-function votes(table, position) {
-  return position.seats.flatMap((seat) => {
-    const voters = votersOn(table, seat);
-    if (!voters.length || !canVoteOn(table, seat)) return [];
-    const agree = !voters.some((voter) => voter === table.seat);
-    const vote = () => table.send("oust", { seat, agree });
-    return {
-      key: `vote ${table.room.votes.findLast((each) => each.seat === seat)?.at}`,
-      text: wording.votes(position, seat, voters),
-      actions: [button(agree ? labels.agree : labels.withdraw, vote)],
-    };
-  });
+function borrowed({ held, seat }) {
+  return Boolean(held.seats[seat ?? -1]?.lent) && { key: "lent", text: wording.borrowedSeat };
 }
 
 /** @type {Source} */

@@ -7,7 +7,7 @@ import { showLink } from "../../../lib/share.js";
 import { updateTabState } from "../../../lib/storage.js";
 import { labels } from "../../../model/wording/people.js";
 import { isDismissed } from "../notices.js";
-import { groupLink, showPrivateLink, watchLink } from "./links.js";
+import { canInvite, showGroupLink, showPrivateLink, watchLink } from "./links.js";
 import { OFFER, roomNotices } from "./notices.js";
 import { seatActions } from "./seat-actions.js";
 import { seatList } from "./seat-list.js";
@@ -34,7 +34,9 @@ export function roomPanel(table) {
           seatList(table, position, (seat) => seatActions(table, position, seat)),
         );
       }
-      const forLatecomer = position.hand > 0 && groupLink(table, position);
+      // Before the deal, the host's link for the group is in the waiting room.
+      const canShowLink = canInvite(table) && (position.hand > 0 || !table.isHost);
+      const linkLabel = position.hand ? labels.latecomerLink : labels.groupLink;
       // A notice may hold the only way to answer, so it must be possible to get it back.
       const isUnanswered = roomNotices(table, position).some(
         ({ key, actions }) => actions && key !== OFFER && isDismissed(key),
@@ -44,7 +46,7 @@ export function roomPanel(table) {
         table.club?.backButton(),
         table.seat !== null && button(labels.privateLink, () => showPrivateLink(table)),
         button(labels.watchLinkButton, () => showLink(watchLink(table))),
-        forLatecomer && button(forLatecomer.title, () => showLink(forLatecomer)),
+        canShowLink && button(linkLabel, () => showGroupLink(table, position)),
         isUnanswered && button(labels.showNotices, showNotices),
       );
     },

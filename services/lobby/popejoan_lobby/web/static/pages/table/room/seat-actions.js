@@ -7,18 +7,18 @@
 import { ask } from "../../../lib/ask.js";
 import { button, verbatim } from "../../../lib/dom.js";
 import { showLink } from "../../../lib/share.js";
-import { canVoteOn, isAbsent, votersOn } from "../../../model/waits.js";
+import { isAbsent } from "../../../model/waits.js";
 import { actionOn, playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/people.js";
 import { isMuted, setMuted } from "./chat.js";
-import { offerNewLink, seatLink } from "./links.js";
+import { newLinkChoice, offerNewLink, seatLink } from "./links.js";
 import { openRename } from "./rename.js";
 
 const { labels, choices } = wording;
 
 /** @param {TableClient} table @param {Position} position @param {number} seat */
 export function seatActions(table, position, seat) {
-  if (table.seat === null || position.players[seat]?.computer) return [];
+  if (table.seat === null) return [];
   const name = playerName(position, seat);
   const more = (seat === table.seat ? ownChoices : choicesAbout)(table, position, seat);
   return [
@@ -33,44 +33,58 @@ export function seatActions(table, position, seat) {
 
 /** @param {TableClient} table @param {Position} position @param {number} seat */
 function linkButton(table, position, seat) {
-  const taken = position.players[seat];
-  // A club's organiser gives out its new links.
-  if (table.inClub) return null;
-  if (table.isOver || table.room.relinksAsked.has(seat) || !(taken || table.isHost)) return null;
   const link = seatLink(table, position, seat);
   if (link) return button(labels.link, () => showLink(link), { "aria-label": link.title });
-  if (taken && !isAbsent(table, seat)) return null;
+  if (!isLinkWanted(table, position, seat)) return null;
   return button(labels.newLink, () => offerNewLink(table, position, seat), {
     "aria-label": wording.newLinkFor(playerName(position, seat)),
   });
 }
 
+/**
+ * A seat that someone is missing from has its own button for a new link. Any other's is under "More".
+ * @param {TableClient} table
+ * @param {Position} position
+ * @param {number} seat
+ */
+function isLinkWanted(table, position, seat) {
+  const player = position.players[seat];
+  const isMissing = !player || (!player.computer && (!table.isHost || isAbsent(table, seat)));
+  return table.may("relink", seat) && isMissing && !seatLink(table, position, seat);
+}
+
 /** @param {TableClient} table @param {Position} position @param {number} seat @returns {Choice[]} */
 function ownChoices(table, position, seat) {
-  if (position.hand || table.isOver || table.inClub || !table.room.isConfirmed(seat)) return [];
+  const rename = () => openRename(table, position.players[seat]?.name ?? "");
+  const leave = table.held.seats[seat]?.lent ? choices.giveBack : choices.leave;
   return [
-    { ...choices.rename, act: () => openRename(table, position.players[seat]?.name ?? "") },
-    { ...choices.leave, act: () => table.send("leave") },
+    ...(table.may("rename") ? [{ ...choices.rename, act: rename }] : []),
+    ...(table.may("leave") ? [{ ...leave, act: () => table.send("leave") }] : []),
   ];
 }
 
 /** @param {TableClient} table @param {Position} position @param {number} seat @returns {Choice[]} */
 function choicesAbout(table, position, seat) {
   const occupant = table.room.occupants.get(seat);
-  if (!occupant) return [];
-  const muted = isMuted(table, occupant);
-  const agree = !votersOn(table, seat).some((voter) => voter === table.seat);
-  const canFree = table.isHost && !position.hand && !table.isOver && !table.followsAnother;
-  // Someone else may have taken the seat while the dialog was open.
-  /** @param {string} type @param {object} [fields] */
-  const send = (type, fields) =>
-    table.room.occupants.get(seat)?.id === occupant.id && table.send(type, { seat, ...fields });
-  const mute = {
-    ...choices[muted ? "unmute" : "mute"],
-    act: () => setMuted(table, occupant, !muted),
-  };
-  const free = { ...choices.free, act: () => send("free") };
-  const vote = { ...choices[agree ? "oust" : "withdraw"], act: () => send("oust", { agree }) };
-  if (canFree) return [mute, free];
-  return canVoteOn(table, seat) ? [mute, vote] : [mute];
+  /** @type {Choice[]} */
+  const more = [];
+  if (occupant) {
+    const muted = isMuted(table, occupant);
+    more.push({
+      ...choices[muted ? "unmute" : "mute"],
+      act: () => setMuted(table, occupant, !muted),
+    });
+  }
+  if (table.may("relink", seat) && !isLinkWanted(table, position, seat)) {
+    more.push(newLinkChoice(table, position, seat));
+  }
+  // Before the deal, a seat that has been freed can then be given to a computer.
+  const removal = /** @type {const} */ (["free", "oust"]).find((type) => table.may(type, seat));
+  if (removal) {
+    const { lent, from_hand: isHeld } = table.held.seats[seat];
+    // Someone else may have taken the seat while the dialog was open.
+    const act = () => table.room.occupants.get(seat) === occupant && table.send(removal, { seat });
+    more.push({ ...choices[lent && isHeld ? "removeBorrower" : removal], act });
+  }
+  return more;
 }

@@ -16,10 +16,11 @@ import { isMuted } from "./chat.js";
  * @param {(seat: number) => Child} [actionsFor]
  */
 export function seatList(table, position, actionsFor) {
-  // Once play has begun the felt shows the computers, so the list beside it leaves them out.
-  const seats = position.seats.filter(
-    (seat) => !(actionsFor && position.hand && position.players[seat]?.computer),
-  );
+  // Once play has begun the felt shows the computers, so the list beside it has only those whose
+  // seats the viewer could give to a person.
+  const isShown = (/** @type {number} */ seat) =>
+    !(actionsFor && position.hand && position.players[seat]?.computer) || table.may("relink", seat);
+  const seats = position.seats.filter(isShown);
   const { expected } = storedTable(table.id);
   return seats.map((seat) => {
     const player = position.players[seat];

@@ -6,7 +6,6 @@
 import { $, button, draw, markNames } from "../../../lib/dom.js";
 import { levelPicker } from "../../../lib/pickers.js";
 import { shareButtons } from "../../../lib/share.js";
-import { whoCanFill } from "../../../model/waits.js";
 import { playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/people.js";
 import { groupLink, offerToReplaceGroupLink } from "./links.js";
@@ -32,20 +31,21 @@ export function waitingRoom(table) {
       const { opened, players, hand } = position;
       if (opened.kind !== "room" || hand) return;
       const open = !table.room.expired;
-      const canFill = open && table.seat === whoCanFill(table);
+      const canFill = position.seats.some((seat) => table.may("fill", seat));
       draw($("waiting-room-name"), opened.title);
       draw($("waiting-room-title"), wording.waitingTitle(table, position));
       draw($("waiting-room-text"), markNames(wording.waitingText(table, position), players));
       $("fill-level").hidden = !canFill;
-      $("loopback").hidden = !(open && table.lobby.loopback_only && table.isHost && !table.inClub);
+      $("loopback").hidden = !(open && table.lobby.loopback_only && table.isHost);
       const link = groupLink(table, position);
-      $("group").hidden = $("seats-note").hidden = !link;
+      $("group").hidden = !link;
+      $("replace-group-link").hidden = $("seats-note").hidden = !link || !table.isHost;
       draw($("group-actions"), link && shareButtons(link));
       draw(
         $("waiting-room-seats"),
         seatList(table, position, (seat) => [
           ...seatActions(table, position, seat),
-          canFill && !players[seat] && fillButton(position, seat),
+          table.may("fill", seat) && fillButton(position, seat),
         ]),
       );
     },
