@@ -1,22 +1,23 @@
 """What the host's commands share: opening the store, and reading a table's id."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from functools import partial, wraps
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from popejoan.feed import Feed
+from popejoan.feed.listing import Listing
 from popejoan.log.events import CLUB_ID, TABLE_ID
 from popejoan.refusals import Refusal
 from popejoan.runtime.errors import Unavailable
-from popejoan_cli.settings import cannot_use, store_place
+from popejoan.store import Store, open_store
+from popejoan.store.mapper import DAMAGED
+from popejoan_cli.settings import cannot_use, options, store_place
 from popejoan_cli.sources import table_in
 from popejoan_cli.terminal import progress_bar
-
-if TYPE_CHECKING:
-    from popejoan.feed.listing import Listing
-    from popejoan.store import Store
 
 
 def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
@@ -45,18 +46,13 @@ class DamagedLog(click.ClickException):
 @contextmanager
 def reading(table: str) -> Iterator[None]:
     """Raises `DamagedLog` if the table's rows cannot be decoded."""
-    from popejoan.store.mapper import DAMAGED
-
     try:
         yield
     except DAMAGED:
         raise DamagedLog(table) from None
 
 
-async def up_to_date_listing(store: "Store", *, from_nothing: bool = False) -> "Listing":
-    from popejoan.feed import Feed
-    from popejoan.feed.listing import Listing
-
+async def up_to_date_listing(store: Store, *, from_nothing: bool = False) -> Listing:
     listing = Listing(Feed(store))
     await listing.catch_up()
     # Another tool may have restored the logs and left the list, and no server has noticed yet.
@@ -69,7 +65,7 @@ async def up_to_date_listing(store: "Store", *, from_nothing: bool = False) -> "
     return listing
 
 
-async def overwrite_removed(store: "Store", how: str = "") -> None:
+async def overwrite_removed(store: Store, how: str = "") -> None:
     """The last step of an erasure or a deletion. The list of rooms holds names too."""
     await up_to_date_listing(store)
     if not await store.overwrite_deleted():
@@ -79,13 +75,20 @@ async def overwrite_removed(store: "Store", how: str = "") -> None:
         )
 
 
+def on_the_store(command: Callable[..., Awaitable[None]]) -> Callable[..., None]:
+    """Give a command the options that say where the store is, and the store as first argument."""
+
+    @options("data", "database")
+    @wraps(command)
+    def run(data: Path | None, database: str | None, **arguments: object) -> None:
+        with_store(data, database, partial(command, **arguments))
+
+    return run
+
+
 def with_store(
-    data: Path | None, database: str | None, work: Callable[["Store"], Awaitable[None]]
+    data: Path | None, database: str | None, work: Callable[[Store], Awaitable[None]]
 ) -> None:
-    import asyncio
-
-    from popejoan.store import open_store
-
     place = store_place(data, database)
 
     async def run() -> None:

@@ -2,32 +2,30 @@
 
 import os
 import sys
+from collections import UserDict
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
 import click
 
-from popejoan_cli.commands import (
-    arena,
-    backup,
-    chat,
-    delete,
-    erase,
-    export,
-    feed,
-    key,
-    play,
-    rebuild,
-    replay,
-    restore,
-    review,
-    servers,
-    tables,
-    verify,
-)
+from popejoan_cli import commands
 from popejoan_cli.settings import without_passwords
 from popejoan_cli.terminal import allow_any_encoding, say
 
 _PIPE_CLOSED = 141  # As a shell reports SIGPIPE. click would exit with 1, which means "unsound".
+
+
+class _OnDemand(UserDict[str, Any]):
+    """Each command by its name. Only the module of the one that is run is imported."""
+
+    def __init__(self) -> None:
+        files = {each.name: each.name for each in iter_modules(commands.__path__)}
+        servers = dict.fromkeys(("serve", "lobby", "table", "bots"), files.pop("servers"))
+        super().__init__(files | servers)
+
+    def __getitem__(self, name: str) -> Any:
+        return getattr(import_module(f"{commands.__name__}.{self.data[name]}"), name)
 
 
 class _Commands(click.Group):
@@ -49,35 +47,12 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
+    commands=_OnDemand(),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="popejoan")
 def popejoan() -> None:
     """The card game Pope Joan, online."""
-
-
-for command in (
-    servers.serve,
-    servers.lobby,
-    servers.table,
-    servers.bots,
-    arena.arena,
-    play.play,
-    verify.verify,
-    replay.replay,
-    review.review,
-    tables.tables,
-    chat.chat,
-    feed.feed,
-    export.export,
-    erase.erase,
-    delete.delete,
-    rebuild.rebuild,
-    key.key,
-    backup.backup,
-    restore.restore,
-):
-    popejoan.add_command(command)
 
 
 def main() -> None:

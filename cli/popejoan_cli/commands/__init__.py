@@ -1,1 +1,1 @@
-"""The subcommands. Each imports what it needs when it runs, so that all of them start fast."""
+"""Each command is in the file of its name, except for the four in `servers.py`."""

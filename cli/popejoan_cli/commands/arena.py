@@ -4,17 +4,19 @@ from contextlib import closing
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from popejoan import rules
 from popejoan.rules.games import DEFAULT_GAME
 from popejoan.rules.opening import MAX_SEED, SEATS
+from popejoan.runtime.child import NoAnswer, in_parallel
+from popejoan_bots.arena import HANDS_IN_A_RUBBER, Contest, Rating, rate
+from popejoan_bots.arena.rubbers import play_rubber
+from popejoan_bots.levels import LEVELS
+from popejoan_bots.loading import BadStrategy
+from popejoan_bots.program import check
 from popejoan_cli.terminal import progress_bar, safe_json, say
-
-if TYPE_CHECKING:
-    from popejoan_bots.arena import Rating
 
 
 @click.command(context_settings={"show_default": True})
@@ -53,13 +55,6 @@ def arena(
     A player is easy, standard, expert, book, random, FILE.py:FUNCTION, MODULE:FUNCTION or
     exec:COMMAND. By default, the three levels are measured.
     """
-    from popejoan.runtime.child import NoAnswer, in_parallel
-    from popejoan_bots.arena import HANDS_IN_A_RUBBER, Contest, rate
-    from popejoan_bots.arena.rubbers import play_rubber
-    from popejoan_bots.levels import LEVELS
-    from popejoan_bots.loading import BadStrategy
-    from popejoan_bots.program import check
-
     if mixed and (against or len(players) == 1):
         raise click.UsageError("--mixed takes two players or more, and no --against.")
     against = None if mixed else against or "book"
@@ -92,7 +87,7 @@ def arena(
     _print_ranking(ratings)
 
 
-def _print_ranking(ratings: "list[Rating]") -> None:
+def _print_ranking(ratings: list[Rating]) -> None:
     width = max(len("player"), *(len(each.player) for each in ratings))
     say(f"{'player':{width}}   edge  95% interval  ms a lead  rank  over the next")
     for each in sorted(ratings, key=lambda each: each.rank):

@@ -8,6 +8,7 @@ from typing import IO
 
 import click
 
+from popejoan.store.backup import BadBackup, is_backup, read, rows_of
 from popejoan_cli.backups import tables_and_clubs, write_backup
 from popejoan_cli.database import using
 from popejoan_cli.files import whole_file
@@ -23,8 +24,6 @@ def backup(file: str, data: Path | None, database: str | None) -> None:
 
     The backup holds the cards of hands in play: guard it like the database.
     """
-    from popejoan.store.backup import rows_of
-
     place = store_place(data, database)
     try:
         with using(place), _output(file) as stream:
@@ -43,8 +42,6 @@ def backup(file: str, data: Path | None, database: str | None) -> None:
 
 
 def _output(file: str) -> AbstractContextManager[IO[bytes]]:
-    from popejoan.store.backup import is_backup
-
     if file == "-":
         if sys.stdout.isatty():
             raise click.UsageError("A backup is not text. Redirect it, or name a file.")
@@ -62,8 +59,6 @@ def _has_rooms(kinds: Iterable[str]) -> bool:
 
 
 def _had_rooms(file: str) -> bool:
-    from popejoan.store.backup import BadBackup, read
-
     if file != "-":
         with suppress(FileNotFoundError, BadBackup), Path(file).open("rb") as stream:
             return _has_rooms(values[1] for table, values in read(stream)[1] if table == "tables")

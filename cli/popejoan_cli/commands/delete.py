@@ -1,18 +1,16 @@
 """`popejoan delete`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from popejoan.log.events import CLUB_ID
 from popejoan.runtime.clock import SystemClock
+from popejoan.store import Store, erasures
 from popejoan_cli.database import overwrite_removed, table_or_club_id, with_store
 from popejoan_cli.settings import options
 from popejoan_cli.terminal import say
-
-if TYPE_CHECKING:
-    from popejoan.store import Store
+from popejoan_lobby.clubs.hosting import HostedClub
 
 
 @click.command()
@@ -27,9 +25,6 @@ def delete(
 
     A club keeps the result of a room that is deleted. TABLE may also be a club's id or link.
     """
-    from popejoan.store import erasures
-    from popejoan_lobby.clubs.hosting import HostedClub
-
     is_club = bool(CLUB_ID.fullmatch(table))
     if with_rooms and not is_club:
         raise click.UsageError("--with-rooms is for a club.")
@@ -37,7 +32,7 @@ def delete(
     if not yes:
         click.confirm(f"Delete {what} for good?", abort=True, err=True)
 
-    async def remove(store: "Store") -> None:
+    async def remove(store: Store) -> None:
         now, is_repeat = SystemClock().now(), await erasures.is_deleted(store, table)
         if not is_repeat:
             if with_rooms:  # The rooms go first, since only the club knows them.

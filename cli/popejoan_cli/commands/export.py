@@ -4,10 +4,8 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -17,14 +15,12 @@ from popejoan.log.views import log_as_json_lines
 from popejoan.runtime.clock import SystemClock
 from popejoan.runtime.errors import Forbidden
 from popejoan.spreadsheet import CSV_START, csv_lines
-from popejoan_cli.database import DamagedLog, no_such_table, reading, table_id, with_store
+from popejoan.store import Store
+from popejoan.store.host_keys import host_key
+from popejoan_cli.database import DamagedLog, no_such_table, on_the_store, reading, table_id
 from popejoan_cli.hand_rows import HEADER, NEEDED_TYPES, hand_rows
-from popejoan_cli.settings import options
 from popejoan_cli.terminal import pluralise, progress_bar, say
 from popejoan_cli.times import Span, day_or_time
-
-if TYPE_CHECKING:
-    from popejoan.store import Store
 
 _LATEST = 2**63 - 1
 _STORED_WITHIN = 10 * SECOND
@@ -60,15 +56,14 @@ _STORED_WITHIN = 10 * SECOND
     type=click.Path(file_okay=False, path_type=Path),
     help="Write a file for each table in this folder, instead of all to standard output.",
 )
-@options("data", "database")
-def export(
+@on_the_store
+async def export(
+    store: Store,
     table: str | None,
     first: Span | None,
     last: Span | None,
     format_: str,
     out: Path | None,
-    data: Path | None,
-    database: str | None,
     *,
     everything: bool,
 ) -> None:
@@ -78,77 +73,66 @@ def export(
     start, end = first.start if first else 0, last.end if last else _LATEST
     if first and end <= start:
         raise click.UsageError("--to is before --from.")
-    with_store(data, database, _Export(table, start, end, format_, out).run)
-
-
-@dataclass(frozen=True)
-class _Export:
-    table: str | None
-    """Without one, every match that finished from `start` until `end`."""
-    start: int
-    end: int
-    format: str
-    out: Path | None
-
-    async def run(self, store: "Store") -> None:
-        is_csv = self.format == "csv"
-        header = CSV_START + csv_lines([HEADER]) if is_csv else b""
-        render = _rows if is_csv else partial(_log, key=await _key(store))
-        written = damaged = 0
-        async for table in self._tables(store):
-            try:
-                with reading(table):
-                    content = await render(store, table)
-            except DamagedLog as error:
-                error.show()
-                damaged += 1
-                continue
-            if content is not None:
-                self._write(table, header + content if self.out or not written else content)
-                written += 1
-            elif self.table:
-                raise no_such_table(self.table)
-        if not (self.out or written):
-            sys.stdout.buffer.write(header)
-        if self.out or not written:
-            say(f"Exported {pluralise(written, 'log')}.", err=True)
-        if damaged:
-            raise click.exceptions.Exit(1)
-
-    async def _tables(self, store: "Store") -> AsyncIterator[str]:
-        if self.table:
-            yield self.table
-            return
-        if 0 <= (since_end := SystemClock().now() - self.end) < _STORED_WITHIN:
-            say("Waiting a few seconds, for any match that has only just finished.", err=True)
-            await asyncio.sleep((_STORED_WITHIN - since_end) / SECOND)
-        # A bar would be drawn among the lines, if they went to the same terminal.
-        has_bar = self.out or not sys.stdout.isatty()
-        total = await store.count_finished(self.start, self.end) if has_bar else 0
-        with progress_bar("Matches", range(total)) as bar:
-            async for table in store.finished(self.start, self.end):
-                yield table
-                bar.update(1)
-
-    def _write(self, table: str, content: bytes) -> None:
-        if self.out is None:
-            sys.stdout.buffer.write(content)
-            return
-        path = self.out / f"{table}.{self.format}"
-        draft = path.with_name(f"{path.name}.partial")  # A log that is cut short may still verify.
+    is_csv = format_ == "csv"
+    header = CSV_START + csv_lines([HEADER]) if is_csv else b""
+    render = _rows if is_csv else partial(_log, key=await _key(store))
+    written = damaged = 0
+    async for each in _tables(store, table, start, end, out):
         try:
-            self.out.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(content)
-            draft.replace(path)
-        except OSError as error:
-            with suppress(OSError):
-                draft.unlink()
-            raise click.ClickException(f"Cannot write in {self.out}: {error.strerror}.") from None
+            with reading(each):
+                content = await render(store, each)
+        except DamagedLog as error:
+            error.show()
+            damaged += 1
+            continue
+        if content is not None:
+            if out:
+                _write(out, f"{each}.{format_}", header + content)
+            else:
+                sys.stdout.buffer.write(content if written else header + content)
+            written += 1
+        elif table:
+            raise no_such_table(table)
+    if not (out or written):
+        sys.stdout.buffer.write(header)
+    if out or not written:
+        say(f"Exported {pluralise(written, 'log')}.", err=True)
+    if damaged:
+        raise click.exceptions.Exit(1)
 
 
-async def _key(store: "Store") -> HostKey | None:
-    from popejoan.store.host_keys import host_key
+async def _tables(
+    store: Store, table: str | None, start: int, end: int, out: Path | None
+) -> AsyncIterator[str]:
+    """The one table, or else every match that finished from `start` until `end`."""
+    if table:
+        yield table
+        return
+    if 0 <= (since_end := SystemClock().now() - end) < _STORED_WITHIN:
+        say("Waiting a few seconds, for any match that has only just finished.", err=True)
+        await asyncio.sleep((_STORED_WITHIN - since_end) / SECOND)
+    # A bar would be drawn among the lines, if they went to the same terminal.
+    has_bar = out or not sys.stdout.isatty()
+    total = await store.count_finished(start, end) if has_bar else 0
+    with progress_bar("Matches", range(total)) as bar:
+        async for each in store.finished(start, end):
+            yield each
+            bar.update(1)
 
+
+def _write(out: Path, name: str, content: bytes) -> None:
+    draft = out / f"{name}.partial"  # A log that is cut short may still verify.
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(content)
+        draft.replace(out / name)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise click.ClickException(f"Cannot write in {out}: {error.strerror}.") from None
+
+
+async def _key(store: Store) -> HostKey | None:
     try:
         return await host_key(store)
     except Forbidden as error:
@@ -156,12 +140,12 @@ async def _key(store: "Store") -> HostKey | None:
         return None
 
 
-async def _log(store: "Store", table: str, key: HostKey | None) -> bytes | None:
+async def _log(store: Store, table: str, key: HostKey | None) -> bytes | None:
     if not (entries := await store.read(table)):
         return None
     return signed_log(entries, key) if key else log_as_json_lines(entries)
 
 
-async def _rows(store: "Store", table: str) -> bytes | None:
+async def _rows(store: Store, table: str) -> bytes | None:
     entries = await store.milestones(table, *NEEDED_TYPES)
     return csv_lines(hand_rows(entries)) if entries else None

@@ -1,16 +1,15 @@
 """`popejoan restore`."""
 
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import IO
 
 import click
 
+from popejoan.store import Store
 from popejoan_cli.database import using, with_store
+from popejoan_cli.restoring import planned
 from popejoan_cli.settings import options, store_place, without_passwords
 from popejoan_cli.terminal import say
-
-if TYPE_CHECKING:
-    from popejoan.store import Store
 
 
 @click.command()
@@ -49,17 +48,12 @@ def restore(
         if not yes:
             click.confirm(f"{action} in {without_passwords(str(place))}?", abort=True, err=True)
 
-    async def mark(store: "Store") -> None:
-        await store.mark_restored()
-
     if file:
-        from popejoan_cli.restoring import planned
-
         with using(place), planned(file, place, undelete=undelete, no_backup=no_backup) as plan:
             plan.describe()
             confirm("Replace everything")
             plan.carry_out()
     else:
         confirm("End every hand in play")
-        with_store(data, database, mark)
+        with_store(data, database, Store.mark_restored)
     say("Unfinished rooms will go on at new tables, from their last finished hands.")

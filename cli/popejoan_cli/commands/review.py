@@ -15,6 +15,8 @@ from popejoan import audit
 from popejoan.audit import Unreadable, Verdict
 from popejoan.review import Report, finished_hands, report
 from popejoan.review.hands import PublicEvent
+from popejoan.runtime.child import NoAnswer, in_parallel
+from popejoan_bots.review import review_hand
 from popejoan_cli import review_text, sources
 from popejoan_cli.commands.verify import Findings, logs_in
 from popejoan_cli.terminal import pluralise, progress_bar, safe_json, say, wipe_the_bar
@@ -43,9 +45,6 @@ def review(logs: tuple[str, ...], jobs: int | None, *, as_json: bool) -> None:
     judged on what its seat could see then. Exits with 1 if any log is unsound, and otherwise
     with 2 if any is unreadable.
     """
-    from popejoan.runtime.child import NoAnswer, in_parallel
-    from popejoan_bots.review import review_hand
-
     findings = Findings([], as_json=as_json)
     sound = list(_sound_logs(logs, findings))
     hands = ((_game(log), hand) for log in sound for hand in finished_hands(log.events))

@@ -2,24 +2,21 @@
 
 import sys
 from collections.abc import Iterable
-from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 import click
 import msgspec
 
+from popejoan.feed import Feed
+from popejoan.feed.listing import Listing
+from popejoan.feed.rooms import Player, Room
 from popejoan.protocol.tables import Status
 from popejoan.rules import GAMES
 from popejoan.runtime.errors import Forbidden
+from popejoan.store import Store
 from popejoan_cli import times
-from popejoan_cli.database import up_to_date_listing, with_store
-from popejoan_cli.settings import options
+from popejoan_cli.database import on_the_store, up_to_date_listing
 from popejoan_cli.terminal import pluralise, safe, say
-
-if TYPE_CHECKING:
-    from popejoan.feed.listing import Listing
-    from popejoan.feed.rooms import Player, Room
-    from popejoan.store import Store
 
 _COLUMNS = f"{{:24}}  {{:8}}  {{:{max(map(len, GAMES))}}}  {{:>4}}  {{:19}}  {{}}"
 _HEADER = _COLUMNS.format(
@@ -35,30 +32,21 @@ _HEADER = _COLUMNS.format(
 )
 @click.option("--name", default="", help="Only rooms where someone's name contains this, or did.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each room.")
-@options("data", "database")
-def tables(
-    status: Status | None, name: str, data: Path | None, database: str | None, *, as_json: bool
-) -> None:
+@on_the_store
+async def tables(store: Store, status: Status | None, name: str, *, as_json: bool) -> None:
     """List the rooms, newest first."""
-
-    async def show(store: "Store") -> None:
-        listing, header = await _listing(store), [_HEADER]
-        async for rooms in listing.rooms(status, safe(name)):
-            if as_json:
-                sys.stdout.buffer.write(msgspec.json.Encoder().encode_lines(rooms))
-            else:
-                click.echo("\n".join([*header, *map(_line, rooms)]))
-            header = []
-        if header:
-            say("No room matches." if status or name else "There are no rooms.", err=True)
-
-    with_store(data, database, show)
+    listing, header = await _listing(store), [_HEADER]
+    async for rooms in listing.rooms(status, safe(name)):
+        if as_json:
+            sys.stdout.buffer.write(msgspec.json.Encoder().encode_lines(rooms))
+        else:
+            click.echo("\n".join([*header, *map(_line, rooms)]))
+        header = []
+    if header:
+        say("No room matches." if status or name else "There are no rooms.", err=True)
 
 
-async def _listing(store: "Store") -> "Listing":
-    from popejoan.feed import Feed
-    from popejoan.feed.listing import Listing
-
+async def _listing(store: Store) -> Listing:
     try:
         return await up_to_date_listing(store)
     except Forbidden:
@@ -68,7 +56,7 @@ async def _listing(store: "Store") -> "Listing":
         return listing
 
 
-def _line(room: "Room") -> str:
+def _line(room: Room) -> str:
     title = f"“{room.title}”  " if room.title else ""
     former = f" (earlier: {_seats(room.former_players)})" if room.former_players else ""
     who = safe(f"{title}{_seats(room.players) or 'nobody yet'}{former}")
@@ -76,5 +64,5 @@ def _line(room: "Room") -> str:
     return _COLUMNS.format(room.table, room.status, room.game, room.hand, when, who)
 
 
-def _seats(players: Iterable["Player | None"]) -> str:
+def _seats(players: Iterable[Player | None]) -> str:
     return ", ".join([f"{player.seat} {player.name}" for player in players if player])
