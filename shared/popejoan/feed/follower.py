@@ -14,7 +14,7 @@ from popejoan.store.feed import EVERYTHING, PAGE, Cursor, Extent
 from popejoan.store.jobs import Jobs
 from popejoan.store.sql import Statement
 
-Handler: TypeAlias = Callable[[Sequence[Item]], Awaitable[Sequence[Statement]]]
+Handler: TypeAlias = Callable[[Sequence[Item]], Awaitable[Sequence[Statement] | None]]
 """Its statements are committed with the follower's new place, so they count each item once.
 Anything else that it does may be repeated, after a failure or by another process.
 """
@@ -64,14 +64,14 @@ class Follower:
         self._behind_since = rows[0]["numbered_at"] if rows else None
         try:
             items = await items_of(rows, last.epoch, feed.store)
-            changes = await self._handle(items) if items else ()
+            changes = await self._handle(items) if items else None
         except Exception:
             if self._lease:  # Another process may not have this one's trouble.
                 with suppress(Unavailable):
                     await self._lease.finish(self._name)
             raise
         try:
-            await feed.rows.move_on(self._name, place, upto, last, changes)
+            await feed.rows.move_on(self._name, place, upto, last, changes or ())
         except Conflict:
             if place == await feed.rows.place_of(self._name) and await feed.rows.has(last):
                 raise  # The follower's own changes are at fault.

@@ -10,7 +10,7 @@ from popejoan.feed.follower import Follower
 from popejoan.feed.items import Item
 from popejoan.feed.listing import Listing
 from popejoan.feed.stream import Feed
-from popejoan.runtime.periodic import Periodic
+from popejoan.runtime.periodic import Job, Periodic
 
 PUBLISH_EVERY = 600
 NUMBER_EVERY = SECOND
@@ -31,7 +31,7 @@ def relaying(feed: Feed, exchange: Outlet | None) -> AbstractAsyncContextManager
     periodic = Periodic(feed.clock, after_a_fault=_AFTER_A_FAULT)
     periodic.every(LIST_EVERY, _Lister(feed).run)
     if exchange:
-        periodic.every(PUBLISH_EVERY, _Publisher(feed, exchange).run)
+        periodic.every(PUBLISH_EVERY, _publishing(feed, exchange))
     else:
         periodic.every(NUMBER_EVERY, feed.extent)
     return periodic.running()
@@ -51,16 +51,12 @@ class _Lister:
             self._built_in_epoch = epoch
 
 
-class _Publisher:
-    def __init__(self, feed: Feed, exchange: Outlet) -> None:
-        self._exchange = exchange
-        self._follower = Follower(feed, "exchange", self._publish)
+def _publishing(feed: Feed, exchange: Outlet) -> Job:
+    follower = Follower(feed, "exchange", exchange.publish)
 
-    async def run(self) -> None:
-        await self._follower.catch_up()
+    async def run() -> None:
+        await follower.catch_up()
         # It is declared even when there is nothing to send, so that consumers can bind to it.
-        await self._exchange.declare()
+        await exchange.declare()
 
-    async def _publish(self, items: Sequence[Item]) -> tuple[()]:
-        await self._exchange.publish(items)
-        return ()
+    return run

@@ -11,9 +11,10 @@ KEPT = 128
 
 
 class RecentEntries:
-    def __init__(self) -> None:
+    def __init__(self, first: Sequence[Entry]) -> None:
         self._entries: list[Entry] = []
         self._earlier_in_hand: list[Entry] = []
+        self.extend(first)
 
     def extend(self, entries: Sequence[Entry]) -> None:
         self._entries += entries

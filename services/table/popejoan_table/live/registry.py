@@ -52,9 +52,7 @@ class TableRegistry:
     def add_new(self, entries: Sequence[Entry]) -> None:
         """Hold a table that this process has just opened, which saves reading it back."""
         if not self._closed:
-            recent = RecentEntries()
-            recent.extend(entries)
-            table = LiveTable(rebuild(entries), len(entries), recent, self._deps)
+            table = LiveTable(rebuild(entries), len(entries), RecentEntries(entries), self._deps)
             table.set_timers()
             self._tables[table.id] = table
 
@@ -99,10 +97,9 @@ class TableRegistry:
 
     async def _load(self, table_id: str, share: Share) -> LiveTable:
         try:
-            reader, recent = LogReader(self._deps.store, table_id, share), RecentEntries()
+            reader = LogReader(self._deps.store, table_id, share)
             page = await reader.next_page()
-            state, head = rebuild(page), len(page)
-            recent.extend(page)
+            state, head, recent = rebuild(page), len(page), RecentEntries(page)
             while not reader.at_end:
                 page = await reader.next_page()
                 state, head = reduce(evolve, page, state), head + len(page)
