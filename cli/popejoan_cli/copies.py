@@ -11,7 +11,7 @@ from popejoan.audit.copies import erasures
 
 class Conflict(NamedTuple):
     source: str
-    """That of the earlier copy."""
+    """Where the earlier copy came from."""
     n: int
     line: int
     problem: str

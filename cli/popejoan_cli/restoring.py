@@ -105,7 +105,7 @@ class Plan:
             lasting = backup.replace_rows(self._place, rows, keep, undelete=self._undelete)
         restored = self._backup.kinds.keys() - (() if self._undelete else lasting.deleted)
         say(f"Restored {tables_and_clubs(self._backup, restored)}.")
-        if self._fault:  # They could not be listed beforehand.
+        if self._fault:  # A damaged store's deletions could not be listed beforehand.
             self._list_deleted(lasting.deleted)
         if self._aside:
             say(f"The damaged file is now {self._aside}.")

@@ -24,7 +24,7 @@ class Exchange:
         self._connection: AbstractConnection | None = None
         self._channel: AbstractChannel | None = None
         self._refused = Outage("feed's exchange")
-        """The bus logs the broker's other failures."""
+        """This logs only the broker's refusals, since the bus logs its other failures."""
         self._refused.end()
 
     async def declare(self) -> AbstractChannel:
@@ -35,7 +35,7 @@ class Exchange:
         return self._channel
 
     async def publish(self, items: Sequence[Item]) -> None:
-        """In order. Raises `Unavailable` unless the broker has taken them all."""
+        """Send the items in order. Raises `Unavailable` unless the broker has taken them all."""
         await self._attempt(self._send(await self.declare(), items))
         self._refused.end()
 
@@ -68,7 +68,7 @@ class Exchange:
                 await underlay.tx_commit()
 
     async def _attempt(self, work: Awaitable[T]) -> T:
-        # In a task of its own: aio-pika cancels the calls on a connection that it loses.
+        # The work runs in its own task, as aio-pika cancels the calls on a lost connection.
         [outcome] = await asyncio.gather(work, return_exceptions=True)
         if isinstance(outcome, BaseException):
             await self.close()

@@ -29,7 +29,7 @@ class Listing:
     def __init__(self, feed: Feed) -> None:
         self._store = feed.store
         self.rows = ListingRows(feed.store)
-        # With no lease, so that a command need not wait for a server's next turn.
+        # It takes no lease, so that a command need not wait for a server's next turn.
         self.catch_up = Follower(feed, "listing", self._fold, leased=False).catch_up
 
     async def rooms(

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 CARD_PATTERN = r"\A[A2-9TJQK][CDHS]\Z"
 
-# This only describes it. The rules refuse a card that is none, as they do any other illegal one.
+# The pattern is only published, not checked: the rules refuse a malformed card as an illegal one.
 Card: TypeAlias = Annotated[
     str,
     Meta(

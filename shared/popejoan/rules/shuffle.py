@@ -10,7 +10,7 @@ from popejoan.digest import digest
 from popejoan.rules.cards import Card, Cards
 
 NONCE = r"\A[A-Za-z0-9]{0,64}\Z"
-"""With no `:`, so that a key can be made from only one list of nonces."""
+"""A nonce may hold no `:`, so that two different lists of nonces never make the same key."""
 
 
 def shuffled(pack: Iterable[Card], key: str) -> Cards:

@@ -13,7 +13,7 @@ _SAVE_SNAPSHOT = """INSERT INTO snapshots (log, n, format, state) VALUES ($1, $2
 
 
 def keeping(first: Entry[Any], deadline: int | None, ended: int) -> Statement:
-    """To commit with a club's next entries. The sweeper treats the times as it does a table's."""
+    """Commit this with a club's next entries. The sweeper treats the times as a table's."""
     sql = "UPDATE tables SET deadline = $2, ended = $3 WHERE id = $1"
     if first.n == 1:
         sql = "INSERT INTO tables (id, kind, deadline, ended) VALUES ($1, 'club', $2, $3)"
@@ -21,7 +21,7 @@ def keeping(first: Entry[Any], deadline: int | None, ended: int) -> Statement:
 
 
 async def clubs_of(store: Store, rooms: Collection[str]) -> dict[str, str]:
-    """By room, for those that belong to a club."""
+    """The club of each of these rooms that belongs to one."""
     sql = f"SELECT room, club FROM club_rooms WHERE room IN ({marks(len(rooms))})"
     return {row["room"]: row["club"] for row in await store.query(sql, *rooms)}
 
@@ -32,7 +32,7 @@ async def snapshot_of(store: Store, log: str, format_: int) -> str | None:
 
 
 async def save_snapshot(store: Store, log: str, n: int, format_: int, state: str) -> None:
-    """Only if event `n` is still the last, so that a snapshot can bring back no erased name."""
+    """It is saved only if event `n` is still the last, so that it brings back no erased name."""
 
     def work(execute: Execute) -> None:
         execute(packing.LOCK_LOG, log)

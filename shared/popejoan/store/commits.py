@@ -62,7 +62,7 @@ class Commits(Batcher[Append]):
             super().add(item)
 
     async def _commit(self, batch: list[Append]) -> None:
-        # In one order everywhere, so that two processes' batches cannot deadlock.
+        # Every process writes tables in this order, so that two batches cannot deadlock.
         batch.sort(key=attrgetter("table"))
         failure = await self._attempt(batch)
         affects_all = isinstance(failure, Unavailable) and not isinstance(failure, Locked)
@@ -82,9 +82,8 @@ class Commits(Batcher[Append]):
             await asyncio.sleep(seconds)
             if not isinstance(failure := await self._attempt([append]), Locked):
                 break
-        if (
-            isinstance(failure, Locked) and append.entries[0].n > 1
-        ):  # A new table is never tried again.
+        # A table that could not be opened will never commit again, so it is not remembered.
+        if isinstance(failure, Locked) and append.entries[0].n > 1:
             self._locked.add(append.table)
         self._report([append], failure)
 
@@ -144,7 +143,7 @@ class Pause:
         tables = {append.table for append in batch}
         returning = sum(len(tables & earlier) for earlier in self._recent)
         self._recent.append(tables)
-        if 4 * returning > len(tables):  # Programs, which every pause slows down.
+        if 4 * returning > len(tables):  # Tables this quick are programs, which a pause slows down.
             return min(0.010, len(tables) * 0.0002) if len(tables) >= 8 else 0
-        # People, who take far longer over a card than any pause.
+        # The others are people, who take far longer over a card than any pause lasts.
         return min(0.020, len(tables) * 0.001) if len(tables) >= 3 else 0

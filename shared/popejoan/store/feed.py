@@ -57,7 +57,7 @@ class Cursor(NamedTuple):
     epoch: str
     position: int
     checksum: str = ""
-    """Of the row there. A store that has gone back, unnoticed, has another row at that position."""
+    """The row's checksum, which differs if the store has gone back and reused the position."""
 
     def __str__(self) -> str:
         return f"{self.epoch}-{self.position}{self.checksum and '.'}{self.checksum}"
@@ -154,7 +154,7 @@ def _has(execute: Execute, cursor: Cursor) -> bool:
 
 def _number(execute: Execute, now: int) -> int:
     execute(LOCK)
-    # By their ids, since more may be committed between these statements.
+    # The rows are named by their ids, since more may be committed between these statements.
     if ids := [
         str(row["id"]) for row in execute(f"SELECT id FROM outbox ORDER BY id LIMIT {PAGE}")
     ]:
@@ -165,6 +165,5 @@ def _number(execute: Execute, now: int) -> int:
 
 def _forget(execute: Execute, upto: int) -> None:
     execute("UPDATE feed_state SET forgotten = $1 WHERE forgotten < $1", upto)
-    execute(
-        "DELETE FROM feed WHERE position < $1", upto
-    )  # The last row stays, to check its cursor.
+    # The last row stays, so that a cursor which points at it can still be checked.
+    execute("DELETE FROM feed WHERE position < $1", upto)

@@ -22,7 +22,7 @@ async def change_host_key(store: Store) -> HostKey:
 
 
 async def public_keys(store: Store) -> list[str]:
-    """Of the key in use, and then of each before it."""
+    """The public half of the key in use, and then of each earlier key, newest first."""
     await host_key(store)
     rows = await store.query("SELECT private_key FROM host_keys ORDER BY number DESC")
     return [HostKey(row["private_key"]).public_key for row in rows]

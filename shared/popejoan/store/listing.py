@@ -36,7 +36,7 @@ class Listed(NamedTuple):
     opened_at: int
     status: str
     names: Sequence[str]
-    """In the form in which they are searched."""
+    """The players' names, in the form in which they are searched."""
     room: str
 
 
@@ -62,7 +62,7 @@ class ListingRows:
         return {row["table_id"]: row["room"] for row in await self._store.query(sql, *tables)}
 
     async def clear(self) -> None:
-        # By the ids' first hex digit, so that no statement holds SQLite for long.
+        # The rows go by their ids' first hex digit, so that no statement holds SQLite for long.
         for digit in "123456789abcdef":
             await self._store.write("DELETE FROM listing WHERE table_id < $1", digit)
         await self._store.write("DELETE FROM listing")
@@ -71,18 +71,18 @@ class ListingRows:
         return int((await self._store.query("SELECT count(*) AS rooms FROM listing"))[0]["rooms"])
 
     async def count_unlisted(self) -> int:
-        """After an upgrade or a restore, that is every room."""
+        """How many rooms the list lacks. After an upgrade or a restore, it lacks them all."""
         [row] = await self._store.query(f"SELECT count(*) AS rooms {_UNLISTED}", "")
         return int(row["rooms"])
 
     async def unlisted(self, after: str) -> list[str]:
-        """The next few, in the order of their ids."""
+        """The next few rooms that the list lacks, in the order of their ids."""
         sql = f"SELECT id {_UNLISTED} ORDER BY id LIMIT 50"
         return [row["id"] for row in await self._store.query(sql, after)]
 
     async def save_unless_deleted(self, rooms: Sequence[Listed]) -> None:
         def work(execute: Execute) -> None:
-            execute(feed.LOCK)  # So the follower hears of any later deletion after this commit.
+            execute(feed.LOCK)  # Any later deletion then reaches the follower after this commit.
             sql = f"SELECT id FROM tables WHERE id IN ({marks(len(rooms))})"
             existing = {row["id"] for row in execute(sql, *(room.table for room in rooms))}
             execute_all(execute, changing([room for room in rooms if room.table in existing], ()))

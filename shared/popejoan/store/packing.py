@@ -13,13 +13,13 @@ from popejoan.durations import DAY
 from popejoan.store.sql import EVENT_COLUMNS, Execute, row_of, stored_event
 
 PACK_AFTER = DAY
-"""From a match's end. By then a rolling upgrade from a release that cannot unpack is over."""
+"""The wait after a match's end, which outlasts an upgrade from a release that cannot unpack."""
 EVENTS_IN_A_ROW = 512
 PACKED = "packed"
 ALL = 2**63 - 1
 
 LOCK_LOG = "UPDATE tables SET kind = kind WHERE id = $1 RETURNING id"
-"""For whatever changes a log's stored rows. It does not hold up new events."""
+"""Whatever changes a log's stored rows runs this first. It does not hold up new events."""
 
 _SELECT = f"""SELECT {EVENT_COLUMNS} FROM stored_events
               WHERE originator_id = $1 AND originator_version > $2

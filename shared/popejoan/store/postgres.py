@@ -21,7 +21,7 @@ from popejoan.store.postgres_pool import Pool
 from popejoan.store.postgres_setup import prepare
 from popejoan.store.sql import EVENT_COLUMNS, Execute, Statement, execute_all, row_of
 
-# A restore makes the table anew. In a new cluster or database, it may get the same number again.
+# A restore gives the table a new oid, which may equal the old one in another cluster or database.
 IDENTITY = """SELECT concat_ws(':',
     (pg_control_system()).system_identifier,
     (SELECT oid FROM pg_database WHERE datname = current_database()),
@@ -40,7 +40,7 @@ class PostgresDatabase(Database):
     def __init__(self, url: str, *, create: bool = True) -> None:
         conninfo = prepare(url, create=create)
         self._for_command = not create
-        # Less than `deadlock_timeout`, so that we give way before a host's `pg_restore` has to.
+        # This wait is below `deadlock_timeout`, so we give way before a host's `pg_restore` has to.
         self._querying = Pool(conninfo, connections=3, lock_timeout="500ms")
         # Commits use one connection, whose caches stay warm: that saves a fifth of its work.
         # They hardly wait for one table's lock, since every other table waits behind them.

@@ -24,7 +24,7 @@ _CONFIGURE = """SELECT
     -- Every join is by a key, and these would read all of a table that was once small.
     set_config('enable_hashjoin', 'off', %(local)s),
     set_config('enable_mergejoin', 'off', %(local)s),
-    -- That makes a scan of a tiny table look costly enough to compile, which takes 50 ms.
+    -- The settings above make a tiny table's scan look worth compiling, which takes 50 ms.
     set_config('jit', 'off', %(local)s),
     -- A process that freezes between a transaction's statements must not keep its tables locked.
     set_config('idle_in_transaction_session_timeout', '5s', %(local)s),
@@ -74,7 +74,7 @@ class Pool:
                 self._in_use.discard(connection)
 
     def interrupt(self) -> None:
-        # Not a cancellation, which needs the server to answer.
+        # The sockets are shut, since cancelling a query would need the server to answer.
         for connection in list(self._in_use):
             with (
                 suppress(OSError, psycopg.Error),

@@ -24,7 +24,7 @@ _MAY_NOT_WRITE = (psycopg.errors.InsufficientPrivilege, psycopg.errors.ReadOnlyS
 
 
 def prepare(url: str, *, create: bool) -> str:
-    """Returns how to connect."""
+    """Bring the schema up to date, and return the connection string to use from now on."""
     try:
         options = _TIMEOUTS | conninfo_to_dict(url)
         if "," in f"{options.get('host')}{options.get('hostaddr')}":
@@ -37,7 +37,7 @@ def prepare(url: str, *, create: bool) -> str:
     try:
         with psycopg.connect(conninfo) as connection:
             _bring_up_to_date(connection, create=create)
-            # Not refused: some hosted servers turn it off, and make commits durable another way.
+            # This only warns, since some hosted servers make commits durable without fsync.
             if create and connection.execute("SHOW fsync").fetchone() == ("off",):
                 log.warning("PostgreSQL has fsync off: a power cut can lose or corrupt its data.")
             return conninfo

@@ -63,7 +63,7 @@ def is_copy(execute: Execute, identity: str) -> bool:
 
 
 def mark_if_copy(database: Database) -> None:
-    """For servers alone. A false alarm, after a move to another disk, costs each hand in play."""
+    """Only servers call this. A move to another disk also counts, and ends each hand in play."""
     identity = database.identity()
     if not database.query("SELECT id FROM store_identity WHERE identity = $1", identity):
         with database.transaction() as execute:

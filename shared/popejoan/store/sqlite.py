@@ -19,14 +19,14 @@ from popejoan.store.sql import EVENT_COLUMNS, Execute, Statement, execute_all, r
 
 FILE_NAME = "popejoan.sqlite"
 WAIT_SECONDS = 5
-"""For a lock, or for a reader to finish."""
+"""How long to wait for a lock, or for a reader to finish."""
 
 _INSERT = f"INSERT INTO stored_events ({EVENT_COLUMNS}) VALUES (?, ?, ?, ?)"
 # `secure_delete` overwrites what is deleted, so that an erased name does not stay in the file.
 _PRAGMAS = """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
               PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"""
 _LARGEST_CHECKED_AT_START = 256 * 2**20
-"""A larger file would take more than a few seconds."""
+"""Checking a larger file would hold up the start for more than a few seconds."""
 
 
 class Damaged(Unreadable):
@@ -130,7 +130,7 @@ class SQLiteDatabase(Database):
                 is_read_only = error_name(error) == "SQLITE_READONLY"
                 raise
             finally:
-                if is_read_only:  # It would stay so, even once the file can be written.
+                if is_read_only:  # The connection would stay read-only once the file was not.
                     connection.close()
                 else:
                     self._idle.append(connection)

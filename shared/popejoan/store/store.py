@@ -67,7 +67,7 @@ class Store:
     async def overwrite_deleted(self) -> bool:
         return await self.run(lambda database: database.overwrite_deleted())
 
-    # For this package's other modules. Each runs on a database thread, as `Database` describes.
+    # This package's other modules use these four, which call `Database` on one of its threads.
 
     async def run(self, work: Callable[[Database], T]) -> T:
         return await self._threads.run(work)
@@ -187,7 +187,7 @@ class Store:
 
     async def delete_ended_before(self, cutoff: int) -> None:
         """Delete old tables, except for those that are locked."""
-        # One at a time, since SQLite blocks other writes meanwhile.
+        # They are deleted one at a time, since SQLite blocks other writes meanwhile.
         async for table in self._ended(0, cutoff, "true"):
             with suppress(Locked):
                 await self._write_unlocked(_DELETE_UNLOCKED.format("id = $1"), table)

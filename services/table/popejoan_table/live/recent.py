@@ -6,7 +6,7 @@ from popejoan.log.events import Entry
 from popejoan.log.views import hand_in_play
 
 MOST = 512
-"""Enough for a usual match. Past it, only the last `KEPT` remain."""
+"""This many entries hold a usual match. When there are more, only the last `KEPT` remain."""
 KEPT = 128
 
 

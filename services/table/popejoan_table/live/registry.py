@@ -16,7 +16,7 @@ from popejoan_table.live.recent import RecentEntries
 from popejoan_table.live.successors import carry_on_after_restore
 from popejoan_table.live.table import LiveTable
 
-# Longer than the wait between hands, so that a room with no socket open still deals.
+# This is longer than the wait between hands, so that a room with no socket open still deals.
 IDLE_AFTER = MINUTE
 _JUST_NOW = SECOND
 _UNCHARGED = Unlimited()

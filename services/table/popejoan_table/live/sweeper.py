@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 SWEEP_EVERY = MINUTE
 UNPLAYED_ROOM_KEPT = 7 * DAY
-"""After it expires, so that its links can say that it expired."""
+"""A room that expires unplayed is kept this long, so that its links can say that it expired."""
 
 _TABLES_AT_A_TIME = 200
 _LONGEST_SWEEP = 15 * SECOND
@@ -58,7 +58,7 @@ class Sweeper:
 
     async def renew(self, *tables: LiveTable) -> None:
         """Put off the deletion of any of these that are computer tables."""
-        # One sweep longer: if this process dies, a socket may stay open until the next sweep.
+        # A sweep's interval is added, since this process may die with a socket open until then.
         deadline = self._clock.now() + SWEEP_EVERY + COMPUTER_TABLE_LIFETIME
         await self._store.set_deadline([t.id for t in tables if not t.state.is_room], deadline)
 

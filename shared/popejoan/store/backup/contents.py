@@ -28,7 +28,7 @@ class Contents:
         self._last_rows: dict[str, tuple[Any, ...]] = {}
 
     def noting(self, rows: Iterable[Row]) -> Iterator[Row]:
-        """Pass the rows on. Of a log's events, it needs only the last."""
+        """Note each row and pass it on. It is enough to give only the last event of each log."""
         for row in rows:
             table, values = row
             if table == "stored_events":
@@ -44,4 +44,4 @@ class Contents:
         _, n, _, state = self._last_rows.get(log, (log, 0, "", b""))
         with suppress(*DAMAGED):
             return Head(n, int(msgspec.json.decode(state)["at"]))
-        return Head(n, self._ended.get(log, 0))  # The row is packed.
+        return Head(n, self._ended.get(log, 0))  # A packed row has no time that can be read.

@@ -27,7 +27,7 @@ FORMAT = 2
 class BackedUp(NamedTuple):
     columns: str
     types: Any
-    """Of a row in the file."""
+    """The types of a row's values in the file."""
     order: str = "1"
 
 
@@ -91,7 +91,7 @@ def is_backup(path: Path) -> bool:
 
 
 def read(stream: IO[bytes]) -> tuple[Header, Iterator[Row]]:
-    """From the start of a stream that can seek. Raises `BadBackup`, perhaps after the last row."""
+    """The stream must be able to seek. Raises `BadBackup`, perhaps only after the last row."""
     stream.seek(0)
     if not (opening := stream.read(len(_OPENING))):
         raise BadBackup("it is empty: its backup failed")

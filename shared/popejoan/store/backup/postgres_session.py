@@ -20,7 +20,7 @@ def on_postgres(url: str, *, replacing: bool) -> Iterator["PostgresSession"]:
     try:
         with psycopg.connect(prepare(url, create=replacing), row_factory=dict_row) as connection:
             session = PostgresSession(connection)
-            if replacing:  # Someone may have dropped a table.
+            if replacing:  # The schema is made again, in case someone has dropped a table.
                 session.execute(LOCK_SCHEMA)
                 check_version(session.execute(SCHEMA_VERSION)[0]["version"])
                 for sql in schema.POSTGRES:
@@ -50,7 +50,7 @@ class PostgresSession:
         return postgres.execute_on(self._connection, sql, *values)
 
     def select(self, sql: str) -> Iterator[tuple[Any, ...]]:
-        """In a savepoint, so that the transaction outlives a table that cannot be read."""
+        """This uses a savepoint, so that the transaction outlives a table that cannot be read."""
         cursor = self._connection.cursor("backup", binary=True, row_factory=tuple_row)
         try:
             with self._connection.transaction(), cursor:
@@ -66,7 +66,7 @@ class PostgresSession:
 
     @contextmanager
     def filling(self) -> Iterator[None]:
-        """As on SQLite."""
+        """Empty the store. Until the block ends, no trigger judges or adds to the new rows."""
         self.execute(f"TRUNCATE {', '.join(TABLES)}")
         self.execute("ALTER TABLE stored_events DISABLE TRIGGER follow_on")
         yield

@@ -24,7 +24,7 @@ _LAST_EVENTS = f"""SELECT {EVENT_COLUMNS} FROM tables JOIN stored_events
 
 
 def rows_of(place: Path | str) -> Iterator[Row]:
-    """As the store stood at one moment. Play may go on meanwhile."""
+    """Every row, as the store stood at one moment. Play may go on meanwhile."""
     with session_at(place) as session:
         yield from rows_in(session)
 

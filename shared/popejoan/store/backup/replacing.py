@@ -140,7 +140,7 @@ def replace_damaged(
 
 
 def _refuse_if_in_use(file: Path) -> None:
-    """A server would go on writing to the file after it was moved. Windows would not move it."""
+    """A server would go on writing to the file once it was moved. Windows refuses such a move."""
     if sys.platform != "win32":
         with file.open("r+b") as opened:
             try:
