@@ -184,5 +184,6 @@ def test_no_server_imports_numpy():
 import sys, popejoan_cli.main, popejoan_cli.server.wiring, popejoan_bots.worker
 from popejoan_bots.loading import load
 load("expert")
+list(popejoan_cli.main.popejoan.commands.values())
 sys.exit("numpy" in sys.modules)"""
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
