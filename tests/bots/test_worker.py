@@ -5,6 +5,7 @@ import pytest
 
 from popejoan.log import views
 from popejoan.log.events import Entry
+from popejoan.runtime import metrics
 from popejoan_bots import thinking
 from popejoan_bots.worker import start_worker
 from tests.support.hands import dealt
@@ -82,12 +83,14 @@ async def test_a_turn_that_makes_no_sense_costs_the_rest_of_its_batch_nothing():
     ],
 )
 async def test_a_strategy_that_fails_says_so_logs_no_card_and_plays_on(caplog, fault, report):
-    bus = await worker(guest=f"{FAULTY}:{fault}")
+    bus, counter = await worker(guest=f"{FAULTY}:{fault}"), metrics.MOVES.labels("guest")
+    before = next(iter(counter.collect())).samples[0].value
     await ask(bus, "guest", request(dealt("3C 7H", "5S", "6H"), "failing"))
     await eventually(lambda: moves(bus))
     await ask(bus, "guest", request(dealt("2C 5H", "5S", "6H")))
     await bus.close()
     assert moves(bus) == [("failing", None), ("token", "2C")]
+    assert next(iter(counter.collect())).samples[0].value == before + 1
     assert report in caplog.text
     assert "3C" not in caplog.text
 

@@ -1,5 +1,7 @@
 """Who holds a seat, as the pages show it: new links, loans, credit and rematches."""
 
+import re
+
 from playwright.async_api import expect
 
 from popejoan.durations import MINUTE, SECOND
@@ -193,3 +195,16 @@ async def test_at_a_clubs_table_only_the_organiser_removes_anyone(visit, rig):
     await club.act(table["members"][1], "removal")
     await rig.skip(2 * SECOND)
     await expect(page.locator("#message-title")).to_have_text("You are no longer in the club")
+
+
+async def test_on_a_shared_phone_a_replay_checks_its_readers_own_cards(visit, rig):
+    room = await rig.room(computers=1, hands=1, forced="automatic")
+    first = await sit(await visit(room["invites"][0]["link"]), "North")
+    other = await rig.sit(room, 1)
+    await together(lambda act: act, [play_match(first), other.play_until(match_over)])
+    second = await first.context.new_page()
+    await second.goto(f"{rig.url}/t/{room['table']}#key={other.key}")
+    await second.wait_for_url("**#seat=1")
+    await expect(first.locator("#settlement-replay")).to_have_attribute("href", re.compile("you=0"))
+    await first.goto(await first.locator("#settlement-replay").get_attribute("href"))
+    await expect(first.locator("#fairness")).to_contain_text("your random nonce")

@@ -12,7 +12,7 @@ from popejoan.durations import HOUR, SECOND
 from popejoan.spreadsheet import csv_lines
 from popejoan_cli.commands import export
 from popejoan_cli.times import written
-from tests.support.players import all_play_until, match_over, without_signature
+from tests.support.players import all_play_until, match_over, new_key, without_signature
 
 
 @pytest.fixture
@@ -96,3 +96,20 @@ async def test_a_range_that_has_just_ended_waits_for_its_last_match(rig, host, m
     monkeypatch.setattr(export, "asyncio", SimpleNamespace(sleep=finish_meanwhile))
     status, out, _ = await host("export", "--to", written(end))
     assert (status, without_signature(out)) == (0, await rig.log(room))
+
+
+async def test_no_row_gives_a_person_a_hand_that_a_computer_played(rig, host):
+    await rig.start_worker()
+    room = await rig.room(hands=3, forced="automatic")
+    north, east, _ = await rig.sit_all(room)
+    await north.do("oust", seat=2)
+    await all_play_until([north, east], lambda each: len(each.seen("dealt")) == 2)
+    await north.do("group_link", invite=(invite := new_key()))
+    late = await rig.sit(room, 3, invite=invite)
+    await all_play_until([north, east, late], match_over)
+    rows = [row for row in await rows_of(host, "--all") if row["seat"] == "2"]
+    assert [(row["name"], row["computer"]) for row in rows] == [
+        ("South", "standard"),
+        ("Computer 3", "standard"),
+        ("West", ""),
+    ]

@@ -42,7 +42,8 @@ export function tableCard(table, round, { own, links } = {}) {
 
 /** @param {RoundTable} table @param {ClubSeat} seat @param {number} best */
 function seatItem(table, seat, best) {
-  const hasWon = table.status === "finished" && seat.counters === best;
+  const hasPlayed = seat.counts || seat.member === null;
+  const hasWon = table.status === "finished" && hasPlayed && seat.counters === best;
   return h(
     "li",
     { "data-won": hasWon, "data-absent": seat.member !== null && !seat.seated },
