@@ -176,8 +176,9 @@ def _as_made_at(erasure: Erasure, topic: str, fields: Fields) -> Iterator[Erasur
         made, state = "title_erased", {}
     elif topic == "opened":
         # A key that is a room's invite comes from an earlier room, and so may its person's chat.
-        keys = erasure.keys.split()
-        seat = next(seat for seat, invite in enumerate(fields["invites"]) if invite in keys)
+        keys, invites = erasure.keys.split(), enumerate(fields.get("invites", ()))
+        if (seat := next((seat for seat, invite in invites if invite in keys), None)) is None:
+            return
         made, state = "earlier_chat_erased", {"seat": seat, "name": erased_name(seat)}
     elif "seat" in fields:
         made, state = "erased", {"seat": fields["seat"], "name": erased_name(fields["seat"])}
