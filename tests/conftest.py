@@ -1,8 +1,10 @@
 import asyncio
 import logging
 import os
+import random
 import secrets
 import tempfile
+from base64 import b64encode
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -103,6 +105,11 @@ def seeded_deals(request, monkeypatch):
         monkeypatch.setattr(f"{module}.secrets", seeded)
     for module in "lobby.tables", "lobby.clubs.log", "table.live.successors":
         monkeypatch.setattr(f"popejoan_{module}.new_secret", lambda: seeded.token_hex(32))
+    # A test that searches the store for a name could otherwise find it in a random key.
+    keys = random.Random(request.node.nodeid)
+    monkeypatch.setattr(
+        "popejoan.store.host_keys.new_private_key", lambda: b64encode(keys.randbytes(32)).decode()
+    )
 
 
 @pytest.fixture
