@@ -122,7 +122,7 @@ async def test_hebrew_runs_right_to_left_in_every_box(visit):
     await assert_right_to_left("Your name")
     await button(page, "Sit down").click()
     await assert_right_to_left("Your message")
-    await button(page, "More").click()
+    await button(page, "More: שלום!").click()
     await button(page, "Change my name").click()
     await assert_right_to_left("New name")
 

@@ -164,8 +164,8 @@ def table_id(page):
 async def shared_link(page, opener):
     """The link that a button shows, with its QR code."""
     await button(page, opener).click()
-    link = await page.locator("#share-url").input_value()
     await expect(page.locator("#share img")).to_be_visible()
+    link = await page.locator("#share-url").input_value()
     await button(page, "Close").click()
     return link
 
