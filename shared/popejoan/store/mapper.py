@@ -17,11 +17,8 @@ DAMAGED = (ValueError, LookupError, TypeError, zlib.error)
 
 
 class JSONTranscoder(Transcoder):
-    def encode(self, obj: Any) -> bytes:
-        return msgspec.json.encode(obj)
-
-    def decode(self, data: bytes) -> Any:
-        return msgspec.json.decode(data)
+    encode = staticmethod(msgspec.json.encode)
+    decode = staticmethod(msgspec.json.decode)
 
 
 class EntryMapper(Mapper[str], Generic[E]):

@@ -8,6 +8,7 @@ from typing import Any
 
 import psycopg
 from psycopg.rows import DictRow, dict_row
+from psycopg.types.string import BytesBinaryDumper
 from psycopg_pool import ConnectionPool
 
 # A command that keeps no log would otherwise print the pool's warnings beside its own message.
@@ -96,6 +97,8 @@ class Pool:
 
     def _set_up(self, connection: _Connection) -> None:
         connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
+        # For a `COPY`'s `bytea` column psycopg would pick a dumper in Python, not this one in C.
+        connection.adapters.register_dumper(bytes, BytesBinaryDumper)
         # A pooler gives its clients a process id of its own making.
         [session] = connection.execute("SELECT pg_backend_pid() AS pid")
         connection.behind_pooler = session["pid"] != connection.info.backend_pid
