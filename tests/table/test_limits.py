@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import socket
+import tracemalloc
 import weakref
 from ipaddress import ip_network
 
@@ -12,6 +13,7 @@ from popejoan.http import quota
 from popejoan_table import service
 from popejoan_table.domain import limits
 from popejoan_table.live.table import LiveTable
+from popejoan_table.sockets import frames
 from tests.support.players import Closed, all_play_until, hands_over, match_over
 from tests.support.rig import eventually, running_rig
 
@@ -70,6 +72,19 @@ async def test_a_table_that_is_let_go_is_freed_without_the_cycle_collector(rig):
         assert table() is None
     finally:
         gc.enable()
+
+
+async def test_a_room_keeps_no_frame_that_it_has_sent(rig):
+    rooms = [await rig.room() for _ in range(10)]
+    tracemalloc.start()
+    try:
+        for room in rooms:
+            await rig.sit_all(room)
+        snapshot = tracemalloc.take_snapshot()
+    finally:
+        tracemalloc.stop()
+    kept = snapshot.filter_traces([tracemalloc.Filter(True, frames.__file__)])
+    assert sum(trace.size for trace in kept.traces) < 2048 * len(rooms)
 
 
 async def test_legal_play_is_never_throttled_and_a_computer_table_ends_at_its_limit(

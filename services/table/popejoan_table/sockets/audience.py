@@ -23,7 +23,8 @@ class Audience:
         self._clock = clock
         self._seats: dict[Connection, int] = {}
         self._watchers: dict[Connection, None] = {}
-        self._last_told: dict[int | None, bytes] = {}
+        self._last_told: dict[int | None, int] = {}
+        """The hash of each last frame. orjson leaves 4 KiB behind even a short one."""
         self._waiting_for_computer = False
         self._last_quota = _UNLIMITED
 
@@ -118,9 +119,9 @@ class Audience:
         seat_of: dict[Connection, int | None] = {**self._seats, **self._watchers}
         told = {seat: frame_for(seat) for seat in set(seat_of.values())}
         for connection, seat in seat_of.items():
-            if connection is newcomer or told[seat] != self._last_told.get(seat):
+            if connection is newcomer or hash(told[seat]) != self._last_told.get(seat):
                 connection.send(told[seat])
-        self._last_told = told
+        self._last_told = {seat: hash(frame) for seat, frame in told.items()}
 
     def say_if_waiting(self, *, for_computer: bool) -> None:
         if for_computer != self._waiting_for_computer:
