@@ -17,8 +17,11 @@ DAMAGED = (ValueError, LookupError, TypeError, zlib.error)
 
 
 class JSONTranscoder(Transcoder):
-    encode = staticmethod(msgspec.json.encode)
-    decode = staticmethod(msgspec.json.decode)
+    def encode(self, obj: Any) -> bytes:
+        return msgspec.json.encode(obj)
+
+    def decode(self, data: bytes) -> Any:
+        return msgspec.json.decode(data)
 
 
 class EntryMapper(Mapper[str], Generic[E]):
