@@ -199,7 +199,7 @@ async def test_of_two_restores_at_once_one_keeps_what_was_there(rig, host, datab
         place,
     )
     outcomes = await asyncio.gather(run(*command), run(*command))
-    assert all(status == 0 or "Another restore" in error for status, _, error in outcomes)
+    assert all(status == 0 or "Another restore" in error for status, _, error in outcomes), outcomes
     kept = [
         later["table"].encode() in gzip.decompress(each.read_bytes())
         for each in kept_in(file.parent)

@@ -20,26 +20,36 @@ def on_postgres(url: str, *, replacing: bool) -> Iterator["PostgresSession"]:
     try:
         with psycopg.connect(prepare(url, create=replacing), row_factory=dict_row) as connection:
             session = PostgresSession(connection)
-            if replacing:  # The schema is made again, in case someone has dropped a table.
-                session.execute(LOCK_SCHEMA)
-                check_version(session.execute(SCHEMA_VERSION)[0]["version"])
-                for sql in schema.POSTGRES:
-                    connection.execute(sql)
-                connection.commit()
-            level, mode = (
-                ("READ COMMITTED", "EXCLUSIVE") if replacing else ("REPEATABLE READ", "SHARE")
-            )
-            connection.execute(f"SET TRANSACTION ISOLATION LEVEL {level}")
-            connection.execute("SET LOCAL synchronous_commit = on")
-            # This must come before any query. A snapshot that is older than a restore's `TRUNCATE`
-            # would see empty tables.
-            connection.execute(f"LOCK TABLE {', '.join(TABLES)} IN ACCESS {mode} MODE")
+            try:
+                _lock_tables(connection, replacing=replacing)
+            except psycopg.errors.DeadlockDetected:
+                # Making the schema locks the tables in another order, and the other side has won.
+                connection.rollback()
+                _lock_tables(connection, replacing=replacing)
             check_version(session.execute(SCHEMA_VERSION)[0]["version"])
             yield session
     except psycopg.errors.UndefinedTable as error:
         raise Unreadable(error) from None
     except psycopg.Error as error:
         raise Unavailable("database", error) from None
+
+
+def _lock_tables(connection: psycopg.Connection[Any], *, replacing: bool) -> None:
+    if replacing:  # The schema is made again, in case someone has dropped a table.
+        connection.execute(LOCK_SCHEMA)
+        [stored] = connection.execute(SCHEMA_VERSION)
+        check_version(stored["version"])
+        for sql in schema.POSTGRES:
+            connection.execute(sql)
+        connection.commit()
+    level, mode = ("READ COMMITTED", "EXCLUSIVE") if replacing else ("REPEATABLE READ", "SHARE")
+    connection.execute(f"SET TRANSACTION ISOLATION LEVEL {level}")
+    connection.execute("SET LOCAL synchronous_commit = on")
+    if replacing:  # A second restore must not start on the schema while this one holds the tables.
+        connection.execute(LOCK_SCHEMA)
+    # For a backup, this must come before any query. A snapshot that is older than a restore's
+    # `TRUNCATE` would see empty tables.
+    connection.execute(f"LOCK TABLE {', '.join(TABLES)} IN ACCESS {mode} MODE")
 
 
 class PostgresSession:
