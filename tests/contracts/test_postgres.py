@@ -131,8 +131,10 @@ async def test_a_read_only_database_is_unhealthy_until_it_takes_writes_again(str
         with pytest.raises(Unavailable, match="read-only"):
             await store.ping()
         host.execute(alter + "off")
-    with suppress(Unavailable):  # It may have connected again just before that.
-        await store.ping()
+    # The pools reconnect in the background, so each of their four connections may be read-only.
+    for _ in range(4):
+        with suppress(Unavailable):
+            await store.ping()
     await store.ping()
     await store.close()
 

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from popejoan.audit import verify
+from popejoan.bus.review_messages import REVIEWS_QUEUE
 from popejoan.durations import DAY, MINUTE
 from popejoan.log.events import Reviewed
 from popejoan_lobby import tables
@@ -82,9 +83,10 @@ async def test_a_room_waits_for_a_worker_through_a_restart_and_a_restore(
 
     monkeypatch.setattr(reviewers, "ASK_AGAIN_SECONDS", 30)
     await rig.restore_from(await rig.back_up())
+    # A restore frees every job, so the first hand is asked for before any worker can start.
+    await eventually(lambda: rig.bus.sent(REVIEWS_QUEUE))
     worker = await ScriptedReviewer(rig.bus, holding=True).start()
-    await rig.skip(MINUTE)
-    await worker.answer(await worker.next_request())
+    await worker.answer(*rig.bus.sent(REVIEWS_QUEUE))
     await worker.next_request()
 
     await rig.restart()  # In the middle of the second hand.
