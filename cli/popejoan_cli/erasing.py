@@ -12,7 +12,7 @@ from popejoan.log.names import is_same_name
 from popejoan.runtime.clock import SystemClock
 from popejoan.store import Store, erasures
 from popejoan_cli.database import DamagedLog, no_such_table, overwrite_removed, reading
-from popejoan_cli.series import RoomLog, SeatRecord, same_person, series_of
+from popejoan_cli.series import RoomLog, same_person, series_of
 from popejoan_cli.terminal import pluralise, safe, say
 from popejoan_lobby.clubs.hosting import HostedClub
 
@@ -31,7 +31,7 @@ class Eraser:
         series = await self._series_at(table)
         _check_seat(series[0], seat)
         theirs = same_person(series, seat)
-        left = [record for record in theirs if record.names or record.lines or record.quoted]
+        left = [record for record in theirs if not record.is_erased]
         names = list(dict.fromkeys(name for record in left for name in record.names))
         lines = sum(record.lines for record in left)
         what = f"{pluralise(len(names), 'name')} and {pluralise(lines, 'line')} of chat"
@@ -40,12 +40,12 @@ class Eraser:
             self._confirm(f"{what} of seat {seat} ({', '.join(names) or erased_name(seat)}){where}")
         # The given room is done last, since its names are how the others are found.
         await self._erase((each.table, each.erasure(seat)) for each in reversed(left))
-        advice = {}
+        advice = set()
         for room in (room for room in series if room.table in {each.table for each in theirs}):
             club = await HostedClub.of_room(self._store, room.table)
             if club and (member := await club.member_at(room.opened, seat)):
                 await club.erase_member(member)
-                advice[f"popejoan erase {club.id} --member {member}"] = True
+                advice.add(f"popejoan erase {club.id} --member {member}")
         await overwrite_removed(self._store)
         if left:
             say(f"Erased {what}{where}. Seat {seat} now reads “{erased_name(seat)}”.")
@@ -63,18 +63,14 @@ class Eraser:
         # Once their name has gone from the club, only their number finds them.
         say(f"If this is cut short, run it again with --member {number}.", err=True)
         await club.erase_member(number)
-        seats: dict[tuple[str, int], SeatRecord] = {}
-        for table, seat in await club.seats_of(number):
-            if series := await self._series_if_any(table):
-                seats |= {
-                    (record.table, seat): record for record in reversed(same_person(series, seat))
-                }
-        left = (
-            place
-            for place, record in seats.items()
-            if record.names or record.lines or record.quoted
-        )
-        await self._erase((table, seats[table, seat].erasure(seat)) for table, seat in left)
+        seats = {
+            (record.table, seat): record
+            for table, seat in await club.seats_of(number)
+            if (series := await self._series_if_any(table))
+            for record in reversed(same_person(series, seat))
+        }
+        left = [(seat, record) for (_, seat), record in seats.items() if not record.is_erased]
+        await self._erase((record.table, record.erasure(seat)) for seat, record in left)
         await overwrite_removed(self._store, f" with --member {number}")
         say(f"Erased member {number} from the club and {pluralise(len(seats), 'room')}.")
         await self._finish([] if name == erased_member(number) else [name])
@@ -142,9 +138,8 @@ def _check_seat(room: RoomLog, seat: int) -> None:
 
 
 def _in_rooms(tables: list[str], given: str) -> str:
-    return (
-        "" if tables == [given] else f" in {pluralise(len(tables), 'room')} ({', '.join(tables)})"
-    )
+    rooms = pluralise(len(tables), "room")
+    return "" if tables == [given] else f" in {rooms} ({', '.join(tables)})"
 
 
 async def _point_out_other_rooms(listing: Listing, name: str) -> None:
@@ -152,9 +147,8 @@ async def _point_out_other_rooms(listing: Listing, name: str) -> None:
     async for rooms in listing.rooms(name=name):
         for room in rooms:
             players = (*room.players, *room.former_players)
-            for seat in sorted(
-                {each.seat for each in players if each and is_same_name(each.name, name)}
-            ):
+            seats = {each.seat for each in players if each and is_same_name(each.name, name)}
+            for seat in sorted(seats):
                 if (found := found + 1) > _OTHER_ROOMS_SHOWN:
                     say("There are more, which `popejoan tables --name` lists.", err=True)
                     return

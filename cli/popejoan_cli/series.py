@@ -33,6 +33,10 @@ class SeatRecord(NamedTuple):
     quoted: list[str]
     """The names on the seat's lines that were carried here from an earlier room."""
 
+    @property
+    def is_erased(self) -> bool:
+        return not (self.names or self.lines or self.quoted)
+
     def erasure(self, seat: int) -> Erased | EarlierChatErased:
         """Someone else may have the seat in a room that only quotes the person."""
         return (Erased if self.keys else EarlierChatErased)(seat, erased_name(seat))

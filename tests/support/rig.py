@@ -62,7 +62,7 @@ class Rig(Site):
         lobby = LobbyService(self.store, self.clock, self._lobby, self.tables.registry.add_new)
         lobby.mount(app)
         specs.mount(app, self._lobby.public_url)
-        self.clubs, self._lobby_jobs = lobby.clubs, lobby.periodic.runs
+        self._lobby_jobs = lobby.periodic.runs
         server = Server(app, shutdown_seconds=1)
         await server.start()
         self._closing.push_async_callback(server.stop)

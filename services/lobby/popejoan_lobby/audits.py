@@ -9,6 +9,7 @@ from popejoan.http.bodies import PRIVATE_HEADERS, read_body
 from popejoan.http.quota import QUOTA
 from popejoan.refusals import Refusal
 from popejoan.runtime.child import NoAnswer, in_child
+from popejoan.runtime.clock import Clock
 from popejoan.runtime.errors import Unavailable
 from popejoan_lobby.audit_process import audit
 
@@ -20,17 +21,20 @@ TOTAL_SECONDS = 90
 class Auditor:
     """Audits in a child process, since a thread would still hold the GIL against the event loop."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._one_at_a_time = asyncio.Lock()
 
     async def answer(self, request: web.Request) -> web.StreamResponse:
-        response = web.StreamResponse(
-            headers=PRIVATE_HEADERS | {"Content-Type": "application/json"}
-        )
+        request[QUOTA].audits.spend(self._clock.elapsed())
+        response = web.StreamResponse(headers=PRIVATE_HEADERS)
+        response.content_type = "application/json"
         try:
             # The lock is held from upload to download, so an address has one log in memory at most.
             async with asyncio.timeout(TOTAL_SECONDS), request[QUOTA].auditing:
-                verdict = await self._audit(await _read_log(request))
+                log = await _read_log(request)
+                async with self._one_at_a_time:
+                    verdict = await in_child(partial(audit, log), TOTAL_SECONDS)
                 response.content_length = len(verdict)
                 await response.prepare(request)
                 await response.write_eof(verdict)
@@ -42,10 +46,6 @@ class Auditor:
         except NoAnswer as error:
             raise Unavailable("auditor", f"it {error}") from None
         return response
-
-    async def _audit(self, log: bytes) -> bytes:
-        async with self._one_at_a_time:
-            return await in_child(partial(audit, log), TOTAL_SECONDS)
 
 
 async def _read_log(request: web.Request) -> bytes:

@@ -21,10 +21,6 @@ class PublicKey:
         self._has_tried = asyncio.Event()
         periodic.every(READ_EVERY, self._read)
 
-    async def get(self) -> str | None:
-        key = await self.host_key()
-        return key.public_key if key else None
-
     async def host_key(self) -> HostKey | None:
         """The key is None only if the database has not answered since this process started."""
         with suppress(TimeoutError):

@@ -17,7 +17,6 @@ from popejoan.http.routes import mount
 from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.protocol import routes
 from popejoan.protocol.host import GameJson, Lobby, NewQRCode
-from popejoan.protocol.opening import NewComputerTable, NewRoom, OpenedComputerTable, OpenedRoom
 from popejoan.refusals import Refusal
 from popejoan.rules import GAMES
 from popejoan.rules.match import STARTING_SCORE
@@ -25,7 +24,9 @@ from popejoan.runtime.clock import Clock
 from popejoan.runtime.periodic import Periodic
 from popejoan.store import Store
 from popejoan_lobby.audits import Auditor
-from popejoan_lobby.clubs.service import ClubService
+from popejoan_lobby.clubs.following import ResultFollower
+from popejoan_lobby.clubs.live import ClubRegistry
+from popejoan_lobby.clubs.routes import ClubRoutes
 from popejoan_lobby.pages import Pages
 from popejoan_lobby.password import PasswordCheck
 from popejoan_lobby.public_key import PublicKey
@@ -52,26 +53,27 @@ class LobbyService:
     ) -> None:
         self._settings = settings
         self._clock = clock
-        self._auditor = Auditor()
         self.periodic = Periodic(clock)
         self.public_key = PublicKey(store, self.periodic)
-        self._tables = Tables(store, clock, settings.levels, on_opened)
-        self.clubs = ClubService(store, clock, self.periodic, settings.levels, self._site)
+        self._tables = Tables(store, clock, settings.levels, self._site, on_opened)
+        clubs = ClubRegistry(store, clock)
+        self._clubs = ClubRoutes(clubs, settings.levels, self._site)
+        ResultFollower(clubs, self.periodic)
 
     def mount(self, app: web.Application) -> None:
         mount(app, routes.Host.LOBBY, self._describe)
         mount(app, routes.Host.QR_CODE, self._qr_code)
-        mount(app, routes.Tables.OPEN_ROOM, self._open_room)
-        mount(app, routes.Tables.OPEN_COMPUTER_TABLE, self._open_computer_table)
-        mount(app, routes.Records.AUDIT, self._audit)
+        mount(app, routes.Tables.OPEN_ROOM, self._tables.open_room)
+        mount(app, routes.Tables.OPEN_COMPUTER_TABLE, self._tables.open_computer_table)
+        mount(app, routes.Records.AUDIT, Auditor(self._clock).answer)
         app.cleanup_ctx.append(self.periodic.running)
-        self.clubs.mount(app)
+        self._clubs.mount(app)
         PasswordCheck(self._settings.password, self.public_key, self._clock).mount(app)
         Pages(self._site).mount(app)
 
     async def _describe(self, request: web.Request) -> Lobby:
         """What the pages need to know of this host and its games, so that they guess nothing."""
-        site = self._site(request)
+        site, key = self._site(request), await self.public_key.host_key()
         games = {
             name: GameJson(
                 title=game.title,
@@ -89,23 +91,9 @@ class LobbyService:
             "room_lasts": ROOM_LIFETIME,
             "site": site,
             "loopback_only": is_local(URL(site).host),
-            "public_key": await self.public_key.get(),
+            "public_key": key.public_key if key else None,
             "source": self._settings.source,
         }
-
-    async def _open_room(self, request: web.Request, new: NewRoom) -> OpenedRoom:
-        request[QUOTA].openings.spend(self._clock.elapsed())
-        return await self._tables.open_room(new, self._site(request))
-
-    async def _open_computer_table(
-        self, request: web.Request, new: NewComputerTable
-    ) -> OpenedComputerTable:
-        request[QUOTA].openings.spend(self._clock.elapsed())
-        return await self._tables.open_computer_table(new, self._site(request))
-
-    async def _audit(self, request: web.Request) -> web.StreamResponse:
-        request[QUOTA].audits.spend(self._clock.elapsed())
-        return await self._auditor.answer(request)
 
     async def _qr_code(self, request: web.Request, new: NewQRCode) -> web.Response:
         """This is a POST because an invite in a URL would end up in a proxy's log."""

@@ -151,10 +151,8 @@ class Erasures:
                 with suppress(*DAMAGED):  # A damaged event must not stop a restore.
                     after[index] = _erased(event, erasure)
             if after != log:
-                log = [
-                    *after,
-                    StoredEvent(log[0].originator_id, log[-1].originator_version + 1, *made),
-                ]
+                last = log[-1]
+                log = [*after, StoredEvent(last.originator_id, last.originator_version + 1, *made)]
         return log
 
     def _reaching(self, log: list[StoredEvent]) -> Iterator[Erasure]:
@@ -183,10 +181,8 @@ def _as_made_at(erasure: Erasure, topic: str, fields: Fields) -> Iterator[Erasur
     elif "seat" in fields:
         made, state = "erased", {"seat": fields["seat"], "name": erased_name(fields["seat"])}
     else:
-        made, state = (
-            "member_erased",
-            {"member": fields["member"], "name": erased_member(fields["member"])},
-        )
+        member = fields["member"]
+        made, state = "member_erased", {"member": member, "name": erased_member(member)}
     at = msgspec.json.decode(erasure.state)["at"]
     yield erasure._replace(topic=made, state=msgspec.json.encode(state | {"at": at}).decode())
 
@@ -197,9 +193,8 @@ def _erase(execute: Execute, log: str, event: Event, now: int) -> bool:
     # The event comes first, since it holds up the log's own commits until the rest is done.
     added = _append(execute, Entry(log, 0, now, event))
     if execute(_TOPIC, log, added.originator_version - 1)[0]["topic"] == Restored.type:
-        _append(
-            execute, Entry(log, 0, now, Restored())
-        )  # It protects a room only while it is last.
+        # That event protects a room only while it is the last.
+        _append(execute, Entry(log, 0, now, Restored()))
     erasure = Erasure(log, added.topic, added.state.decode(), packing.ALL)
     whose = {name: getattr(event, name) for name in ("seat", "member") if hasattr(event, name)}
     keys = set() if whose else {log}  # A title goes from its own log, and from those that follow.
@@ -217,9 +212,8 @@ def _erase(execute: Execute, log: str, event: Event, now: int) -> bool:
                 packing.update(execute, packing.packed(changed) if is_packed else changed[0])
         after = rows[-1].originator_version
     execute("DELETE FROM snapshots WHERE log = $1", log)
-    execute_all(
-        execute, inserting(_KEEP, [erasure._replace(until=latest, keys=" ".join(sorted(keys)))])
-    )
+    kept = erasure._replace(until=latest, keys=" ".join(sorted(keys)))
+    execute_all(execute, inserting(_KEEP, [kept]))
     return True
 
 

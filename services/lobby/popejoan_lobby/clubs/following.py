@@ -1,13 +1,13 @@
 """Following the feed, to learn which clubs' rooms have news."""
 
 import logging
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from popejoan.durations import SECOND
 from popejoan.feed import Feed, Follower, Item
 from popejoan.refusals import Refusal
 from popejoan.runtime.errors import Unavailable
+from popejoan.runtime.periodic import Periodic
 from popejoan.store import Locked
 from popejoan.store.clubs import clubs_of
 from popejoan.store.feed import OF_CLUBS
@@ -18,6 +18,7 @@ from popejoan_lobby.clubs.rooms import read_rooms
 
 log = logging.getLogger(__name__)
 
+FOLLOW_EVERY = 300
 RETRY_EVERY = SECOND
 
 
@@ -27,18 +28,18 @@ class ResultFollower:
     So a club that is locked, or was written by a later release, loses nothing and delays no other.
     """
 
-    def __init__(self, clubs: ClubRegistry) -> None:
+    def __init__(self, clubs: ClubRegistry, periodic: Periodic) -> None:
         self._clubs, self._store, self._clock = clubs, clubs.store, clubs.clock
         self._jobs = Jobs(clubs.store, "result")
         self._failing: set[str] = set()
         """The clubs whose trouble has been logged."""
-        # With no lease, so that results do not wait for that of a lobby which has been killed.
+        # It takes no lease, so that results do not wait for that of a lobby which has been killed.
         feed = Feed(clubs.store, clubs.clock)
-        self.catch_up = Follower(
-            feed, "results", self._handle, only=OF_CLUBS, leased=False
-        ).catch_up
+        follower = Follower(feed, "results", self._handle, only=OF_CLUBS, leased=False)
+        periodic.every(FOLLOW_EVERY, follower.catch_up)
+        periodic.every(RETRY_EVERY, self._retry)
 
-    async def retry(self) -> None:
+    async def _retry(self) -> None:
         now = self._clock.now()
         club_of = {
             job.subject: job.club
@@ -54,33 +55,28 @@ class ResultFollower:
 
     async def _deliver(self, club_of: Mapping[str, str]) -> dict[str, str]:
         """Have each room read by its club. Returns those that must be tried again."""
-        rooms_of, failed = defaultdict[str, list[str]](list), dict[str, str]()
-        for room, club_id in club_of.items():
-            rooms_of[club_id].append(room)
-        for club_id, rooms in rooms_of.items():
-            if not await self._read(club_id, rooms):
+        failed: dict[str, str] = {}
+        for club_id in dict.fromkeys(club_of.values()):
+            rooms = [room for room, its_club in club_of.items() if its_club == club_id]
+            try:
+                await read_rooms(self._clubs.of(club_id), rooms)
+                self._failing.discard(club_id)
+            except Locked:
                 failed |= dict.fromkeys(rooms, club_id)
+            except Unavailable:
+                raise
+            except Exception as error:
+                code = error.code if isinstance(error, Refusal) else None
+                if code != "unknown_club":
+                    failed |= dict.fromkeys(rooms, club_id)
+                    self._log_once(club_id, rooms[0], None if code == "newer_table" else error)
         return failed
 
-    async def _read(self, club_id: str, rooms: list[str]) -> bool:
-        try:
-            await read_rooms(self._store, self._clubs.of(club_id), rooms)
-        except Locked:
-            return False
-        except Unavailable:
-            raise
-        except Exception as error:
-            if not (isinstance(error, Refusal) and error.code == "unknown_club"):
-                if club_id not in self._failing:
-                    self._failing.add(club_id)
-                    _log_failure(error, rooms[0])
-                return False
-        self._failing.discard(club_id)
-        return True
-
-
-def _log_failure(error: Exception, room: str) -> None:
-    if isinstance(error, Refusal) and error.code == "newer_table":
-        log.warning("A club's results wait for a lobby of a later release.", extra={"table": room})
-    else:
-        log.error("Could not update a club.", exc_info=error, extra={"table": room})
+    def _log_once(self, club_id: str, room: str, error: Exception | None) -> None:
+        if club_id in self._failing:
+            return
+        self._failing.add(club_id)
+        if error:
+            log.error("Could not update a club.", exc_info=error, extra={"table": room})
+        else:
+            log.warning("A club's results wait for a later release's lobby.", extra={"table": room})

@@ -29,7 +29,7 @@ class HostedClub:
 
     async def take_result(self, table: str) -> None:
         """Before a room is deleted, since the lobbies may be stopped or behind."""
-        await read_rooms(self._store, self._live, [table])
+        await read_rooms(self._live, [table])
 
     async def title(self) -> str:
         return (await self._live.current()).settings.title
@@ -86,7 +86,7 @@ class HostedClub:
 
     async def _up_to_date(self) -> Club:
         """A room may have been carried on at a new table, which no lobby has noticed yet."""
-        await read_rooms(self._store, self._live, results.rooms_of(await self._live.current()))
+        await read_rooms(self._live, results.rooms_of(await self._live.current()))
         return await self._live.current()
 
     async def _tables(self, club: Club) -> AsyncIterator[Table]:

@@ -39,7 +39,7 @@ class LiveClub:
     ) -> None:
         self._on_use = on_use
         self.log = ClubLog(store, club_id)
-        self.clock = clock
+        self.store, self.clock = store, clock
         self._version: Version | None = None
         self._requests = Batcher(self._serve)
 

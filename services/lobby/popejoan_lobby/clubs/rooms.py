@@ -20,25 +20,27 @@ _ATTEMPTS = 50
 """Each that fails means that the room's own table has committed meanwhile."""
 
 
-async def read_rooms(store: Store, live: LiveClub, tables: Collection[str]) -> None:
+async def read_rooms(live: LiveClub, tables: Collection[str]) -> None:
     """Bring a club up to date with these of its rooms, and with any that carry them on."""
     known, unread = results.rooms_of(await live.current()), tables
     while rooms := [known[table] for table in unread if table in known]:
-        heads = await store.heads([room.table for room in rooms])
-        behind = (room for room in rooms if _has_news(room, heads.get(room.table)))
-        await asyncio.gather(*(_read_room(store, live, room) for room in behind))
+        heads = await live.store.heads([room.table for room in rooms])
+        # A room that has just been restored has a head of 0, however long its log is.
+        behind = (room for room in rooms if heads.get(room.table) != room.read or not room.read)
+        await asyncio.gather(*(_read_room(live, room) for room in behind))
         deleted = {room.table for room in rooms} - heads.keys()
         club = await live.change(partial(results.abandon, deleted=deleted))
         before, known = known, results.rooms_of(club)
         unread = known.keys() - before.keys()
-    await _take_late_reviews(store, live, tables)
+    await _take_late_reviews(live, tables)
 
 
-async def update_seats(store: Store, live: LiveClub, table: str) -> None:
+async def update_seats(live: LiveClub, table: str) -> None:
     """Add to a room's log any removal or new link that it lacks.
 
     The table service then finds its copy out of date, so a void key cannot commit anything more.
     """
+    store = live.store
     for _ in range(_ATTEMPTS):
         # A room that has just been restored has no head. The one that carries it on is updated.
         if not (head := await store.head(table)) or not (of_room := await _credit(store, table)):
@@ -52,12 +54,12 @@ async def update_seats(store: Store, live: LiveClub, table: str) -> None:
     raise Locked
 
 
-async def _take_late_reviews(store: Store, live: LiveClub, tables: Collection[str]) -> None:
+async def _take_late_reviews(live: LiveClub, tables: Collection[str]) -> None:
     """A room's review may come after its round has been closed."""
     club, reviews = await live.current(), dict[str, tuple[float, ...]]()
     for table in club.unreviewed.keys() & tables:
         with suppress(*DAMAGED):
-            for entry in await store.of_types(table, events.Reviewed.type):
+            for entry in await live.store.of_types(table, events.Reviewed.type):
                 assert isinstance(entry.event, events.Reviewed)
                 reviews[table] = entry.event.gave_away
     while waiting := club.unreviewed.keys() & reviews:
@@ -68,19 +70,14 @@ async def _take_late_reviews(store: Store, live: LiveClub, tables: Collection[st
         )
 
 
-def _has_news(room: RoomResult, head: int | None) -> bool:
-    just_restored = head == 0  # However long its log is.
-    return just_restored or head not in (None, room.read)
-
-
-async def _read_room(store: Store, live: LiveClub, room: RoomResult) -> None:
+async def _read_room(live: LiveClub, room: RoomResult) -> None:
     after = room.read
-    while page := await _page_after(store, room.table, after):
-        if not (of_room := await _credit(store, room.table)):
+    while page := await _page_after(live.store, room.table, after):
+        if not (of_room := await _credit(live.store, room.table)):
             return
         # This finishes a removal or a new link that was cut short, or that a restore passed by.
         if seat_changes.due(await live.current(), room.table, of_room.seats):
-            await update_seats(store, live, room.table)
+            await update_seats(live, room.table)
         await live.change(partial(results.take_in, entries=page, credit=of_room))
         if len(page) < results.PAGE:
             return

@@ -4,7 +4,9 @@ import asyncio
 import secrets
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from typing import Concatenate, ParamSpec
 from urllib.parse import urlencode
+from weakref import WeakKeyDictionary
 
 from aiohttp import web
 from msgspec.structs import astuple
@@ -52,10 +54,12 @@ from popejoan_lobby.clubs.domain import (
 from popejoan_lobby.clubs.domain.events import ClubEvent, Founded, RoundStarted
 from popejoan_lobby.clubs.domain.records import Settings
 from popejoan_lobby.clubs.domain.state import Club
-from popejoan_lobby.clubs.live import ClubRegistry, Decision, LiveClub
+from popejoan_lobby.clubs.live import ClubRegistry, LiveClub
 from popejoan_lobby.clubs.log import ClubLog, new_club_id
 from popejoan_lobby.clubs.rooms import read_rooms, update_seats
-from popejoan_lobby.clubs.scoreboard import Scoreboards, existing
+from popejoan_lobby.clubs.scoreboard import Scoreboard
+
+P = ParamSpec("P")
 
 
 class _SystemChance:
@@ -74,7 +78,7 @@ class ClubRoutes:
         self._clubs, self._store, self._clock = clubs, clubs.store, clubs.clock
         self._levels = levels
         self._site = site
-        self._scoreboards = Scoreboards(clubs.store, clubs.clock)
+        self._scoreboards = WeakKeyDictionary[LiveClub, Scoreboard]()
 
     def mount(self, app: web.Application) -> None:
         mount(app, Clubs.FOUND, self._found)
@@ -112,8 +116,8 @@ class ClubRoutes:
         live = await self._live(request)
         # This is charged as a request and not as a job, or a hall's screen would wait behind the
         # logs that all its phones download.
-        scoreboard = await self._scoreboards.of(live, await live.current(), request[QUOTA].requests)
-        response = scoreboard.response(request)
+        scoreboard = self._scoreboards.setdefault(live, Scoreboard())
+        response = (await scoreboard.of(live, request[QUOTA].requests)).response(request)
         response.headers["Cache-Control"] = "private, no-cache"
         return response
 
@@ -140,38 +144,29 @@ class ClubRoutes:
 
     async def _join(self, request: web.Request, new: NewMember) -> Me:
         key, invite = key_digest(new.key), digest(new.invite)
-        club = await self._change(
-            request, lambda club, _: members.join(club, invite, key, new.name, bot=new.bot)
-        )
+        club = await self._change(request, members.join, invite, key, new.name, bot=new.bot)
         await self._update_seats(request, club, club.owners[key])
         return self._own_view(club, key)
 
     async def _set_presence(self, request: web.Request, new: Presence) -> Me:
-        key, number = key_digest(new.key), int(request.match_info["member"])
-        club = await self._change(
-            request, lambda club, now: members.set_presence(club, key, number, now, here=new.here)
-        )
+        key, number, now = key_digest(new.key), _member(request), self._clock.now()
+        club = await self._change(request, members.set_presence, key, number, now, here=new.here)
         return self._own_view(club, key)
 
     async def _rename(self, request: web.Request, new: NewName) -> Me:
-        key, number = key_digest(new.key), int(request.match_info["member"])
-        club = await self._change(
-            request, lambda club, _: members.rename(club, key, number, new.name)
-        )
+        key = key_digest(new.key)
+        club = await self._change(request, members.rename, key, _member(request), new.name)
         return self._own_view(club, key)
 
     async def _remove(self, request: web.Request, new: Keyed) -> Nothing:
-        key, number = key_digest(new.key), int(request.match_info["member"])
-        club = await self._change(request, lambda club, _: members.remove(club, key, number))
-        await self._update_seats(request, club, number)
+        club = await self._change(request, members.remove, key_digest(new.key), _member(request))
+        await self._update_seats(request, club, _member(request))
         return Nothing()
 
     async def _make_link(self, request: web.Request, new: Keyed) -> NewLink:
-        key, number = key_digest(new.key), int(request.match_info["member"])
+        key, number = key_digest(new.key), _member(request)
         invite, site = new_invite(), self._site(request)
-        club = await self._change(
-            request, lambda club, _: members.make_link(club, key, number, digest(invite))
-        )
+        club = await self._change(request, members.make_link, key, number, digest(invite))
         await self._update_seats(request, club, number)
         link = f"{site}/c/{club.id}#relink={invite}"
         return NewLink(invite=invite, link=link, opens_at=self._clock.now())
@@ -180,19 +175,17 @@ class ClubRoutes:
         rooms = seat_changes.rooms_with(club, member) if club.members[member].has_played else []
         request[QUOTA].requests.charge(len(rooms) * costs.CLUB_ROOM)
         for room in rooms:
-            await update_seats(self._store, self._clubs.of(club.id), room)
+            await update_seats(self._clubs.of(club.id), room)
 
     async def _replace_invite(self, request: web.Request, new: NewInvite) -> Invitation:
         key, invite, site = key_digest(new.key), invite_digest(new.invite), self._site(request)
-        club = await self._change(
-            request, lambda club, _: members.replace_invite(club, key, invite)
-        )
+        club = await self._change(request, members.replace_invite, key, invite)
         link = f"{site}/c/{club.id}#{urlencode({'invite': new.invite})}"
         return Invitation(invite=new.invite, link=link)
 
     async def _end_evening(self, request: web.Request, new: Keyed) -> Me:
         key, evening = key_digest(new.key), int(request.match_info["evening"])
-        club = await self._change(request, lambda club, _: rounds.end_evening(club, key, evening))
+        club = await self._change(request, rounds.end_evening, key, evening)
         return self._own_view(club, key)
 
     async def _start_round(self, request: web.Request, new: NewRound) -> RoundJson:
@@ -205,7 +198,7 @@ class ClubRoutes:
         rooms = results.rooms_to_check(club)
         # The cost is paid first, so that many requests at once cannot all get in ahead of it.
         await asyncio.sleep(quota.requests.reserve(_cost_of(club) + len(rooms) * costs.CLUB_ROOM))
-        await read_rooms(self._store, live, rooms)
+        await read_rooms(live, rooms)
         # The number is chosen only once, so that two requests at once ask for the same round.
         number = rounds.number_asked_for(await live.current(), new.round, self._clock.now())
         paid = False
@@ -256,17 +249,28 @@ class ClubRoutes:
                     quota.jobs.charge(_cost_of(await live.current()))
         return live
 
-    async def _change(self, request: web.Request, decide: Decision) -> Club:
+    async def _change(
+        self,
+        request: web.Request,
+        decide: Callable[Concatenate[Club, P], Sequence[ClubEvent]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Club:
         request[QUOTA].side_commands.spend(self._clock.elapsed())
-        return await (await self._live(request)).change(decide)
+        live = await self._live(request)
+        return await live.change(lambda club, _: decide(club, *args, **kwargs))
 
     async def _round(self, live: LiveClub, club: Club, number: int) -> RoundJson:
         round_ = await live.log.round(club, number)
-        rooms = await existing(self._store, views.rooms_in([round_]))
+        rooms = await self._store.heads(views.rooms_in([round_]))
         return views.of_round(club, round_, rooms)
 
     def _own_view(self, club: Club, key: str) -> Me:
         return views.for_key(club, key, self._clock.now())
+
+
+def _member(request: web.Request) -> int:
+    return int(request.match_info["member"])
 
 
 def _cost_of(club: Club) -> float:

@@ -110,5 +110,5 @@ def _playing(club: Club) -> set[int]:
 def _meetings(club: Club) -> draw.Met:
     return draw.meetings(
         [[club.owners[keys[-1]] for keys in table.keys] for table in round_.tables]
-        for round_ in list(club.rounds.values())[-limits.ROUNDS_SHOWN :]
+        for round_ in club.recent_rounds
     )

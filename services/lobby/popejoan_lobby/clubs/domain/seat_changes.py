@@ -1,10 +1,7 @@
 """The organiser's two powers at a club's tables: a removal and a new link reach every seat."""
 
-from collections.abc import Iterator
-
 from popejoan.log.events import MemberRelinked, Removed, TableEvent
 from popejoan.log.seats import Seats
-from popejoan_lobby.clubs.domain.records import Table
 from popejoan_lobby.clubs.domain.state import Club
 
 
@@ -12,16 +9,19 @@ def rooms_with(club: Club, member: int) -> list[str]:
     """The rooms of the open rounds in which a member could still play or talk."""
     return [
         table.result.rooms[-1].table
-        for table in _not_abandoned(club)
-        if any(club.member_at(table, seat).number == member for seat in range(len(table.keys)))
+        for _, _, table in club.tables()
+        if table.result.status != "abandoned"
+        and any(club.member_at(table, seat).number == member for seat in range(len(table.keys)))
     ]
 
 
 def due(club: Club, room: str, seats: Seats) -> list[TableEvent]:
     """The events that a room's log lacks, if any seat there opens to a key that is void."""
     events: list[TableEvent] = []
-    for table in _not_abandoned(club):
-        for seat in range(len(table.keys) if table.result.rooms[-1].table == room else 0):
+    for _, _, table in club.tables():
+        if table.result.rooms[-1].table != room or table.result.status == "abandoned":
+            continue
+        for seat in range(len(table.keys)):
             member, holder = club.member_at(table, seat), seats[seat].holder
             # A member's key is their link to the table.
             keys = {link for link, its in seats.links.items() if its == seat}
@@ -31,7 +31,3 @@ def due(club: Club, room: str, seats: Seats) -> list[TableEvent]:
             elif not keys.issubset(member.keys):
                 events.append(MemberRelinked(seat, member.keys[-1]))
     return events
-
-
-def _not_abandoned(club: Club) -> Iterator[Table]:
-    return (table for _, _, table in club.tables() if table.result.status != "abandoned")

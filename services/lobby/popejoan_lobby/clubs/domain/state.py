@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from popejoan.durations import HOUR
+from popejoan_lobby.clubs.domain import limits
 from popejoan_lobby.clubs.domain.records import Round, Settings, Table
 from popejoan_lobby.clubs.domain.tally import Tallies
 
@@ -61,6 +62,10 @@ class Club(Struct, frozen=True):
     @property
     def last_round(self) -> Round | None:
         return next(reversed(self.rounds.values()), None)
+
+    @property
+    def recent_rounds(self) -> list[Round]:
+        return list(self.rounds.values())[-limits.ROUNDS_SHOWN :]
 
     @property
     def rounds_started(self) -> int:

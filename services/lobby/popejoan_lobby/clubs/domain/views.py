@@ -7,13 +7,9 @@ from popejoan.log.computers import computer
 from popejoan.log.tokens import hint
 from popejoan.protocol.clubs import ClubJson, ClubSeat, ClubTable, Me, OwnSeat, RoundJson
 from popejoan.rules.match import STARTING_SCORE
-from popejoan_lobby.clubs.domain import access, limits, standings
+from popejoan_lobby.clubs.domain import access, standings
 from popejoan_lobby.clubs.domain.records import Round, Table
 from popejoan_lobby.clubs.domain.state import Club
-
-
-def shown_rounds(club: Club) -> list[Round]:
-    return list(club.rounds.values())[-limits.ROUNDS_SHOWN :]
 
 
 def rooms_in(rounds: Iterable[Round]) -> list[str]:
@@ -47,7 +43,7 @@ def of_club(club: Club, existing: Container[str], now: int) -> ClubJson:
             }
             for member in club.current_members
         ],
-        "rounds": [of_round(club, round_, existing) for round_ in shown_rounds(club)],
+        "rounds": [of_round(club, round_, existing) for round_ in club.recent_rounds],
         "standings": standings.for_all_time(club),
         "evening_standings": standings.for_the_evening(club),
     }

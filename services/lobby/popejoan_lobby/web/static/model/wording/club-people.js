@@ -8,33 +8,16 @@ import { membersFree, membersHere, tablesInPlay } from "../club.js";
 import { parts, plural } from "./format.js";
 
 export const labels = {
-  joinTitle: "Join the club",
-  joinText: "You join once, and this browser remembers you.",
-  playingToo: "Playing too?",
-  playingTooText: "Join under your name. The organiser need not play.",
   nameTaken:
     "If you have joined before, open your private link, or ask the organiser for a new one.",
-  watchingTitle: "You are watching",
-  watchingText: "To play, ask the organiser for the club’s link.",
-  staleInvite:
-    "This link to join has been replaced, or part of it is missing. Ask the organiser for the new one.",
-  noInvite: "Choose your name. A new member needs the club’s link.",
-  whoAreYou: "Who are you?",
-  sharedBrowser: "Choose your name, or join under a new one.",
-  relinkTitle: "A new link",
-  relinkText:
-    "The organiser made this link for a member who has lost theirs. Use it only if it was sent to you.",
   deadRelink:
     "This link has been used or replaced, or part of it is missing. Ask the organiser for another.",
-  useLink: "Use this link",
-  notMine: "It is not mine",
   bad_key:
     "The club does not know this private link. Part of it may be missing, or a newer one has replaced it.",
   removed: "You are no longer a member of this club.",
   here: "I’m here",
   leaving: "I’m leaving",
   more: "More",
-  privateLinkButton: "Private link",
   privateLink: "Your private link",
   privateLinkNote:
     "It makes any device yours at this club, and opens your hand, so send it only to yourself. Keep it, for a browser can forget you.",

@@ -23,7 +23,6 @@ export const labels = {
   absent: "did not come",
   tooLate: "too late to count",
   tables: "Tables",
-  allTime: "All time",
   noResults: "The standings begin when the first hand ends.",
   place: "Place",
   player: "Player",

@@ -1,6 +1,5 @@
 // The panel of someone who is not yet a member in this tab: joining, a new link, or who they are.
 
-/** @import { Child } from "../../lib/dom.js" */
 /** @import { ClubPage } from "./main.js" */
 /** @import { View } from "./client.js" */
 
@@ -35,34 +34,21 @@ export function joining({ client, keys, membership }) {
 
   onSubmit("join-form", () => keys.invite && join(keys.invite, field("name").value));
 
-  /** @param {string} relink @returns {[string, string, Child]} */
-  function newLink(relink) {
-    const decline = () => {
-      updateTabKeys({ relink: undefined });
-      draw($("join-error"));
-      client.draw();
-    };
-    const buttons = [
-      button(labels.useLink, () => join(relink), { class: "primary" }),
-      button(labels.notMine, decline),
-    ];
-    return [labels.relinkTitle, labels.relinkText, buttons];
-  }
+  $("use-link").onclick = () => join(tabKeys().relink ?? "");
+  $("not-mine").onclick = () => {
+    updateTabKeys({ relink: undefined });
+    draw($("join-error"));
+    client.draw();
+  };
 
-  /** A title, some text, and any buttons. @returns {[string, string, Child]} */
+  const others = () => membership.known.filter(({ key }) => key !== membership.key);
+
+  /** Which of the template's offers is shown. */
   function offer() {
-    const others = membership.known
-      .filter(({ key }) => key !== membership.key)
-      .map(({ key, name }) =>
-        button(h("span", {}, wording.iAm(verbatim(name))), () => membership.use(key)),
-      );
-    if (others.length) {
-      return [labels.whoAreYou, keys.invite ? labels.sharedBrowser : labels.noInvite, others];
-    }
-    if (keys.invite && keys.organiser) return [labels.playingToo, labels.playingTooText, null];
-    if (keys.invite) return [labels.joinTitle, labels.joinText, null];
-    const isStale = !keys.organiser && tabKeys().invites?.length;
-    return [labels.watchingTitle, isStale ? labels.staleInvite : labels.watchingText, null];
+    if (tabKeys().relink) return "relink";
+    if (others().length) return "choose";
+    if (keys.invite) return keys.organiser ? "play-too" : "join";
+    return !keys.organiser && tabKeys().invites?.length ? "stale" : "watch";
   }
 
   return () => {
@@ -73,12 +59,14 @@ export function joining({ client, keys, membership }) {
       draw($("join-error"));
       return;
     }
-    const { relink } = tabKeys();
-    const [title, text, buttons] = relink ? newLink(relink) : offer();
-    draw($("joining-title"), title);
+    for (const each of $("joining").querySelectorAll("div")) {
+      each.hidden = each.dataset.offer !== offer();
+    }
+    const choices = others().map(({ key, name }) =>
+      button(h("span", {}, wording.iAm(verbatim(name))), () => membership.use(key)),
+    );
+    draw($("known-members"), choices);
     draw($("joining-refusal"), refusal && !isJoining && labels[refusal]);
-    draw($("joining-text"), text);
-    draw($("joining-actions"), buttons);
-    $("join-form").hidden = Boolean(relink || !keys.invite);
+    $("join-form").hidden = offer() === "relink" || !keys.invite;
   };
 }

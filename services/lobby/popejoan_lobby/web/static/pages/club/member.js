@@ -1,6 +1,5 @@
 // A member's own panel, and the bar that calls them to their seat.
 
-/** @import { Me } from "../../model/api-types.js" */
 /** @import { View } from "./client.js" */
 /** @import { ClubPage } from "./main.js" */
 
@@ -18,64 +17,42 @@ const { labels, choices } = wording;
 
 /** @param {ClubPage} page @returns {View} */
 export function member({ client, membership }) {
-  /** @param {Me} me @param {string} what @param {object} [fields] */
-  const post = (me, what, fields) => membership.post(`members/${me.member}/${what}`, fields);
+  /** @param {string} what @param {object} [fields] */
+  const post = (what, fields) =>
+    membership.post(`members/${membership.me?.member}/${what}`, fields);
 
-  function showPrivateLink() {
+  $("private-link").onclick = () => {
     const url = client.link(`#key=${membership.key}`);
     showLink({ url, title: labels.privateLink, note: labels.privateLinkNote });
-  }
-
-  /** @param {Me} me */
-  function showMore(me) {
-    const own = me.name ?? "";
+  };
+  $("own-choices").onclick = () => {
+    const own = membership.me?.name ?? "";
     ask(
       verbatim(own),
-      { ...choices.rename, act: () => offerRename(own, (name) => post(me, "name", { name })) },
+      { ...choices.rename, act: () => offerRename(own, (name) => post("name", { name })) },
       { ...choices.someoneElse, act: () => membership.use(undefined) },
       { ...choices.forget, act: () => membership.forget() },
-      { ...choices.leave, act: () => attempt("leave", () => post(me, "removal")) },
+      { ...choices.leave, act: () => attempt("leave", () => post("removal")) },
     );
-  }
-
-  /** @param {Me} me */
-  function ownButtons(me) {
-    const setHere = () => post(me, "presence", { here: !me.here });
-    return [
-      me.here
-        ? actionButton("leaving", labels.leaving, setHere, { class: "presence" })
-        : actionButton("here", labels.here, setHere, { class: "presence primary" }),
-      button(labels.privateLinkButton, showPrivateLink),
-      button(labels.more, () => showMore(me)),
-    ];
-  }
+  };
 
   offerAttention();
   return ({ title }) => {
-    const { me, key } = membership;
+    const { me, key = "" } = membership;
     const seat = me?.seat;
     const call = seat && seatWording.seatCall(seat);
     document.title = call && !seat.seated ? `${call} ${title}` : title;
     callAttention(seat && !seat.seated ? seat.table : undefined, call ?? "");
-    draw(
-      $("call"),
-      key &&
-        seat && [
-          h("p", {}, call),
-          button(
-            seatWording.goToSeat(seat),
-            () => goToSeat(client.id, { key, name: me.name ?? "" }, seat),
-            {
-              class: "primary large",
-            },
-          ),
-        ],
-    );
+    const go = () => seat && goToSeat(client.id, { key, name: me.name ?? "" }, seat);
+    const goButton = seat && button(seatWording.goToSeat(seat), go, { class: "primary large" });
+    draw($("call"), call && h("p", {}, call), goButton);
     $("member").hidden = !me;
     if (!me) return;
     draw($("member-name"), me.name);
     draw($("member-status"), wording.ownStatus(me));
-    draw($("member-actions"), ownButtons(me));
+    const label = me.here ? labels.leaving : labels.here;
+    const setHere = () => post("presence", { here: !me.here });
+    draw($("presence"), actionButton(label, label, setHere, { class: !me.here && "primary" }));
     $("not-remembered").hidden = !storageHasFailed();
   };
 }

@@ -4,7 +4,7 @@
 /** @import { ClubPage } from "./main.js" */
 
 import { siteUrl } from "../../lib/api.js";
-import { $, button, draw } from "../../lib/dom.js";
+import { $, draw } from "../../lib/dom.js";
 import * as wording from "../../model/wording/club.js";
 import { shortList } from "./short-list.js";
 import { standingsTable } from "./standings-table.js";
@@ -16,19 +16,19 @@ export function standings({ client, membership }) {
   const pick = shortList($("more-standings"), ROWS_SHOWN, () => client.draw());
   let isAllTime = false;
 
-  /** @param {string} label @param {boolean} allTime */
-  function tab(label, allTime) {
-    const choose = () => {
-      isAllTime = allTime;
+  for (const id of ["show-evening", "show-all-time"]) {
+    $(id).onclick = () => {
+      isAllTime = id === "show-all-time";
       client.draw();
     };
-    return button(label, choose, { "aria-pressed": String(allTime === isAllTime) });
   }
 
   return (club) => {
     const all = isAllTime ? club.standings : club.evening_standings;
     const own = membership.me?.member;
-    draw($("periods"), tab(wording.eveningTitle(club), false), tab(wording.labels.allTime, true));
+    draw($("show-evening"), wording.eveningTitle(club));
+    $("show-evening").setAttribute("aria-pressed", String(!isAllTime));
+    $("show-all-time").setAttribute("aria-pressed", String(isAllTime));
     const rows = pick(all, ({ member }) => member === own);
     draw($("standings-table"), standingsTable(rows, own));
     const file = isAllTime ? "standings.csv" : "evening.csv";
