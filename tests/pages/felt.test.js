@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readReplayLink } from "#model/links.js";
 import { catchUpFactor, quickPauseBetween } from "#model/pacing.js";
 import { Position } from "#model/position.js";
-import { readReplayLink } from "#model/replay-link.js";
 import { bestHand } from "#model/scores.js";
 import { parseSeed } from "#model/seed.js";
 import { nameParts, shortName } from "#model/short-names.js";

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-
+import { readReviewLink, reviewFragment } from "#model/links.js";
 import { layOut, overlap } from "#model/review/chart-layout.js";
 import { honours } from "#model/review/honours.js";
-import { readReviewLink, reviewFragment } from "#model/review/link.js";
 import { explain } from "#model/wording/reasons.js";
 import { judgement, record, verdict } from "#model/wording/review.js";
 

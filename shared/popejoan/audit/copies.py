@@ -27,9 +27,8 @@ def first_difference(one: Log, other: Log) -> Difference | None:
         pair = [_of_the_table(line.fields) for line in lines]
         if any(_has_erased_name(*each, n) for each in zip(pair, erased, strict=True)):
             pair = [fields | {"name": None} for fields in pair]
-        if n == 1 and any(
-            fields.get("title") == "" for fields in pair
-        ):  # Only an erasure is empty.
+        # Only an erasure leaves a title empty.
+        if n == 1 and any(fields.get("title") == "" for fields in pair):
             pair = [fields | {"title": None} for fields in pair]
         if canonical_line(pair[0]) == canonical_line(pair[1]):
             continue

@@ -1,6 +1,7 @@
 """What is wrong with a log, in words that a player can read."""
 
-from typing import Any, Literal
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, TypedDict, cast
 
 import msgspec
 
@@ -22,27 +23,34 @@ _BY_SEAT_FIELDS = {"paid": "payment", "scores": "score", "counts": "number of ca
 _OTHER_FIELDS = {"turn_up": "turn-up", "counters": "number of counters", "reason": "stop's reason"}
 
 
-class Unsound(Exception):
+class Fault(TypedDict):
     """The first event that is not what the rules, the seed, the commitment or the key make it."""
 
-    def __init__(
-        self,
-        n: int,
-        line: int,
-        problem: str,
-        *,
-        about: Literal["game", "signature"] = "game",
-        hand: int | None = None,
-        lead: int | None = None,
-    ) -> None:
-        super().__init__(f"event {n} (line {line}): {problem}")
-        self.n = n
-        self.line = line
-        self.problem = problem
-        self.about = about
-        self.hand = hand
-        self.lead = lead
-        """The number of an earlier lead that may be the changed card."""
+    n: int
+    line: int
+    problem: str
+    about: Literal["game", "signature"]
+    hand: int | None
+    lead: int | None
+    """The number of an earlier lead that may be the changed card."""
+
+
+@dataclass(eq=False)
+class Unsound(Exception):
+    """A `Fault`, as it is raised."""
+
+    n: int
+    line: int
+    problem: str
+    about: Literal["game", "signature"] = "game"
+    hand: int | None = None
+    lead: int | None = None
+
+    def __str__(self) -> str:
+        return f"event {self.n} (line {self.line}): {self.problem}"
+
+    def as_json(self) -> Fault:
+        return cast(Fault, asdict(self))
 
 
 class Wrong(Exception):

@@ -130,13 +130,9 @@ def _move_in_a_hand(match: Match, fields: dict[str, Any]) -> list[GameEvent]:
     """The events of the move that this line begins, of which the line is the first."""
     turn, seat, card = match.turn, fields.get("seat"), fields.get("card")
     assert turn
-    if (
-        fields["type"] == Played.type
-        and seat == turn.seat
-        and type(seat) is int
-        and card in turn.playable
-    ):
-        return rules.play(match, seat, fields["card"])
+    is_due = type(seat) is int and seat == turn.seat and card in turn.playable
+    if fields["type"] == Played.type and is_due:
+        return rules.play(match, turn.seat, fields["card"])
     if fields["type"] == rules.PlayerChanged.type:
         return [claims.change_of_player(fields, match)]
     raise wrong_play(fields, match)
@@ -169,9 +165,8 @@ def _without_a_secret(match: Match, log: Log, dressed_at: int) -> Unsound:
     expected = f"expected hand {hand} to end with a secret {relation} {earlier}"
     for n, (line, fields) in enumerate(log[dressed_at:], dressed_at + 1):
         if fields.get("n") != n:
-            return Unsound(
-                n, line, f"{expected}, but event {n} is missing or out of place", hand=hand
-            )
+            problem = f"{expected}, but event {n} is missing or out of place"
+            return Unsound(n, line, problem, hand=hand)
         if fields.get("type") in ("hand_ended", "match_ended", "dressed"):
             return Unsound(n, line, f"{expected}, found {shown(fields.get('secret'))}", hand=hand)
     return Unsound(len(log) + 1, log[-1].number + 1, f"{expected}, but the log ends", hand=hand)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
 from popejoan.audit.copies import erasures
-from popejoan.audit.faults import Unsound
+from popejoan.audit.faults import Fault, Unsound
 from popejoan.audit.reading import Log
 from popejoan.audit.signing import require_signer, signer
 from popejoan.audit.stepping import Step, steps
@@ -15,18 +15,6 @@ from popejoan.rules import Match
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 Status: TypeAlias = Literal["finished", "unfinished", "unsound"]
-
-
-class Fault(TypedDict):
-    """The first event that is not what the rules, the seed, the commitment or the key make it."""
-
-    n: int
-    line: int
-    problem: str
-    about: Literal["game", "signature"]
-    hand: int | None
-    lead: int | None
-    """The number of an earlier lead that may be the changed card."""
 
 
 class VerdictJson(TypedDict):
@@ -99,29 +87,14 @@ class Verdict:
             "events": self.events,
             "hands": self.hands,
             "date": self.date,
-            "names": [player.name if player else None for player in match.players]
-            if match
-            else None,
-            "nonces": [player.nonce if player else None for player in match.players]
-            if match
-            else None,
+            "names": [each.name if each else None for each in match.players] if match else None,
+            "nonces": [each.nonce if each else None for each in match.players] if match else None,
             "scores": match.scores if match else None,
             "winners": match.winners if match else None,
             "signed_by": self.signed_by,
             "erased": self.erased,
-            "fault": _as_json(fault) if fault else None,
+            "fault": fault.as_json() if fault else None,
         }
-
-
-def _as_json(fault: Unsound) -> Fault:
-    return Fault(
-        n=fault.n,
-        line=fault.line,
-        problem=fault.problem,
-        about=fault.about,
-        hand=fault.hand,
-        lead=fault.lead,
-    )
 
 
 def verify(

@@ -60,10 +60,8 @@ def report(log: Sequence[PublicEvent], reviews: Iterable[HandReview]) -> Report:
     for number in numbers:
         of_hand = credit.hands[number]
         for lead in reviewed[number].leads:
-            is_own = lead.n in of_hand.plays and of_hand.players[lead.seat] == players.get(
-                lead.seat
-            )
-            (leads if is_own else by_others).append(lead)
+            is_theirs = of_hand.players[lead.seat] == players.get(lead.seat)
+            (leads if is_theirs and lead.n in of_hand.plays else by_others).append(lead)
 
     usual_cost = sum(lead.gave_away for lead in leads) / max(1, len(leads))
     seats = []

@@ -18,6 +18,8 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export function prepareAnimation(position, event) {
   if (reducedMotion.matches) return () => {};
   const held = event.type === "played" && centreOf(`#hand [data-card="${event.card}"]`);
+  const seat = (/** @type {number} */ number) => centreOf(`#seats [data-seat="${number}"] .score`);
+  const pot = (/** @type {string} */ name) => centreOf(`[data-pot="${CSS.escape(name)}"] .counter`);
   return () => {
     if (event.type === "played") moveCard(event.card, held || seat(event.seat));
     if (event.type === "claimed") moveCounters(event.counters, pot(event.pot), seat(event.seat));
@@ -39,16 +41,6 @@ export function prepareAnimation(position, event) {
 function centreOf(selector) {
   const box = document.querySelector(selector)?.getBoundingClientRect();
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-/** @param {number} number */
-function seat(number) {
-  return centreOf(`#seats [data-seat="${number}"] .score`);
-}
-
-/** @param {string} name */
-function pot(name) {
-  return centreOf(`#board [data-pot="${CSS.escape(name)}"] .counter`);
 }
 
 /** @param {string} card @param {Point} from */

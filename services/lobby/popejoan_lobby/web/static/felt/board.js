@@ -13,27 +13,17 @@ export function board(game, pots, turnUp) {
   const compartments = payCards(game, turnUp);
   // With few compartments, each has room for its card to lie in it.
   const fewPots = compartments.length <= 4;
+  const initials = game.title.match(/\b[A-Z]/g)?.join("");
   const centre = turnUp
     ? [screenReaderText(wording.spoken.turnUp), cardFace(turnUp)]
-    : h(
-        "span.monogram",
-        { "aria-hidden": "true", translate: "no" },
-        game.title.match(/\b[A-Z]/g)?.join(""),
-      );
+    : h("span.monogram", { "aria-hidden": "true", translate: "no" }, initials);
+  const items = compartments.map(([pot, cards], index) => {
+    const wins = cards.map(fewPots ? cardFace : cardChip);
+    return compartment(pot, wins, pots[pot] ?? 0, index / compartments.length);
+  });
   return [
     dish(compartments.length),
-    h(
-      "ul",
-      { "aria-label": wording.labels.pots, "data-few-pots": fewPots },
-      compartments.map(([pot, cards], index) =>
-        compartment(
-          pot,
-          cards.map(fewPots ? cardFace : cardChip),
-          pots[pot] ?? 0,
-          index / compartments.length,
-        ),
-      ),
-    ),
+    h("ul", { "aria-label": wording.labels.pots, "data-few-pots": fewPots }, items),
     h("div.board-centre", { "data-key": turnUp ?? "none" }, centre),
   ];
 }

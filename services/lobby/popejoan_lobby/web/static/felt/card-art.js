@@ -86,17 +86,12 @@ const drawn = {};
 
 /** @param {Card} card */
 export function cardArt(card) {
-  const [rank, suit] = card;
-  drawn[card] ??= svg(
-    "svg",
-    { viewBox: "0 0 100 140", "aria-hidden": "true" },
-    picture(rank, suit),
-  );
+  drawn[card] ??= svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, picture(card));
   return drawn[card].cloneNode(true);
 }
 
-/** @param {string} rank @param {string} suit */
-function picture(rank, suit) {
+/** @param {Card} card */
+function picture([rank, suit]) {
   if (rank in COURTS) return COURTS[rank].map(([paint, d]) => svg("path", { class: paint, d }));
   if (rank === "A") {
     return [svg("circle", { class: "halo", cx: 50, cy: 88, r: 37 }), pip(suit, 50, 88, 0.52)];

@@ -34,8 +34,3 @@ export function cardLabel(card) {
   const mark = h("span.symbol", { "data-hollow": isRed(card) }, symbol);
   return h("span.label", { "aria-hidden": "true", translate: "no" }, rank, mark);
 }
-
-/** Fills a played card's place, so that no other moves. @param {string} tag @param {Card} card */
-export function emptySlot(tag, card) {
-  return h(`${tag}.slot`, { "data-key": `slot ${card}`, "aria-hidden": "true" });
-}

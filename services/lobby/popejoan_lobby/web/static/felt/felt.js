@@ -45,20 +45,12 @@ export function drawFelt(position, toPlay, presenceOf = () => undefined) {
     hand > 0 && h("span", {}, seed === undefined ? game.title : wording.seedNote(seed)),
   );
   draw($("turn-up"), turnUp && turnUpNote(position, turnUp));
-  draw(
-    $("run"),
-    run.map(({ seat, card }) =>
-      h(
-        "li",
-        { "data-key": card },
-        cardFace(card),
-        h("span.by", {}, fittedName(shortNameParts(position, seat))),
-      ),
-    ),
-    stop
-      ? h("li.stop-marker", { "data-key": "stop" }, wording.labels.stop)
-      : nextCardSlot(position),
-  );
+  const played = run.map(({ seat, card }) => {
+    const by = h("span.by", {}, fittedName(shortNameParts(position, seat)));
+    return h("li", { "data-key": card }, cardFace(card), by);
+  });
+  const marker = stop && h("li.stop-marker", { "data-key": "stop" }, wording.labels.stop);
+  draw($("run"), played, marker || nextCardSlot(position));
   draw(
     $("stock"),
     position.seat !== null && position.spare && cardRow(wording.labels.stock, position.spare),
@@ -125,7 +117,9 @@ function turnUpNote(position, turnUp) {
  * @param {Presence} presence
  */
 function seatItem(position, seat, index, toPlay, presence) {
-  const count = position.counts[seat];
+  const [count, score] = [position.counts[seat], position.scores[seat]];
+  const spokenUnit = screenReaderText(`${wording.spoken.counters(score)}, `);
+  const backs = Array.from({ length: count }, () => h("i"));
   return h(
     "li.seat",
     {
@@ -140,20 +134,11 @@ function seatItem(position, seat, index, toPlay, presence) {
     h(
       "span.figures",
       {},
-      h(
-        "span.score",
-        {},
-        formatNumber(position.scores[seat]),
-        screenReaderText(`${wording.spoken.counters(position.scores[seat])}, `),
-      ),
+      h("span.score", {}, formatNumber(score), spokenUnit),
       h("span.held", { "aria-hidden": "true" }, count),
       screenReaderText(wording.cards(count)),
     ),
-    h(
-      "span.backs",
-      { "aria-hidden": "true" },
-      Array.from({ length: count }, () => h("i")),
-    ),
+    h("span.backs", { "aria-hidden": "true" }, backs),
     seat === position.dressed?.dealer && h("span.tag.dealer", {}, wording.labels.dealer),
     // A phone has room for one tag on the right, and who is missing matters more.
     presence

@@ -5,7 +5,7 @@
 
 import { $, draw, h, screenReaderText } from "../lib/dom.js";
 import { spoken } from "../model/wording/felt.js";
-import { cardFace, emptySlot } from "./card.js";
+import { cardFace } from "./card.js";
 
 const CARDS_IN_A_ROW = 7;
 
@@ -16,12 +16,14 @@ const CARDS_IN_A_ROW = 7;
  */
 export function drawHand({ dealtHands, hands }, seat, itemFor) {
   const [dealt, held] = [dealtHands[seat ?? -1] ?? [], hands[seat ?? -1] ?? []];
-  const slot = $("hand").matches("ol, ul") ? "li" : "span";
+  const tag = $("hand").matches("ol, ul") ? "li" : "span";
+  /** A played card leaves its place empty, so that no other moves. @param {Card} card */
+  const slot = (card) => h(`${tag}.slot`, { "data-key": `slot ${card}`, "aria-hidden": "true" });
   $("hand").hidden = seat === null;
   if (dealt.length) $("hand").dataset.rows = String(Math.ceil(dealt.length / CARDS_IN_A_ROW));
   draw(
     $("hand"),
-    dealt.map((card) => (held.includes(card) ? itemFor(card) : emptySlot(slot, card))),
+    dealt.map((card) => (held.includes(card) ? itemFor(card) : slot(card))),
   );
 }
 

@@ -25,16 +25,11 @@ export function settlementSheet(position, settlement) {
       const detail = paymentsOf(settlement, seat).map((payment) =>
         h("span", {}, wording.describePayment(payment)),
       );
+      const who = [final && `${place(seat)}. `, verbatim(playerName(seating, seat))];
       return h(
         "tr",
         { "data-own": seat === seating.seat },
-        h(
-          "th",
-          { scope: "row" },
-          final && `${place(seat)}. `,
-          verbatim(playerName(seating, seat)),
-          h("small", {}, detail),
-        ),
+        h("th", { scope: "row" }, who, h("small", {}, detail)),
         h("td", { "data-sign": Math.sign(change) }, formatSigned(change)),
         h("td", {}, formatNumber(ended.scores[seat])),
       );
@@ -54,15 +49,12 @@ export function scoreSheet(position, open) {
   if (!settlements.length && !start.hand)
     return [h("p", {}, wording.noScoresYet(position.startingScore)), finish];
   /** @param {Child} heading @param {number[]} scores @param {number} [out] */
-  const scoreRow = (heading, scores, out) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, heading),
-      scores.map((score, seat) =>
-        h("td", {}, seat === out ? h("b", {}, formatNumber(score)) : formatNumber(score)),
-      ),
-    );
+  const scoreRow = (heading, scores, out) => {
+    const cells = scores
+      .map(formatNumber)
+      .map((score, seat) => h("td", {}, seat === out ? h("b", {}, score) : score));
+    return h("tr", {}, h("th", { scope: "row" }, heading), cells);
+  };
   /** @param {Child} text */
   const noteRow = (text) => h("tr.note", {}, h("td", { colspan: seats.length + 1 }, text));
 
@@ -97,10 +89,6 @@ export function scoreSheet(position, open) {
 
 /** @param {Child[]} headings @param {HTMLElement[]} rows */
 function dataTable(headings, rows) {
-  const head = h(
-    "tr",
-    {},
-    headings.map((heading) => h("th", { scope: "col" }, heading)),
-  );
-  return h("table.data-table", {}, h("thead", {}, head), h("tbody", {}, rows));
+  const cells = headings.map((heading) => h("th", { scope: "col" }, heading));
+  return h("table.data-table", {}, h("thead", {}, h("tr", {}, cells)), h("tbody", {}, rows));
 }

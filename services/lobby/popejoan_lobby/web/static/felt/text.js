@@ -22,11 +22,8 @@ export function fittedName({ shared, head, tail }) {
 /** Does what `withCards` does, and shortens names too. @param {string} sentence @param {Position} position */
 export function withCardsAndNames(sentence, position) {
   const others = position.seats.filter((seat) => seat !== position.seat);
-  const names = [
-    ...position.players,
-    ...others.map((seat) => ({ name: shortName(position, seat) })),
-  ];
-  return withCards(sentence, names);
+  const shortNames = others.map((seat) => ({ name: shortName(position, seat) }));
+  return withCards(sentence, [...position.players, ...shortNames]);
 }
 
 /**

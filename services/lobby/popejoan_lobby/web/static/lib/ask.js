@@ -13,19 +13,16 @@ import { $, button, dialog, draw, field, h } from "./dom.js";
 
 /** Ask before something that is hard to undo. @param {Child} title @param {Choice[]} choices */
 export function ask(title, ...choices) {
-  /** @param {Choice} choice */
-  const buttonFor = ({ label, act }) => {
+  const items = choices.map(({ label, outcome, act }) => {
     const choose = () => {
       dialog("ask").close();
       act();
     };
-    return button(label, choose, { class: choices.length === 1 && "primary" });
-  };
+    const answer = button(label, choose, { class: choices.length === 1 && "primary" });
+    return h("li", {}, h("p", {}, outcome), answer);
+  });
   draw($("ask-title"), title);
-  draw(
-    $("ask-choices"),
-    choices.map((choice) => h("li", {}, h("p", {}, choice.outcome), buttonFor(choice))),
-  );
+  draw($("ask-choices"), items);
   dialog("ask").showModal();
 }
 

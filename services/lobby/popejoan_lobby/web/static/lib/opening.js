@@ -1,6 +1,7 @@
 // Opening a room, a club or a computer table, for which the host may want a password.
 
-import { ApiError, failAsUnreachable, jsonOf, request } from "./api.js";
+import { ApiError, jsonOf, messageOf, request } from "./api.js";
+import { $, dialog, draw, field } from "./dom.js";
 import { preference, setPreference } from "./storage.js";
 
 /** Returns the server's answer. @param {string} path @param {object} body */
@@ -14,10 +15,28 @@ export async function openNew(path, body) {
     return await post();
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "unauthorized")) throw error;
-    const { askForPassword } = await import("./password.js").catch(failAsUnreachable);
     const token = await askForPassword();
     if (!token) throw error;
     setPreference("token", token);
     return post();
   }
+}
+
+/** @returns {Promise<string>} The password's token, or nothing if the dialog is cancelled. */
+function askForPassword() {
+  const [box, input] = [dialog("password"), field("password-text")];
+  box.returnValue = input.value = "";
+  draw($("password-error"));
+  $("password-cancel").onclick = () => box.close();
+  $("password-form").onsubmit = async (event) => {
+    event.preventDefault();
+    try {
+      box.close((await jsonOf(await request("token", { password: input.value }))).token);
+    } catch (error) {
+      draw($("password-error"), messageOf(error));
+      input.focus();
+    }
+  };
+  box.showModal();
+  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue)));
 }

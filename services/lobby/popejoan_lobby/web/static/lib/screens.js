@@ -2,7 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 
-import { $, draw } from "./dom.js";
+import { $, draw, h } from "./dom.js";
 
 /** @param {"message" | "join" | "waiting-room" | "felt" | "report" | "club"} screen */
 export function showScreen(screen) {
@@ -11,10 +11,14 @@ export function showScreen(screen) {
   scrollTo(0, 0);
 }
 
-/** @param {string} title @param {Child[]} text */
-export function showMessage(title, ...text) {
+/** @param {string} title @param {Child} [text]  One paragraph, or several. @param {Child[]} buttons */
+export function showMessage(title, text, ...buttons) {
   for (const open of document.querySelectorAll("dialog")) open.close();
   draw($("message-title"), title);
-  draw($("message-text"), ...text);
+  draw(
+    $("message-text"),
+    [text].flat().map((each) => each && h("p", {}, each)),
+    buttons.flat().some(Boolean) && h("p.actions", {}, ...buttons),
+  );
   showScreen("message");
 }

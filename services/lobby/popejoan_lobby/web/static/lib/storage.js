@@ -132,21 +132,19 @@ export function updateStoredTable(table, change, forThisTab) {
 
 /** @param {string} table @param {Ticket} ticket @param {boolean} [forThisTab] */
 export function storeTicket(table, ticket, forThisTab) {
-  updateStoredTable(
-    table,
-    (record) => record.tickets.splice(0, Infinity, ticket, ...others(record, ticket)),
-    forThisTab,
-  );
+  const tickets = [ticket, ...otherTickets(table, ticket)];
+  updateStoredTable(table, (record) => Object.assign(record, { tickets }), forThisTab);
 }
 
 /** @param {string} table @param {Ticket} ticket */
 export function removeTicket(table, ticket) {
-  updateStoredTable(table, (record) => Object.assign(record, { tickets: others(record, ticket) }));
+  const tickets = otherTickets(table, ticket);
+  updateStoredTable(table, (record) => Object.assign(record, { tickets }));
 }
 
-/** @param {StoredTable} record @param {Ticket} ticket */
-function others(record, ticket) {
-  return record.tickets.filter(({ key }) => key !== ticket.key);
+/** @param {string} table @param {Ticket} ticket */
+function otherTickets(table, ticket) {
+  return storedTable(table).tickets.filter(({ key }) => key !== ticket.key);
 }
 
 /**

@@ -1,16 +1,6 @@
 // Reading the fragment of a link to a table or a club.
 
 /**
- * @typedef {object} TableLink
- * @property {string} [invite]
- * @property {string} [key]
- * @property {string} [fingerprint]  Of the commitment and the nonce that the key sat down with.
- * @property {number} [seat]
- * @property {string} [club]
- * @property {boolean} watch
- */
-
-/**
  * A link from a message may be percent-encoded, and may end with its sentence's punctuation.
  * @param {string} hash
  * @returns {Record<string, string | undefined>}
@@ -21,15 +11,15 @@ export function readFragment(hash) {
   return Object.fromEntries([...fields].map((field) => field.map(trim)));
 }
 
-/** @param {string} hash @returns {TableLink} */
+/** @param {string} hash */
 export function readTableLink(hash) {
   const { invite, key, sat, seat, club, watch } = readFragment(hash);
-  // One that has been cut short must not look like a crooked shuffle.
-  const fingerprint = sat?.match(/^[0-9a-f]{32}/)?.[0];
   return {
     invite,
     key,
-    fingerprint,
+    // It stands for the commitment and the nonce. One that has been cut short is ignored, or it
+    // would look like a crooked shuffle.
+    fingerprint: sat?.match(/^[0-9a-f]{32}/)?.[0],
     seat: seat ? Number(seat) : undefined,
     club: club?.match(/^[0-9a-f]{20}/)?.[0],
     watch: watch !== undefined,

@@ -27,6 +27,30 @@ export function payCards(game, turnUp) {
 }
 
 export class Position {
+  /** @type {Dressed | null} */
+  dressed = null;
+  /** @type {Card | null} */
+  turnUp = null;
+  /** The seat that was dealt the turn-up. @type {number | null} */
+  holder = null;
+  turnUpPlayed = false;
+  /** Each seat's cards, where they can be seen. @type {(Card[] | undefined)[]} */
+  hands = [];
+  /** Each seat's cards as they were dealt. @type {(Card[] | undefined)[]} */
+  dealtHands = [];
+  /** The cards out of play, if they can be seen. @type {Card[] | undefined} */
+  spare;
+  /** @type {{seat: number, card: Card}[]} */
+  run = [];
+  /** Why the run stopped, if it has. @type {string | null} */
+  stop = null;
+  /** @type {Claimed[]} */
+  claims = [];
+  /** @type {Settlement[]} */
+  settlements = [];
+  /** @type {number[]} */
+  winners = [];
+
   /**
    * @param {Opened} opened
    * @param {Pick<Lobby, "games" | "starting_score">} lobby
@@ -51,30 +75,7 @@ export class Position {
     this.scores = [...this.start.scores];
     /** @type {Pots} */
     this.pots = { ...this.start.pots };
-    /** @type {Dressed | null} */
-    this.dressed = null;
-    /** @type {Card | null} */
-    this.turnUp = null;
-    /** The seat that was dealt the turn-up. @type {number | null} */
-    this.holder = null;
-    this.turnUpPlayed = false;
     this.counts = this.seats.map(() => 0);
-    /** Each seat's cards, where they can be seen. @type {(Card[] | undefined)[]} */
-    this.hands = [];
-    /** Each seat's cards as they were dealt. @type {(Card[] | undefined)[]} */
-    this.dealtHands = [];
-    /** The cards out of play, if they can be seen. @type {Card[] | undefined} */
-    this.spare = undefined;
-    /** @type {{seat: number, card: Card}[]} */
-    this.run = [];
-    /** Why the run stopped, if it has. @type {string | null} */
-    this.stop = null;
-    /** @type {Claimed[]} */
-    this.claims = [];
-    /** @type {Settlement[]} */
-    this.settlements = [];
-    /** @type {number[]} */
-    this.winners = [];
   }
 
   get hand() {

@@ -1,9 +1,10 @@
 // A log's position at any event, as any seat saw it.
 
-/** @import { Moment } from "./replay-link.js" */
+/** @import { Moment } from "./links.js" */
 /** @import { Lobby, TableEvent } from "./api-types.js" */
 
 import { HandHistory } from "./history.js";
+import { queryOf } from "./links.js";
 import { Position } from "./position.js";
 
 export class Timeline {
@@ -36,9 +37,7 @@ export class Timeline {
 
   /** The fragment of a link to the current event and view. */
   get fragment() {
-    const { n } = this.events[this.index];
-    const moment = this.seat === null ? `n=${n}` : `n=${n}&seat=${this.seat}`;
-    return this.better ? `${moment}&better=${this.better}` : moment;
+    return queryOf({ n: this.events[this.index].n, seat: this.seat, better: this.better });
   }
 
   /** The card that the link marked as a better lead, while its moment and its hand are shown. */

@@ -45,7 +45,7 @@ export function isAbsent(table, seat) {
 }
 
 /** @param {TableState} table @param {Position} position @param {number} seat */
-export function isPlayedByPerson(table, { players, hand }, seat) {
+function isPlayedByPerson(table, { players, hand }, seat) {
   return !players[seat]?.computer && !table.hasStandIn(seat, hand);
 }
 

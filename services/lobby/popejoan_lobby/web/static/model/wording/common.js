@@ -3,7 +3,7 @@
 /** @import { Seating } from "../position.js" */
 /** @import { Part } from "./format.js" */
 
-import { parts, plural } from "./format.js";
+import { counted, parts } from "./format.js";
 
 export const labels = {
   unreachable: "The server cannot be reached. Try again in a moment.",
@@ -41,32 +41,29 @@ export function nameOrYou(seating, seat) {
   return seat === seating.seat ? "you" : playerName(seating, seat);
 }
 
+/** @type {Record<string, string>} */
+const IRREGULAR = { are: "is", were: "was", have: "has", go: "goes" };
+
+/** The form of a verb for a seat: "take" or "takes". @param {Seating} seating @param {number} seat @param {string} verb */
+export const agree = (seating, seat, verb) =>
+  seat === seating.seat ? verb : (IRREGULAR[verb] ?? `${verb}s`);
+
 /**
- * Choose between two forms of a sentence: about the viewer, or about another player.
- * @param {Seating} position
- * @param {number} seat  The sentence's subject.
- * @param {string} you
- * @param {(name: string) => string} other
+ * The start of a sentence about a seat: "You take" or "North takes".
+ * @param {Seating} seating
+ * @param {number} seat
+ * @param {string} verb
  */
-export function bySubject(position, seat, you, other) {
-  return seat === position.seat ? you : other(playerName(position, seat));
+export function does(seating, seat, verb, name = playerName(seating, seat)) {
+  return `${seat === seating.seat ? "You" : name} ${agree(seating, seat, verb)}`;
 }
 
 /** @param {number} count */
-export const waitingForPlayers = (count) =>
-  plural(count, {
-    one: `Waiting for ${count} more player`,
-    other: `Waiting for ${count} more players`,
-  });
+export const waitingForPlayers = (count) => `Waiting for ${counted(count, "more player")}`;
 
 /** How a room of a fixed number of hands is won. @param {{hands?: number}} opened */
 export const fixedFinish = ({ hands }) =>
-  hands
-    ? plural(hands, {
-        one: `The most counters after ${hands} hand wins.`,
-        other: `The most counters after ${hands} hands wins.`,
-      })
-    : undefined;
+  hands ? `The most counters after ${counted(hands, "hand")} wins.` : undefined;
 
 /** Tells apart buttons with the same label. @param {string} label @param {string} target */
 export const actionOn = (label, target) => `${label}: ${target}`;

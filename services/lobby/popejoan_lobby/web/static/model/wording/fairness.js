@@ -4,8 +4,8 @@
 /** @import { Card } from "../api-types.js" */
 /** @import { Seating } from "../position.js" */
 
-import { bySubject } from "./common.js";
-import { cardSymbol, formatList, plural } from "./format.js";
+import { agree, nameOrYou } from "./common.js";
+import { cardSymbol, counted, formatList } from "./format.js";
 
 export const labels = {
   checked: "This browser checked the deal.",
@@ -33,12 +33,7 @@ export const withoutOwnNonce = {
 
 /** @param {Basis} basis @param {number} hands  How many hands have been checked. */
 export function proved(basis, hands) {
-  if (hands) {
-    return plural(hands, {
-      one: `This browser has checked ${hands} deal: ${PROVED[basis]}`,
-      other: `This browser has checked ${hands} deals: ${PROVED[basis]}`,
-    });
-  }
+  if (hands) return `This browser has checked ${counted(hands, "deal")}: ${PROVED[basis]}`;
   return basis === "own"
     ? "Your random nonce is in the shuffle. This browser will check each deal when its hand ends."
     : "This browser will check each deal when its hand ends.";
@@ -71,25 +66,16 @@ function cause(seating, mismatch) {
     case "turnUp":
       return `In hand ${mismatch.hand}, the turn-up should have been ${listed([mismatch.due])}.`;
     case "played": {
-      const [hand, card] = [mismatch.hand, listed([mismatch.card])];
-      return bySubject(
-        seating,
-        mismatch.seat,
-        `In hand ${hand}, you played ${card}, which the shuffle does not give you.`,
-        (name) => `In hand ${hand}, ${name} played ${card}, which the shuffle does not give them.`,
-      );
+      const { hand, seat, card } = mismatch;
+      const them = seat === seating.seat ? "you" : "them";
+      return `In hand ${hand}, ${nameOrYou(seating, seat)} played ${listed([card])}, which the shuffle does not give ${them}.`;
     }
     case "cards": {
       const { hand, seat } = mismatch;
       const [extra, missing] = [listed(mismatch.extra), listed(mismatch.missing)];
       if (seat === null)
         return `In hand ${hand}, nobody was dealt ${extra}, where the shuffle leaves out ${missing}.`;
-      return bySubject(
-        seating,
-        seat,
-        `In hand ${hand}, you were dealt ${extra} in place of ${missing}.`,
-        (name) => `In hand ${hand}, ${name} was dealt ${extra} in place of ${missing}.`,
-      );
+      return `In hand ${hand}, ${nameOrYou(seating, seat)} ${agree(seating, seat, "were")} dealt ${extra} in place of ${missing}.`;
     }
   }
 }

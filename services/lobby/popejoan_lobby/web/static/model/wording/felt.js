@@ -9,16 +9,15 @@
 import { newsOf } from "../news.js";
 import { endedUnplayed, sum } from "../scores.js";
 import { isHeldUpBy, secondsUntilStandIn } from "../waits.js";
-import { bySubject, playerName } from "./common.js";
+import { agree, does, nameOrYou, playerName } from "./common.js";
 import {
   capitalised,
   cardName,
+  counted,
   formatList,
   formatSigned,
-  formatUnit,
   LOCALE,
   parts,
-  plural,
   rankName,
   suitName,
 } from "./format.js";
@@ -60,7 +59,7 @@ export const labels = {
 export const spoken = {
   turnUp: "Turned up: ",
   /** @param {number} count */
-  counters: (count) => plural(Math.abs(count), { one: " counter", other: " counters" }),
+  counters: (count) => (Math.abs(count) === 1 ? " counter" : " counters"),
   you: " (you)",
   playable: ", playable",
   /** @param {string} pot */
@@ -70,11 +69,10 @@ export const spoken = {
 // The felt
 
 /** @param {number} count */
-export const cards = (count) => plural(count, { one: `${count} card`, other: `${count} cards` });
+export const cards = (count) => counted(count, "card");
 
 /** @param {number} count */
-export const counters = (count) =>
-  plural(count, { one: `${count} counter`, other: `${count} counters` });
+export const counters = (count) => counted(count, "counter");
 
 /** @param {number} hand @param {{hands?: number}} opened */
 export const handTitle = (hand, { hands }) => (hands ? `Hand ${hand} of ${hands}` : `Hand ${hand}`);
@@ -104,52 +102,27 @@ export function describeEvent(position, event) {
     case "dressed": {
       const { hand, dealer, paid } = event;
       const [share, total] = [paid[dealer], sum(paid)];
-      return share === total
-        ? bySubject(
-            position,
-            dealer,
-            `Hand ${hand}. You deal, paying ${total} to dress the board.`,
-            (name) => `Hand ${hand}. ${name} deals, paying ${total} to dress the board.`,
-          )
-        : bySubject(
-            position,
-            dealer,
-            `Hand ${hand}. You deal, paying ${share} of the ${total} to dress the board.`,
-            (name) =>
-              `Hand ${hand}. ${name} deals, paying ${share} of the ${total} to dress the board.`,
-          );
+      const part = share === total ? total : `${share} of the ${total}`;
+      return `Hand ${hand}. ${does(position, dealer, "deal")}, paying ${part} to dress the board.`;
     }
     case "dealt":
       if (!event.turn_up) return undefined;
       return `The turn-up is the ${cardName(event.turn_up)}, so ${suitName(event.turn_up)} are the reward suit.`;
-    case "played":
-      return [describePlay(position, event), describeMissedPot(position, event)].join(" ").trim();
+    case "played": {
+      const plays = does(position, event.seat, position.run.length > 1 ? "play" : "lead");
+      return `${plays} the ${cardName(event.card)}. ${describeMissedPot(position, event)}`.trim();
+    }
     case "claimed":
       return describeClaim(position, event);
     case "stopped":
       return describeStop(position);
-    case "hand_ended": {
-      const won = counters(sum(event.paid));
-      return bySubject(
-        position,
-        event.out,
-        `You win the hand, and ${won} for the cards left.`,
-        (name) => `${name} wins the hand, and ${won} for the cards left.`,
-      );
-    }
+    case "hand_ended":
+      return `${does(position, event.out, "win")} the hand, and ${counters(sum(event.paid))} for the cards left.`;
     case "match_ended":
       return resultSentence(position);
     default:
       return undefined;
   }
-}
-
-/** @param {Position} position @param {{seat: number, card: Card}} play */
-function describePlay(position, { seat, card: played }) {
-  const card = cardName(played);
-  return position.run.length > 1
-    ? bySubject(position, seat, `You play the ${card}.`, (name) => `${name} plays the ${card}.`)
-    : bySubject(position, seat, `You lead the ${card}.`, (name) => `${name} leads the ${card}.`);
 }
 
 /** @param {Position} position @param {TableEvent} event */
@@ -163,19 +136,8 @@ function describeMissedPot(position, event) {
 /** @param {Position} position @param {Claimed} claim */
 function describeClaim(position, claim) {
   const [pot, won] = [capitalised(claim.pot), counters(claim.counters)];
-  return position.run.length
-    ? bySubject(
-        position,
-        claim.seat,
-        `You take ${pot}: ${won}.`,
-        (name) => `${name} takes ${pot}: ${won}.`,
-      )
-    : bySubject(
-        position,
-        claim.seat,
-        `As dealer, you take ${pot} for the turn-up: ${won}.`,
-        (name) => `As dealer, ${name} takes ${pot} for the turn-up: ${won}.`,
-      );
+  if (position.run.length) return `${does(position, claim.seat, "take")} ${pot}: ${won}.`;
+  return `As dealer, ${nameOrYou(position, claim.seat)} ${agree(position, claim.seat, "take")} ${pot} for the turn-up: ${won}.`;
 }
 
 /** @param {Position} position */
@@ -214,9 +176,8 @@ export function prompt(table, position) {
 
 /** @param {TableState} table @param {Position} position @param {number} seat */
 function waitingFor(table, position, seat) {
-  const turn = position.isLead
-    ? bySubject(position, seat, "The computer in your seat to lead.", (name) => `${name} to lead.`)
-    : bySubject(position, seat, "The computer in your seat to play.", (name) => `${name} to play.`);
+  const name = seat === position.seat ? "The computer in your seat" : playerName(position, seat);
+  const turn = `${name} to ${position.isLead ? "lead" : "play"}.`;
   // Say how short the wait is, so that nobody gives up on the game.
   const seconds = isHeldUpBy(table, position, seat) ? secondsUntilStandIn(table, seat) : 0;
   return seconds ? `${turn} They are away: a computer can stand in after ${seconds}\u00a0s.` : turn;
@@ -233,10 +194,8 @@ export function whyNotPlayable({ turn, playable, room, seat }, position, card) {
   if (position.handIsOver) return "This hand is over.";
   if (!turn) return room.expired ? "This room has expired." : "It is not your turn yet.";
   if (turn.seat !== seat) {
-    const name = playerName(position, turn.seat);
-    return position.isLead
-      ? `It is not your turn: ${name} has the lead.`
-      : `It is not your turn: ${name} has the next card of the run.`;
+    const held = position.isLead ? "the lead" : "the next card of the run";
+    return `It is not your turn: ${playerName(position, turn.seat)} has ${held}.`;
   }
   if (!playable.length) return "A computer is playing for you. Take your seat back first.";
   if (!position.isLead)
@@ -247,7 +206,7 @@ export function whyNotPlayable({ turn, playable, room, seat }, position, card) {
 
 /** @param {number} milliseconds */
 export const autoplayLabel = (milliseconds) =>
-  `Play my forced cards after ${formatUnit(milliseconds / 1000, "second")}`;
+  `Play my forced cards after ${counted(milliseconds / 1000, "second")}`;
 
 // Settlements and scores
 
@@ -255,8 +214,8 @@ export const autoplayLabel = (milliseconds) =>
 export function headline(settlement) {
   const [seating, out] = [settlement.seating, settlement.ended.out];
   return endedUnplayed(settlement)
-    ? bySubject(seating, out, "You turn up the Pope", (name) => `${name} turns up the Pope`)
-    : bySubject(seating, out, "You go out", (name) => `${name} goes out`);
+    ? `${does(seating, out, "turn")} up the Pope`
+    : `${does(seating, out, "go")} out`;
 }
 
 /** @param {Settlement} settlement */
@@ -270,7 +229,9 @@ export function result(position) {
   // A seat that changed hands is won by all who were dealt its cards, and by nobody else.
   const seatings = position.settlements.map(({ seating }) => seating);
   const playersOf = (/** @type {number} */ seat) =>
-    (seatings.length ? seatings : [position]).map((each) => bySubject(each, seat, "You", String));
+    (seatings.length ? seatings : [position]).map((each) =>
+      seat === each.seat ? "You" : playerName(each, seat),
+    );
   const names = [...new Set(winners.flatMap(playersOf))];
   if (winners.length === 1) {
     const isOne = names.length === 1 && names[0] !== "You";

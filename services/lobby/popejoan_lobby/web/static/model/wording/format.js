@@ -69,17 +69,13 @@ export function plural(count, forms) {
   return forms[PLURAL_RULES.select(count)] ?? forms.other;
 }
 
-/** "48 hours" @param {number} count @param {"second" | "minute" | "hour"} unit */
-export function formatUnit(count, unit) {
-  return new Intl.NumberFormat(LOCALE, { style: "unit", unit, unitDisplay: "long" }).format(count);
-}
+/** "1 card" or "2 cards". @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** In minutes up to an hour and a half, and then in hours. @param {number} milliseconds */
 export function formatDuration(milliseconds) {
   const minutes = Math.max(1, Math.round(milliseconds / 60_000));
-  return minutes < 90
-    ? formatUnit(minutes, "minute")
-    : formatUnit(Math.round(minutes / 60), "hour");
+  return minutes < 90 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
 }
 
 /**

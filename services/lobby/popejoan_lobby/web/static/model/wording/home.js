@@ -3,7 +3,7 @@
 /** @import { Summary } from "../api-types.js" */
 
 import { waitingForPlayers } from "./common.js";
-import { formatDuration, formatList, plural } from "./format.js";
+import { counted, formatDuration, formatList } from "./format.js";
 
 export const labels = {
   notALink: "That is not a link to a table or a club.",
@@ -21,13 +21,8 @@ export const tryGame = (game) => `Try ${game}`;
 export const computerName = (seat) => `Computer ${seat + 1}`;
 
 /** @param {number} count */
-export function guests(count) {
-  if (!count) return "Just you and the computers.";
-  return plural(count, {
-    one: `You, and ${count} friend to invite by link.`,
-    other: `You, and ${count} friends to invite by link.`,
-  });
-}
+export const guests = (count) =>
+  count ? `You, and ${counted(count, "friend")} to invite by link.` : "Just you and the computers.";
 
 /** @param {number} [hands]  The number of hands, if the room has a fixed number. */
 export const lengthNote = (hands) =>

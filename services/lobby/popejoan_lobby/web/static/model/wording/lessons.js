@@ -7,7 +7,7 @@
 import { playerName } from "./common.js";
 import { counters } from "./felt.js";
 import { cardSymbol, suitName } from "./format.js";
-import { describeNews, describeStop } from "./news.js";
+import { describeNews } from "./news.js";
 
 /**
  * @typedef {object} Lesson
@@ -18,70 +18,34 @@ import { describeNews, describeStop } from "./news.js";
 
 export const labels = { next: "Got it", skip: "Skip", skipAll: "Skip the lessons" };
 
+/** The rule that each kind of news shows. @type {Partial<Record<News["kind"], string>>} */
+const RULES = {
+  turned_pot: "A dealer who turns up a pot’s card wins it at once.",
+  pot: "Whoever plays a pot’s card wins all that is in it.",
+  pair: "This pot goes to one player who plays both of its cards.",
+  split_pair: "Two players had one each, so the pot stays for another hand.",
+  empty_pot: "An empty pot is filled again at the next deal.",
+  stop: "Nobody can go on, so whoever played last leads a new run.",
+  out: "The first out of cards ends the hand, and gets a counter for each card that the others hold.",
+};
+
 /** @param {Position} position @param {News} news @returns {Lesson | undefined} */
 export function lessonFromNews(position, news) {
-  const [rule, happened] = [news.kind, describeNews(position, news)];
-  const about = "pot" in news ? news.pot : undefined;
-  switch (news.kind) {
-    case "dressing": {
-      const stake = counters(news.counters);
-      const paid = news.shared
-        ? `The players have put ${stake} in the board’s pots.`
-        : `The dealer has put ${stake} in the board’s pots.`;
-      return {
-        rule,
-        about: "board",
-        text: `${paid} Play a card shown on a pot to win it. And try to be first out of cards.`,
-      };
-    }
-    case "turn_up": {
-      const [card, suit] = [cardSymbol(news.card), suitName(news.card)];
-      return {
-        rule,
-        about: "turn-up",
-        text: `${card} is turned up, which makes ${suit} the reward suit. Its ace, king, queen and jack each have a pot.`,
-      };
-    }
-    case "turned_pot":
-      return {
-        rule,
-        about,
-        text: `${happened} A dealer who turns up a pot’s card wins it at once.`,
-      };
-    case "pot":
-      return {
-        rule,
-        about,
-        text: `${happened} Whoever plays a pot’s card wins all that is in it.`,
-      };
-    case "pair":
-      return {
-        rule,
-        about,
-        text: `${happened} This pot goes to one player who plays both of its cards.`,
-      };
-    case "split_pair":
-      return {
-        rule,
-        about,
-        text: `${happened} Two players had one each, so the pot stays for another hand.`,
-      };
-    case "empty_pot":
-      return { rule, about, text: `${happened} An empty pot is filled again at the next deal.` };
-    case "stop":
-      return {
-        rule: `stop ${news.reason}`,
-        text: `${describeStop(news)} Nobody can go on, so whoever played last leads a new run.`,
-      };
-    case "out":
-      if (news.unplayed) return undefined;
-      return {
-        rule,
-        text: `${happened} The first out of cards ends the hand, and gets a counter for each card that the others hold.`,
-      };
-    default:
-      return undefined;
+  if (news.kind === "dressing") {
+    const paid = `${news.shared ? "The players have" : "The dealer has"} put ${counters(news.counters)} in the board’s pots.`;
+    const text = `${paid} Play a card shown on a pot to win it. And try to be first out of cards.`;
+    return { rule: news.kind, about: "board", text };
   }
+  if (news.kind === "turn_up") {
+    const text = `${cardSymbol(news.card)} is turned up, which makes ${suitName(news.card)} the reward suit. Its ace, king, queen and jack each have a pot.`;
+    return { rule: news.kind, about: "turn-up", text };
+  }
+  if (!RULES[news.kind] || (news.kind === "out" && news.unplayed)) return undefined;
+  return {
+    rule: news.kind === "stop" ? `stop ${news.reason}` : news.kind,
+    about: "pot" in news ? news.pot : undefined,
+    text: `${describeNews(position, news)} ${RULES[news.kind]}`,
+  };
 }
 
 /** After a card has been played. @param {Position} position @returns {Lesson | undefined} */
@@ -92,14 +56,9 @@ export function lessonFromRun(position) {
     const text = `You held ${cardSymbol(last.card)}, the next card of the run. There was no choice, so quick play has played it for you.`;
     return position.isQuickPlay ? { rule: "follow", text } : undefined;
   }
-  const [name, card, next] = [
-    playerName(position, last.seat),
-    cardSymbol(before.card),
-    cardSymbol(last.card),
-  ];
   return {
     rule: "run",
-    text: `${name} follows ${card} with ${next}. Whoever holds the next card up in the suit must play it, wherever they sit.`,
+    text: `${playerName(position, last.seat)} follows ${cardSymbol(before.card)} with ${cardSymbol(last.card)}. Whoever holds the next card up in the suit must play it, wherever they sit.`,
   };
 }
 

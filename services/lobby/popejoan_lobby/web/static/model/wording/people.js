@@ -3,8 +3,8 @@
 /** @import { Position } from "../position.js" */
 /** @import { TableState } from "../table-state.js" */
 
-import { bySubject, fixedFinish, playerName, waitingForPlayers } from "./common.js";
-import { formatDuration, plural } from "./format.js";
+import { fixedFinish, nameOrYou, playerName, waitingForPlayers } from "./common.js";
+import { formatDuration } from "./format.js";
 
 export const labels = {
   fillLevel: "If you give a seat to a computer",
@@ -46,18 +46,9 @@ export const labels = {
 /** @param {TableState} table @param {Position} position */
 export function waitingTitle({ room, isRematch }, { players, opened }) {
   if (room.expired) return "This room has expired";
-  const count = players.filter((player) => !player).length;
-  if (opened.continues) {
-    return plural(count, {
-      one: `Carrying on: waiting for ${count} more player`,
-      other: `Carrying on: waiting for ${count} more players`,
-    });
-  }
-  if (!isRematch) return waitingForPlayers(count);
-  return plural(count, {
-    one: `Rematch: waiting for ${count} more player`,
-    other: `Rematch: waiting for ${count} more players`,
-  });
+  const waiting = waitingForPlayers(players.filter((player) => !player).length);
+  if (opened.continues) return `Carrying on: ${waiting.toLowerCase()}`;
+  return isRematch ? `Rematch: ${waiting.toLowerCase()}` : waiting;
 }
 
 /** @param {TableState} table @param {Position} position */
@@ -69,12 +60,7 @@ export function waitingText(table, position) {
     position.opened.continues && "The others need only open their old links.",
     seat !== null &&
       position.players[seat] &&
-      bySubject(
-        position,
-        seat,
-        "If someone is late, you can give their seat to a computer until they come.",
-        (name) => `If someone is late, ${name} can give their seat to a computer until they come.`,
-      ),
+      `If someone is late, ${nameOrYou(position, seat)} can give their seat to a computer until they come.`,
     table.inClub && "Computers take any seats that are still empty after three minutes.",
     fixedFinish(position.opened),
     position.opened.forced === "automatic" &&
@@ -180,10 +166,7 @@ export const newLinkNote = (isLent) =>
 /** @param {string} name @param {number} milliseconds */
 export function hasNotPlayed(name, milliseconds) {
   const minutes = Math.floor(milliseconds / 60_000);
-  return plural(minutes, {
-    one: `${name} has not played for over a minute.`,
-    other: `${name} has not played for over ${minutes} minutes.`,
-  });
+  return `${name} has not played for over ${minutes === 1 ? "a minute" : `${minutes} minutes`}.`;
 }
 
 export const borrowedSeat =

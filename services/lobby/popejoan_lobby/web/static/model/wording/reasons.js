@@ -1,20 +1,18 @@
 // Why one lead is better than another, for hints and reviews.
 
-/** @import { Card, Reason } from "../api-types.js" */
+/** @import { HintFrame, Reason } from "../api-types.js" */
 
-import { capitalised, cardSymbol, LOCALE, plural } from "./format.js";
+import { capitalised, cardSymbol, counted, LOCALE } from "./format.js";
 
 /** @param {number} chance */
 const percent = (chance) => chance.toLocaleString(LOCALE, { style: "percent" });
 
 /** "2.5 counters", for an average or an estimate. @param {number} figure */
-export function aboutCounters(figure) {
-  const count = Number(figure.toFixed(1));
-  return plural(count, { one: `${count} counter`, other: `${count} counters` });
-}
+export const aboutCounters = (figure) => counted(Number(figure.toFixed(1)), "counter");
 
-/** @param {Card} card */
-export const expertWouldLead = (card) => `The expert would lead the ${cardSymbol(card)}.`;
+/** @param {HintFrame} hint */
+export const advice = ({ card, reason }) =>
+  `The expert would lead the ${cardSymbol(card)}. ${reason ? explain(reason) : ""}`;
 
 /** The text follows a sentence that ends with the better lead. @param {Reason} reason */
 export function explain(reason) {

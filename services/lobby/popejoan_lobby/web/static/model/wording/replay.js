@@ -7,7 +7,7 @@
 import { bestGain, bestHand } from "../scores.js";
 import { shortName } from "../short-names.js";
 import { playerName } from "./common.js";
-import { cardName, formatList, formatSigned, parts, plural } from "./format.js";
+import { cardName, counted, formatList, formatSigned, parts, plural } from "./format.js";
 
 export const labels = {
   openTitle: "Replay a saved match",
@@ -37,7 +37,7 @@ export const labels = {
 /** @param {Verdict} verdict */
 export function describeVerdict({ status, hands, fault }) {
   if (fault) return `Unsound at event ${fault.n}: ${fault.problem}.`;
-  const checked = plural(hands, { one: `${hands} hand`, other: `${hands} hands` });
+  const checked = counted(hands, "hand");
   return status === "finished"
     ? `Sound: a finished match of ${checked}.`
     : `Sound so far, and unfinished: ${checked}.`;
@@ -71,9 +71,7 @@ export function handOption(position, hand) {
   if (!settlement) return `Hand ${hand}`;
   const { seat, counters } = bestGain(settlement);
   const [name, gain] = [shortName(settlement.seating, seat), formatSigned(counters)];
-  return hand === bestHand(position)?.hand
-    ? `Hand ${hand}: ${name} ${gain}, the best`
-    : `Hand ${hand}: ${name} ${gain}`;
+  return `Hand ${hand}: ${name} ${gain}${hand === bestHand(position)?.hand ? ", the best" : ""}`;
 }
 
 /** Everyone who has had a seat: "Computer 3, then Ann". @param {Position} position @param {number} seat */

@@ -7,7 +7,7 @@
 
 import { standouts } from "../review/honours.js";
 import { costOf } from "../review/review.js";
-import { bySubject, nameOrYou, playerName } from "./common.js";
+import { nameOrYou, playerName } from "./common.js";
 import { counters } from "./felt.js";
 import { cardSymbol, formatList, formatNumber, formatSigned, plural } from "./format.js";
 import { aboutCounters, explain } from "./reasons.js";
@@ -149,23 +149,11 @@ export function place(seating, { seat, luck, choices }) {
 /** @param {SeatReport} report */
 export function record({ leads, found_best: found, gave_away: lost }) {
   if (!leads) return "Never had a choice of leads.";
-  if (found === leads) {
-    return plural(leads, {
-      one: "Had one choice of leads, and found the best.",
-      other: `Found the best lead every time, ${leads} out of ${leads}.`,
-    });
-  }
-  const cost = aboutCounters(lost);
-  if (!found) {
-    return plural(leads, {
-      one: `Had one choice of leads, and gave away ${cost}.`,
-      other: `Missed the best lead ${leads} times in ${leads}, and gave away ${cost}.`,
-    });
-  }
-  return plural(found, {
-    one: `Found the best lead once in ${leads}, and gave away ${cost}.`,
-    other: `Found the best lead ${found} times in ${leads}, and gave away ${cost}.`,
-  });
+  const cost = `gave away ${aboutCounters(lost)}`;
+  if (leads === 1) return `Had one choice of leads, and ${found ? "found the best" : cost}.`;
+  if (found === leads) return `Found the best lead every time, ${leads} out of ${leads}.`;
+  if (!found) return `Missed the best lead ${leads} times in ${leads}, and ${cost}.`;
+  return `Found the best lead ${found === 1 ? "once" : `${found} times`} in ${leads}, and ${cost}.`;
 }
 
 /** @param {number} own @param {number} all */
@@ -185,30 +173,20 @@ export const notCounted = (count) =>
 
 /** @param {Seating} seating @param {number} seat */
 export const costliestTitle = (seating, seat) =>
-  bySubject(seating, seat, "Your costliest leads", (name) => `${name}’s costliest leads`);
+  `${seat === seating.seat ? "Your" : `${playerName(seating, seat)}’s`} costliest leads`;
 
 /** @param {Seating} seating @param {SeatReport} report @param {boolean} isComplete */
 export function noMistakes(seating, { seat, leads }, isComplete) {
   if (!isComplete) return "None so far.";
-  return leads
-    ? bySubject(
-        seating,
-        seat,
-        "None! Each of your leads was the best, or too close to call.",
-        (name) => `None! Each lead by ${name} was the best, or too close to call.`,
-      )
-    : "None: there was never a choice to make.";
+  if (!leads) return "None: there was never a choice to make.";
+  const each = seat === seating.seat ? "of your leads" : `lead by ${playerName(seating, seat)}`;
+  return `None! Each ${each} was the best, or too close to call.`;
 }
 
 /** @param {Seating} seating @param {Lead} lead */
 export function mistake(seating, { seat, card, gave_away: lost }) {
-  const [led, cost] = [cardSymbol(card), aboutCounters(lost)];
-  return bySubject(
-    seating,
-    seat,
-    `You led the ${led}, which gave away about ${cost}.`,
-    (name) => `${name} led the ${led}, which gave away about ${cost}.`,
-  );
+  const name = seat === seating.seat ? "You" : playerName(seating, seat);
+  return `${name} led the ${cardSymbol(card)}, which gave away about ${aboutCounters(lost)}.`;
 }
 
 /** @param {Lead} lead */
@@ -229,12 +207,9 @@ export const forLead = (label, { hand, card }) =>
 
 /** @param {Seating} seating @param {number} seat */
 export const yourLead = (seating, seat) =>
-  bySubject(
-    seating,
-    seat,
-    "Here it is again. Which card do you lead?",
-    (name) => `You are ${name}. Which card do you lead?`,
-  );
+  seat === seating.seat
+    ? "Here it is again. Which card do you lead?"
+    : `You are ${playerName(seating, seat)}. Which card do you lead?`;
 
 /** @param {Card} card */
 export const notALead = (card) => `The ${cardSymbol(card)} is not the lowest card of its suit.`;

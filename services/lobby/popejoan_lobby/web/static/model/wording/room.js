@@ -4,7 +4,7 @@
 /** @import { TableState } from "../table-state.js" */
 
 import { othersNotReady, secondsUntilDeal } from "../waits.js";
-import { bySubject, playerName } from "./common.js";
+import { does, playerName } from "./common.js";
 import { formatList } from "./format.js";
 
 export const labels = {
@@ -32,14 +32,7 @@ export const reconnectingNotice = (problem) => `Reconnecting… ${problem || "Th
  */
 export function afterHand(table, position, { brief = false } = {}) {
   const { rematch, expired } = table.room;
-  if (rematch) {
-    return bySubject(
-      position,
-      rematch.by,
-      "You have called for a rematch.",
-      (name) => `${name} has called for a rematch.`,
-    );
-  }
+  if (rematch) return `${does(position, rematch.by, "have")} called for a rematch.`;
   if (!position.handIsOver || position.winners.length) return "";
   if (position.opened.kind !== "room" || expired) return "";
   const deal = `Next deal in ${secondsUntilDeal(table)}\u00a0s.`;

@@ -107,14 +107,11 @@ export class ClubClient {
     this.#lastRead = undefined;
     if (code === "unknown_club" || code === "not_found") {
       [this.#tag, this.#isGone] = [null, true];
-      showMessage(labels.noClub, h("p", {}, labels.noClubReason));
+      showMessage(labels.noClub, labels.noClubReason);
     } else if (this.club) {
       draw($("notices"), h("div.notice", {}, h("p", {}, labels.reconnecting)));
     } else {
-      showMessage(
-        labels.failed,
-        h("p", {}, code === "unreachable" ? labels.notReachedYet : message),
-      );
+      showMessage(labels.failed, code === "unreachable" ? labels.notReachedYet : message);
     }
   }
 }

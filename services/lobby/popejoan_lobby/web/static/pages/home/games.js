@@ -19,18 +19,11 @@ const EXAMPLE_POTS = {
 
 /** @param {Lobby} lobby */
 export function showGames({ games }) {
-  const items = Object.entries(games).map(([game, { title, summary }]) =>
-    h(
-      "li",
-      {},
-      h("p", {}, h("b", {}, title), " ", summary),
-      h(
-        "a.button",
-        { href: `t/new?game=${game}`, "aria-label": wording.tryGame(title) },
-        wording.labels.tryGame,
-      ),
-    ),
-  );
+  const items = Object.entries(games).map(([game, { title, summary }]) => {
+    const link = { href: `t/new?game=${game}`, "aria-label": wording.tryGame(title) };
+    const about = h("p", {}, h("b", {}, title), " ", summary);
+    return h("li", {}, about, h("a.button", link, wording.labels.tryGame));
+  });
   draw($("games"), items);
   draw($("board"), ...board(games["pope-joan"], EXAMPLE_POTS, "6H"));
 }

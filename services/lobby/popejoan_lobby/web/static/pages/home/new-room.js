@@ -22,12 +22,10 @@ export function offerNewRoom(lobby) {
   function drawChoices() {
     const seats = Number(field("seats").value);
     const computers = Math.min(Number(field("computers").value), seats - 1);
-    draw(
-      $("computers"),
-      Array.from({ length: seats }, (_, count) =>
-        h("option", { value: count }, count || wording.labels.noComputers),
-      ),
+    const options = Array.from({ length: seats }, (_, count) =>
+      h("option", { value: count }, count || wording.labels.noComputers),
     );
+    draw($("computers"), options);
     field("computers").value = String(computers);
     const guests = seats - computers - 1;
     const names = Array.from({ length: computers }, (_, index) =>

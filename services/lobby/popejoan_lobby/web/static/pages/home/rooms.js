@@ -25,12 +25,10 @@ export async function drawRooms() {
   const rooms = storedRooms().flatMap(({ table, tickets, invites, next }) => {
     // A club's tables are many, and its own line leads to them.
     const seats = tickets.flatMap(({ seat, club }) => (club ? [] : (seat ?? [])));
-    // With no fragment, the table's page asks who is playing if there is any doubt.
-    if (seats.length) return { table, seats, next, href: siteUrl(`t/${table}`) };
-    // A host who made a room and never sat down can still get back to it.
-    return invites[0]
-      ? { table, seats, next, href: siteUrl(`t/${table}#invite=${invites[0]}`) }
-      : [];
+    // With no fragment, the table's page asks who is playing if there is any doubt. A host who made
+    // a room and never sat down gets back to it by their invite.
+    const href = siteUrl(seats.length ? `t/${table}` : `t/${table}#invite=${invites[0]}`);
+    return seats.length || invites[0] ? { table, seats, next, href } : [];
   });
   const items = await Promise.all(rooms.slice(0, ROOMS_LISTED).map(loadItem));
   draw($("room-list"), items);
@@ -72,6 +70,7 @@ function roomItem(room, summary) {
   const company = wording.roomCompany(summary, you);
   const title = () => (summary.title ? verbatim(summary.title) : markNames(company, players));
   const isRematchWaiting = summary.rematch_called && seats.length > 0;
+  const status = wording.roomStatus(summary, you, isRematchWaiting);
   const forget = () => {
     forgetRoom(table);
     drawRooms();
@@ -84,11 +83,7 @@ function roomItem(room, summary) {
       "a",
       { href },
       h("b", {}, summary.is_rematch && wording.labels.rematch, title()),
-      h(
-        "span.room-status",
-        {},
-        markNames(wording.roomStatus(summary, you, isRematchWaiting), players),
-      ),
+      h("span.room-status", {}, markNames(status, players)),
       expiresAt && h("small", {}, wording.expiresIn(expiresAt - summary.now)),
     ),
     !expiresAt &&

@@ -27,13 +27,13 @@ export function chart(position, shownHand) {
   const levels = Array.from({ length: (high - low) / step + 1 }, (_, index) => low + index * step);
   const every = Math.ceil(ended.length / MAX_LABELS);
   const finals = rounds[ended.length];
+  const hands = [...rounds.keys()].filter((hand) => hand > 0 && hand % every === 0);
+  /** @param {number} seat */
+  const pointsOf = (seat) =>
+    rounds.map((scores, hand) => `${x(hand)},${y(scores[seat])}`).join(" ");
   const picture = svg(
     "svg",
-    {
-      viewBox: "0 0 300 158",
-      role: "img",
-      "aria-label": wording.labels.chart,
-    },
+    { viewBox: "0 0 300 158", role: "img", "aria-label": wording.labels.chart },
     position.settlementOf(shownHand) &&
       svg("rect", {
         class: "now",
@@ -46,31 +46,16 @@ export function chart(position, shownHand) {
       svg("path", { class: "level", d: `M${BOX.left} ${y(score)}H${BOX.right}` }),
       svg("text", { x: BOX.left - 4, y: y(score) + 4, "text-anchor": "end" }, formatNumber(score)),
     ]),
-    rounds.map(
-      (_, hand) =>
-        hand > 0 &&
-        hand % every === 0 &&
-        svg("text", { x: x(hand), y: 154, "text-anchor": "middle" }, start.hand + hand),
+    hands.map((hand) =>
+      svg("text", { x: x(hand), y: 154, "text-anchor": "middle" }, start.hand + hand),
     ),
-    position.seats.map((seat) =>
-      line(
-        seat,
-        rounds.map((scores, hand) => [x(hand), y(scores[seat])]),
-      ),
-    ),
+    position.seats.map((seat) => line(seat, pointsOf(seat))),
   );
   const key = position.seats.map((seat) =>
     h(
       "li",
       {},
-      svg(
-        "svg",
-        { viewBox: "0 0 26 8", "aria-hidden": "true" },
-        line(seat, [
-          [1, 4],
-          [25, 4],
-        ]),
-      ),
+      svg("svg", { viewBox: "0 0 26 8", "aria-hidden": "true" }, line(seat, "1,4 25,4")),
       verbatim(wording.holdersOfSeat(position, seat)),
       h("b", {}, formatNumber(finals[seat])),
     ),
@@ -78,7 +63,7 @@ export function chart(position, shownHand) {
   return [picture, h("ul", { "aria-label": wording.labels.chartKey }, key)];
 }
 
-/** @param {number} seat @param {number[][]} points */
+/** @param {number} seat @param {string} points */
 function line(seat, points) {
-  return svg("polyline", { class: `seat-${seat}`, points: points.join(" ") });
+  return svg("polyline", { class: `seat-${seat}`, points });
 }

@@ -1,6 +1,6 @@
 // The replay's controls: stepping, playing, and the score sheet.
 
-/** @import { Moment } from "../../model/replay-link.js" */
+/** @import { Moment } from "../../model/links.js" */
 /** @import { Timeline } from "../../model/timeline.js" */
 
 import { prepareAnimation } from "../../felt/animation.js";
@@ -44,12 +44,10 @@ export class ReplayControls {
     };
 
     const { finalPosition } = timeline;
-    draw(
-      $("hand-select"),
-      [...timeline.deals].map(([hand, value]) =>
-        h("option", { value }, wording.handOption(finalPosition, hand)),
-      ),
+    const hands = [...timeline.deals].map(([hand, value]) =>
+      h("option", { value }, wording.handOption(finalPosition, hand)),
     );
+    draw($("hand-select"), hands);
     field("hand-select").onchange = () => this.goTo(Number(field("hand-select").value));
     const seats = finalPosition.seats.map((seat) =>
       h("option", { value: seat, translate: "no" }, wording.holdersOfSeat(finalPosition, seat)),
@@ -89,10 +87,7 @@ export class ReplayControls {
   #play() {
     const timeline = this.#timeline;
     const advance = () => {
-      const [shown, next] = [
-        timeline.events[timeline.index + 1],
-        timeline.events[timeline.index + 2],
-      ];
+      const [shown, next] = timeline.events.slice(timeline.index + 1, timeline.index + 3);
       const pause = EVENTS_TO_READ.includes(shown.type)
         ? PAUSE_TO_READ
         : next && SLOWDOWN * pauseBetween(shown, next);
@@ -109,19 +104,15 @@ export class ReplayControls {
     const event = index === timeline.index + 1 && timeline.events[index];
     const move = event && prepareAnimation(timeline.position, event);
     timeline.seek(index);
-    this.#draw();
-    if (move) move();
-    this.#onMove();
-  }
-
-  #draw() {
-    const { position, index, seat, events, deals } = this.#timeline;
-    drawPosition(this.#timeline);
+    const { position, seat, events, deals } = timeline;
+    drawPosition(timeline);
     draw($("play"), this.#timer ? wording.labels.pause : wording.labels.play);
-    field("slider").value = String(index);
-    field("slider").ariaValueText = wording.sliderValue(position.hand, events[index].n);
+    field("slider").value = String(timeline.index);
+    field("slider").ariaValueText = wording.sliderValue(position.hand, events[timeline.index].n);
     field("hand-select").value = String(deals.get(position.hand));
     field("view").value = String(seat ?? "");
+    if (move) move();
+    this.#onMove();
   }
 
   #showScores() {

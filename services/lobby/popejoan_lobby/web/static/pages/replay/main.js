@@ -5,10 +5,10 @@
 import "../../lib/contrast.js";
 import "../../lib/input.js";
 import { blobOf, fetchLobby, jsonOf, mayPass, messageOf, request, siteUrl } from "../../lib/api.js";
-import { $, button, draw, field, h } from "../../lib/dom.js";
+import { $, button, draw, field } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
 import { showLink } from "../../lib/share.js";
-import { readReplayLink } from "../../model/replay-link.js";
+import { readReplayLink } from "../../model/links.js";
 import { Timeline } from "../../model/timeline.js";
 import * as wording from "../../model/wording/replay.js";
 import { ReplayControls } from "./controls.js";
@@ -41,7 +41,7 @@ async function open(source) {
     if (attempt !== attempts) return;
     showMessage(
       wording.labels.failed,
-      h("p", {}, messageOf(error)),
+      messageOf(error),
       mayPass(error) && button(wording.labels.tryAgain, () => open(source)),
     );
   }
@@ -56,7 +56,7 @@ async function open(source) {
 function show(lobby, { verdict, events, text }, log, source) {
   if (!events.some(({ type }) => type === "dealt")) {
     const why = verdict.fault ? wording.describeVerdict(verdict) : wording.labels.emptyReason;
-    return showMessage(wording.labels.empty, h("p", {}, why));
+    return showMessage(wording.labels.empty, why);
   }
 
   const timeline = new Timeline(events, lobby);
@@ -73,10 +73,8 @@ function show(lobby, { verdict, events, text }, log, source) {
     showLink({ title: wording.labels.link, url: `${lobby.site}/${path()}` });
   controls = new ReplayControls(timeline, () => {
     clearTimeout(addressTimer);
-    addressTimer = setTimeout(
-      () => history.replaceState(history.state, "", siteUrl(path())),
-      ADDRESS_DELAY,
-    );
+    const updateAddress = () => history.replaceState(history.state, "", siteUrl(path()));
+    addressTimer = setTimeout(updateAddress, ADDRESS_DELAY);
   });
   controls.goToMoment(readReplayLink(location).moment);
 }
@@ -97,4 +95,4 @@ field("file").onchange = () => {
 const { table } = readReplayLink(location);
 if (table !== "open") open(table);
 else if (history.state?.file) open(history.state.file);
-else showMessage(wording.labels.openTitle, h("p", {}, wording.labels.openText));
+else showMessage(wording.labels.openTitle, wording.labels.openText);

@@ -9,8 +9,7 @@ import { fittedName } from "../../felt/text.js";
 import { siteUrl } from "../../lib/api.js";
 import { $, draw, h, markNames } from "../../lib/dom.js";
 import { showScreen } from "../../lib/screens.js";
-import { readReplayLink } from "../../model/replay-link.js";
-import { reviewFragment } from "../../model/review/link.js";
+import { readReplayLink, reviewFragment } from "../../model/links.js";
 import { shortNameParts } from "../../model/short-names.js";
 import * as wording from "../../model/wording/replay.js";
 import { chart } from "./chart.js";
@@ -24,12 +23,8 @@ export function drawPosition(timeline) {
   const caption = better ? wording.betterLead(better) : history.lines.at(-1)?.text;
   draw($("prompt"), markNames(caption, position.players));
   drawHand(position, seat, (card) => {
-    const marked = card === better;
-    return h(
-      "li",
-      { "data-key": card, "data-hinted": marked, "data-playable": marked },
-      cardFace(card),
-    );
+    const marks = { "data-hinted": card === better, "data-playable": card === better };
+    return h("li", { "data-key": card, ...marks }, cardFace(card));
   });
   draw($("hands"), seat === null && everyHand(timeline));
   draw($("chart"), chart(finalPosition, position.hand));

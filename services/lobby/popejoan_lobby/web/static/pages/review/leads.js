@@ -7,7 +7,7 @@ import { cardFace } from "../../felt/card.js";
 import { withCards } from "../../felt/text.js";
 import { siteUrl } from "../../lib/api.js";
 import { $, draw, field, h, markNames } from "../../lib/dom.js";
-import { reviewFragment } from "../../model/review/link.js";
+import { reviewFragment } from "../../model/links.js";
 import { playerName } from "../../model/wording/common.js";
 import * as wording from "../../model/wording/review.js";
 
@@ -25,12 +25,10 @@ export function drawLeads(visit) {
     $("costliest-title").focus({ preventScroll: true });
     $("costliest").scrollIntoView();
   };
-  draw(
-    $("whose"),
-    review.seats.map(({ seat: value }) =>
-      h("option", { value, translate: "no" }, playerName(seating, value)),
-    ),
+  const options = review.seats.map(({ seat: value }) =>
+    h("option", { value, translate: "no" }, playerName(seating, value)),
   );
+  draw($("whose"), options);
   field("whose").value = String(seat);
   field("whose").onchange = () =>
     location.replace(reviewFragment({ hand: link.hand, seat: Number(field("whose").value) }));

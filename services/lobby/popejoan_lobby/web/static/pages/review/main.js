@@ -1,6 +1,6 @@
 // The review page: follows a review as it arrives, and shows its report or a lead to try again.
 
-/** @import { ReviewLink } from "../../model/review/link.js" */
+/** @import { ReviewLink } from "../../model/links.js" */
 /** @import { Review } from "../../model/review/review.js" */
 
 import "../../lib/contrast.js";
@@ -9,7 +9,7 @@ import { ApiError, messageOf, siteUrl } from "../../lib/api.js";
 import { $, button, h } from "../../lib/dom.js";
 import { showMessage, showScreen } from "../../lib/screens.js";
 import { readersTicket } from "../../lib/storage.js";
-import { readReviewLink, reviewFragment } from "../../model/review/link.js";
+import { readReviewLink, reviewFragment } from "../../model/links.js";
 import { labels } from "../../model/wording/review.js";
 import { followReview } from "./follow.js";
 import { drawLeads, returnToLead } from "./leads.js";
@@ -46,13 +46,9 @@ async function open() {
     const tooSoon = error instanceof ApiError && error.code === "too_soon";
     showMessage(
       tooSoon ? labels.nothingYet : labels.failed,
-      h("p", {}, messageOf(error)),
-      h(
-        "p.actions",
-        {},
-        button(labels.tryAgain, open),
-        tooSoon && link.hand !== undefined && h("a.button", { href: "#" }, labels.showAll),
-      ),
+      messageOf(error),
+      button(labels.tryAgain, open),
+      tooSoon && link.hand !== undefined && h("a.button", { href: "#" }, labels.showAll),
     );
   }
 }

@@ -9,8 +9,8 @@ import { cardFace } from "../../felt/card.js";
 import { withCards } from "../../felt/text.js";
 import { $, draw, field, h, markNames, screenReaderText, verbatim } from "../../lib/dom.js";
 import { showLink } from "../../lib/share.js";
+import { reviewFragment } from "../../model/links.js";
 import { honours } from "../../model/review/honours.js";
-import { reviewFragment } from "../../model/review/link.js";
 import { playerName } from "../../model/wording/common.js";
 import { formatSigned } from "../../model/wording/format.js";
 import * as wording from "../../model/wording/review.js";
@@ -29,15 +29,13 @@ export function drawReport({ table, review, link }) {
   draw($("verdict"), h("p", {}, markNames(wording.verdict(review), seating.players)));
   draw($("progress"), status !== "done" && progress(review));
   $("findings").hidden = !hands.length;
-  draw(
-    $("honours"),
-    honours(review).map((honour) => honourItem(review, honour)),
-  );
+  const awards = honours(review).map((honour) => honourItem(review, honour));
+  draw($("honours"), awards);
   draw($("luck-chart"), ...luckChart(review));
-  draw(
-    $("accounts"),
-    [...seats].sort((a, b) => b.result - a.result).map((report) => account(review, report)),
-  );
+  const accounts = seats
+    .toSorted((a, b) => b.result - a.result)
+    .map((each) => account(review, each));
+  draw($("accounts"), accounts);
 
   const count = review.lastHand - review.firstHand + 1;
   const all = Array.from({ length: count }, (_, index) => review.firstHand + index);

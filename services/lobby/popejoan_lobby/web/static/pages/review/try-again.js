@@ -9,7 +9,7 @@ import { drawHand, heldCard } from "../../felt/hand.js";
 import { withCards, withCardsAndNames } from "../../felt/text.js";
 import { $, button, draw, h, markNames, screenReaderText } from "../../lib/dom.js";
 import { toast } from "../../lib/toast.js";
-import { reviewFragment } from "../../model/review/link.js";
+import { reviewFragment } from "../../model/links.js";
 import { costOf } from "../../model/review/review.js";
 import { describeNews } from "../../model/wording/news.js";
 import * as wording from "../../model/wording/review.js";

@@ -6,7 +6,6 @@
 
 import { prepareAnimation } from "../../felt/animation.js";
 import { ApiError, fetchSummary, isUnknownTable, siteUrl } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
 import { TableSocket } from "../../lib/socket.js";
 import { keepSecret, lastSecret, storeTicket, updateTabState } from "../../lib/storage.js";
@@ -131,10 +130,7 @@ export class TableClient extends TableState {
   #onFrame(frame) {
     const isFirstBatch = !this.lastReceived;
     this.receive(frame);
-    if (frame.type === "error" && this.connection !== "online") {
-      this.#onJoinRefused(frame);
-      return;
-    }
+    if (frame.type === "error" && this.connection !== "online") return this.#onJoinRefused(frame);
     if (frame.type === "error" && frame.code !== "bad_text") this.pendingCommand = null;
     for (const view of this.views) view.onFrame?.(frame);
     this.#needsDrawing = true;
@@ -144,11 +140,8 @@ export class TableClient extends TableState {
 
   /** @param {Refusal} refusal */
   #onJoinRefused(refusal) {
-    if (refusal.code === "bad_after") {
-      // The server was restored from a backup that lacks some of our events, so reload them all.
-      this.join(this.ticket);
-      return;
-    }
+    // The server was restored from a backup that lacks some of our events, so reload them all.
+    if (refusal.code === "bad_after") return this.join(this.ticket);
     this.#socket.close();
     for (const view of this.views) view.onJoinRefused?.(refusal);
   }
@@ -200,7 +193,7 @@ export class TableClient extends TableState {
         // The store may have gone back to before this table, and the last one's page can prove it.
         const earlier = this.position?.opened.continues;
         if (earlier) location.replace(siteUrl(`t/${earlier}${this.ticket ? "" : "#watch"}`));
-        else showMessage(wording.labels.noTable, h("p", {}, wording.labels.noTableReason));
+        else showMessage(wording.labels.noTable, wording.labels.noTableReason);
       },
     );
   }

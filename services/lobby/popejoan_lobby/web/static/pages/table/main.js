@@ -5,7 +5,7 @@ import { shuffleNotices } from "./play/fairness.js";
 import { playViews } from "./play/views.js";
 import { chat } from "./room/chat.js";
 import { clubLoader } from "./room/club-loader.js";
-import { joining } from "./room/join.js";
+import { Joining } from "./room/join.js";
 import { links } from "./room/links.js";
 import { noticeAlerts, roomNotices } from "./room/notices.js";
 import { renaming } from "./room/rename.js";
@@ -14,7 +14,7 @@ import { waitingRoom } from "./room/waiting-room.js";
 import { start } from "./start.js";
 
 start(location.pathname.split("/").at(-1) ?? "", [
-  joining,
+  (table) => new Joining(table),
   clubLoader,
   links,
   noticeAlerts,

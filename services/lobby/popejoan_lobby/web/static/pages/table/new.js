@@ -2,7 +2,6 @@
 
 /** @import { TableClient, View } from "./client.js" */
 
-import { h } from "../../lib/dom.js";
 import { showMessage, showScreen } from "../../lib/screens.js";
 import { storedTable } from "../../lib/storage.js";
 import { labels } from "../../model/wording/felt.js";
@@ -22,7 +21,7 @@ function sitting(table) {
       const name = labels.defaultName;
       // The name that the browser remembers may be one that the server no longer takes.
       if (code === "bad_name" && ticket && ticket.name !== name) table.join({ ...ticket, name });
-      else showMessage(wording.labels.failed, h("p", {}, message));
+      else showMessage(wording.labels.failed, message);
     },
     draw: () => showScreen("felt"),
   };

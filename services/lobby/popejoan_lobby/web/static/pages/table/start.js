@@ -4,9 +4,9 @@
 
 import "../../lib/contrast.js";
 import { fetchLobby, messageOf } from "../../lib/api.js";
-import { button, h } from "../../lib/dom.js";
+import { button } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
-import * as wording from "../../model/wording/room.js";
+import { labels } from "../../model/wording/room.js";
 import { TableClient } from "./client.js";
 
 /**
@@ -25,9 +25,9 @@ export async function start(finding, views) {
     table.views = views.map((view) => view(table));
   } catch (error) {
     showMessage(
-      wording.labels.failed,
-      h("p", {}, messageOf(error)),
-      button(wording.labels.tryAgain, () => location.reload()),
+      labels.failed,
+      messageOf(error),
+      button(labels.tryAgain, () => location.reload()),
     );
   }
 }

@@ -8,6 +8,7 @@ import { ApiError, siteUrl } from "../../../lib/api.js";
 import { $, button, draw, field, h, onSubmit } from "../../../lib/dom.js";
 import { gamePicker, levelPicker } from "../../../lib/pickers.js";
 import { showLink } from "../../../lib/share.js";
+import { queryOf } from "../../../model/links.js";
 import * as wording from "../../../model/wording/felt.js";
 import { readSeed, wantedOnJoining } from "./open-computer-table.js";
 
@@ -16,24 +17,24 @@ export function computerTable(table) {
   /** What the form for a new table says. */
   let chosen = () => ({});
 
-  const step = () => {
-    table.queue.skipNextPause();
-    table.send("step", { turn: table.turn?.id });
-  };
+  function stepButton() {
+    // The button stays during the viewer's own turns, so that it keeps the keyboard's focus.
+    const canStep = table.turn && table.turn.seat !== table.seat;
+    const step = () => {
+      table.queue.skipNextPause();
+      table.send("step", { turn: table.turn?.id });
+    };
+    return button(wording.labels.step, () => canStep && step(), { "aria-disabled": `${!canStep}` });
+  }
 
   /** The address of a new table with this hand's cards. @param {Position} position */
   function pathToThisDeal({ opened, game, players, seed }) {
-    const options = Object.entries(opened).filter(([name]) => name in game.options);
+    const options = Object.fromEntries(
+      Object.entries(opened).filter(([name]) => name in game.options),
+    );
     const { seats, forced } = opened;
     const level = players[1]?.computer;
-    return pathTo({
-      game: opened.game,
-      ...Object.fromEntries(options),
-      level,
-      seats,
-      forced,
-      seed,
-    });
+    return `t/new?${queryOf({ game: opened.game, ...options, level, seats, forced, seed })}`;
   }
 
   /** @param {Position} position */
@@ -56,7 +57,7 @@ export function computerTable(table) {
 
   onSubmit("new-table", () => {
     try {
-      location.assign(siteUrl(pathTo(chosen())));
+      location.assign(siteUrl(`t/new?${queryOf(chosen())}`));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       draw($("seed-error"), error.message);
@@ -109,22 +110,7 @@ export function computerTable(table) {
       draw($("not-your-table"));
       draw($("seed"), position.seed);
       field("next-deal").disabled = !position.handIsOver;
-      // The button stays during the viewer's own turns, so that it keeps the keyboard's focus.
-      const canStep = table.turn && table.turn.seat !== table.seat;
-      draw(
-        $("prompt-actions"),
-        !table.room.auto &&
-          !position.handIsOver &&
-          button(wording.labels.step, () => canStep && step(), {
-            "aria-disabled": String(!canStep),
-          }),
-      );
+      draw($("prompt-actions"), !table.room.auto && !position.handIsOver && stepButton());
     },
   };
-}
-
-/** @param {Record<string, unknown>} choices  Those that are undefined are left out. */
-function pathTo(choices) {
-  const given = Object.entries(choices).filter(([, value]) => value !== undefined);
-  return `t/new?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
 }

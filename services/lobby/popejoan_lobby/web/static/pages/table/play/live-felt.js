@@ -24,16 +24,11 @@ export function liveFelt(table) {
         return table.connected.includes(seat) ? undefined : "away";
       });
       drawHistory(table.history, position);
-      const news = table.history.news.map((item, index) =>
-        h(
-          "li",
-          {
-            "data-key": `${position.hand} ${index}`,
-            "data-won": "pot" in item && "counters" in item,
-          },
-          withCardsAndNames(describeNews(position, item), position),
-        ),
-      );
+      const news = table.history.news.map((item, index) => {
+        const words = withCardsAndNames(describeNews(position, item), position);
+        const isWon = "pot" in item && "counters" in item;
+        return h("li", { "data-key": `${position.hand} ${index}`, "data-won": isWon }, words);
+      });
       draw($("news"), news.slice(-NEWS_SHOWN).reverse());
       if (handScrolledTo === position.hand || !position.counts.some(Boolean)) return;
       handScrolledTo = position.hand;

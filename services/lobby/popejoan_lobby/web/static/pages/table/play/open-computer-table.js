@@ -9,8 +9,8 @@ import * as wording from "../../../model/wording/felt.js";
 /** What the link asked for that can be set only once the table is joined. */
 export const wantedOnJoining = { stepByStep: false };
 
-/** If it is blank, the server chooses one. @param {string} typed */
-export function readSeed(typed) {
+/** If it is blank, the server chooses one. @param {string} [typed] */
+export function readSeed(typed = "") {
   const seed = parseSeed(typed);
   if (Number.isNaN(seed)) throw new ApiError("bad_seed", wording.badSeed(MAX_SEED));
   return seed;
@@ -23,25 +23,13 @@ export function readSeed(typed) {
 export async function openComputerTable(wanted) {
   // A link may bring the punctuation of the sentence that it ended.
   const fields = [...wanted].map(([name, value]) => [name, value.replace(/[.,;:!?)/]+$/, "")]);
-  const {
-    seats = "4",
-    seed = "",
-    game,
-    level,
-    forced,
-    pace,
-    auto,
-    ...rest
-  } = Object.fromEntries(fields);
-  const body = {
-    seats: Number(seats) || 0,
+  const { seats, seed, game, level, forced, pace, auto, ...rest } = Object.fromEntries(fields);
+  const numbers = {
+    seats: Number(seats ?? 4) || 0,
     seed: readSeed(seed),
     pace: pace && Number(pace),
-    game,
-    level,
-    forced,
-    ...(await gameOptionsAmong(rest)),
   };
+  const body = { ...numbers, game, level, forced, ...(await gameOptionsAmong(rest)) };
   wantedOnJoining.stepByStep = auto === "off";
   const { table, invites } = await openNew("computer-tables", body);
   const name = preference("name") ?? wording.labels.defaultName;

@@ -7,7 +7,7 @@ import { scoreSheet, settlementSheet } from "../../../felt/score-sheet.js";
 import { siteUrl } from "../../../lib/api.js";
 import { $, button, dialog, draw, h, markNames, verbatim } from "../../../lib/dom.js";
 import { storedTable } from "../../../lib/storage.js";
-import { reviewFragment } from "../../../model/review/link.js";
+import { reviewFragment } from "../../../model/links.js";
 import { bestHand } from "../../../model/scores.js";
 import { playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/felt.js";
@@ -40,11 +40,8 @@ export function settlement(table) {
     const best = bestHand(position);
     if (!best) return null;
     const who = verbatim(playerName(best.seating, best.seat));
-    return h(
-      "a.standalone",
-      { href: replayOf(best.hand), target: "_blank" },
-      h("span", {}, wording.replayBestHand(who, best)),
-    );
+    const words = h("span", {}, wording.replayBestHand(who, best));
+    return h("a.standalone", { href: replayOf(best.hand), target: "_blank" }, words);
   }
 
   $("show-scores").onclick = () => {
@@ -99,16 +96,11 @@ export function settlement(table) {
     const latest = shown === position.hand;
     const final = latest && position.winners.length > 0;
     box.toggleAttribute("data-final", final);
-    draw(
-      $("settlement-overline"),
-      final
-        ? markNames(wording.handAndHeadline(settled), players)
-        : wording.handTitle(shown, position.opened),
-    );
-    draw(
-      $("settlement-title"),
-      markNames(final ? wording.result(position) : wording.headline(settled), players),
-    );
+    const [overline, title] = final
+      ? [wording.handAndHeadline(settled), wording.result(position)]
+      : [wording.handTitle(shown, position.opened), wording.headline(settled)];
+    draw($("settlement-overline"), markNames(overline, final ? players : []));
+    draw($("settlement-title"), markNames(title, players));
     draw($("settlement-check"), settlementCheck(table, position, shown));
     draw($("settlement-sheet"), settlementSheet(position, settled));
     $("settlement-replay").setAttribute("href", replayOf(final ? position.start.hand + 1 : shown));
@@ -137,13 +129,9 @@ export function settlement(table) {
     },
 
     draw(position) {
-      if (
-        position.handIsOver &&
-        announced < position.hand &&
-        !paying &&
-        !table.queue.isHeld &&
-        document.body.dataset.screen === "felt"
-      ) {
+      const isSettled = position.handIsOver && !paying;
+      const isFree = !table.queue.isHeld && document.body.dataset.screen === "felt";
+      if (isSettled && isFree && announced < position.hand) {
         announced = position.hand;
         // Do not interrupt typing: the same buttons are on the felt.
         if (document.activeElement !== $("chat-text")) open(position.hand);
@@ -155,16 +143,15 @@ export function settlement(table) {
         : afterHand(table, position, { brief: true });
       draw(
         $("between-hands"),
-        position.handIsOver &&
-          !paying && [
-            h(
-              "p",
-              { "data-result": position.winners.length > 0 },
-              markNames(words, position.players),
-            ),
-            button(wording.labels.settlement, () => open(position.hand)),
-            nextButton(position),
-          ],
+        isSettled && [
+          h(
+            "p",
+            { "data-result": position.winners.length > 0 },
+            markNames(words, position.players),
+          ),
+          button(wording.labels.settlement, () => open(position.hand)),
+          nextButton(position),
+        ],
       );
     },
   };

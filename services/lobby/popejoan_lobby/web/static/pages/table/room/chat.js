@@ -18,10 +18,8 @@ export function isMuted({ id }, occupant) {
 /** @param {TableClient} table @param {Occupant} occupant @param {boolean} on */
 export function setMuted(table, { names }, on) {
   updateStoredTable(table.id, (record) => {
-    record.muted = [
-      ...(record.muted ?? []).filter((name) => !names.includes(name)),
-      ...(on ? names : []),
-    ];
+    const others = (record.muted ?? []).filter((name) => !names.includes(name));
+    record.muted = on ? [...others, ...names] : others;
   });
   table.draw();
 }

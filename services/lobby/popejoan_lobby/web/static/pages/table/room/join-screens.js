@@ -6,7 +6,7 @@
 /** @import { TableClient } from "../client.js" */
 
 import { $, button, draw, field, h, verbatim } from "../../../lib/dom.js";
-import { showMessage, showScreen } from "../../../lib/screens.js";
+import { showScreen } from "../../../lib/screens.js";
 import { fixedFinish, playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/joining.js";
 import { seatList } from "./seat-list.js";
@@ -25,15 +25,6 @@ export function playerButtons(tickets, choose) {
     const label = ticket.name ? h("span", {}, wording.iAm(verbatim(ticket.name))) : labels.goToSeat;
     return button(label, () => choose(ticket));
   });
-}
-
-/** @param {string[]} words  A title and paragraphs. @param {Child[]} buttons */
-export function showChoices([title, ...text], ...buttons) {
-  showMessage(
-    title,
-    text.map((each) => h("p", {}, each)),
-    h("p.actions", {}, ...buttons),
-  );
 }
 
 /**

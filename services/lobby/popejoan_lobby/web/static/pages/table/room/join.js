@@ -8,7 +8,7 @@
 
 import { cardFace } from "../../../felt/card.js";
 import { $, button, draw, field, onSubmit } from "../../../lib/dom.js";
-import { showScreen } from "../../../lib/screens.js";
+import { showMessage, showScreen } from "../../../lib/screens.js";
 import {
   newToken,
   preference,
@@ -22,7 +22,7 @@ import { readTableLink } from "../../../lib/table-link.js";
 import { heldTickets, lossOf } from "../../../model/tickets.js";
 import * as wording from "../../../model/wording/joining.js";
 import { labels as people } from "../../../model/wording/people.js";
-import { drawJoinForm, playerButtons, showChoices } from "./join-screens.js";
+import { drawJoinForm, playerButtons } from "./join-screens.js";
 import { moveOn } from "./move-on.js";
 import { linkToClub } from "./rematch.js";
 
@@ -39,12 +39,7 @@ const TICKET_REFUSALS = [
 const SEATS_CHANGED =
   /^(seated|player_changed|vacated|re(seated|linked|claimed|moved)|group_linked|expired)$/;
 
-/** @param {TableClient} table @returns {View} */
-export function joining(table) {
-  return new Joining(table);
-}
-
-class Joining {
+export class Joining {
   #table;
   #link = readTableLink(location.hash);
   /** This tab's ticket, which the server may not have welcomed yet. @type {Ticket | undefined} */
@@ -169,13 +164,8 @@ class Joining {
     // Players go on to a rematch when they choose. Watchers, and those about to sit, go at once.
     const isLookingOn = table.seat === null && !table.ticket && !this.#refusal;
     if (event.type === "rematched" && event.table && isLookingOn) this.#follow(event.table);
-    const isWaiting = !this.#hasArrived && !table.ticket && !this.#refusal;
-    if (
-      isWaiting &&
-      table.invite &&
-      table.connection === "online" &&
-      SEATS_CHANGED.test(event.type)
-    ) {
+    const isWaiting = isLookingOn && !this.#hasArrived && table.connection === "online";
+    if (isWaiting && table.invite && SEATS_CHANGED.test(event.type)) {
       table.send("check", { invite: table.invite });
     }
   }
@@ -234,8 +224,9 @@ class Joining {
     const { room, invite } = this.#table;
     const { labels } = wording;
     const next = invite && room.carriedOn;
-    showChoices(
-      [labels.whoIsPlaying, labels.severalSeats],
+    showMessage(
+      labels.whoIsPlaying,
+      labels.severalSeats,
       this.#playerButtons(),
       next ? button(labels.someoneElse, () => this.#follow(next)) : watchButton(),
     );
@@ -258,8 +249,9 @@ class Joining {
     };
     const [title, text] = wording.joinFailure(refusal, table.lobby, loss);
     const restored = table.position?.opened.continues && !loss && people.restored;
-    showChoices(
-      restored ? [title, restored, text] : [title, text],
+    showMessage(
+      title,
+      [restored, text],
       loss === "left" && invite && button(wording.labels.sitAgain, sitAgain),
       linkToClub(ticket?.club),
       this.#playerButtons(),

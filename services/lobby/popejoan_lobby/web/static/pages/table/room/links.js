@@ -10,6 +10,7 @@ import { markNames } from "../../../lib/dom.js";
 import { showLink } from "../../../lib/share.js";
 import { newToken, storedTable, updateStoredTable } from "../../../lib/storage.js";
 import { fingerprintOf } from "../../../model/fairness.js";
+import { queryOf } from "../../../model/links.js";
 import { hintOf } from "../../../model/tickets.js";
 import { playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/people.js";
@@ -46,8 +47,7 @@ export function showPrivateLink(table) {
   table.updateTicket({ offered: true });
   const fingerprint = table.ticket && fingerprintOf(table.ticket);
   const fields = { key: table.ticket?.key, sat: fingerprint, club: table.ticket?.club };
-  const given = Object.entries(fields).filter(([, value]) => value);
-  const url = table.link(given.map((field) => field.join("=")).join("&"));
+  const url = table.link(queryOf(fields));
   showLink({ url, title: labels.privateLink, note: labels.privateLinkNote });
   table.draw();
 }
@@ -106,11 +106,9 @@ export function seatLink(table, position, seat) {
 
 /** @param {TableClient} table @param {Position} position @param {number} seat */
 export function newLinkChoice(table, position, seat) {
+  const made = () => (workingInvite(table, `new ${seat}`) ? seatLink(table, position, seat) : null);
   const act = () => {
-    const isSent = sendInvite(table, `new ${seat}`, "relink", { seat });
-    if (isSent)
-      awaited = () =>
-        workingInvite(table, `new ${seat}`) ? seatLink(table, position, seat) : null;
+    if (sendInvite(table, `new ${seat}`, "relink", { seat })) awaited = made;
   };
   const { label, outcome } = wording.newLinkChoice(table, position, seat);
   return { label, outcome: markNames(outcome, position.players), act };

@@ -43,14 +43,6 @@ export function moveOn(table, next, { ticket, fragment = "" }) {
  */
 function ticketAt(next, { key, invite, earlierInvite, name, offered, club }) {
   const known = storedTable(next).tickets.find((other) => other.key === key);
-  return (
-    known ?? {
-      key,
-      invite: key,
-      earlierInvite: invite === key ? earlierInvite : invite,
-      name,
-      offered,
-      club,
-    }
-  );
+  if (invite !== key) earlierInvite = invite;
+  return known ?? { key, invite: key, earlierInvite, name, offered, club };
 }

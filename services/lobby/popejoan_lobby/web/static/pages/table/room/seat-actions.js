@@ -70,10 +70,8 @@ function choicesAbout(table, position, seat) {
   const more = [];
   if (occupant) {
     const muted = isMuted(table, occupant);
-    more.push({
-      ...choices[muted ? "unmute" : "mute"],
-      act: () => setMuted(table, occupant, !muted),
-    });
+    const act = () => setMuted(table, occupant, !muted);
+    more.push({ ...choices[muted ? "unmute" : "mute"], act });
   }
   if (table.may("relink", seat) && !isLinkWanted(table, position, seat)) {
     more.push(newLinkChoice(table, position, seat));

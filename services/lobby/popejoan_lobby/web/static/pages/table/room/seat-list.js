@@ -27,18 +27,12 @@ export function seatList(table, position, actionsFor) {
     const here = table.connected.includes(seat);
     const awaited = !player && expected?.[seat];
     const muted = isMuted(table, table.room.occupants.get(seat));
+    const name = awaited || playerName(position, seat);
+    const status = h("small", {}, wording.seatStatus(table, position, seat, { muted }));
     return h(
       "li",
       { "data-key": seat, "data-here": here || Boolean(player?.computer), "data-empty": !player },
-      h(
-        "span.who",
-        {},
-        player || awaited
-          ? verbatim(awaited || playerName(position, seat))
-          : playerName(position, seat),
-        " ",
-        h("small", {}, wording.seatStatus(table, position, seat, { muted })),
-      ),
+      h("span.who", {}, player || awaited ? verbatim(name) : name, " ", status),
       h("span.actions", {}, actionsFor?.(seat)),
     );
   });
