@@ -1,8 +1,5 @@
 // Animations of cards and counters. They are decoration: the page is already in its final state.
 
-/** @import { Position } from "../model/position.js" */
-/** @import { TableEvent } from "../model/api-types.js" */
-
 import { $, h } from "../lib/dom.js";
 
 const EASE = "cubic-bezier(.2, .7, .3, 1)";

@@ -1,6 +1,6 @@
 // The round board: a dish with one compartment for each pot.
 
-/** @import { Card, Game, Pots } from "../model/api-types.js" */
+/** @import { Game, Pots } from "../model/api-types.js" */
 
 import { h, screenReaderText, svg } from "../lib/dom.js";
 import { payCards } from "../model/position.js";

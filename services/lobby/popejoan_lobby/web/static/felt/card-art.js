@@ -1,7 +1,5 @@
 // The pictures on the cards, on a face of 100 by 140. Colours come from the style sheet.
 
-/** @import { Card } from "../model/api-types.js" */
-
 import { svg } from "../lib/dom.js";
 
 /** Each path is about 100 across, centred on the origin. @type {Record<string, string>} */

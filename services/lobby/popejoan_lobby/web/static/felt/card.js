@@ -1,7 +1,5 @@
 // A card, drawn as a full face or as an inline chip. Either way its symbol and its name are text.
 
-/** @import { Card } from "../model/api-types.js" */
-
 import { h, screenReaderText } from "../lib/dom.js";
 import { cardName, isRed, rankAndSymbol, suitName } from "../model/wording/format.js";
 import { cardArt } from "./card-art.js";

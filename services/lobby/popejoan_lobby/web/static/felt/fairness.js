@@ -1,8 +1,6 @@
 // Drawing the page's own verdict on the shuffle, at a live table and in a replay.
 
 /** @import { Judgement, Kept, ShuffleCheck } from "../model/fairness.js" */
-/** @import { Seating } from "../model/position.js" */
-/** @import { Lobby } from "../model/api-types.js" */
 
 import { h, markNames } from "../lib/dom.js";
 import * as wording from "../model/wording/fairness.js";

@@ -1,9 +1,6 @@
 // The parts of the felt that a live table and a replay have in common.
 
-/** @import { Child } from "../lib/dom.js" */
 /** @import { HandHistory } from "../model/history.js" */
-/** @import { Position } from "../model/position.js" */
-/** @import { Card } from "../model/api-types.js" */
 
 import {
   $,

@@ -1,8 +1,5 @@
 // Draws one seat's own cards, at a table, in a replay or for a lead that is tried again.
 
-/** @import { Card } from "../model/api-types.js" */
-/** @import { Position } from "../model/position.js" */
-
 import { $, draw, h, screenReaderText } from "../lib/dom.js";
 import { spoken } from "../model/wording/felt.js";
 import { cardFace } from "./card.js";

@@ -1,7 +1,6 @@
 // Draws one hand's settlement, and the score sheet.
 
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Position, Settlement } from "../model/position.js" */
+/** @import { Settlement } from "../model/position.js" */
 
 import { button, h, markNames, verbatim } from "../lib/dom.js";
 import { endedUnplayed, netGain, paymentsOf, rankOf } from "../model/scores.js";

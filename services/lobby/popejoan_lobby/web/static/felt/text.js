@@ -1,6 +1,5 @@
 // Names and sentences as the felt draws them.
 
-/** @import { Position } from "../model/position.js" */
 /** @import { NameParts } from "../model/short-names.js" */
 
 import { h, markNames } from "../lib/dom.js";

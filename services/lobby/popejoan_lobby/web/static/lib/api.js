@@ -1,7 +1,7 @@
 // The HTTP API. URLs are relative to this file, which is served from
 // static/VERSION/lib/, so any path prefix works.
 
-/** @import { Lobby, RefusalReason, Summary } from "../model/api-types.js" */
+/** @import { RefusalReason, Summary } from "../model/api-types.js" */
 
 import * as wording from "../model/wording/common.js";
 

@@ -1,7 +1,5 @@
 // The dialogs that ask a question: those of templates/ask.html and templates/rename.html.
 
-/** @import { Child } from "./dom.js" */
-
 import { $, button, dialog, draw, field, h } from "./dom.js";
 
 /**

@@ -1,8 +1,6 @@
 // Building and updating elements. Strings only ever become text nodes, so a player's name is never
 // parsed as HTML.
 
-/** @import { Part } from "../model/wording/format.js" */
-
 /**
  * @typedef {Part | false | null | undefined} Leaf
  * @typedef {Leaf | Leaf[]} Child

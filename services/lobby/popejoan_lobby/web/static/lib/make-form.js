@@ -1,7 +1,5 @@
 // What the forms for a new room and a new club share: #make, #make-error, #retry and #quick.
 
-/** @import { Lobby } from "../model/api-types.js" */
-
 import { fetchLobby, messageOf, siteUrl } from "./api.js";
 import { $, draw, field, onSubmit } from "./dom.js";
 

@@ -1,7 +1,5 @@
 // Choosing a game, its options and the computers' levels, from whatever the server offers.
 
-/** @import { Lobby } from "../model/api-types.js" */
-
 import * as wording from "../model/wording/common.js";
 import { capitalised } from "../model/wording/format.js";
 import { draw, h } from "./dom.js";

@@ -1,7 +1,5 @@
 // The page shows one screen at a time.
 
-/** @import { Child } from "./dom.js" */
-
 import { $, draw, h } from "./dom.js";
 
 /** @param {"message" | "join" | "waiting-room" | "felt" | "report" | "club"} screen */

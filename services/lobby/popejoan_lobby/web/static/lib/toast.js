@@ -1,7 +1,5 @@
 // A short message, shown for a few seconds above everything else on the page.
 
-/** @import { Child } from "./dom.js" */
-
 import { $, draw } from "./dom.js";
 
 let timer = 0;

@@ -1,7 +1,7 @@
 // The page's own check of the shuffle: a fold that works out each deal when its hand ends, and
 // compares it with the cards that were seen.
 
-/** @import { Card, Opened, TableEvent } from "./api-types.js" */
+/** @import { Opened } from "./api-types.js" */
 
 import { sha256 } from "./sha256.js";
 import { deal, dealerByLot, LAYOUTS } from "./shuffle.js";

@@ -1,8 +1,6 @@
 // The current hand's events, as sentences and as news.
 
 /** @import { News } from "./news.js" */
-/** @import { Position } from "./position.js" */
-/** @import { TableEvent } from "./api-types.js" */
 
 import { newsOf } from "./news.js";
 import * as feltWording from "./wording/felt.js";

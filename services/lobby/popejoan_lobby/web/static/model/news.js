@@ -1,8 +1,5 @@
 // What an event means for the pots and the run, and why.
 
-/** @import { Card, TableEvent } from "./api-types.js" */
-/** @import { Position } from "./position.js" */
-
 import { payCards } from "./position.js";
 import { sum } from "./scores.js";
 

@@ -1,7 +1,5 @@
 // How quickly events are shown. Times are in milliseconds.
 
-/** @import { TableEvent } from "./api-types.js" */
-
 // The pauses shrink when more than `speedUp` are waiting, and are skipped beyond `skip`.
 const EVENTS_WAITING = { speedUp: 8, skip: 40 };
 const MOVES_WAITING = { speedUp: 2, skip: 12 };

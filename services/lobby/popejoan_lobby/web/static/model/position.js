@@ -1,6 +1,6 @@
 // The cards, pots and scores after some events: a fold that records them and checks nothing.
 
-/** @import { Card, Claimed, Dressed, Game, HandEnded, Lobby, Opened, Player, Pots, TableEvent } from "./api-types.js" */
+/** @import { Claimed, Dressed, Game, HandEnded, Opened, Player, Pots } from "./api-types.js" */
 
 /**
  * @typedef {Pick<Position, "game" | "opened" | "players" | "seat">} Seating  Who sits where.

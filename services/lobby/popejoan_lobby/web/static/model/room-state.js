@@ -1,8 +1,6 @@
 // The fold of a table's events about people: what they have asked and said, and how keys were lost.
 // The server says who holds each seat, in its `seats` frame.
 
-/** @import { TableEvent } from "./api-types.js" */
-
 /**
  * @typedef {object} Occupant  One person's time in a seat.
  * @property {string} name

@@ -1,6 +1,6 @@
 // The figures of a settlement and of the score sheet.
 
-/** @import { Position, Settlement } from "./position.js" */
+/** @import { Settlement } from "./position.js" */
 
 /**
  * @typedef {{counters: number} & ({kind: "dressing" | "collected"} | {kind: "pot", pot: string}

@@ -1,7 +1,5 @@
 // Names that still tell players apart where only a few letters fit.
 
-/** @import { Seating } from "./position.js" */
-
 import { isLabel, playerName } from "./wording/common.js";
 
 /**

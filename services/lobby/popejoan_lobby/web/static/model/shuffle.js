@@ -1,8 +1,6 @@
 // The deal that a key gives. Nothing here comes from the server, since it is the server that is
 // being checked.
 
-/** @import { Card } from "./api-types.js" */
-
 import { sha256 } from "./sha256.js";
 
 /**

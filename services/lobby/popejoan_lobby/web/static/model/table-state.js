@@ -1,6 +1,6 @@
 // What the table page knows, from the frames that it has received.
 
-/** @import { Frame, HintFrame, Lobby, SeatsFrame, TableEvent, Turn, Waits } from "./api-types.js" */
+/** @import { Frame, HintFrame, SeatsFrame, Turn, Waits } from "./api-types.js" */
 
 import { ShuffleCheck } from "./fairness.js";
 import { HandHistory } from "./history.js";

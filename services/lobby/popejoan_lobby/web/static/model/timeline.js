@@ -1,7 +1,6 @@
 // A log's position at any event, as any seat saw it.
 
 /** @import { Moment } from "./links.js" */
-/** @import { Lobby, TableEvent } from "./api-types.js" */
 
 import { HandHistory } from "./history.js";
 import { queryOf } from "./links.js";

@@ -1,8 +1,5 @@
 // Who a room is waiting for, and for how long.
 
-/** @import { Position } from "./position.js" */
-/** @import { TableState } from "./table-state.js" */
-
 /** A slow connection can put the page's idea of the server's time this far behind. */
 const LONGEST_LAG = 10_000;
 

@@ -1,7 +1,6 @@
 // A review, as its lines arrive.
 
-/** @import { Seating } from "../position.js" */
-/** @import { FirstReviewLine, Lead, Lobby, ReviewLine, SeatReport } from "../api-types.js" */
+/** @import { FirstReviewLine, Lead, ReviewLine, SeatReport } from "../api-types.js" */
 
 import { Timeline } from "../timeline.js";
 

@@ -1,8 +1,5 @@
 // Wording that several areas share: players' names, sharing a link, and the pickers.
 
-/** @import { Seating } from "../position.js" */
-/** @import { Part } from "./format.js" */
-
 import { counted, parts } from "./format.js";
 
 export const labels = {

@@ -1,8 +1,6 @@
 // What the page says of its own check of the shuffle.
 
 /** @import { Basis, Mismatch } from "../fairness.js" */
-/** @import { Card } from "../api-types.js" */
-/** @import { Seating } from "../position.js" */
 
 import { agree, nameOrYou } from "./common.js";
 import { cardSymbol, counted, formatList } from "./format.js";

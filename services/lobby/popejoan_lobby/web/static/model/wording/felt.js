@@ -1,10 +1,8 @@
 // The wording of the play: the felt, prompts, the history, settlements and the computer table.
 
-/** @import { Position, Seating, Settlement } from "../position.js" */
+/** @import { Settlement } from "../position.js" */
 /** @import { Payment } from "../scores.js" */
-/** @import { TableState } from "../table-state.js" */
-/** @import { Card, Claimed, Pots, TableEvent } from "../api-types.js" */
-/** @import { Part } from "./format.js" */
+/** @import { Claimed, Pots } from "../api-types.js" */
 
 import { newsOf } from "../news.js";
 import { endedUnplayed, sum } from "../scores.js";

@@ -1,7 +1,5 @@
 // Card names, numbers, plurals and lists, for the other wording modules.
 
-/** @import { Card } from "../api-types.js" */
-
 /** @typedef {string | number | {nodeType: number}} Part  Text, or an element that is passed through. */
 
 export const LOCALE = "en-GB";

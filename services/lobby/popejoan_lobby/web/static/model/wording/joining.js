@@ -1,8 +1,7 @@
 // The wording on the way from a link to a seat.
 
 /** @import { Loss } from "../room-state.js" */
-/** @import { Lobby, Refusal } from "../api-types.js" */
-/** @import { Part } from "./format.js" */
+/** @import { Refusal } from "../api-types.js" */
 
 import { formatDuration, parts } from "./format.js";
 import { labels as general } from "./room.js";

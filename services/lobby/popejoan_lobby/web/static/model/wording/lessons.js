@@ -1,8 +1,6 @@
 // The lessons of a first hand. Each teaches one rule, from the cards on the table.
 
-/** @import { Card } from "../api-types.js" */
 /** @import { News } from "../news.js" */
-/** @import { Position } from "../position.js" */
 
 import { playerName } from "./common.js";
 import { counters } from "./felt.js";

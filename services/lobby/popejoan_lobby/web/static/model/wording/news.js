@@ -1,7 +1,6 @@
 // The line under the run that says what has just happened, and why. Each must fit a phone's width.
 
 /** @import { News } from "../news.js" */
-/** @import { Seating } from "../position.js" */
 
 import { shortName } from "../short-names.js";
 import { agree, does } from "./common.js";

@@ -1,8 +1,5 @@
 // The wording of a room's people: the waiting room, links, and what one can do about a seat.
 
-/** @import { Position } from "../position.js" */
-/** @import { TableState } from "../table-state.js" */
-
 import { fixedFinish, nameOrYou, playerName, waitingForPlayers } from "./common.js";
 import { formatDuration } from "./format.js";
 

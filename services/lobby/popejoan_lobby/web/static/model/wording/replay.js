@@ -1,7 +1,5 @@
 // The wording of the replay page.
 
-/** @import { Position } from "../position.js" */
-/** @import { Part } from "./format.js" */
 /** @import { Verdict } from "../api-types.js" */
 
 import { bestGain, bestHand } from "../scores.js";

@@ -1,7 +1,6 @@
 // The wording of the review page.
 
-/** @import { Card, Lead, SeatReport } from "../api-types.js" */
-/** @import { Seating } from "../position.js" */
+/** @import { Lead, SeatReport } from "../api-types.js" */
 /** @import { Honour } from "../review/honours.js" */
 /** @import { Review } from "../review/review.js" */
 

@@ -1,8 +1,5 @@
 // The history's sentences for a room's events: seats, stand-ins and links.
 
-/** @import { Position } from "../position.js" */
-/** @import { TableEvent } from "../api-types.js" */
-
 import { does, nameOrYou, playerName } from "./common.js";
 
 /**

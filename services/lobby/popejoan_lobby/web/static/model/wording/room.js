@@ -1,8 +1,5 @@
 // The wording that every table needs: its connection, and the wait after a hand.
 
-/** @import { Position } from "../position.js" */
-/** @import { TableState } from "../table-state.js" */
-
 import { othersNotReady, secondsUntilDeal } from "../waits.js";
 import { does, playerName } from "./common.js";
 import { formatList } from "./format.js";

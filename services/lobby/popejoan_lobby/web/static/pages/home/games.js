@@ -1,7 +1,5 @@
 // The games on offer, and a dressed board to show what they look like.
 
-/** @import { Lobby } from "../../model/api-types.js" */
-
 import { board } from "../../felt/board.js";
 import { $, draw, h } from "../../lib/dom.js";
 import * as wording from "../../model/wording/home.js";

@@ -1,7 +1,5 @@
 // The form that makes a room.
 
-/** @import { Lobby } from "../../model/api-types.js" */
-
 import { $, draw, field, h } from "../../lib/dom.js";
 import { commonFields, onMake } from "../../lib/make-form.js";
 import { openNew } from "../../lib/opening.js";

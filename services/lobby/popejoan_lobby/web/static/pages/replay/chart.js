@@ -1,7 +1,5 @@
 // Every seat's score after each hand.
 
-/** @import { Position } from "../../model/position.js" */
-
 import { h, svg, verbatim } from "../../lib/dom.js";
 import { formatNumber } from "../../model/wording/format.js";
 import * as wording from "../../model/wording/replay.js";

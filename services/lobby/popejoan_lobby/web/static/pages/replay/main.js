@@ -1,6 +1,6 @@
 // The replay page: fetches a table's log or opens a saved one, and has the server audit it.
 
-/** @import { Lobby, TableEvent, Verdict } from "../../model/api-types.js" */
+/** @import { Verdict } from "../../model/api-types.js" */
 
 import "../../lib/contrast.js";
 import "../../lib/input.js";

@@ -1,7 +1,7 @@
 // The two verdicts on a log: this browser's own check of its deals, and the server's audit.
 
 /** @import { Proof } from "../../felt/fairness.js" */
-/** @import { Fault, Lobby, Verdict } from "../../model/api-types.js" */
+/** @import { Fault, Verdict } from "../../model/api-types.js" */
 /** @import { Timeline } from "../../model/timeline.js" */
 
 import { shuffleVerdict } from "../../felt/fairness.js";

@@ -1,7 +1,6 @@
 // Trying a lead again: the table as that seat saw it, and the answer only once a card is chosen.
 
-/** @import { Card, Lead } from "../../model/api-types.js" */
-/** @import { Position } from "../../model/position.js" */
+/** @import { Lead } from "../../model/api-types.js" */
 /** @import { Visit } from "./main.js" */
 
 import { drawFelt, drawHistory, scrollCardsIntoView } from "../../felt/felt.js";

@@ -1,8 +1,7 @@
 // Connects a table's state to the socket and to the views, which redraw when it changes.
 
 /** @import { Ticket } from "../../lib/storage.js" */
-/** @import { Position } from "../../model/position.js" */
-/** @import { Frame, Lobby, Refusal, TableEvent } from "../../model/api-types.js" */
+/** @import { Frame, Refusal } from "../../model/api-types.js" */
 
 import { prepareAnimation } from "../../felt/animation.js";
 import { ApiError, fetchSummary, isUnknownTable, siteUrl } from "../../lib/api.js";

@@ -1,8 +1,5 @@
 // Spaces out events that come in a burst, so that a player can follow them.
 
-/** @import { TableState } from "../../model/table-state.js" */
-/** @import { TableEvent } from "../../model/api-types.js" */
-
 import { catchUpFactor, pauseBetween, quickPauseBetween } from "../../model/pacing.js";
 
 export class EventQueue {

@@ -1,7 +1,5 @@
 // The page of a new computer table. It loads nothing that only a room needs.
 
-/** @import { TableClient, View } from "./client.js" */
-
 import { showMessage, showScreen } from "../../lib/screens.js";
 import { storedTable } from "../../lib/storage.js";
 import { labels } from "../../model/wording/felt.js";

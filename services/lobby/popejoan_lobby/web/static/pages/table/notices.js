@@ -1,9 +1,6 @@
 // Notices, shown until they no longer apply or are dismissed, and the server's errors as toasts.
 
-/** @import { Child } from "../../lib/dom.js" */
 /** @import { RefusalReason } from "../../model/api-types.js" */
-/** @import { Position } from "../../model/position.js" */
-/** @import { TableClient, View } from "./client.js" */
 
 import { $, button, draw, h, markNames } from "../../lib/dom.js";
 import { tabState, updateTabState } from "../../lib/storage.js";

@@ -1,7 +1,5 @@
 // Starts a table's page: finds its table, and hands it to each view.
 
-/** @import { View } from "./client.js" */
-
 import "../../lib/contrast.js";
 import { fetchLobby, messageOf } from "../../lib/api.js";
 import { button } from "../../lib/dom.js";

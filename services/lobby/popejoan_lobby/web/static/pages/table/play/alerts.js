@@ -1,7 +1,5 @@
 // Getting attention: the tab's title, a chime or a notification if wanted, and words for screen readers.
 
-/** @import { TableClient, View } from "../client.js" */
-
 import { callAttention, offerAttention } from "../../../lib/attention.js";
 import { $, h, markNames } from "../../../lib/dom.js";
 import * as wording from "../../../model/wording/felt.js";

@@ -1,7 +1,5 @@
 // The switch that has forced cards played for you. The server stores it for each seat.
 
-/** @import { TableClient, View } from "../client.js" */
-
 import { $, draw, field } from "../../../lib/dom.js";
 import { preference, setPreference } from "../../../lib/storage.js";
 import * as wording from "../../../model/wording/felt.js";

@@ -1,7 +1,5 @@
 // Keeps the screen awake during the viewer's own match.
 
-/** @import { TableClient, View } from "../client.js" */
-
 /** A table that has been left alone for this long must not drain the battery. */
 const IDLE = 10 * 60_000;
 

@@ -1,8 +1,5 @@
 // A computer table's controls.
 
-/** @import { Position } from "../../../model/position.js" */
-/** @import { TableClient, View } from "../client.js" */
-
 import { scrollToFelt } from "../../../felt/felt.js";
 import { ApiError, siteUrl } from "../../../lib/api.js";
 import { $, button, draw, field, h, onSubmit } from "../../../lib/dom.js";

@@ -1,9 +1,7 @@
 // Shows what the page's own check of the shuffle has found, and stores what the check relies on.
 
 /** @import { Proof } from "../../../felt/fairness.js" */
-/** @import { Position } from "../../../model/position.js" */
 /** @import { Notice } from "../notices.js" */
-/** @import { TableClient, View } from "../client.js" */
 
 import { shuffleVerdict } from "../../../felt/fairness.js";
 import { showProof } from "../../../felt/show-proof.js";

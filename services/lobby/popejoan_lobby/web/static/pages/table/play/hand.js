@@ -1,8 +1,6 @@
 // Your own cards, and the line above them that says what to do.
 
-/** @import { Position } from "../../../model/position.js" */
-/** @import { Card, HintFrame } from "../../../model/api-types.js" */
-/** @import { TableClient, View } from "../client.js" */
+/** @import { HintFrame } from "../../../model/api-types.js" */
 
 import { drawHand, heldCard } from "../../../felt/hand.js";
 import { $, button, draw, h, markNames } from "../../../lib/dom.js";

@@ -1,7 +1,5 @@
 // At a computer table: what the expert would lead in your place, and why.
 
-/** @import { TableClient, View } from "../client.js" */
-
 import { withCards } from "../../../felt/text.js";
 import { $, button, draw, h } from "../../../lib/dom.js";
 import * as wording from "../../../model/wording/felt.js";

@@ -1,7 +1,5 @@
 // The switch for the lessons, which are fetched only for someone who wants them.
 
-/** @import { TableClient, View } from "../client.js" */
-
 import { scrollToFelt } from "../../../felt/felt.js";
 import { field } from "../../../lib/dom.js";
 import { preference, setPreference } from "../../../lib/storage.js";

@@ -1,8 +1,6 @@
 // Teaches each rule of a first hand as it comes up. The play waits while a lesson is read.
 
-/** @import { Position } from "../../../model/position.js" */
 /** @import { Lesson } from "../../../model/wording/lessons.js" */
-/** @import { TableClient, View } from "../client.js" */
 
 import { withCardsAndNames } from "../../../felt/text.js";
 import { $, button, draw, field, h } from "../../../lib/dom.js";

@@ -1,7 +1,5 @@
 // The felt, the news and the history at a live table.
 
-/** @import { TableClient, View } from "../client.js" */
-
 import { drawFelt, drawHistory, scrollCardsIntoView } from "../../../felt/felt.js";
 import { withCardsAndNames } from "../../../felt/text.js";
 import { $, draw, h } from "../../../lib/dom.js";

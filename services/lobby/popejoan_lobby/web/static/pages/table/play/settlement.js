@@ -1,8 +1,5 @@
 // Between hands: the settlement with its countdown, the score sheet and the result.
 
-/** @import { Position } from "../../../model/position.js" */
-/** @import { TableClient, View } from "../client.js" */
-
 import { scoreSheet, settlementSheet } from "../../../felt/score-sheet.js";
 import { siteUrl } from "../../../lib/api.js";
 import { $, button, dialog, draw, h, markNames, verbatim } from "../../../lib/dom.js";

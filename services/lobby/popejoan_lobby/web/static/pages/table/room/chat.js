@@ -1,7 +1,6 @@
 // Chat, for seats only.
 
 /** @import { Occupant } from "../../../model/room-state.js" */
-/** @import { TableClient, View } from "../client.js" */
 
 import { $, draw, drawScrollingList, field, h, onSubmit, verbatim } from "../../../lib/dom.js";
 import { newToken, storedTable, updateStoredTable } from "../../../lib/storage.js";

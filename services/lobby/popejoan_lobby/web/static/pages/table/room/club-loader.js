@@ -1,7 +1,5 @@
 // Loads what a member needs at a club's table, which other tables do without.
 
-/** @import { TableClient, View } from "../client.js" */
-
 /** @param {TableClient} table @returns {View} */
 export function clubLoader(table) {
   return {

@@ -1,7 +1,6 @@
 // At a club's table: the way back to the club, and on to the next round. Only such a table loads this.
 
 /** @import { Me } from "../../../model/api-types.js" */
-/** @import { TableClient } from "../client.js" */
 /** @import { Notice } from "../notices.js" */
 
 import { jsonOf, messageOf, request } from "../../../lib/api.js";

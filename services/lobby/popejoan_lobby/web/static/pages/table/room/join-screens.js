@@ -1,9 +1,6 @@
 // The screens on the way to a seat: the name, the choice between players, and a link that fails.
 
-/** @import { Child } from "../../../lib/dom.js" */
 /** @import { Ticket } from "../../../lib/storage.js" */
-/** @import { Position } from "../../../model/position.js" */
-/** @import { TableClient } from "../client.js" */
 
 import { $, button, draw, field, h, verbatim } from "../../../lib/dom.js";
 import { showScreen } from "../../../lib/screens.js";

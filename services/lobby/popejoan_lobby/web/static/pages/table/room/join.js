@@ -1,9 +1,7 @@
 // From a link to a seat. A page that does not know whose it is watches first, and finds out.
 
 /** @import { Ticket } from "../../../lib/storage.js" */
-/** @import { Position } from "../../../model/position.js" */
 /** @import { Refusal } from "../../../model/api-types.js" */
-/** @import { TableClient, View } from "../client.js" */
 /** @import { Offer } from "./join-screens.js" */
 
 import { cardFace } from "../../../felt/card.js";

@@ -2,8 +2,6 @@
 // those that it made.
 
 /** @import { Link } from "../../../lib/share.js" */
-/** @import { Position } from "../../../model/position.js" */
-/** @import { TableClient, View } from "../client.js" */
 
 import { ask } from "../../../lib/ask.js";
 import { markNames } from "../../../lib/dom.js";

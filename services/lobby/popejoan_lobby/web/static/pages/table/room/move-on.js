@@ -1,7 +1,6 @@
 // Going on to the table that follows this one: a rematch, or the same match after a restore.
 
 /** @import { Ticket } from "../../../lib/storage.js" */
-/** @import { TableClient } from "../client.js" */
 
 import { siteUrl } from "../../../lib/api.js";
 import { storedTable, tabState, updateStoredTable } from "../../../lib/storage.js";

@@ -1,8 +1,5 @@
 // What a room has to tell its people, or to ask them.
 
-/** @import { Position } from "../../../model/position.js" */
-/** @import { TableEvent } from "../../../model/api-types.js" */
-/** @import { TableClient, View } from "../client.js" */
 /** @import { Notice } from "../notices.js" */
 
 import { $, button, markNames } from "../../../lib/dom.js";

@@ -1,8 +1,6 @@
 // The button that asks for a rematch, or joins the one that has been called. A club has its
 // next round instead.
 
-/** @import { TableClient } from "../client.js" */
-
 import { siteUrl } from "../../../lib/api.js";
 import { button, h } from "../../../lib/dom.js";
 import { labels } from "../../../model/wording/room.js";

@@ -1,7 +1,5 @@
 // The dialog in which a person corrects their name, before the first deal.
 
-/** @import { TableClient, View } from "../client.js" */
-
 import { askForName } from "../../../lib/ask.js";
 import { $, dialog, draw } from "../../../lib/dom.js";
 

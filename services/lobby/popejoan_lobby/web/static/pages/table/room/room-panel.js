@@ -1,7 +1,5 @@
 // The side panel's section for a room: its people once play has begun, and its links.
 
-/** @import { TableClient, View } from "../client.js" */
-
 import { $, button, draw } from "../../../lib/dom.js";
 import { showLink } from "../../../lib/share.js";
 import { updateTabState } from "../../../lib/storage.js";

@@ -1,8 +1,6 @@
 // What the viewer can do about each seat: its link, and the choices behind "More".
 
 /** @import { Choice } from "../../../lib/ask.js" */
-/** @import { Position } from "../../../model/position.js" */
-/** @import { TableClient } from "../client.js" */
 
 import { ask } from "../../../lib/ask.js";
 import { button, verbatim } from "../../../lib/dom.js";

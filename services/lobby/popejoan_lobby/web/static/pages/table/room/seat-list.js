@@ -1,9 +1,5 @@
 // The list of seats.
 
-/** @import { Child } from "../../../lib/dom.js" */
-/** @import { Position } from "../../../model/position.js" */
-/** @import { TableClient } from "../client.js" */
-
 import { h, verbatim } from "../../../lib/dom.js";
 import { storedTable } from "../../../lib/storage.js";
 import { playerName } from "../../../model/wording/common.js";

@@ -1,8 +1,5 @@
 // The screen before the first deal: who has arrived, and the links for the rest.
 
-/** @import { Position } from "../../../model/position.js" */
-/** @import { TableClient, View } from "../client.js" */
-
 import { $, button, draw, markNames } from "../../../lib/dom.js";
 import { levelPicker } from "../../../lib/pickers.js";
 import { shareButtons } from "../../../lib/share.js";
