@@ -1,7 +1,7 @@
 """The servers' settings: each is a flag and an environment variable."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib import import_module
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -16,24 +16,7 @@ from popejoan.runtime.errors import Unavailable
 
 Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-
-@dataclass(frozen=True)
-class Settings:
-    host: str
-    port: int | None
-    metrics_port: int | None
-    password: str | None = field(repr=False)
-    data: Path | None
-    database: str | None
-    broker: str | None
-    public_url: str | None
-    source_url: str | None
-    rooms_per_minute: int
-    keep_days: int | None
-    trusted_proxies: tuple[IPv4Network | IPv6Network, ...]
-    offer: str | None
-    levels: str | None
-    strategy: tuple[str, ...]
+_PORT = click.IntRange(0, 65535)
 
 
 def store_place(data: Path | None, database: str | None) -> Path | str:
@@ -138,100 +121,106 @@ def listed(typed: str | None) -> list[str]:
     return (typed or "").replace(",", " ").split()
 
 
-_OPTIONS: dict[str, dict[str, Any]] = {
-    "host": {
-        "default": "127.0.0.1",
-        "help": "The address to listen on. 0.0.0.0 lets other devices in.",
-    },
-    "port": {
-        "type": click.IntRange(0, 65535),
-        "help": "The port to listen on. 0 takes any that is free.",
-    },
-    "metrics-port": {
-        "type": click.IntRange(0, 65535),
-        "help": "A port of its own for /metrics. Without it, `serve` gives no metrics.",
-    },
-    "password": {
-        "callback": _password,
-        "help": "Ask for this to open a room, a club or a computer table. Links need none.",
-    },
-    "data": {
-        "type": click.Path(file_okay=False, path_type=Path),
-        "help": "The folder for the SQLite database, when there is no --database. "
+def _flag(about: str, *, of: str = "lobby table bots", **option: Any) -> Any:
+    """A setting's option for click. Only the services that it is `of` show it in their help."""
+    return field(repr=False, metadata={"services": of.split(), "option": {"help": about, **option}})
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = _flag(
+        "The address to listen on. 0.0.0.0 lets other devices in.", default="127.0.0.1"
+    )
+    port: int | None = _flag("The port to listen on. 0 takes any that is free.", type=_PORT)
+    metrics_port: int | None = _flag(
+        "A port of its own for /metrics. Without it, `serve` gives no metrics.", type=_PORT
+    )
+    password: str | None = _flag(
+        "Ask for this to open a room, a club or a computer table. Links need none.",
+        of="lobby",
+        callback=_password,
+    )
+    data: Path | None = _flag(
+        "The folder for the SQLite database, when there is no --database. "
         "By default, popejoan in your user data folder.",
-    },
-    "database": {
-        "type": URL("postgresql", "postgres", example="postgresql://user@host:5432/name"),
-        "help": "A PostgreSQL database, as postgresql://…",
-    },
-    "broker": {
-        "type": URL("amqp", "amqps", example="amqp://user@host:5672/"),
-        "help": "A RabbitMQ broker, as amqp://…",
-    },
-    "public-url": {
-        "type": URL("http", "https", example="https://games.example.org"),
-        "callback": _site,
-        "help": "What links start with. By default, the address that the host's browser used.",
-    },
-    "source-url": {
-        "metavar": "URL",
-        "callback": _source,
-        "help": "The git repository, archive or wheel from which guests can install this popejoan.",
-    },
-    "rooms-per-minute": {
-        "type": click.IntRange(0),
-        "default": 60,
-        "help": "The tables that one client address may open. 0 lifts every limit on an address.",
-    },
-    "trusted-proxies": {
-        "metavar": "NETWORKS",
-        "default": "127.0.0.1,::1",
-        "callback": _networks,
-        "help": "Addresses or networks, with commas between, whose X-Forwarded headers are "
-        "believed. `none` believes nobody's.",
-    },
-    "offer": {
-        "metavar": "LEVELS",
-        "help": "More levels to offer, with commas between, that other workers play.",
-    },
-    "levels": {
-        "metavar": "LEVELS",
-        "help": "Play only these levels, with commas between.",
-    },
-    "strategy": {
-        "multiple": True,
-        "type": Strategies(),
-        "metavar": "LEVEL=STRATEGY",
-        "help": "Play a level by FILE.py:FUNCTION, MODULE:FUNCTION or exec:COMMAND. Repeatable.",
-    },
-    "keep-days": {
-        "type": click.IntRange(1, 100_000),
-        "help": "Delete a room this many days after its end. By default, rooms are kept for ever.",
-    },
-}
+        of="lobby table",
+        type=click.Path(file_okay=False, path_type=Path),
+    )
+    database: str | None = _flag(
+        "A PostgreSQL database, as postgresql://…",
+        of="lobby table",
+        type=URL("postgresql", "postgres", example="postgresql://user@host:5432/name"),
+    )
+    broker: str | None = _flag(
+        "A RabbitMQ broker, as amqp://…",
+        of="table bots",
+        type=URL("amqp", "amqps", example="amqp://user@host:5672/"),
+    )
+    public_url: str | None = _flag(
+        "What links start with. By default, the address that the host's browser used.",
+        of="lobby",
+        type=URL("http", "https", example="https://games.example.org"),
+        callback=_site,
+    )
+    source_url: str | None = _flag(
+        "The git repository, archive or wheel from which guests can install this popejoan.",
+        of="lobby",
+        metavar="URL",
+        callback=_source,
+    )
+    rooms_per_minute: int = _flag(
+        "The tables that one client address may open. 0 lifts every limit on an address.",
+        of="lobby",
+        type=click.IntRange(0),
+        default=60,
+    )
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = _flag(
+        "Addresses or networks, with commas between, whose X-Forwarded headers are believed. "
+        "`none` believes nobody's.",
+        of="lobby table",
+        metavar="NETWORKS",
+        default="127.0.0.1,::1",
+        callback=_networks,
+    )
+    offer: str | None = _flag(
+        "More levels to offer, with commas between, that other workers play.",
+        of="lobby table",
+        metavar="LEVELS",
+    )
+    levels: str | None = _flag(
+        "Play only these levels, with commas between.", of="bots", metavar="LEVELS"
+    )
+    strategy: tuple[str, ...] = _flag(
+        "Play a level by FILE.py:FUNCTION, MODULE:FUNCTION or exec:COMMAND. Repeatable.",
+        of="bots",
+        multiple=True,
+        type=Strategies(),
+        metavar="LEVEL=STRATEGY",
+    )
+    keep_days: int | None = _flag(
+        "Delete a room this many days after its end. By default, rooms are kept for ever.",
+        of="table",
+        type=click.IntRange(1, 100_000),
+    )
 
 
-def options(*flags: str, hidden: Collection[str] = (), **defaults: Any) -> Decorator:
-    """Add these settings to a command."""
+def options(*names: str, service: str | None = None, **defaults: Any) -> Decorator:
+    """Add these settings to a command. A server takes them all, so that one set suits a cluster."""
 
     def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
-        for flag in reversed(flags):
+        for name in reversed(names or list(Settings.__dataclass_fields__)):
+            setting = Settings.__dataclass_fields__[name].metadata
             command = click.option(
-                f"--{flag}",
-                envvar=f"POPEJOAN_{flag.upper().replace('-', '_')}",
+                f"--{name.replace('_', '-')}",
+                envvar=f"POPEJOAN_{name.upper()}",
                 show_envvar=True,
                 show_default=True,
-                hidden=flag in hidden,
-                **_OPTIONS[flag] | ({"default": defaults[flag]} if flag in defaults else {}),
+                hidden=service not in (None, *setting["services"]),
+                **setting["option"] | ({"default": defaults[name]} if name in defaults else {}),
             )(command)
         return command
 
     return decorate
-
-
-def server_options(default_port: int | None, *unused: str) -> Decorator:
-    """Every server accepts every setting, so that one set of them can be given to all."""
-    return options(*_OPTIONS, hidden=unused, port=default_port)
 
 
 def cannot_use(error: Unavailable, place: object) -> click.ClickException:
