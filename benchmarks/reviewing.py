@@ -9,7 +9,7 @@ from popejoan import rules
 from popejoan.review import Report, finished_hands, report
 from popejoan.review.hands import PublicEvent
 from popejoan.rules.opening import SEATS
-from popejoan_bots import arena
+from popejoan_bots.arena.rubbers import HANDS_IN_A_RUBBER, Contest, play_rubber
 from popejoan_bots.levels import LEVELS, YARDSTICKS, expert
 from popejoan_bots.review import choices, review_hand
 from popejoan_bots.view import best
@@ -17,7 +17,7 @@ from tests.support.choices import view_of
 from tests.support.hands import computer_table
 from tests.support.logs import logged
 
-HANDS = arena.HANDS_IN_A_RUBBER
+HANDS = HANDS_IN_A_RUBBER
 MATCHES = 200
 ARENA_DEALS = 20_000
 CAREFUL = (9216,)
@@ -65,8 +65,8 @@ async def skill() -> AsyncIterator[Figures]:
         "mean CPU s": round(fmean(seconds), 2),
         "most CPU s": round(max(seconds), 2),
     }
-    contest = arena.Contest(("standard",), "book", "pope-joan", 4)
-    rubbers = (arena.play_rubber(contest, seed) for seed in range(0, ARENA_DEALS, HANDS))
+    contest = Contest(("standard",), "book", "pope-joan", 4)
+    rubbers = (play_rubber(contest, seed) for seed in range(0, ARENA_DEALS, HANDS))
     yield {"deals": ARENA_DEALS, "arena's edge": _with_interval([each.edge for [each] in rubbers])}
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from positions import FIRST_SEED, positions
 
-from popejoan_bots.arena import HANDS_IN_A_RUBBER
+from popejoan_bots.arena.rubbers import HANDS_IN_A_RUBBER
 from popejoan_bots.levels import simple, standard
 from popejoan_bots.levels.expert import bits, tables, weights
 from popejoan_bots.levels.expert.bits import Floats, Ints

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from positions import FIRST_SEED, positions
 from rehearsal import Rehearsal
 
-from popejoan_bots.arena import HANDS_IN_A_RUBBER
+from popejoan_bots.arena.rubbers import HANDS_IN_A_RUBBER
 from popejoan_bots.levels import simple, standard, weights
 from popejoan_bots.levels.standard import Traits, Weights
 

@@ -24,6 +24,5 @@ def tables_and_clubs(contents: Contents, logs: Collection[str] | None = None) ->
     """How many there are, of these logs or else of all."""
     logs = contents.kinds if logs is None else logs
     clubs = sum(contents.kinds[log] == "club" for log in logs)
-    return pluralise(len(logs) - clubs, "table") + (
-        f" and {pluralise(clubs, 'club')}" if clubs else ""
-    )
+    tables = pluralise(len(logs) - clubs, "table")
+    return f"{tables} and {pluralise(clubs, 'club')}" if clubs else tables

@@ -45,9 +45,8 @@ def planned(
             yield Plan(stream, place, None if no_backup else folder, undelete=undelete)
         except (BadBackup, Conflict) as error:
             cause = "its rows contradict one another" if isinstance(error, Conflict) else error
-            raise click.ClickException(
-                f"Cannot restore {file.name}: {cause}. {_UNCHANGED}"
-            ) from None
+            message = f"Cannot restore {file.name}: {cause}. {_UNCHANGED}"
+            raise click.ClickException(message) from None
 
 
 def _alone_at(place: Path | str) -> AbstractContextManager[object]:
@@ -154,9 +153,8 @@ class Plan:
             with whole_file(self._kept) as stream:
                 write_backup(rows, stream)
         except OSError as error:
-            raise _cannot_back_up(
-                f"cannot write in {self._kept.parent}: {error.strerror}"
-            ) from None
+            cause = f"cannot write in {self._kept.parent}: {error.strerror}"
+            raise _cannot_back_up(cause) from None
         except Unreadable as error:
             raise _cannot_back_up(error.fault) from None
 

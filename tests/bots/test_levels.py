@@ -3,7 +3,8 @@ from functools import partial
 import pytest
 from hypothesis import given, settings
 
-from popejoan_bots import arena
+from popejoan_bots.arena.ratings import rate
+from popejoan_bots.arena.rubbers import Contest, play_rubber
 from popejoan_bots.levels import LEVELS, simple, standard
 from popejoan_bots.view import OwnHand, best
 from tests.support.choices import choices, view_of
@@ -53,9 +54,9 @@ def test_each_level_leads_a_legal_card_in_every_game_and_the_same_one_again(tabl
 
 
 def test_standard_is_clearly_ahead_of_the_book_and_the_book_level_with_itself():
-    contest = arena.Contest(("book", "standard"), "book", "pope-joan", 4)
-    rubbers = list(map(partial(arena.play_rubber, contest), range(0, 1000, 10)))
-    book, tuned = arena.rate(contest, rubbers)
+    contest = Contest(("book", "standard"), "book", "pope-joan", 4)
+    rubbers = list(map(partial(play_rubber, contest), range(0, 1000, 10)))
+    book, tuned = rate(contest, rubbers)
     assert (book.edge, book.margin) == (0, 0)
     assert tuned.edge - tuned.margin > 0.9
 

@@ -8,7 +8,7 @@ import pytest
 from popejoan.client import TableClient, Unfair, check_deal, read_link, ticket_for
 from popejoan.durations import DAY, MINUTE
 from popejoan.refusals import Refusal
-from popejoan_cli.playing.run import run
+from popejoan_cli.commands.play import run
 from tests.support.clubs import Club
 from tests.support.players import all_play_until, hands_over, match_over
 from tests.support.programs import faulty

@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from popejoan.client import read_link
-from popejoan_cli.playing.run import run
+from popejoan_cli.commands.play import run
 from tests.support.pages import NO_AUTOPLAY, NO_STORAGE, PHONE, notices, table_id
 from tests.support.players import Site, all_play_until, hands_over, in_its_second_hand
 from tests.support.rollbacks import ROLLBACKS, Control, RowsSnapshot

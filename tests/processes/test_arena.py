@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from popejoan_bots import arena
 from popejoan_bots.arena.hands import Entrant
+from popejoan_bots.arena.ratings import rate
+from popejoan_bots.arena.rubbers import Contest
 from tests.support.processes import run, spawn
 from tests.support.programs import JAVASCRIPT, faulty, running_with
 from tests.support.rig import eventually
@@ -42,9 +43,9 @@ async def test_at_mixed_tables_each_has_every_seat_and_the_edges_are_those_of_th
 
 
 def test_the_gap_to_the_next_player_is_measured_on_the_same_deals():
-    contest = arena.Contest(("a", "b", "c"), None, "pope-joan", 3)
+    contest = Contest(("a", "b", "c"), None, "pope-joan", 3)
     rubbers = [[Entrant("a", luck), Entrant("b", luck + 1), Entrant("c", luck)] for luck in (-9, 9)]
-    a, b, c = arena.rate(contest, rubbers)
+    a, b, c = rate(contest, rubbers)
     assert (a.rank, b.rank, c.rank) == (2, 1, 2)
     assert (b.over_next, b.over_next_margin, c.over_next) == (1, 0, None)
     assert b.margin == pytest.approx(1.96 * 9, abs=0.01)

@@ -4,12 +4,12 @@ from hypothesis import strategies as st
 
 from popejoan import rules
 from popejoan.rules import Dressed
-from popejoan_bots import arena
+from popejoan_bots.arena import hands
 from tests.support.hands import computer_table
 
 
 def view_of(table):
-    return arena.view_of(table.match, table.events[table.events.index(table.last(Dressed)) :])
+    return hands.view_of(table.match, table.events[table.events.index(table.last(Dressed)) :])
 
 
 @st.composite

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import aiohttp
 
 from popejoan.bus.local import LocalBus
-from popejoan.http.app import application, mount_metrics
+from popejoan.http.app import application, mount_health, mount_metrics
 from popejoan.http.client_address import ClientAddress
 from popejoan.http.quota import Quotas
 from popejoan.http.server import Server
@@ -55,7 +55,8 @@ class Rig(Site):
         self.store, self.bus = Store(lambda: self.database), TappedBus()
         self._closing.push_async_callback(self.store.close)
         self._closing.push_async_callback(self.bus.close)
-        app = application(self.store.ping, self.quotas)
+        app = application(self.quotas)
+        mount_health(app, self.store.ping)
         mount_metrics(app)
         self.tables = TableService(self.store, self.bus, self.clock, self._tables)
         self.tables.mount(app)

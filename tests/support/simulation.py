@@ -128,7 +128,7 @@ class Process:
         self = cls()
         self.world, self.dead, self.clock = world, False, ManualClock()
         self.clock.skip(world.clock.now() - self.clock.now())
-        app = application(self.ping, Quotas(0, ClientAddress()))
+        app = application(Quotas(0, ClientAddress()))
         TableService(self, world.bus, self.clock, TableSettings(["standard"])).mount(app)
         self.server = Server(app)
         await self.server.start()

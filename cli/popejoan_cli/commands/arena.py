@@ -11,8 +11,8 @@ from popejoan import rules
 from popejoan.rules.games import DEFAULT_GAME
 from popejoan.rules.opening import MAX_SEED, SEATS
 from popejoan.runtime.child import NoAnswer, in_parallel
-from popejoan_bots.arena import HANDS_IN_A_RUBBER, Contest, Rating, rate
-from popejoan_bots.arena.rubbers import play_rubber
+from popejoan_bots.arena.ratings import Rating, rate
+from popejoan_bots.arena.rubbers import HANDS_IN_A_RUBBER, Contest, play_rubber
 from popejoan_bots.levels import LEVELS
 from popejoan_bots.loading import BadStrategy
 from popejoan_bots.program import check

@@ -47,9 +47,8 @@ def _output(file: str) -> AbstractContextManager[IO[bytes]]:
             raise click.UsageError("A backup is not text. Redirect it, or name a file.")
         return nullcontext(sys.stdout.buffer)
     path = Path(file).resolve()
-    if Path(file).exists() and not (
-        path.is_file() and (not path.stat().st_size or is_backup(path))
-    ):
+    may_be_replaced = path.is_file() and (not path.stat().st_size or is_backup(path))
+    if Path(file).exists() and not may_be_replaced:
         raise click.ClickException(f"{file} is not a backup, so it was not replaced.")
     return whole_file(path)
 

@@ -2,10 +2,20 @@
 
 from pathlib import Path
 
+import aiohttp
 import click
 from platformdirs import user_state_path
 
+from popejoan.client import Link, Unfair, Unreachable, read_link
 from popejoan.log.computers import STANDARD
+from popejoan.log.text import clean_name
+from popejoan.refusals import Refusal
+from popejoan_bots.loading import BadStrategy, short_name
+from popejoan_bots.program import check
+from popejoan_cli.event_loop import run_loop
+from popejoan_cli.playing.bot import Bot
+from popejoan_cli.playing.club import Member
+from popejoan_cli.playing.saved import names_seated, saved_for
 
 
 @click.command()
@@ -30,13 +40,6 @@ def play(link: str, strategy: str, name: str | None, keys: Path | None, *, follo
 
     If it is stopped, run the same command again, and it goes back to its seat.
     """
-    from popejoan.client import Unfair, Unreachable, read_link
-    from popejoan.refusals import Refusal
-    from popejoan_bots.loading import BadStrategy
-    from popejoan_bots.program import check
-    from popejoan_cli.event_loop import run_loop
-    from popejoan_cli.playing.run import run
-
     try:
         invitation = read_link(link)
         check(strategy)
@@ -47,11 +50,36 @@ def play(link: str, strategy: str, name: str | None, keys: Path | None, *, follo
     except Unreachable as error:
         raise click.ClickException(f"Cannot reach the server: {error}.") from None
     except Unfair as error:
-        raise click.ClickException(
-            f"The shuffle is unsound, so play has stopped: {error}."
-        ) from None
+        message = f"The shuffle is unsound, so play has stopped: {error}."
+        raise click.ClickException(message) from None
     except BrokenPipeError:
         raise
     except OSError as error:
         message = f"Cannot keep its key in {keys}: {error.strerror}. Give another folder as --keys."
         raise click.ClickException(message) from None
+
+
+async def run(link: Link, strategy: str, name: str | None, keys: Path, *, follow: bool) -> None:
+    named = name is not None
+    name = _default_name(strategy) if name is None else clean_name(name, ())
+    with saved_for(keys, link, name) as saved:
+        async with aiohttp.ClientSession() as http:
+            bot = Bot(http, saved, strategy, name, named=named)
+            if link.is_club:
+                return await Member(bot, link).attend(follow=follow)
+            try:
+                await bot.play_room(link, follow=follow)
+            except Refusal as refusal:
+                if all(ticket.seat is None for ticket in saved.tickets.values()) and saved.is_new:
+                    saved.forget()
+                if refusal.code == "invite_used" and (others := names_seated(keys, link) - {name}):
+                    how = f"To go back to the seat that it gave here, add --name {min(others)!r}."
+                    raise Refusal(refusal.reason, f"{refusal} {how}") from None
+                raise
+
+
+def _default_name(strategy: str) -> str:
+    try:
+        return clean_name(short_name(strategy), ())
+    except Refusal:
+        return "Robot"

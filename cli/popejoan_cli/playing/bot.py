@@ -1,29 +1,19 @@
 """A bot at a table, and at the tables that follow it."""
 
 import asyncio
-import secrets
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from contextlib import aclosing
+from functools import partial
 from typing import TypeVar
 
 import aiohttp
-import msgspec
 
-from popejoan.bus.messages import ComputerTurn
-from popejoan.client import (
-    Link,
-    TableClient,
-    Ticket,
-    Unreachable,
-    check_deal,
-    has_own_nonce,
-    ticket_for,
-)
+from popejoan.client import Link, TableClient, Ticket, Unreachable, check_deal, ticket_for
 from popejoan.log.computers import STANDARD
 from popejoan.refusals import Refusal
 from popejoan.rules import Card
 from popejoan_bots.thinker import Thinker
-from popejoan_bots.thinking import think
+from popejoan_bots.thinking import think, turn_for
 from popejoan_cli.playing import commentary
 from popejoan_cli.playing.saved import Saved
 from popejoan_cli.terminal import pluralise, say
@@ -47,20 +37,26 @@ class Bot:
         self._outage = commentary.Outage()
         self._failures = 0
 
-    def names(self) -> Iterator[str]:
-        yield self._name
-        if not self._named:
-            yield from (f"{self._name} {number}" for number in range(2, _NAMESAKES))
+    async def under_a_free_name(self, sit: Callable[[str], Awaitable[T]], first: str = "") -> T:
+        first = first or self._name
+        numbered = [] if self._named else [f"{self._name} {n}" for n in range(2, _NAMESAKES)]
+        *names, last = dict.fromkeys([first, self._name, *numbered])
+        for name in names:
+            try:
+                return await sit(name)
+            except Refusal as refusal:
+                if refusal.code != "bad_name":
+                    raise
+        return await sit(last)
 
     async def play_room(self, link: Link, *, follow: bool) -> None:
         if not self.saved.tickets:
             # There is no retry here, since a link that has never worked is probably mistyped.
             self._keep(link, await ticket_for(self.http, link, self._name))
         while True:
+            latest = link._replace(id=[*self.saved.tickets][-1])
             try:
-                return await self.play_on(
-                    link._replace(id=[*self.saved.tickets][-1]), follow=follow
-                )
+                return await self.play_on(latest, follow=follow)
             except Refusal as refusal:
                 if refusal.code != "unknown_table" or len(self.saved.tickets) == 1:
                     raise
@@ -70,22 +66,22 @@ class Bot:
     async def play_on(self, link: Link, *, follow: bool) -> None:
         """Play with a kept ticket, and go on to any restored table, and any rematch if asked."""
         while True:
-            table = await self._play_under_a_free_name(link, follow=follow)
+            ticket = self.saved.tickets[link.id]
+            play = partial(self._play, link, follow=follow)
+            table = await self.under_a_free_name(play, ticket.name)
             finished = any(event["type"] == "match_ended" for event in table.events)
             if not finished and not table.next_table:
                 raise Refusal("expired", "The room has expired: nobody played for too long.")
             if not table.next_table or (finished and not follow):
                 return
             say("On to the rematch." if finished else "The server was restored. Sitting again.")
-            last, link = self.saved.tickets[link.id], link._replace(id=table.next_table)
-            await self.get_ticket(link, after=last)
+            link = link._replace(id=table.next_table)
+            await self.get_ticket(link, after=ticket)
 
     async def get_ticket(self, link: Link, after: Ticket) -> None:
         if link.id not in self.saved.tickets:
-            ticket = await self.patiently(
-                lambda: ticket_for(self.http, link, after.name, after=after)
-            )
-            self._keep(link, ticket)
+            ask = partial(ticket_for, self.http, link, after.name, after=after)
+            self._keep(link, await self.patiently(ask))
 
     async def patiently(self, ask: Callable[[], Awaitable[T]]) -> T:
         while True:
@@ -102,29 +98,17 @@ class Bot:
         self.saved.tickets[link.id] = ticket
         self.saved.write()
 
-    async def _play_under_a_free_name(self, link: Link, *, follow: bool) -> TableClient:
-        ticket = self.saved.tickets[link.id]
-        other_names = (name for name in self.names() if name != ticket.name)
-        while True:
-            table = TableClient(self.http, link, ticket, self._outage.begin)
-            try:
-                await self._play(table, ticket, follow=follow)
-                return table
-            except Refusal as refusal:
-                if refusal.code != "bad_name" or not (name := next(other_names, None)):
-                    raise
-                ticket.name = name
-
-    async def _play(self, table: TableClient, ticket: Ticket, *, follow: bool) -> None:
-        greeted = False
+    async def _play(self, link: Link, name: str, *, follow: bool) -> TableClient:
+        ticket, greeted = self.saved.tickets[link.id], False
+        ticket.name = name
+        table = TableClient(self.http, link, ticket, self._outage.begin)
         async with aclosing(table.updates(until_rematch=follow)) as updates:
             async for events in updates:
                 self._outage.end()
                 if not greeted:
-                    assert ticket.seat is not None
                     self.saved.write()
-                    greeted, own_nonce = True, has_own_nonce(table.events, ticket)
-                    commentary.say_seated(table.events, ticket.seat, own_nonce=own_nonce)
+                    commentary.say_seated(table.events, ticket)
+                    greeted = True
                 elif any(event["type"] == "hand_ended" for event in events):
                     self.saved.write()  # The ticket now has that hand's secret.
                 for event in events:
@@ -136,20 +120,13 @@ class Bot:
                         self._report_failed_leads()
                 if table.playable:
                     await table.play(await self._choose(table))
+        return table
 
     async def _choose(self, table: TableClient) -> Card:
         """A turn that the strategy fails goes to `standard`, as a computer's would."""
         view = table.view
         assert table.turn
-        turn = ComputerTurn(
-            secrets.token_hex(16),
-            table.turn,
-            view.game.name,
-            len(view.counts),
-            view.seat,
-            view.playable,
-            msgspec.Raw(msgspec.json.encode(view.events)),
-        )
+        turn = turn_for(view, table.turn)
         answer = self._thinker.at_once(turn) or await self._thinker.in_a_process(turn)
         if answer.move.card:
             return answer.move.card

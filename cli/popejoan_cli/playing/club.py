@@ -45,15 +45,8 @@ class Member:
         except Refusal as refusal:
             if refusal.code != "bad_key" or not self._link.invite:
                 raise
-        *names, last = self._bot.names()
         enrol = partial(self._post, "members", invite=self._link.invite, bot=True)
-        for name in names:
-            try:
-                return await enrol(name=name)
-            except Refusal as refusal:
-                if refusal.code != "bad_name":
-                    raise
-        return await enrol(name=last)
+        return await self._bot.under_a_free_name(lambda name: enrol(name=name))
 
     async def _play_rounds(self, *, follow: bool) -> None:
         """It keeps asking while it plays, since a new round leaves an unfinished table behind."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from popejoan.client import Event
+from popejoan.client import Event, Ticket, has_own_nonce
 from popejoan.log.credit import Credit
 from popejoan_cli.terminal import say
 
@@ -24,7 +24,9 @@ class Outage:
         self._is_on = False
 
 
-def say_seated(events: Sequence[Event], seat: int, *, own_nonce: bool) -> None:
+def say_seated(events: Sequence[Event], ticket: Ticket) -> None:
+    seat, own_nonce = ticket.seat, has_own_nonce(events, ticket)
+    assert seat is not None
     say(f"{_names(events)[seat]} has seat {seat + 1} of {events[0]['seats']}.")
     if not own_nonce:
         say("Someone sat here first, so the shuffle has their nonce and not ours.")

@@ -1,12 +1,10 @@
 """A bot's keys on disk, so that it finds its seat again after a restart."""
 
 import itertools
-import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 import msgspec
 from filelock import FileLock, Timeout
@@ -14,6 +12,7 @@ from filelock import FileLock, Timeout
 from popejoan.client import Link, Ticket, new_key
 from popejoan.digest import digest
 from popejoan.refusals import Refusal
+from popejoan_cli.files import whole_file
 
 _TABLES_KEPT = 8
 _SECONDS_KEPT = 365 * 24 * 60 * 60
@@ -32,22 +31,17 @@ class Saved:
         self._file = file
         self.is_new = not file.exists()
         try:
-            self._keys = (
-                _Keys() if self.is_new else msgspec.json.decode(file.read_bytes(), type=_Keys)
-            )
+            kept = b"{}" if self.is_new else file.read_bytes()
+            self._keys = msgspec.json.decode(kept, type=_Keys)
         except msgspec.DecodeError:
             raise Refusal("bad_file", f"{file} is damaged. Delete it to start afresh.") from None
         self.club_key, self.tickets = self._keys.club_key, self._keys.tickets
 
     def write(self) -> None:
-        """Whole or not at all, and readable by its owner alone."""
         for table in list(self.tickets)[:-_TABLES_KEPT]:
             del self.tickets[table]
-        with NamedTemporaryFile(dir=self._file.parent, delete=False) as draft:
+        with whole_file(self._file) as draft:
             draft.write(msgspec.json.encode(self._keys))
-            draft.flush()
-            os.fsync(draft.fileno())
-        Path(draft.name).replace(self._file)
 
     def forget(self) -> None:
         self._file.unlink(missing_ok=True)

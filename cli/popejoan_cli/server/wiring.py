@@ -7,11 +7,11 @@ from contextlib import AsyncExitStack
 from aiohttp import web
 
 from popejoan.bus import Bus
+from popejoan.bus.local import LocalBus
 from popejoan.durations import DAY
 from popejoan.feed import Feed
 from popejoan.feed.relay import relaying
-from popejoan.http import health
-from popejoan.http.app import application, mount_metrics
+from popejoan.http.app import application, mount_health, mount_metrics
 from popejoan.http.client_address import ClientAddress
 from popejoan.http.quota import Quotas
 from popejoan.runtime.clock import SystemClock
@@ -45,14 +45,13 @@ async def wire(
     # A table service without its broker is still ready: rooms of people play on.
     needed = store or bus
     assert needed
-    app, clock = application(needed.ping, quotas), SystemClock()
+    app, clock = application(quotas), SystemClock()
+    mount_health(app, needed.ping, bus.ping if store and bus else None)
     # A cluster's proxy keeps `/metrics` to itself, but any proxy or tunnel may lead to `serve`.
     if alone and settings.metrics_port is None:
         mount_metrics(app)
-    if store and bus:
-        app[health.OPTIONAL] = bus.ping
     tables = None
-    if store and bus and "table" in services:
+    if store and bus:
         keep_for = settings.keep_days and settings.keep_days * DAY
         tables = TableService(store, bus, clock, TableSettings(offered, keep_for))
         tables.mount(app)
@@ -73,7 +72,7 @@ async def wire(
 
 def metrics_application() -> web.Application:
     """For `--metrics-port`, which only the host's own scraper should reach."""
-    app = application(None, Quotas(0, ClientAddress()))
+    app = application(Quotas(0, ClientAddress()))
     mount_metrics(app)
     return app
 
@@ -98,8 +97,6 @@ async def _open_store(settings: Settings, closing: AsyncExitStack, *, wait: bool
 
 async def _open_bus(settings: Settings, closing: AsyncExitStack, *, wait: bool) -> Bus:
     if not settings.broker:
-        from popejoan.bus.local import LocalBus
-
         local = LocalBus()
         closing.push_async_callback(local.close)
         return local

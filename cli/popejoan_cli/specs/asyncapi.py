@@ -15,7 +15,6 @@ from popejoan.protocol.messages import Message
 from popejoan.review import HandReview
 from popejoan.store.schema import MILESTONES
 from popejoan_cli.specs.events import define_events, for_watcher
-from popejoan_cli.specs.refusals import define_refusals
 from popejoan_cli.specs.schemas import Json, Schemas, name_of
 
 _ABOUT = """\
@@ -44,7 +43,6 @@ def document(site: str | None = None) -> Json:
     """`site` is the host's public address, which may have a path."""
     schemas = Schemas(discriminators=False)
     define_events(schemas)
-    define_refusals(schemas)
     # The bus's reply refers to this schema by its title, so it must be defined.
     schemas.of(HandReview)
 

@@ -13,7 +13,6 @@ from popejoan.log.events import CLUB_ID, TABLE_ID
 from popejoan.protocol.routes import GROUPS, NUMBERS, NotJson, Route
 from popejoan.refusals import RefusalJson
 from popejoan_cli.specs.events import define_events, game_options
-from popejoan_cli.specs.refusals import define_refusals
 from popejoan_cli.specs.schemas import Json, Schemas, list_of, name_of, ref
 
 _ABOUT = f"""\
@@ -48,7 +47,6 @@ _SECURITY = {
 def document() -> Json:
     schemas = Schemas(discriminators=True)
     define_events(schemas)
-    define_refusals(schemas)
     # Only the fields are taken, since the docstring would seem to describe the whole line.
     signature = {"type": "object", "properties": schemas[schemas.of(Signature)]["properties"]}
     schemas.define("LogLine", {"allOf": [ref("LoggedEvent"), signature]})

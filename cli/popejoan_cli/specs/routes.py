@@ -1,8 +1,7 @@
 """`/api/openapi.json` and `/api/asyncapi.json`, each built when it is first asked for."""
 
 import asyncio
-from collections.abc import Callable
-from functools import partial
+from importlib import import_module
 
 import orjson
 from aiohttp import web
@@ -14,15 +13,16 @@ from popejoan_lobby.assets import Asset
 
 
 def mount(app: web.Application, public_url: str | None) -> None:
-    routes.mount(app, Host.OPENAPI, _built_once(_openapi))
-    routes.mount(app, Host.ASYNCAPI, _built_once(partial(_asyncapi, public_url)))
+    routes.mount(app, Host.OPENAPI, _built_once("openapi"))
+    routes.mount(app, Host.ASYNCAPI, _built_once("asyncapi", public_url))
 
 
-def _built_once(build: Callable[[], object]) -> Handler:
+def _built_once(module: str, *arguments: object) -> Handler:
     building: asyncio.Future[Asset] | None = None
 
     def encoded() -> Asset:
-        return Asset(orjson.dumps(build()).decode(), ".json")
+        document = import_module(f"popejoan_cli.specs.{module}").document(*arguments)
+        return Asset(orjson.dumps(document).decode(), ".json")
 
     async def serve(request: web.Request) -> web.Response:
         nonlocal building
@@ -32,15 +32,3 @@ def _built_once(build: Callable[[], object]) -> Handler:
         return (await asyncio.shield(building)).response(request)
 
     return serve
-
-
-def _openapi() -> object:
-    from popejoan_cli.specs import openapi
-
-    return openapi.document()
-
-
-def _asyncapi(public_url: str | None) -> object:
-    from popejoan_cli.specs import asyncapi
-
-    return asyncapi.document(public_url)

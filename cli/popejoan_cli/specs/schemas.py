@@ -11,11 +11,13 @@ from typing import Any, TypeAlias, get_type_hints
 import msgspec
 from msgspec.structs import astuple
 
+from popejoan.refusals import REASONS
 from popejoan_cli.specs import docstrings
 
 Json: TypeAlias = dict[str, Any]
 
 _REF_PREFIX = "#/components/schemas/"
+_TYPES = {str: "string", bool: "boolean", int: "integer"}
 
 
 def ref(name: str) -> Json:
@@ -38,7 +40,7 @@ class Schemas:
     def __init__(self, *, discriminators: bool) -> None:
         """OpenAPI's `discriminator` says which field tells a union apart. AsyncAPI's differs."""
         self._discriminators = discriminators
-        self._named: dict[str, Json] = {}
+        self._named: dict[str, Json] = _refusals()
 
     def __getitem__(self, reference: Json) -> Json:
         return self._named[name_of(reference)]
@@ -98,7 +100,7 @@ class Schemas:
         if "pattern" in schema:  # JSON Schema has JavaScript's anchors.
             schema["pattern"] = schema["pattern"].replace(r"\A", "^").replace(r"\Z", "$")
         if "enum" in schema:
-            schema = {"type": _type_of(schema["enum"][0])} | schema
+            schema = {"type": _TYPES[type(schema["enum"][0])]} | schema
         if tags := schema.pop("discriminator", None):
             schema["oneOf"] = schema.pop("anyOf")
             if self._discriminators:
@@ -109,13 +111,22 @@ class Schemas:
         return schema
 
 
+def _refusals() -> dict[str, Json]:
+    later = "Later releases add more."
+    codes = list(dict.fromkeys(code for code, _ in REASONS.values()))
+    rows = (f"| `{code}` | `{reason}` | {text} |" for reason, (code, text) in REASONS.items())
+    table = "\n".join(["| `code` | `reason` | Meaning |", "|---|---|---|", *rows])
+    kind = f"The kind of refusal, for programs. {later}"
+    cause = f"The cause, for programs. {later} Go by `code` for one that is new to you.\n\n{table}"
+    return {
+        "RefusalCode": {"description": kind, "type": "string", "enum": codes},
+        "RefusalReason": {"description": cause, "type": "string", "enum": list(REASONS)},
+    }
+
+
 def _has_content(schema: Json) -> bool:
     """It is false for a bare "object", and for a dict's keys, to which msgspec gives no type."""
     return "oneOf" in schema or ("type" in schema and len(schema) > 1)
-
-
-def _type_of(value: object) -> str:
-    return {str: "string", bool: "boolean", int: "integer"}[type(value)]
 
 
 def _position(name: str, order: list[str]) -> int:

@@ -65,11 +65,12 @@ class Program:
         try:
             line = process.ask(msgspec.json.encode(Turns("stdout", [turn])), THINKING_SECONDS)
             move = _move_in(line, turn)
-        except NoAnswer as fault:
+        except (NoAnswer, TimeoutError) as fault:
             self._process = None
             process.kill()
+            hung = f"gave no answer within {THINKING_SECONDS} s (it must print a line, and flush)"
             quoted = line[:_QUOTED_BYTES].decode(errors="replace").strip()
-            return give_up(turn, f"it {fault}", repr(quoted) if quoted else None)
+            return give_up(turn, f"it {str(fault) or hung}", repr(quoted) if quoted else None)
         if move.card is None:
             return give_up(turn, "it gave up, with a card of null")
         if move.card not in turn.playable:

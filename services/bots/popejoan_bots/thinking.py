@@ -1,5 +1,6 @@
 """Asking a strategy that is a function for its move in one turn."""
 
+import secrets
 from math import isfinite
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from popejoan.bus.messages import ComputerTurn, Move
 from popejoan.rules import game_named
 from popejoan_bots.levels.advice import Advice
 from popejoan_bots.loading import load, where
-from popejoan_bots.view import BadChoice, best, see
+from popejoan_bots.view import BadChoice, SeatView, best, see
 
 THINKING_SECONDS = 5
 
@@ -24,6 +25,13 @@ class Answer(NamedTuple):
     @property
     def in_full(self) -> str:
         return ": ".join(filter(None, (self.trouble, self.detail)))
+
+
+def turn_for(view: SeatView, number: int) -> ComputerTurn:
+    """The turn as a table would ask it."""
+    token, events = secrets.token_hex(16), msgspec.Raw(msgspec.json.encode(view.events))
+    game, seats = view.game.name, len(view.counts)
+    return ComputerTurn(token, number, game, seats, view.seat, view.playable, events)
 
 
 def think(source: str, turn: ComputerTurn) -> Answer:

@@ -9,10 +9,7 @@ import logging
 from contextlib import suppress
 
 from aio_pika.abc import AbstractConnection, AbstractIncomingMessage
-from aio_pika.exceptions import (
-    CONNECTION_EXCEPTIONS,
-    ChannelPreconditionFailed,
-)
+from aio_pika.exceptions import CONNECTION_EXCEPTIONS, ChannelPreconditionFailed
 from aiormq.exceptions import ChannelAccessRefused
 
 from popejoan.bus import Handler
@@ -44,7 +41,7 @@ class RabbitBus:
     async def connect(self) -> None:
         """Try each node once. Whether or not that fails, stay connected from now until closed."""
         try:
-            self._queues = await self._open()
+            self._queues = await self._nodes.connect(Queues.on)
             self._outage.end()
         except Unavailable as error:
             self._outage.begin(error)
@@ -110,7 +107,7 @@ class RabbitBus:
 
     async def _check(self) -> None:
         """Connect if need be, repair the subscriptions, and find the queues in use."""
-        queues = self._queues = self._queues or await self._open()
+        queues = self._queues = self._queues or await self._nodes.connect(Queues.on)
         if not await _is_blocked(queues.connection):
             await self._subscribe(queues)
             # A broker reports an alarm only to those who publish, so publish to no queue.
@@ -136,12 +133,6 @@ class RabbitBus:
         elif name != self.address(queue):
             log.warning("The queue %s is down or has no consumer. Using %s.", queue, name)
             self._names[queue] = name
-
-    async def _open(self) -> Queues:
-        async def set_up(connection: AbstractConnection) -> Queues:
-            return Queues(connection, await connection.channel(publisher_confirms=False))
-
-        return await self._nodes.connect(set_up)
 
     async def _disconnect(self) -> None:
         queues, self._queues = self._queues, None

@@ -53,6 +53,10 @@ class Queues:
         self._publishing = publishing
         self._subscriptions: dict[tuple[str, Receiver], _Subscription] = {}
 
+    @classmethod
+    async def on(cls, connection: AbstractConnection) -> "Queues":
+        return cls(connection, await connection.channel(publisher_confirms=False))
+
     async def publish(self, name: str, body: bytes) -> None:
         message = aio_pika.Message(body, content_type="application/json")
         await self._publishing.default_exchange.publish(message, name, mandatory=False, timeout=5)

@@ -2,18 +2,21 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from functools import lru_cache
 from time import monotonic
+from typing import TypeAlias
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from prometheus_client.aiohttp import make_aiohttp_handler
 
-from popejoan.http import costs, health
+from popejoan.http import costs
 from popejoan.http.bodies import json_response
 from popejoan.http.guard import Guard
 from popejoan.http.quota import QUOTA, QUOTAS, Quotas
 from popejoan.http.routes import mount
+from popejoan.protocol.host import Health
 from popejoan.protocol.routes import Host
 from popejoan.refusals import Refusal
 from popejoan.runtime import metrics
@@ -40,18 +43,44 @@ _STATUS = {
 }
 
 
-def application(check_ready: health.Check | None, quotas: Quotas) -> web.Application:
-    """With `check_ready`, it has health checks, and is ready unless that raises `Unavailable`."""
+Check: TypeAlias = Callable[[], Awaitable[object]]
+"""Raises `Unavailable` unless all is well."""
+
+
+def application(quotas: Quotas) -> web.Application:
     app = web.Application(middlewares=[_refusals, _within_quota])
     app[QUOTAS] = quotas
     app.on_response_prepare.append(_without_server_header)
-    if check_ready:
-        health.mount_checks(app, check_ready)
     return app
 
 
 def mount_metrics(app: web.Application) -> None:
     mount(app, Host.METRICS, make_aiohttp_handler())
+
+
+def mount_health(app: web.Application, needed: Check, optional: Check | None = None) -> None:
+    """`/healthz` mentions a failure of the `optional` check, and stays ready."""
+
+    async def readiness(_: web.Request) -> Health | web.Response:
+        if message := await _failure(needed):
+            return json_response(Refusal("unavailable", message).as_json(), 503)
+        if optional and (message := await _failure(optional)):
+            return Health(status="ready", warning=message)
+        return Health(status="ready")
+
+    async def liveness(_: web.Request) -> Health:
+        return Health(status="alive")
+
+    mount(app, Host.READINESS, readiness)
+    mount(app, Host.LIVENESS, liveness)
+
+
+async def _failure(check: Check) -> str | None:
+    try:
+        await check()
+    except Unavailable as error:
+        return error.in_public
+    return None
 
 
 async def _without_server_header(_: web.Request, response: web.StreamResponse) -> None:
@@ -87,7 +116,7 @@ async def _refusals(request: web.Request, handler: Handler) -> web.StreamRespons
         return response
     except Unavailable as error:
         _log_once(str(error), minute=monotonic() // 60)
-        return _refuse(Refusal("unavailable", f"The {error.what} is not available just now."))
+        return _refuse(Refusal("unavailable", error.in_public))
     except ConnectionError:
         return _refuse(Refusal("connection_lost"))
     except web.HTTPNotFound:

@@ -1,7 +1,7 @@
 """What one client address may use of a process, so that it cannot slow anyone else."""
 
 import asyncio
-from collections import defaultdict
+from collections import defaultdict, deque
 from contextlib import nullcontext
 from functools import lru_cache
 from math import inf
@@ -9,8 +9,9 @@ from weakref import WeakValueDictionary
 
 from aiohttp import web
 
+from popejoan.durations import DAY, MINUTE
 from popejoan.http.client_address import ClientAddress
-from popejoan.http.rate_limit import RateLimit
+from popejoan.refusals import Refusal
 from popejoan.runtime.share import Share, Unlimited
 from popejoan.runtime.slots import Slots
 
@@ -27,6 +28,26 @@ OPENINGS_A_DAY = 50
 SIDE_COMMANDS_A_DAY = 500
 
 _IDLE_ADDRESSES_REMEMBERED = 4096
+_PERIODS = {"minute": MINUTE, "day": DAY}
+
+
+class RateLimit:
+    def __init__(self, action: str, **most_in: int) -> None:
+        """`most_in` gives the limit for any `minute` or `day`. 0 is no limit."""
+        self._action = action
+        self._most_in = {period: most for period, most in most_in.items() if most}
+        self._times: deque[int] = deque(maxlen=max(most_in.values()))
+
+    def spend(self, elapsed: int, times: int = 1) -> None:
+        for period, most in self._most_in.items():
+            # There is room only if the action this many places back has left the period.
+            back = most - times + 1
+            if back < 1 or (
+                len(self._times) >= back and elapsed - self._times[-back] < _PERIODS[period]
+            ):
+                limit = f"One address may {self._action} {most:,} times a {period}."
+                raise Refusal("rate_limit", f"{limit} Try again later.")
+        self._times.extend([elapsed] * times)
 
 
 class Quota:

@@ -36,11 +36,9 @@ def mount(
     async def serve(request: web.Request) -> web.StreamResponse:
         body = [await read_json(request, route.body)] if isinstance(route.body, type) else []
         answer = await handler(request, *body)
-        return (
-            answer
-            if isinstance(answer, web.StreamResponse)
-            else json_response(answer, usual_status)
-        )
+        if isinstance(answer, web.StreamResponse):
+            return answer
+        return json_response(answer, usual_status)
 
     method, path = route.method_and_path.split()
     for name in NUMBERS:

@@ -155,14 +155,14 @@ class ChildProgram:
         _running.add(self)
         _stop_all_at_exit()
 
-    def ask(self, line: bytes, seconds: float) -> bytes:
-        """The next line that is not blank. After `NoAnswer`, the process is of no more use."""
+    def ask(self, line: bytes, seconds: float | None) -> bytes:
+        """The next line that is not blank. After `NoAnswer` or `TimeoutError`, kill it."""
         self._questions.put(line)
         try:
             answer = self._answers.get(timeout=seconds)
         except Empty:
-            hung = f"gave no answer within {seconds} s (it must read a line, print one, and flush)"
-            raise NoAnswer(self._how_it_ended(0) or hung) from None
+            ended = self._how_it_ended(0)
+            raise NoAnswer(ended) if ended else TimeoutError from None
         if len(answer) > MAX_LINE_BYTES:
             raise NoAnswer(f"printed a line of over {MAX_LINE_BYTES:,} bytes")
         if not answer:

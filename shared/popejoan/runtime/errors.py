@@ -15,6 +15,8 @@ class Unavailable(Exception):
         # Only the first line of a driver's message is kept, as later ones may quote stored data.
         self.cause = str(cause).partition("\n")[0] or type(cause).__name__
         self.what = what
+        # Visitors are not told the cause. The store and the bus log it, once.
+        self.in_public = f"The {what} is not available just now."
         super().__init__(f"The {what} is not available: {self.cause}")
 
 

@@ -58,16 +58,13 @@ def supplied(game: Game, seats: int, cards: int) -> float:
 
 def traits_of_leads(hand: OwnHand) -> list[Traits]:
     game, prizes = hand.game, _prizes(hand)
-    missing = {*game.removed}
     all_prizes = sum(prizes.values())
     traits = []
     for card in hand.playable:
         in_suit = [other for other in hand.cards if suit(other) == suit(card)]
         prizes_in_suit = sum(prizes.get(other, 0) for other in in_suit)
-        run = _follow(hand, card, prizes, missing)
-        later = (
-            _follow(hand, run.first_in_doubt, prizes, missing) if run.first_in_doubt else _NO_RUN
-        )
+        run = _follow(hand, card, prizes)
+        later = _follow(hand, run.first_in_doubt, prizes) if run.first_in_doubt else _NO_RUN
         height = game.ranks.index(card[0])
         traits.append(
             Traits(
@@ -81,7 +78,7 @@ def traits_of_leads(hand: OwnHand) -> list[Traits]:
                 later.winnings,
                 later.keeps_lead,
                 height / len(game.ranks),
-                height == 0 or game.ranks[height - 1] + suit(card) in missing,
+                height == 0 or game.ranks[height - 1] + suit(card) in game.removed,
                 len(in_suit) - run.shed,
                 run.reaches_last,
                 run.reaches_last * (len(in_suit) == len(hand.cards)),
@@ -104,7 +101,7 @@ class _Run(NamedTuple):
 _NO_RUN = _Run(0, 0, 0, 0, 0, None)
 
 
-def _follow(hand: OwnHand, lead: Card, prizes: dict[Card, int], missing: set[Card]) -> _Run:
+def _follow(hand: OwnHand, lead: Card, prizes: dict[Card, int]) -> _Run:
     """Follow the run up from `lead`. Each card that others must supply may be a stop instead."""
     game, cards = hand.game, hand.cards
     is_held = supplied(game, hand.seats, len(cards))
@@ -119,7 +116,7 @@ def _follow(hand: OwnHand, lead: Card, prizes: dict[Card, int], missing: set[Car
             if reached < 1:
                 first_in_doubt = first_in_doubt or card
         else:
-            goes_on = 0 if card in missing else is_held
+            goes_on = 0 if card in game.removed else is_held
             keeps_lead += ours * reached * (1 - goes_on)
             ours, reached = False, reached * goes_on
             others_shed += reached

@@ -130,9 +130,9 @@ def _rows(header: bytes, lines: Iterator[bytes], *, proved: bool) -> Iterator[Ro
 def _as_text(row: Row) -> Row:
     # Latin-1 maps each byte to a character, so even a damaged event is kept exactly.
     table, values = row
-    return (
-        (table, (*values[:-1], values[-1].decode("latin-1"))) if table == "stored_events" else row
-    )
+    if table == "stored_events":
+        return table, (*values[:-1], values[-1].decode("latin-1"))
+    return row
 
 
 def _last_line(digest: str) -> bytes:

@@ -57,10 +57,10 @@ class Lasting:
                 values: Iterable[tuple[Any, ...]] = (each for _, each in its_rows)
                 if table == "erasures":
                     self._erasures.add(starmap(Erasure, values))
+                elif table == "stored_events":
+                    session.insert(table, self._erased(values))
                 else:
-                    session.insert(
-                        table, self._erased(values) if table == "stored_events" else values
-                    )
+                    session.insert(table, values)
         session.insert("erasures", self._erasures)
         session.execute(_UNDELETE if undelete else f"DELETE FROM tables WHERE id IN ({_DELETED})")
         # A key that has been changed since the backup may have leaked, so it must not come back.
@@ -115,11 +115,8 @@ def replace_damaged(
     _refuse_if_in_use(file)
     with sqlite.translating_errors(), closing(sqlite.connect_read_only(file)) as damaged:
         lasting, owner = Lasting(SQLiteSession(damaged, file)), file.stat()
-    parts = {
-        ending: part
-        for ending in ("-shm", "-wal", "")
-        if (part := Path(f"{file}{ending}")).exists()
-    }
+    named = {ending: Path(f"{file}{ending}") for ending in ("-shm", "-wal", "")}
+    parts = {ending: part for ending, part in named.items() if part.exists()}
     if not aside:
         for part in parts.values():
             part.unlink()

@@ -38,9 +38,8 @@ def weigh(view: SeatView, rounds: tuple[int, ...] = ROUNDS) -> Advice:
     memory, opponents = Memory(view), Opponents(view)
     guesser = Guesser(view, memory, opponents)
     playout = Playout(view, memory, OwnLeads(view, memory), opponents)
-    tried: dict[Card, Ints] = {
-        card: np.empty((len(Endings._fields), 0), np.int64) for card in view.playable
-    }
+    untried: Ints = np.empty((len(Endings._fields), 0), np.int64)
+    tried = dict.fromkeys(view.playable, untried)
     contenders = list(view.playable)
     for count in rounds:
         leads = [bits.set_of(view.game, [card]) for card in contenders]

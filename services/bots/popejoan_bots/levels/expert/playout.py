@@ -78,12 +78,8 @@ class Playout:
                 hands[seat, theirs], styles[seat, unfinished[theirs]]
             )
             on, lead = np.concatenate([ours, theirs]), np.concatenate([our_cards, their_cards])
-            hands, in_play, gone, unfinished = (
-                hands.take(on, axis=1),
-                in_play[on],
-                gone[on],
-                unfinished[on],
-            )
+            hands, in_play, gone = hands.take(on, axis=1), in_play[on], gone[on]
+            unfinished = unfinished[on]
         return last_in_play, last_run
 
 
