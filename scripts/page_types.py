@@ -6,6 +6,7 @@ from popejoan_cli.specs import asyncapi, openapi
 from popejoan_cli.specs.schemas import Json, ref
 
 _NOT_FOR_PAGES = ("Body", "Health", "LogLine")
+_OF_A_CLUBS_RECORD = ("Recorded", "Result", "RoomResult")
 
 
 def main() -> None:
@@ -21,7 +22,11 @@ def main() -> None:
     named["Dealt"]["properties"] |= named["DealtInLog"]["properties"]
     # The description is a long table, which the pages do not need.
     del named["RefusalReason"]["description"]
-    wanted = ["Frame", *(name for name in answers if not name.endswith(_NOT_FOR_PAGES))]
+    for_pages = (name for name in answers if not name.endswith(_NOT_FOR_PAGES))
+    wanted = [
+        "Frame",
+        *(name for name in for_pages if not name.startswith(_OF_A_CLUBS_RECORD)),
+    ]
     schema = {
         "title": "Sent",
         "anyOf": list(map(ref, wanted)),

@@ -29,9 +29,17 @@ def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | 
     return table
 
 
-def table_or_club_id(context: click.Context, parameter: click.Parameter, typed: str) -> str | None:
-    club = table_in(typed)
+def table_or_club_id(
+    context: click.Context, parameter: click.Parameter, typed: str | None
+) -> str | None:
+    club = table_in(typed or "")
     return club if CLUB_ID.fullmatch(club) else table_id(context, parameter, typed)
+
+
+def club_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
+    if typed is not None and not CLUB_ID.fullmatch(table_in(typed)):
+        raise click.BadParameter("give a club's id, which is 20 hex digits, or its link.")
+    return typed and table_in(typed)
 
 
 def no_such_table(table: str) -> click.ClickException:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 
 from popejoan import rules
+from popejoan.durations import SECOND
 from popejoan.log import credit
 from popejoan.log.computers import STANDARD
 from popejoan.log.events import Entry, TableOpened
-from popejoan.spreadsheet import Cell, Verbatim
-from popejoan_cli import times
+from popejoan.spreadsheet import Cell
 
 NEEDED_TYPES = (*credit.TYPES, rules.Claimed.type)
 """Beside the milestones."""
@@ -17,10 +18,12 @@ _POTS = list(dict.fromkeys(pot for game in rules.GAMES.values() for pot in game.
 HEADER = (
     *("table", "title", "game", "hand", "ended_utc", "seat", "name", "computer"),
     *("dealer", "went_out", "dressing", *_POTS, "settlement", "gain", "score", "won_match"),
+    *("club", "round", "bot"),
 )
 
 
-def hand_rows(entries: Sequence[Entry]) -> Iterator[list[Cell]]:
+def hand_rows(entries: Sequence[Entry], round_: int | None) -> Iterator[list[Cell]]:
+    """`round_` is the number of the club's round that the table was in, if any."""
     opened = entries[0].event
     assert isinstance(opened, TableOpened)
     endings = (each.event for each in entries if isinstance(each.event, rules.MatchEnded))
@@ -34,7 +37,7 @@ def hand_rows(entries: Sequence[Entry]) -> Iterator[list[Cell]]:
                 won[event.seat, event.pot] += event.counters
             case rules.HandEnded():
                 hand = opened.table, opened.title, opened.game, event.hand
-                ended = Verbatim(times.written(entry.at))
+                ended = datetime.fromtimestamp(entry.at // SECOND, UTC).replace(tzinfo=None)
                 for seat, player in enumerate(by_hand[event.hand].players):
                     level = STANDARD if seat in by_hand[event.hand].helped else player.computer
                     settlement = sum(event.paid) if seat == event.out else -event.paid[seat]
@@ -44,4 +47,5 @@ def hand_rows(entries: Sequence[Entry]) -> Iterator[list[Cell]]:
                         *(int(seat == dressed.dealer), int(seat == event.out)),
                         *(*gains, sum(gains), event.scores[seat]),
                         None if winners is None else int(seat in winners),
+                        *(opened.club, round_, int(player.bot)),
                     ]

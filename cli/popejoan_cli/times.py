@@ -1,15 +1,21 @@
 """Times as a host types and reads them. They are in UTC unless they say otherwise."""
 
+import re
 import time
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from typing import NamedTuple
 
 import click
 
-from popejoan.durations import DAY, SECOND
+from popejoan.durations import SECOND
+from popejoan.zones import zone_named
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
+_LAST_MOMENT = datetime.max.time().replace(fold=1)
+_TYPED = re.compile(
+    r"(?P<day>\d{4}-\d\d?-\d\d?|\d{8}(?=[Tt]))(?:[Tt ](?P<time>\d\d:[\d:.,]+))? *(?P<zone>.*)"
+)
 
 
 class Span(NamedTuple):
@@ -22,16 +28,17 @@ class Span(NamedTuple):
 def day_or_time(_: click.Context, __: click.Parameter, typed: str | None) -> Span | None:
     if typed is None:
         return None
-    text = typed.strip().upper().removesuffix("UTC").rstrip()
-    with suppress(ValueError):
-        start = _milliseconds(datetime.strptime(text, "%Y-%m-%d"))
-        return Span(start, start + DAY)
-    with suppress(ValueError):
-        if ":" in text:  # Otherwise 20270131 would be that day's first instant.
-            start = _milliseconds(datetime.fromisoformat(text))
-            return Span(start, start + 1)
+    found = _TYPED.fullmatch(typed.strip())
+    if found and (zone := zone_named(found["zone"])):
+        with suppress(ValueError):
+            day = datetime.strptime(found["day"], "%Y-%m-%d" if "-" in found["day"] else "%Y%m%d")
+            start = datetime.fromisoformat(f"{day.date()}T{found['time'] or '00:00'}")
+            # A day ends by its zone's own clocks, which may have changed during it.
+            last = start if found["time"] else datetime.combine(day, _LAST_MOMENT)
+            return Span(_milliseconds(start, zone), _milliseconds(last, zone) + 1)
     raise click.BadParameter(
-        "give a day or a time, as in 2027-01-31, 2027-01-31T19:30 or 2027-01-31T19:30+01:00."
+        "give a day or a time, as in 2027-01-31 or 2027-01-31T19:30, and then any zone, as in"
+        " 2027-01-31+01:00 or '2027-01-31 Europe/Paris'."
     )
 
 
@@ -39,5 +46,5 @@ def written(at: int) -> str:
     return time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(at // SECOND))
 
 
-def _milliseconds(moment: datetime) -> int:
-    return (moment.replace(tzinfo=moment.tzinfo or UTC) - _EPOCH) // timedelta(milliseconds=1)
+def _milliseconds(moment: datetime, zone: tzinfo) -> int:
+    return (moment.replace(tzinfo=zone) - _EPOCH) // timedelta(milliseconds=1)

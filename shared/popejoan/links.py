@@ -9,7 +9,7 @@ from popejoan.refusals import Refusal
 # A link that is copied from a message may bring brackets, quotes or a sentence's full stop.
 AROUND_A_LINK = " \t\r\n<>()[]\"'“”‘’.,;:!?…。"
 _LINK = re.compile(
-    r"(?P<site>[^?#\s]+?)/(?P<page>t|r|review|c|api/tables|api/clubs)/(?P<id>[0-9a-f]+)(?:/log|/tv)?/*"
+    r"(?P<site>[^?#\s]+?)/(?P<page>t|r|review|c|api/tables|api/clubs)/(?P<id>[0-9a-f]+)(?:/log|/tv|/history)?/*"
     r"(?:\?[^#]*?)?(?:(?:#|%23)(?P<fragment>.*))?",
     re.IGNORECASE,
 )

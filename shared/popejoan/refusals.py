@@ -18,6 +18,8 @@ _TABLE: dict[str, str | dict[str, str]] = {
         "bad_hand_number": "`hand` is a hand's number, from 1.",
         "qr_text_too_long": "The text is too long for a QR code.",
         "deals_and_hands": "Give `deals` or `hands`, and not both.",
+        "unknown_zone": "That is not a time zone. One looks like Europe/London.",
+        "too_many_results": "That is too much for one file. Download a season or an evening.",
         "round_skipped": "That number is beyond the next round's.",
     },
     "bad_message": {
@@ -142,12 +144,15 @@ _TABLE: dict[str, str | dict[str, str]] = {
     "unknown_club": "There is no such club.",
     "unknown_member": "The club has no such member.",
     "unknown_round": "The club has no such round.",
+    "unknown_evening": "The club has no such evening.",
+    "unknown_season": "The club has no such season.",
     "removed": "That member has been removed from the club.",
     "nobody_here": "There is nobody to seat. Members must say that they are here.",
     "club_full": {
         "too_many_members": "The club has all the members that it may.",
         "too_many_keys": "The club has had all the members and new links that it may.",
         "too_many_rounds": "The club has played all the rounds that it may.",
+        "too_many_seasons": "The club has had all the seasons that it may.",
         "too_many_open_rounds": "Too many rounds have a table still to finish or expire.",
     },
 }

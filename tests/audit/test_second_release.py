@@ -53,9 +53,19 @@ def recorded(database):
     return FORMAT_2 / "sqlite"
 
 
+def as_far_as(answer, expected):
+    """An answer, without the fields that have been added since."""
+    if isinstance(expected, dict):
+        return {name: as_far_as(answer[name], each) for name, each in expected.items()}
+    if isinstance(expected, list):
+        return [as_far_as(*pair) for pair in zip(answer, expected, strict=True)]
+    return answer
+
+
 async def assert_club_is_whole_and_gets_its_review(rig, expected):
     club = Club(rig, {"club": expected["club"], "key": None, "invite": None})
-    assert await club.get() == expected
+    assert as_far_as(await club.get(), expected) == expected
+    assert (await club.verify())[0] == 0
     await ScriptedReviewer(rig.bus).start()
     async with asyncio.timeout(20):
         while (await club.get())["standings"][0]["gave_away"] is None:
@@ -119,7 +129,9 @@ async def test_its_votes_and_disowned_results_stand(with_votes_and_loans):
     log = await rig.log(expected["voted"][0])
     assert (log, verify(as_log(log)).status) == (expected["voted"], "finished")
     club = Club(rig, {"club": expected["club"]["club"], "key": None, "invite": None})
-    assert await club.get() == expected["club"]
+    assert as_far_as(await club.get(), expected["club"]) == expected["club"]
+    status, said = await club.verify()
+    assert status == 0, said
 
 
 async def test_its_provisional_link_is_a_loan_and_every_key_still_works(with_votes_and_loans):

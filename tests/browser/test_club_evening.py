@@ -89,7 +89,7 @@ async def evening(visit, site, server):
     async with organiser.expect_download() as download:
         await organiser.get_by_role("link", name="Download as CSV").click()
     lines = (await (await download.value).path()).read_text("utf-8-sig").splitlines()
-    assert {row["name"]: int(row["counters"]) for row in csv.DictReader(lines)} == in_logs
+    assert {row["Player"]: int(row["Counters"]) for row in csv.DictReader(lines)} == in_logs
 
     await organiser.get_by_label("Round", exact=True).select_option("1")
     await organiser.get_by_role("link", name="Replay: Round 1, table 2").click()

@@ -11,7 +11,7 @@ import pytest
 from popejoan.durations import HOUR, SECOND
 from popejoan.spreadsheet import csv_lines
 from popejoan_cli.commands import export
-from popejoan_cli.times import written
+from popejoan_cli.times import day_or_time, written
 from tests.support.players import all_play_until, match_over, new_key, without_signature
 
 
@@ -65,10 +65,20 @@ async def test_a_range_may_be_of_times_and_has_one_header(rig, host):
         (["--to", "2027-01-15 09:00:00 UTC"], tables[:2]),
         (["--from", "2027-01-15T10:00+01:00", "--to", "2027-01-15t09:59z"], tables[1:2]),
         (["--to", "0001-01-01"], []),
+        (["--from", "2027-01-15+01:00", "--to", "9999-12-31 +0100"], tables),
+        (["--to", "2027-01-14-09:00"], tables[:1]),
+        (["--from", "2027-01-15 America/Anchorage"], tables[1:]),
+        (["--from", "2027-01-15T10:30 Europe/Paris"], tables[2:]),
     ]:
         assert [row["table"] for row in await rows_of(host, *flags)][::3] == expected
-    for typed in ("15/01/2027", "20270115", "9:00"):
+    for typed in ("15/01/2027", "20270115", "9:00", "2027-01-15 Mars/Olympus", "2027-01-15+25:00"):
         assert "2027-01-31T19:30" in (await host("export", "--from", typed))[2]
+
+
+@pytest.mark.parametrize(("day", "hours"), [("2027-03-28", 23), ("2027-10-31", 25)])
+def test_a_day_on_which_the_clocks_change_has_its_true_length(day, hours):
+    start, end = day_or_time(None, None, f"{day} Europe/Berlin")
+    assert end - start == hours * HOUR
 
 
 def test_text_stays_text_and_numbers_stay_numbers():

@@ -9,7 +9,7 @@ import {
   workingInvite,
 } from "#model/club.js";
 import * as wording from "#model/wording/club.js";
-import { readiness } from "#model/wording/club-people.js";
+import { readiness } from "#model/wording/club-organiser.js";
 
 const table = (number, status, ...members) => ({
   number,
@@ -23,8 +23,13 @@ function clubAfter(...rounds) {
     round: rounds.length,
     evening: 1,
     evening_over: false,
-    members: [1, 2, 3, 4, 5, 6, 7].map((member) => ({ member, here: true })),
-    rounds: rounds.map((tables, index) => ({ round: index + 1, evening: 1, tables })),
+    members: [1, 2, 3, 4, 5, 6, 7].map((member) => ({ member, here: true, free: member > 5 })),
+    rounds: rounds.map((tables, index) => ({
+      round: index + 1,
+      round_of_evening: index + 1,
+      evening: 1,
+      tables,
+    })),
   };
 }
 
@@ -51,9 +56,9 @@ test("a table that everyone has left for a later one is not shown, and holds nob
 
 test("an unfinished table of another evening is not in play", () => {
   const club = clubAfter([table(1, "playing", 1, 2)]);
-  assert.equal(membersFree({ ...club, evening_over: true }).length, 7);
-  club.rounds.push({ round: 2, evening: 2, tables: [table(1, "waiting", 3)] });
-  assert.deepEqual(shown({ ...club, round: 2, evening: 2 }), ["2.1"]);
+  assert.equal(readiness({ ...club, evening_over: true }), "7 people are here.");
+  club.rounds.push({ round: 2, round_of_evening: 1, evening: 2, tables: [table(1, "waiting", 3)] });
+  assert.deepEqual(shown({ ...club, round: 2, evening: 2 }), ["1.1"]);
 });
 
 test("of the invites that a browser has had, only the club's present one is used", () => {
@@ -85,9 +90,14 @@ test("a table's progress names the hand in play, and never one past the last", (
 });
 
 test("a line of disowned results is not a member who has left", () => {
-  const left = { matches: 1, removed: true, disowned: false };
-  const disowned = { ...left, disowned: true };
-  const standings = [{ ...left, removed: false }, left, disowned];
-  assert.deepEqual(formerMembers({ standings }), [left]);
+  const left = { member: 2, name: "B", matches: 1, removed: true, disowned: false };
+  const disowned = { ...left, member: 3, disowned: true };
+  const standings = [{ ...left, member: 1, removed: false }, left, disowned];
+  const actions = [left, { member: 4, name: "D" }, { member: null, name: "Spring" }];
+  const former = formerMembers({ members: [{ member: 1 }], standings, actions });
+  assert.deepEqual(
+    former.map(({ name }) => name),
+    ["B", "D"],
+  );
   assert.deepEqual([left, disowned].map(wording.record), ["1 match, has\u00a0left", "1 match"]);
 });

@@ -132,14 +132,21 @@ async def a_club(rig):
     await club.act("South", "removal")
     await rig.skip(MINUTE)
     await rig.join(table)
+    await club.act("South", "reinstatement")
+    await club.post("/invitation")
+    await club.post("/seasons", title="Spring")
     await club.post("/invite", invite=new_key())
     await club.post("/evenings/1/end")
     assert await refusal(club.get("/rounds/2")) == "unknown_round"
     path = f"/api/clubs/{club.id}"
     tag = (await fetch(rig, path)).headers["ETag"]
     assert (await fetch(rig, path, headers={"If-None-Match": tag})).status == 304
-    for name in ("standings", "evening"):
-        await fetch(rig, f"{path}/{name}.csv")
+    for part in ("standings.csv", "evening.csv", "evenings/1", "seasons", "seasons/1", "members/1"):
+        await fetch(rig, f"{path}/{part}")
+    await fetch(rig, f"{path}/record")
+    for period in ("", "/seasons/1", "/evenings/1"):
+        for suffix in ("csv", "xlsx"):
+            await fetch(rig, f"{path}{period}/results.{suffix}")
     await read_records(rig, table)
 
 

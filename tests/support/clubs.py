@@ -3,6 +3,9 @@
 import asyncio
 from collections import Counter
 
+from click.testing import CliRunner
+
+from popejoan_cli.main import popejoan
 from tests.support.players import CHANCE, all_play_until, match_over, new_key
 
 
@@ -77,6 +80,27 @@ class Club:
         players = [player for table in tables for player in await self.sit_all(table)]
         await all_play_until(players, match_over)
         await asyncio.gather(*(player.socket.close() for player in players))
+
+    async def download(self, path):
+        """A file's name and its content."""
+        async with self.site.http.get(f"{self.url}{path}") as response:
+            assert response.ok
+            return response.content_disposition.filename, await response.read()
+
+    async def come(self, *names):
+        for name in names:
+            await self.act(name, "presence", key=self.keys[name], here=True)
+
+    async def who(self, field):
+        """The names of the members who are `here`, or `free`."""
+        return sorted(each["name"] for each in (await self.get())["members"] if each[field])
+
+    async def verify(self, *flags, source=None):
+        """The exit status and the output of `popejoan verify`."""
+        arguments = ["verify", str(source or f"{self.site.url}/c/{self.id}"), *flags]
+        result = await asyncio.to_thread(CliRunner().invoke, popejoan, arguments)
+        assert isinstance(result.exception, SystemExit | None), result.exc_info
+        return result.exit_code, result.output
 
     async def counters(self, which="standings"):
         """By name, for those who have played."""

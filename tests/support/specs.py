@@ -149,4 +149,4 @@ def _check_answer(request, sent, response, body):
 def _decoded(body, media_type):
     if media_type == "application/x-ndjson":
         return [json.loads(line) for line in body.splitlines()]
-    return json.loads(body) if media_type == "application/json" else body.decode()
+    return json.loads(body) if media_type == "application/json" else body.decode("latin-1")

@@ -2,25 +2,24 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import click
 
-from popejoan.audit.signing import HostKey, signed_log
+from popejoan.audit.signing import HostKey
 from popejoan.durations import SECOND
-from popejoan.log.views import log_as_json_lines
+from popejoan.log.events import CLUB_ID
 from popejoan.runtime.clock import SystemClock
 from popejoan.runtime.errors import Forbidden
-from popejoan.spreadsheet import CSV_START, csv_lines
 from popejoan.store import Store
 from popejoan.store.host_keys import host_key
-from popejoan_cli.database import DamagedLog, no_such_table, on_the_store, reading, table_id
-from popejoan_cli.hand_rows import HEADER, NEEDED_TYPES, hand_rows
+from popejoan_cli.database import DamagedLog, no_such_table, on_the_store, reading, table_or_club_id
+from popejoan_cli.exporting import Logs, Rows
 from popejoan_cli.terminal import pluralise, progress_bar, say
 from popejoan_cli.times import Span, day_or_time
+from popejoan_lobby.clubs.hosting import HostedClub
 
 _LATEST = 2**63 - 1
 _STORED_WITHIN = 10 * SECOND
@@ -28,13 +27,13 @@ _STORED_WITHIN = 10 * SECOND
 
 
 @click.command()
-@click.argument("table", required=False, callback=table_id)
+@click.argument("table", required=False, callback=table_or_club_id)
 @click.option(
     "--from",
     "first",
     metavar="TIME",
     callback=day_or_time,
-    help="Matches that finished on or after this day or time. UTC, unless it has an offset.",
+    help="Matches that finished on or after this day or time. UTC, unless a zone follows it.",
 )
 @click.option(
     "--to",
@@ -47,7 +46,7 @@ _STORED_WITHIN = 10 * SECOND
 @click.option(
     "--format",
     "format_",
-    type=click.Choice(["jsonl", "csv"], case_sensitive=False),
+    type=click.Choice(["jsonl", "csv", "xlsx"], case_sensitive=False),
     default="jsonl",
     help="Whole logs (the default), or a row for each seat in each hand.",
 )
@@ -67,34 +66,45 @@ async def export(
     *,
     everything: bool,
 ) -> None:
-    """Write the signed log of TABLE, or of every match that finished in a range of time."""
+    """Write the signed log of TABLE, or of every match that finished in a range of time.
+
+    TABLE may also be a club's id or link. Its record is then written, with all its rooms' logs, for
+    `popejoan verify` to check.
+    """
     if [bool(table), bool(first or last), everything].count(True) != 1:
-        raise click.UsageError("Give one of: a table, a range of time (--from, --to), or --all.")
+        raise click.UsageError(
+            "Give one of: a table or a club, a range of time (--from, --to), or --all."
+        )
     start, end = first.start if first else 0, last.end if last else _LATEST
     if first and end <= start:
         raise click.UsageError("--to is before --from.")
-    is_csv = format_ == "csv"
-    header = CSV_START + csv_lines([HEADER]) if is_csv else b""
-    render = _rows if is_csv else partial(_log, key=await _key(store))
+    if format_ == "xlsx" and not out and sys.stdout.isatty():
+        raise click.UsageError("A workbook cannot be shown. Give --out FOLDER, or add > FILE.xlsx.")
+    output = Logs(store, await _key(store)) if format_ == "jsonl" else Rows(store, format_)
+    club = HostedClub(store, table) if table and CLUB_ID.fullmatch(table) else None
+    if club and isinstance(output, Logs):
+        output.parts.append(await club.record())
+    given = await club.rounds_by_room() if club else [table] if table else None
     written = damaged = 0
-    async for each in _tables(store, table, start, end, out):
+    async for each in _tables(store, given, start, end, out):
         try:
             with reading(each):
-                content = await render(store, each)
+                is_kept = await output.add(each)
         except DamagedLog as error:
             error.show()
             damaged += 1
             continue
-        if content is not None:
-            if out:
-                _write(out, f"{each}.{format_}", header + content)
-            else:
-                sys.stdout.buffer.write(content if written else header + content)
-            written += 1
-        elif table:
+        if not is_kept and each == table:
             raise no_such_table(table)
-    if not (out or written):
-        sys.stdout.buffer.write(header)
+        written += is_kept
+        if not out:
+            sys.stdout.buffer.write(output.take(is_last=False))
+        elif is_kept and not club:
+            _write(out, f"{each}.{format_}", output.take(is_last=True))
+    if not out:
+        sys.stdout.buffer.write(output.take(is_last=True))
+    elif club:
+        _write(out, f"{club.id}.{format_}", output.take(is_last=True))
     if out or not written:
         say(f"Exported {pluralise(written, 'log')}.", err=True)
     if damaged:
@@ -102,11 +112,12 @@ async def export(
 
 
 async def _tables(
-    store: Store, table: str | None, start: int, end: int, out: Path | None
+    store: Store, given: Iterable[str] | None, start: int, end: int, out: Path | None
 ) -> AsyncIterator[str]:
-    """The one table, or else every match that finished from `start` until `end`."""
-    if table:
-        yield table
+    """The given tables, or else every match that finished from `start` until `end`."""
+    if given is not None:
+        for table in given:
+            yield table
         return
     if 0 <= (since_end := SystemClock().now() - end) < _STORED_WITHIN:
         say("Waiting a few seconds, for any match that has only just finished.", err=True)
@@ -138,14 +149,3 @@ async def _key(store: Store) -> HostKey | None:
     except Forbidden as error:
         say(f"These logs are not signed, for want of the host's key: {error.cause}.", err=True)
         return None
-
-
-async def _log(store: Store, table: str, key: HostKey | None) -> bytes | None:
-    if not (entries := await store.read(table)):
-        return None
-    return signed_log(entries, key) if key else log_as_json_lines(entries)
-
-
-async def _rows(store: Store, table: str) -> bytes | None:
-    entries = await store.milestones(table, *NEEDED_TYPES)
-    return csv_lines(hand_rows(entries)) if entries else None

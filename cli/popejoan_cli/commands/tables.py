@@ -15,8 +15,9 @@ from popejoan.rules import GAMES
 from popejoan.runtime.errors import Forbidden
 from popejoan.store import Store
 from popejoan_cli import times
-from popejoan_cli.database import on_the_store, up_to_date_listing
+from popejoan_cli.database import club_id, on_the_store, up_to_date_listing
 from popejoan_cli.terminal import pluralise, safe, say
+from popejoan_lobby.clubs.hosting import HostedClub
 
 _COLUMNS = f"{{:24}}  {{:8}}  {{:{max(map(len, GAMES))}}}  {{:>4}}  {{:19}}  {{}}"
 _HEADER = _COLUMNS.format(
@@ -31,19 +32,27 @@ _HEADER = _COLUMNS.format(
     help="Only rooms with this status.",
 )
 @click.option("--name", default="", help="Only rooms where someone's name contains this, or did.")
+@click.option(
+    "--club", callback=club_id, help="Only the rooms of this club's rounds: its id or link."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each room.")
 @on_the_store
-async def tables(store: Store, status: Status | None, name: str, *, as_json: bool) -> None:
+async def tables(
+    store: Store, status: Status | None, name: str, club: str | None, *, as_json: bool
+) -> None:
     """List the rooms, newest first."""
     listing, header = await _listing(store), [_HEADER]
-    async for rooms in listing.rooms(status, safe(name)):
+    of_club = await HostedClub(store, club).rounds_by_room() if club else {}
+    async for page in listing.rooms(status, safe(name)):
+        if not (rooms := [room for room in page if not club or room.table in of_club]):
+            continue
         if as_json:
             sys.stdout.buffer.write(msgspec.json.Encoder().encode_lines(rooms))
         else:
             click.echo("\n".join([*header, *map(_line, rooms)]))
         header = []
     if header:
-        say("No room matches." if status or name else "There are no rooms.", err=True)
+        say("No room matches." if status or name or club else "There are no rooms.", err=True)
 
 
 async def _listing(store: Store) -> Listing:

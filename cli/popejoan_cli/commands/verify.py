@@ -73,8 +73,9 @@ def verify(
 ) -> None:
     """Audit LOGS: files, folders of .jsonl files, tables' links, or - for standard input.
 
-    Copies of one table's log are compared. Exits with 0 if all are sound, 1 if any is unsound or
-    in conflict, and otherwise 2 if any is unreadable.
+    Copies of one table's log are compared. For a club's link or its exported record, the standings
+    are worked out again from its rooms' logs. Exits with 0 if all are sound, 1 if any is unsound or
+    in conflict, and otherwise 2 if any is unreadable or no longer kept.
     """
     names = list(sources.expand(logs))
     report = Findings(nonces, as_json=as_json)
@@ -84,6 +85,11 @@ def verify(
     ):
         copies = Copies(spool)
         for name in progress:
+            if sources.is_club(name):
+                if commitment or nonces:
+                    raise click.UsageError("--commitment and --nonce are for a table, not a club.")
+                report.club(name, keys)
+                continue
             for log in logs_in(name):
                 if isinstance(log, Unreadable):
                     report.unreadable(name, log)
@@ -115,14 +121,20 @@ class Findings:
         self._as_json = as_json
         self._statuses: Counter[str] = Counter()
         self._signers: Counter[str | None] = Counter()
+        self._clubs: set[str] = set()
         self._conflicts = 0
         self._held: str | None = None
 
     @property
     def exit_code(self) -> int:
-        if self._statuses["unsound"] or self._conflicts:
+        if self._statuses["unsound"] or self._conflicts or "unsound" in self._clubs:
             return UNSOUND
-        return UNREADABLE if self._statuses["unreadable"] else 0
+        return UNREADABLE if self._statuses["unreadable"] or self._clubs - {"sound"} else 0
+
+    def club(self, name: str, keys: list[str]) -> None:
+        from popejoan_cli.club_records import verify_club  # It loads much that a log does not need.
+
+        self._clubs.add(verify_club(name, keys, as_json=self._as_json))
 
     def unreadable(self, name: str, error: Unreadable) -> None:
         self._statuses["unreadable"] += 1
@@ -154,7 +166,7 @@ class Findings:
         tally = self._statuses
         if self._as_json:
             return
-        if tally.total() == 1:
+        if tally.total() == 1 or (self._clubs and not tally):
             if self._held:
                 say(self._held)
             return

@@ -58,7 +58,8 @@ class Member:
                 if (seat := me["seat"]) and seat["table"] not in visited:
                     visited.add(seat["table"])
                     await _cancel(playing)
-                    say(f"Round {seat['round']}, table {seat['number']}.")
+                    round_ = seat.get("round_of_evening", seat["round"])  # 0.2.0 lacks it.
+                    say(f"Round {round_}, table {seat['number']}.")
                     playing = asyncio.create_task(self._play(seat["table"], me["name"]))
                 elif not seat and not me["here"]:
                     return say("The evening is over, or the organiser has marked us away.")

@@ -29,6 +29,7 @@ _PARAMETERS: dict[str, Json] = {
     "table": {"schema": {"type": "string", "pattern": f"^{TABLE_ID.pattern}$"}},
     "club": {"schema": {"type": "string", "pattern": f"^{CLUB_ID.pattern}$"}},
     "hand": {"schema": _COUNT | {"minimum": 1}, "description": "For this hand alone."},
+    "zone": {"schema": {"type": "string"}, "description": "For dates, such as Europe/London."},
     **{name: {"schema": _COUNT, "description": f"The {name}'s number."} for name in NUMBERS},
 }
 _REFUSALS = {

@@ -92,7 +92,7 @@ class Schemas:
         """Convert msgspec's schema to the documents' form, and define each titled part apart."""
         schema = dict(generated)
         for key in schema.keys() & {"items", "additionalProperties", "propertyNames"}:
-            schema[key] = self._converted(schema[key])
+            schema[key] = schema[key] and self._converted(schema[key])  # A tuple's is false.
         if "$ref" in schema:
             schema |= ref(schema["$ref"])
         if "anyOf" in schema:

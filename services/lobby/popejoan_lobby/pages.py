@@ -28,11 +28,12 @@ PAGES = {
     "/review/{table:[0-9a-z]+}": ("review", "pages/review/main.js"),
     "/c/new": ("new-club", "pages/club/new.js"),
     "/c/{club:[0-9a-z]+}": ("club", "pages/club/main.js"),
+    "/c/{club:[0-9a-z]+}/history": ("club-history", "pages/club/history/main.js"),
     "/c/{club:[0-9a-z]+}/tv": ("television", "pages/club/television.js"),
 }
 # A page's path with a slash or a sentence's punctuation after it, or with its fragment escaped.
 _MANGLED = re.compile(
-    r"/(?P<page>rules|c/[0-9a-z]+/tv|(?:[trc]|review)/[0-9a-z]+|)[^0-9A-Za-z#]*(?P<fragment>#.*)?"
+    r"/(?P<page>rules|c/[0-9a-z]+/(?:tv|history)|(?:[trc]|review)/[0-9a-z]+|)[^0-9A-Za-z#]*(?P<fragment>#.*)?"
 )
 _TEMPLATES = Environment(
     loader=PackageLoader("popejoan_lobby", "web/templates"),

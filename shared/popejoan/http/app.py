@@ -33,6 +33,8 @@ _STATUS = {
     "unknown_club": 404,
     "unknown_member": 404,
     "unknown_round": 404,
+    "unknown_evening": 404,
+    "unknown_season": 404,
     "method_not_allowed": 405,
     "too_slow": 408,
     "too_large": 413,

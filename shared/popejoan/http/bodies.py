@@ -64,7 +64,7 @@ def parse(decoder: msgspec.json.Decoder[T], data: bytes | str, reason: str) -> T
 
 def json_response(body: object, status: int = 200) -> web.Response:
     return web.Response(
-        body=orjson.dumps(body),
+        body=orjson.dumps(body, msgspec.to_builtins),
         status=status,
         content_type="application/json",
         headers=PRIVATE_HEADERS,

@@ -53,3 +53,7 @@ QR_CODE_BYTE = 80e-6
 CLUB = 1e-3
 CLUB_KEY = 20e-6
 CLUB_ROOM = 400e-6
+CLUB_SEAT = 8e-6
+"""This covers reading one seat of a past round, adding it up and writing it out."""
+SPREADSHEET_CELL = 0.2e-6
+"""This leaves out writing a workbook, which a child process does at the lowest priority."""

@@ -52,6 +52,16 @@ class NewName(Keyed, frozen=True):
     name: str
 
 
+class NewSeason(Keyed, frozen=True):
+    title: Title
+    """A request with the present season's title is a repeat, and starts no other."""
+
+
+class Removal(Keyed, frozen=True):
+    invite: Token | None = None
+    """With the organiser's key: a new invite, which replaces the joining link at the same time."""
+
+
 class NewInvite(Keyed, frozen=True):
     invite: Token
     """Make it up, as you would a key."""
@@ -65,7 +75,7 @@ class NewRound(Keyed, frozen=True):
     round: Annotated[int, Meta(ge=1)] | None = None
     """The club's `round` + 1. A number that exists returns that round, so a repeat is safe."""
     skip_playing: bool = False
-    """If true, those at a table that is still in play are left out of the round."""
+    """If true, only the members who are `free` are seated."""
 
 
 class FoundedClub(Invitation):
@@ -73,7 +83,15 @@ class FoundedClub(Invitation):
     key: str
     """The organiser's key. The server keeps only the hashes of this and of the invite."""
     organiser_link: str
+    television_link: str
     watch: str
+
+
+class ClubInvitation(TypedDict):
+    invite: str | None
+    """It is null in a club from 0.2.0, until its organiser has sent an invite to `/invite`."""
+    television: str
+    """The television's key, which can ask for this and do nothing else."""
 
 
 class NewLink(Invitation):
@@ -112,8 +130,25 @@ class MemberJson(TypedDict):
     name: str
     bot: bool
     here: bool
+    free: bool
+    """Whether they are here, and not due at a table that is still waiting or playing."""
     new_link: bool
     """Whether an unused new link has been made for them."""
+
+
+ActionKind: TypeAlias = Literal[
+    "new_link", "removal", "reinstatement", "rename", "joining_link", "season"
+]
+
+
+class OrganisersAction(TypedDict):
+    at: int
+    kind: ActionKind
+    member: int | None
+    name: str | None
+    """The member's name now, or the season's title."""
+    was: str | None
+    """The name before a rename, unless the member has been removed or erased."""
 
 
 class ClubSeat(TypedDict):
@@ -125,6 +160,8 @@ class ClubSeat(TypedDict):
     """Whether the member came."""
     counts: bool
     """Whether they came in time for the match to count in the standings."""
+    won: bool
+    """Whether the match is finished, and counts as a win for this seat."""
     score: int
     counters: int
     """The counters won or lost in this match, less any that a computer won for a member."""
@@ -151,6 +188,8 @@ class ClubTable(TypedDict):
 class RoundJson(TypedDict):
     round: int
     evening: int
+    round_of_evening: int
+    """Its number as people count it, which starts again from 1 each evening."""
     started_at: int
     tables: list[ClubTable]
 
@@ -174,6 +213,9 @@ class ClubJson(TypedDict):
     """The latest round's number, or 0 before the first."""
     evening: int
     evening_over: bool
+    next_round_of_evening: int
+    season: int
+    season_title: str
     members: list[MemberJson]
     """The current members, in order of joining."""
     rounds: list[RoundJson]
@@ -181,12 +223,64 @@ class ClubJson(TypedDict):
     standings: list[Standing]
     """The standings for all time, best first."""
     evening_standings: list[Standing]
+    season_standings: list[Standing] | None
+    """They are null in the first season, which is all time."""
+    actions: list[OrganisersAction]
+    """The last things that the organiser has done, oldest first."""
+
+
+class EveningOutline(TypedDict):
+    evening: int
+    season: int
+    date: str
+    """The day on which its first round started, in UTC or in the `zone` that was asked for."""
+    started_at: int
+    over: bool
+    players: int
+    """How many members have a result."""
+    winners: list[str]
+    """The names in first place, once the evening is over."""
+
+
+class EveningJson(EveningOutline):
+    rounds: list[RoundJson]
+    standings: list[Standing]
+
+
+class SeasonOutline(TypedDict):
+    season: int
+    title: str
+    over: bool
+    champions: list[str]
+    """The names in first place, once the season is over."""
+
+
+class Seasons(TypedDict):
+    seasons: list[SeasonOutline]
+    """Oldest first."""
+
+
+class SeasonJson(SeasonOutline):
+    evenings: list[EveningOutline]
+    standings: list[Standing]
+
+
+class MembersEvening(EveningOutline):
+    standing: Standing
+
+
+class MembersResults(TypedDict):
+    member: int
+    name: str
+    evenings: list[MembersEvening]
+    """Those in which the member has a result, oldest first."""
 
 
 class OwnSeat(TypedDict):
     """Join this table with the member's key as both `key` and `invite`."""
 
     round: int
+    round_of_evening: int
     number: int
     table: str
     seat: int

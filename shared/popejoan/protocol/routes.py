@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from popejoan.protocol import clubs, host, opening, records
+from popejoan import spreadsheet
+from popejoan.protocol import club_record, clubs, host, opening, records
 from popejoan.protocol.tables import Summary
 
 Body = TypeVar("Body")
@@ -37,14 +38,27 @@ class Route(Generic[Body]):
     """Whether a host that has a password asks for it here."""
 
 
-NUMBERS = ("member", "round", "evening")
+NUMBERS = ("member", "round", "evening", "season")
 """The parameters of a path that are whole numbers, of up to nine digits."""
 
 _JSON_LINES = "application/x-ndjson"
 _CSV = NotJson("text/csv")
+_XLSX = NotJson(spreadsheet.MEDIA_TYPES["xlsx"])
 _MEMBER = "/api/clubs/{club}/members/{member}"
 _OWN_OR_ORGANISERS_KEY = "With their own key or the organiser's."
 _ORGANISERS_KEY = "With the organiser's key."
+
+
+def _results(period: str, path: str, file: NotJson) -> Route[None]:
+    suffix = "csv" if file is _CSV else "xlsx"
+    return Route(
+        f"GET /api/clubs/{{club}}{path}/results.{suffix}",
+        f"get{period}Results{suffix.title()}",
+        f"Download the {period.lower()}'s standings and results by round, as {suffix.upper()}",
+        None,
+        {200: file},
+        query=("zone",),
+    )
 
 
 class Tables:
@@ -143,6 +157,28 @@ class Clubs:
         None,
         {200: _CSV},
     )
+    RESULTS_CSV = _results("Club", "", _CSV)
+    RESULTS_XLSX = _results("Club", "", _XLSX)
+    SEASON_CSV = _results("Season", "/seasons/{season}", _CSV)
+    SEASON_XLSX = _results("Season", "/seasons/{season}", _XLSX)
+    EVENING_CSV = _results("Evening", "/evenings/{evening}", _CSV)
+    EVENING_XLSX = _results("Evening", "/evenings/{evening}", _XLSX)
+    RECORD = Route(
+        "GET /api/clubs/{club}/record",
+        "getRecord",
+        "Download what the club says of every room, for `popejoan verify` to check",
+        None,
+        {200: NotJson(_JSON_LINES, (club_record.RecordedClub, club_record.RecordedEvening))},
+        allow_head=False,
+    )
+    INVITATION = Route(
+        "POST /api/clubs/{club}/invitation",
+        "getInvitation",
+        "Learn the present joining link's invite",
+        clubs.Keyed,
+        {200: clubs.ClubInvitation},
+        "With the organiser's key or the television's.",
+    )
     REPLACE_INVITE = Route(
         "POST /api/clubs/{club}/invite",
         "replaceInvite",
@@ -165,6 +201,37 @@ class Clubs:
         "See a round, however old",
         None,
         {200: clubs.RoundJson},
+    )
+    EVENING = Route(
+        "GET /api/clubs/{club}/evenings/{evening}",
+        "getEvening",
+        "See an evening's rounds and standings, however old",
+        None,
+        {200: clubs.EveningJson},
+        query=("zone",),
+    )
+    START_SEASON = Route(
+        "POST /api/clubs/{club}/seasons",
+        "startSeason",
+        "Start a season, which closes the last and its last evening",
+        clubs.NewSeason,
+        {201: clubs.SeasonOutline},
+        _ORGANISERS_KEY,
+    )
+    SEASONS = Route(
+        "GET /api/clubs/{club}/seasons",
+        "getSeasons",
+        "List the seasons and their champions",
+        None,
+        {200: clubs.Seasons},
+    )
+    SEASON = Route(
+        "GET /api/clubs/{club}/seasons/{season}",
+        "getSeason",
+        "See a season's evenings and standings",
+        None,
+        {200: clubs.SeasonJson},
+        query=("zone",),
     )
     END_EVENING = Route(
         "POST /api/clubs/{club}/evenings/{evening}/end",
@@ -190,6 +257,14 @@ class Clubs:
         {200: clubs.Me, 204: None},
         "Poll it every second or two, and sit down when `seat.table` is new.",
     )
+    MEMBER = Route(
+        f"GET {_MEMBER}",
+        "getMember",
+        "See a member's results, evening by evening",
+        None,
+        {200: clubs.MembersResults},
+        query=("zone",),
+    )
     SET_PRESENCE = Route(
         f"POST {_MEMBER}/presence",
         "setPresence",
@@ -210,9 +285,17 @@ class Clubs:
         f"POST {_MEMBER}/removal",
         "removeMember",
         "Remove a member",
-        clubs.Keyed,
+        clubs.Removal,
         {200: clubs.Nothing},
         f"{_OWN_OR_ORGANISERS_KEY} Their results stay in the standings.",
+    )
+    REINSTATE = Route(
+        f"POST {_MEMBER}/reinstatement",
+        "reinstateMember",
+        "Undo a removal",
+        clubs.Keyed,
+        {200: clubs.Me},
+        f"{_ORGANISERS_KEY} The member has their key and their results again.",
     )
     MAKE_LINK = Route(
         f"POST {_MEMBER}/link",

@@ -59,6 +59,8 @@ def _member(erased: Fields, _: str, fields: Fields) -> Fields:
 
 
 def _club_title(erased: Fields, topic: str, fields: Fields) -> Fields:
+    if topic == "season_started":
+        return {"title": ""}
     is_founding = topic == "club_founded"
     return {"settings": fields["settings"] | {"title": erased["title"]}} if is_founding else {}
 

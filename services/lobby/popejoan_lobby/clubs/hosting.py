@@ -7,11 +7,13 @@ from popejoan.log.events import TableOpened, erased_member
 from popejoan.log.names import known_as
 from popejoan.refusals import Refusal
 from popejoan.runtime.clock import SystemClock
+from popejoan.runtime.share import Unlimited
 from popejoan.store import Store, erasures
 from popejoan.store.clubs import clubs_of
 from popejoan_lobby.clubs.domain import events, results
 from popejoan_lobby.clubs.domain.records import Table
 from popejoan_lobby.clubs.domain.state import Club
+from popejoan_lobby.clubs.history import History
 from popejoan_lobby.clubs.live import LiveClub
 from popejoan_lobby.clubs.rooms import read_rooms
 
@@ -35,15 +37,25 @@ class HostedClub:
         return (await self._live.current()).settings.title
 
     async def rooms(self) -> list[str]:
-        tables = self._tables(await self._up_to_date())
-        return [room.table async for table in tables for room in table.result.rooms]
+        """All of them, for a command that changes them."""
+        await self._up_to_date()
+        return list(await self.rounds_by_room())
+
+    async def rounds_by_room(self) -> dict[str, int]:
+        """This only reads, so it has the rooms as the lobbies left them, deleted or not."""
+        tables = self._tables(await self._live.current())
+        return {room.table: round_ async for round_, table in tables for room in table.result.rooms}
+
+    async def record(self) -> bytes:
+        history = History(self._live, await self._live.current(), Unlimited())
+        return b"".join([line async for line in history.record()])
 
     async def seats_of(self, number: int) -> list[tuple[str, int]]:
         """Each room and seat that a member has had."""
         club = await self._up_to_date()
         return [
             (room.table, seat)
-            async for table in self._tables(club)
+            async for _, table in self._tables(club)
             for seat in range(len(table.keys))
             if club.member_at(table, seat).number == number
             for room in table.result.rooms
@@ -81,7 +93,8 @@ class HostedClub:
             await erasures.erase(self._store, self.id, erased, self._clock.now())
 
     async def erase_title(self) -> None:
-        if await self.title() != (erased := events.TitleErased()).title:
+        club, erased = await self._live.current(), events.TitleErased()
+        if club.settings.title != erased.title or any(each.title for each in club.seasons):
             await erasures.erase(self._store, self.id, erased, self._clock.now())
 
     async def _up_to_date(self) -> Club:
@@ -89,7 +102,7 @@ class HostedClub:
         await read_rooms(self._live, results.rooms_of(await self._live.current()))
         return await self._live.current()
 
-    async def _tables(self, club: Club) -> AsyncIterator[Table]:
+    async def _tables(self, club: Club) -> AsyncIterator[tuple[int, Table]]:
         for number in range(1, club.rounds_started + 1):
             for table in (await self._live.log.round(club, number)).tables:
-                yield table
+                yield number, table

@@ -29,7 +29,7 @@ ABANDONED_AFTER = 365 * DAY
 """From its last event. Only then does `--keep-days` begin to count for a club."""
 
 SNAPSHOT_EVERY = 500
-_SNAPSHOT_FORMAT = 3
+_SNAPSHOT_FORMAT = 4
 """Raise it with any change to `Club` or its fold. A snapshot of another format is made again."""
 _CLUB_EVENTS = EntryMapper(EVENT_TYPES)
 

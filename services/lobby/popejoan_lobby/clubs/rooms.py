@@ -1,17 +1,19 @@
-"""Keeping a club and its rooms in step: results come in, and removals and new links go out."""
+"""Keeping a club and its rooms in step: results come in, and changes of seats go out."""
 
 import asyncio
 import logging
 from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from popejoan.log import credit, events
 from popejoan.log.credit import Credit
+from popejoan.protocol.club_record import RoomResult
 from popejoan.store import Conflict, Locked, Store
 from popejoan.store.mapper import DAMAGED
 from popejoan_lobby.clubs.domain import results, seat_changes
-from popejoan_lobby.clubs.domain.records import RoomResult
+from popejoan_lobby.clubs.domain.state import Club
 from popejoan_lobby.clubs.live import LiveClub
 
 log = logging.getLogger(__name__)
@@ -36,16 +38,16 @@ async def read_rooms(live: LiveClub, tables: Collection[str]) -> None:
 
 
 async def update_seats(live: LiveClub, table: str) -> None:
-    """Add to a room's log any removal or new link that it lacks.
+    """Add to a room's log any change of seats that it lacks.
 
     The table service then finds its copy out of date, so a void key cannot commit anything more.
     """
     store = live.store
     for _ in range(_ATTEMPTS):
         # A room that has just been restored has no head. The one that carries it on is updated.
-        if not (head := await store.head(table)) or not (of_room := await _credit(store, table)):
+        if not (head := await store.head(table)) or not (of_room := await _seating(store, table)):
             return
-        due, now = seat_changes.due(await live.current(), table, of_room.seats), live.clock.now()
+        due, now = _due(await live.current(), *of_room), live.clock.now()
         with suppress(Conflict):
             if due:
                 numbered = enumerate(due, head + 1)
@@ -73,22 +75,33 @@ async def _take_late_reviews(live: LiveClub, tables: Collection[str]) -> None:
 async def _read_room(live: LiveClub, room: RoomResult) -> None:
     after = room.read
     while page := await _page_after(live.store, room.table, after):
-        if not (of_room := await _credit(live.store, room.table)):
+        if not (of_room := await _seating(live.store, room.table)):
             return
-        # This finishes a removal or a new link that was cut short, or that a restore passed by.
-        if seat_changes.due(await live.current(), room.table, of_room.seats):
+        # This finishes a change of seats that was cut short, or that a restore passed by.
+        if _due(await live.current(), *of_room):
             await update_seats(live, room.table)
-        await live.change(partial(results.take_in, entries=page, credit=of_room))
+        await live.change(partial(results.take_in, entries=page, credit=of_room.credit))
         if len(page) < results.PAGE:
             return
         after = page[-1].n
 
 
-async def _credit(store: Store, table: str) -> Credit | None:
+class _Seating(NamedTuple):
+    log: list[events.Entry]
+    credit: Credit
+
+
+async def _seating(store: Store, table: str) -> _Seating | None:
     """None for a room that is deleted or damaged."""
     with suppress(*DAMAGED):
-        return Credit.of(await store.of_types(table, *credit.TYPES))
+        entries = await store.of_types(table, *credit.TYPES, *seat_changes.ENDINGS)
+        return _Seating(entries, Credit.of(entries))
     return None
+
+
+def _due(club: Club, entries: list[events.Entry], of_room: Credit) -> list[events.TableEvent]:
+    keys = seat_changes.due(club, entries[0].table, of_room.seats)
+    return [*keys, *seat_changes.freed(club, entries, of_room.seats)]
 
 
 async def _page_after(store: Store, table: str, after: int) -> list[events.Entry]:

@@ -3,18 +3,15 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
 from typing import Concatenate, ParamSpec
 from urllib.parse import urlencode
 from weakref import WeakKeyDictionary
 
 from aiohttp import web
-from msgspec.structs import astuple
 
 from popejoan import rules
 from popejoan.digest import digest
 from popejoan.http import costs
-from popejoan.http.bodies import PRIVATE_HEADERS
 from popejoan.http.quota import QUOTA
 from popejoan.http.routes import mount
 from popejoan.log.computers import check_level
@@ -22,6 +19,7 @@ from popejoan.log.events import CLUB_ID
 from popejoan.log.text import clean_title
 from popejoan.log.tokens import invite_digest, key_digest
 from popejoan.protocol.clubs import (
+    ClubInvitation,
     FoundedClub,
     Keyed,
     Me,
@@ -31,29 +29,32 @@ from popejoan.protocol.clubs import (
     NewMember,
     NewName,
     NewRound,
+    NewSeason,
     Nothing,
     Poll,
     Presence,
+    Removal,
     RoundJson,
-    Standing,
+    SeasonOutline,
 )
 from popejoan.protocol.opening import Invitation
 from popejoan.protocol.routes import Clubs
 from popejoan.refusals import Refusal
-from popejoan.spreadsheet import CSV_START, csv_lines
 from popejoan.store.opening import new_invite, new_secret, new_table_id
+from popejoan_lobby.clubs import invites
 from popejoan_lobby.clubs.domain import (
     access,
     members,
     results,
     rounds,
     seat_changes,
-    standings,
     views,
 )
 from popejoan_lobby.clubs.domain.events import ClubEvent, Founded, RoundStarted
 from popejoan_lobby.clubs.domain.records import Settings
 from popejoan_lobby.clubs.domain.state import Club
+from popejoan_lobby.clubs.history import cost_of
+from popejoan_lobby.clubs.history_routes import HistoryRoutes
 from popejoan_lobby.clubs.live import ClubRegistry, LiveClub
 from popejoan_lobby.clubs.log import ClubLog, new_club_id
 from popejoan_lobby.clubs.rooms import read_rooms, update_seats
@@ -83,25 +84,27 @@ class ClubRoutes:
     def mount(self, app: web.Application) -> None:
         mount(app, Clubs.FOUND, self._found)
         mount(app, Clubs.CLUB, self._show)
-        mount(app, Clubs.STANDINGS, partial(self._download, "standings"))
-        mount(app, Clubs.EVENING_STANDINGS, partial(self._download, "evening"))
         mount(app, Clubs.ROUND, self._show_round)
         mount(app, Clubs.ME, self._me)
+        mount(app, Clubs.INVITATION, self._invitation)
         mount(app, Clubs.REPLACE_INVITE, self._replace_invite)
         mount(app, Clubs.START_ROUND, self._start_round)
         mount(app, Clubs.END_EVENING, self._end_evening)
+        mount(app, Clubs.START_SEASON, self._start_season)
         mount(app, Clubs.JOIN, self._join)
         mount(app, Clubs.SET_PRESENCE, self._set_presence)
         mount(app, Clubs.RENAME, self._rename)
         mount(app, Clubs.REMOVE, self._remove)
+        mount(app, Clubs.REINSTATE, self._reinstate)
         mount(app, Clubs.MAKE_LINK, self._make_link)
+        HistoryRoutes(self._live).mount(app)
 
     async def _found(self, request: web.Request, new: NewClub) -> FoundedClub:
         settings, now = self._settings(new), self._clock.now()
         club_id, key, invite = new_club_id(), new_invite(), new_invite()
         page = f"{self._site(request)}/c/{club_id}"
         request[QUOTA].openings.spend(self._clock.elapsed())
-        founded = Founded(settings, digest(key), digest(invite))
+        founded = Founded(settings, digest(key), digest(invite), invites.sealed(invite, key))
         await ClubLog(self._store, club_id).found(founded, now)
         return {
             "club": club_id,
@@ -110,6 +113,7 @@ class ClubRoutes:
             "watch": page,
             "link": f"{page}#invite={invite}",
             "organiser_link": f"{page}#organiser={key}&invite={invite}",
+            "television_link": f"{page}/tv#television={invites.television_key(key)}",
         }
 
     async def _show(self, request: web.Request) -> web.Response:
@@ -121,19 +125,10 @@ class ClubRoutes:
         response.headers["Cache-Control"] = "private, no-cache"
         return response
 
-    async def _download(self, name: str, request: web.Request) -> web.Response:
-        ranked = standings.for_the_evening if name == "evening" else standings.for_all_time
-        club = await (await self._live(request)).current()
-        async with request[QUOTA].jobs.turn(_cost_of(club)):
-            rows = map(astuple, ranked(club))
-            body = CSV_START + csv_lines([Standing.__struct_fields__, *rows])
-        headers = PRIVATE_HEADERS | {"Content-Disposition": f'attachment; filename="{name}.csv"'}
-        return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=headers)
-
     async def _show_round(self, request: web.Request) -> RoundJson:
         live = await self._live(request)
         club = await live.current()
-        async with request[QUOTA].jobs.turn(_cost_of(club)):
+        async with request[QUOTA].jobs.turn(cost_of(club)):
             return await self._round(live, club, int(request.match_info["round"]))
 
     async def _me(self, request: web.Request, poll: Poll) -> Me | web.Response:
@@ -151,6 +146,8 @@ class ClubRoutes:
     async def _set_presence(self, request: web.Request, new: Presence) -> Me:
         key, number, now = key_digest(new.key), _member(request), self._clock.now()
         club = await self._change(request, members.set_presence, key, number, now, here=new.here)
+        if not new.here:
+            await self._update_seats(request, club, number)
         return self._own_view(club, key)
 
     async def _rename(self, request: web.Request, new: NewName) -> Me:
@@ -158,10 +155,21 @@ class ClubRoutes:
         club = await self._change(request, members.rename, key, _member(request), new.name)
         return self._own_view(club, key)
 
-    async def _remove(self, request: web.Request, new: Keyed) -> Nothing:
-        club = await self._change(request, members.remove, key_digest(new.key), _member(request))
-        await self._update_seats(request, club, _member(request))
+    async def _remove(self, request: web.Request, new: Removal) -> Nothing:
+        key, number = key_digest(new.key), _member(request)
+        if new.invite is None:
+            club = await self._change(request, members.remove, key, number)
+        else:
+            invite = invite_digest(new.invite), invites.sealed(new.invite, new.key)
+            club = await self._change(request, members.remove_and_lock_out, key, number, *invite)
+        await self._update_seats(request, club, number)
         return Nothing()
+
+    async def _reinstate(self, request: web.Request, new: Keyed) -> Me:
+        key, number = key_digest(new.key), _member(request)
+        club = await self._change(request, members.reinstate, key, number)
+        await self._update_seats(request, club, number)
+        return self._own_view(club, key)
 
     async def _make_link(self, request: web.Request, new: Keyed) -> NewLink:
         key, number = key_digest(new.key), _member(request)
@@ -177,9 +185,13 @@ class ClubRoutes:
         for room in rooms:
             await update_seats(self._clubs.of(club.id), room)
 
+    async def _invitation(self, request: web.Request, new: Keyed) -> ClubInvitation:
+        return invites.invitation(await (await self._live(request)).current(), new.key)
+
     async def _replace_invite(self, request: web.Request, new: NewInvite) -> Invitation:
         key, invite, site = key_digest(new.key), invite_digest(new.invite), self._site(request)
-        club = await self._change(request, members.replace_invite, key, invite)
+        sealed = invites.sealed(new.invite, new.key)
+        club = await self._change(request, members.replace_invite, key, invite, sealed)
         link = f"{site}/c/{club.id}#{urlencode({'invite': new.invite})}"
         return Invitation(invite=new.invite, link=link)
 
@@ -187,6 +199,10 @@ class ClubRoutes:
         key, evening = key_digest(new.key), int(request.match_info["evening"])
         club = await self._change(request, rounds.end_evening, key, evening)
         return self._own_view(club, key)
+
+    async def _start_season(self, request: web.Request, new: NewSeason) -> SeasonOutline:
+        club = await self._change(request, rounds.start_season, key_digest(new.key), new.title)
+        return views.of_season(club, club.season)
 
     async def _start_round(self, request: web.Request, new: NewRound) -> RoundJson:
         key = key_digest(new.key)
@@ -197,7 +213,7 @@ class ClubRoutes:
         # not yet brought.
         rooms = results.rooms_to_check(club)
         # The cost is paid first, so that many requests at once cannot all get in ahead of it.
-        await asyncio.sleep(quota.requests.reserve(_cost_of(club) + len(rooms) * costs.CLUB_ROOM))
+        await asyncio.sleep(quota.requests.reserve(cost_of(club) + len(rooms) * costs.CLUB_ROOM))
         await read_rooms(live, rooms)
         # The number is chosen only once, so that two requests at once ask for the same round.
         number = rounds.number_asked_for(await live.current(), new.round, self._clock.now())
@@ -246,7 +262,7 @@ class ClubRoutes:
             async with quota.jobs.turn():
                 if not live.is_loaded:
                     quota.jobs.charge(costs.CLUB)
-                    quota.jobs.charge(_cost_of(await live.current()))
+                    quota.jobs.charge(cost_of(await live.current()))
         return live
 
     async def _change(
@@ -271,7 +287,3 @@ class ClubRoutes:
 
 def _member(request: web.Request) -> int:
     return int(request.match_info["member"])
-
-
-def _cost_of(club: Club) -> float:
-    return costs.CLUB + len(club.owners) * costs.CLUB_KEY

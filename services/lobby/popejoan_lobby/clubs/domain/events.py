@@ -3,7 +3,8 @@
 from typing import TypeAlias, get_args
 
 from popejoan.event import Event
-from popejoan_lobby.clubs.domain.records import Result, Round, Settings
+from popejoan.protocol.club_record import Result
+from popejoan_lobby.clubs.domain.records import Round, Settings
 
 
 class Founded(Event, frozen=True):
@@ -11,11 +12,14 @@ class Founded(Event, frozen=True):
     settings: Settings
     organiser: str
     invite: str
+    sealed_invite: str | None = None
+    """The invite itself, encrypted for the organiser and the television."""
 
 
 class InviteReplaced(Event, frozen=True):
     type = "invite_replaced"
     invite: str
+    sealed_invite: str | None = None
 
 
 class Joined(Event, frozen=True):
@@ -30,6 +34,7 @@ class Renamed(Event, frozen=True):
     type = "member_renamed"
     member: int
     name: str
+    by_organiser: bool = False
 
 
 class Erased(Event, frozen=True):
@@ -41,7 +46,9 @@ class Erased(Event, frozen=True):
 
 
 class TitleErased(Event, frozen=True):
-    """The host has put `title` in place of the one that the club was founded with."""
+    """The host has put `title` in place of the one that the club was founded with, and has
+    emptied its seasons' titles.
+    """
 
     type = "club_title_erased"
     title: str = "Untitled club"
@@ -50,12 +57,20 @@ class TitleErased(Event, frozen=True):
 class Removed(Event, frozen=True):
     type = "member_removed"
     member: int
+    by_organiser: bool = False
+
+
+class Reinstated(Event, frozen=True):
+    type = "member_reinstated"
+    member: int
 
 
 class PresenceChanged(Event, frozen=True):
     type = "presence_changed"
     member: int
     here: bool
+    at_table: bool = False
+    """Nobody said so: a computer has taken their seat, or they have taken it back."""
 
 
 class LinkMade(Event, frozen=True):
@@ -125,6 +140,13 @@ class EveningEnded(Event, frozen=True):
     type = "evening_ended"
 
 
+class SeasonStarted(Event, frozen=True):
+    """It closes the last season, and any evening that is under way."""
+
+    type = "season_started"
+    title: str
+
+
 ClubEvent: TypeAlias = (
     Founded
     | InviteReplaced
@@ -133,6 +155,7 @@ ClubEvent: TypeAlias = (
     | Erased
     | TitleErased
     | Removed
+    | Reinstated
     | PresenceChanged
     | LinkMade
     | LinkDropped
@@ -144,5 +167,6 @@ ClubEvent: TypeAlias = (
     | RoundClosed
     | RoundReviewed
     | EveningEnded
+    | SeasonStarted
 )
 EVENT_TYPES: dict[str, type[ClubEvent]] = {cls.type: cls for cls in get_args(ClubEvent)}

@@ -7,33 +7,38 @@ from msgspec.structs import replace
 from popejoan_lobby.clubs.domain import events, limits, tally
 from popejoan_lobby.clubs.domain.events import ClubEvent
 from popejoan_lobby.clubs.domain.records import Round
-from popejoan_lobby.clubs.domain.state import Club, Member
+from popejoan_lobby.clubs.domain.state import Action, Club, Evening, Member, Season
 
 
 def begin(club_id: str, founded: events.Founded) -> Club:
-    return Club(club_id, founded.settings, founded.organiser, founded.invite)
+    return Club(club_id, founded.settings, founded.organiser, founded.invite, founded.sealed_invite)
 
 
 def evolve(club: Club, event: ClubEvent, at: int) -> Club:
+    if action := _action_of(club, event, at):
+        club = replace(club, actions=(*club.actions, action)[-limits.ACTIONS_SHOWN :])
     club = replace(club, head=club.head + 1)
     match event:
         case events.InviteReplaced():
-            return replace(club, invite=event.invite)
+            return replace(club, invite=event.invite, sealed_invite=event.sealed_invite)
         case events.Joined():
             member = Member(event.member, event.name, (event.key,), at, bot=event.bot)
             return _added(club, member, event.key)
-        # The member left without playing, and the state has since forgotten them.
-        case events.Erased() if event.member not in club.members:
-            return club
-        case events.Renamed() | events.Erased():
-            erased = isinstance(event, events.Erased)
-            return _changed(club, event.member, name=event.name, erased=erased)
+        case events.Renamed():
+            return _changed(club, event.member, name=event.name, erased=False)
+        case events.Erased():
+            return _erased(club, event)
         case events.TitleErased():
-            return replace(club, settings=replace(club.settings, title=event.title))
+            seasons = tuple(replace(season, title="") for season in club.seasons)
+            settings = replace(club.settings, title=event.title)
+            return replace(club, settings=settings, seasons=seasons)
         case events.Removed():
-            club = _changed(club, event.member, removed=True, here_since=None, link=None)
+            club = _changed(club, event.member, removed=True, link=None)
             return _without_old_visitors(club, keep=event.member)
+        case events.Reinstated():
+            return _changed(club, event.member, removed=False)
         case events.PresenceChanged():
+            club = club if event.at_table else _changed(club, event.member, said_at=at)
             return _changed(club, event.member, here_since=at if event.here else None)
         case events.LinkMade():
             return _changed(club, event.member, link=event.invite)
@@ -59,10 +64,38 @@ def evolve(club: Club, event: ClubEvent, at: int) -> Club:
         case events.EveningEnded():
             away = {n: replace(member, here_since=None) for n, member in club.members.items()}
             return replace(club, members=away, evening_ended=True)
+        case events.SeasonStarted():
+            return replace(club, seasons=(*club.seasons, Season(event.title)), evening_ended=True)
         case events.Founded():
             raise ValueError("a club is founded only once")
         case _:
             assert_never(event)
+
+
+def _action_of(club: Club, event: ClubEvent, at: int) -> Action | None:
+    match event:
+        case events.LinkMade():
+            return Action(at, "new_link", event.member)
+        case events.Removed(by_organiser=True):
+            return Action(at, "removal", event.member)
+        case events.Reinstated():
+            return Action(at, "reinstatement", event.member)
+        case events.Renamed(by_organiser=True):
+            return Action(at, "rename", event.member, club.members[event.member].name)
+        case events.InviteReplaced() if event.invite != club.invite:
+            return Action(at, "joining_link")
+        case events.SeasonStarted():
+            return Action(at, "season", club.season + 1)
+    return None
+
+
+def _erased(club: Club, event: events.Erased) -> Club:
+    """Erasure rewrites the stored names too, but this fold may already have read the old ones."""
+    actions = (replace(a, was=None) if a.number == event.member else a for a in club.actions)
+    club = replace(club, actions=tuple(actions))
+    if event.member not in club.members:  # They left without playing, and have been forgotten.
+        return club
+    return _changed(club, event.member, name=event.name, erased=True)
 
 
 def _changed(club: Club, *numbers: int, **changes: Any) -> Club:
@@ -104,7 +137,8 @@ def _reclaimed(club: Club, event: events.Reclaimed) -> Club:
 
 def _round_started(club: Club, round_: Round) -> Club:
     if round_.evening != club.evening:
-        club = replace(club, evening=round_.evening, evening_ended=False, evening_tallies={})
+        evenings = (*club.evenings, Evening(round_.number, club.season))
+        club = replace(club, evenings=evenings, evening_ended=False, evening_tallies={})
     seated = (club.owners[keys[-1]] for table in round_.tables for keys in table.keys)
     club = _changed(club, *seated, here_since=round_.started_at, has_played=True)
     return replace(club, rounds=club.rounds | {round_.number: round_})
@@ -113,17 +147,8 @@ def _round_started(club: Club, round_: Round) -> Club:
 def _result_changed(club: Club, event: events.ResultChanged) -> Club:
     round_ = club.rounds[event.round]
     tables = list(round_.tables)
-    was = tables[event.table]
-    tables[event.table] = replace(was, result=event.result)
-    club = replace(club, rounds=club.rounds | {event.round: replace(round_, tables=tuple(tables))})
-    if event.result.status != "finished" or was.result.is_over:
-        return club
-    # Whoever missed a whole match has gone home, unless they have been heard from since it began.
-    missed = (
-        club.owner(keys[-1]) for n, keys in enumerate(was.keys) if n not in event.result.seated
-    )
-    gone = (member.number for member in missed if member.here_since == round_.started_at)
-    return _changed(club, *gone, here_since=None)
+    tables[event.table] = replace(tables[event.table], result=event.result)
+    return replace(club, rounds=club.rounds | {event.round: replace(round_, tables=tuple(tables))})
 
 
 def _round_closed(club: Club, round_: Round) -> Club:
@@ -148,8 +173,11 @@ def _round_reviewed(club: Club, round_: Round) -> Club:
 
 def _with_totals(club: Club, round_: Round, more: tally.ByKey) -> Club:
     """The event being folded is now the one that holds this round."""
+    seasons, index = list(club.seasons), club.season_of(round_.evening) - 1
+    seasons[index] = replace(seasons[index], tallies=tally.added(seasons[index].tallies, more))
     return replace(
         club,
+        seasons=tuple(seasons),
         closed_at=club.closed_at | {round_.number: club.head},
         tallies=tally.added(club.tallies, more),
         evening_tallies=tally.added(

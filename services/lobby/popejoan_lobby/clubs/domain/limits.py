@@ -10,6 +10,10 @@ the club's keys.
 
 ROUNDS = 10_000
 ROUNDS_SHOWN = 10
+ROUNDS_IN_AN_EVENING = 100
+"""An evening is sent whole, so the round after these begins another."""
+SEASONS = 200
+ACTIONS_SHOWN = 100
 UNREVIEWED = 5000
 """The rooms of closed rounds whose reviews are still counted when they come."""
 OPEN_ROUNDS = 30

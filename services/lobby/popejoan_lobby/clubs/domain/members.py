@@ -23,8 +23,7 @@ def join(club: Club, invite: str, key: str, name: str, *, bot: bool = False) -> 
     if linked:
         return [events.LinkUsed(linked.number, key), events.KeyReplaced(linked.number, key)]
     _check_keys(club)
-    if len(club.current_members) >= limits.MEMBERS:
-        raise Refusal("too_many_members", f"A club may have {limits.MEMBERS} members.")
+    _check_members(club)
     number = club.last_member + 1
     return [events.Joined(number, _new_name(club, number, name), key, bot)]
 
@@ -35,11 +34,30 @@ def rename(club: Club, key: str, number: int, typed: str) -> Sequence[ClubEvent]
     if key != club.organiser:
         access.check_current(member)
     name = _new_name(club, number, typed)
-    return [events.Renamed(number, name)] if name != member.name else []
+    return [events.Renamed(number, name, key == club.organiser)] if name != member.name else []
 
 
 def remove(club: Club, key: str, number: int) -> Sequence[ClubEvent]:
-    return [] if access.acted_for(club, key, number).removed else [events.Removed(number)]
+    member = access.acted_for(club, key, number)
+    return [] if member.removed else [events.Removed(number, key == club.organiser)]
+
+
+def remove_and_lock_out(
+    club: Club, key: str, number: int, invite: str, sealed: str
+) -> Sequence[ClubEvent]:
+    """Both happen in one commit, so that there is no moment in which to join again."""
+    return [*remove(club, key, number), *replace_invite(club, key, invite, sealed)]
+
+
+def reinstate(club: Club, key: str, number: int) -> Sequence[ClubEvent]:
+    access.check_organiser(club, key)
+    member = access.member_numbered(club, number)
+    if not member.removed:
+        return []
+    _check_members(club)
+    if any(is_same_name(each.name, member.name) for each in club.current_members):
+        raise Refusal("name_taken", "Another member now has that name. Rename one of them first.")
+    return [events.Reinstated(number)]
 
 
 def make_link(club: Club, key: str, number: int, invite: str) -> Sequence[ClubEvent]:
@@ -54,17 +72,24 @@ def set_presence(club: Club, key: str, number: int, now: int, *, here: bool) -> 
     member = access.acted_for(club, key, number)
     access.check_current(member)
     # Saying "here" again after a minute is no repeat. It restarts the hours for which the member
-    # counts as here, and stops a missed match from marking them away.
+    # counts as here.
     since = member.here_since
     is_repeat = since is not None and is_within(MINUTE, since, now) if here else since is None
     return [] if is_repeat else [events.PresenceChanged(number, here)]
 
 
-def replace_invite(club: Club, key: str, invite: str) -> Sequence[ClubEvent]:
+def replace_invite(club: Club, key: str, invite: str, sealed: str) -> Sequence[ClubEvent]:
+    """Sending the present invite again seals it, in a club from 0.2.0."""
     access.check_organiser(club, key)
     if invite == key or invite in club.owners:
         raise Refusal("invite_not_new", "That invite is someone's key. Make up another.")
-    return [events.InviteReplaced(invite)] if invite != club.invite else []
+    is_repeat = invite == club.invite and club.sealed_invite
+    return [] if is_repeat else [events.InviteReplaced(invite, sealed)]
+
+
+def _check_members(club: Club) -> None:
+    if len(club.current_members) >= limits.MEMBERS:
+        raise Refusal("too_many_members", f"A club may have {limits.MEMBERS} members.")
 
 
 def _check_keys(club: Club) -> None:

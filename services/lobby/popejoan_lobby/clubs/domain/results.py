@@ -9,9 +9,10 @@ from popejoan import rules
 from popejoan.log import events as table_events
 from popejoan.log.credit import Credit
 from popejoan.log.events import Entry, TableEvent, TableOpened
+from popejoan.protocol.club_record import COMPUTERS_WIN_NOTHING, Result, RoomResult
 from popejoan_lobby.clubs.domain import events
 from popejoan_lobby.clubs.domain.events import ClubEvent
-from popejoan_lobby.clubs.domain.records import Result, RoomResult, Round
+from popejoan_lobby.clubs.domain.records import Round, Table
 from popejoan_lobby.clubs.domain.state import Club
 
 LAST_HAND_TO_JOIN = 2
@@ -39,14 +40,15 @@ def take_in(club: Club, _now: int, entries: Sequence[Entry], credit: Credit) -> 
     for round_, place, table in club.tables():
         for index, room in enumerate(table.result.rooms):
             if room.table == entries[0].table:
-                news = [entry.event for entry in entries if entry.n > room.read]
-                result = table.result
-                for event in news:
-                    result = _evolve(result, index, event, credit, members=len(table.keys))
-                if result == table.result and len(news) < PAGE:
+                news = [entry for entry in entries if entry.n > room.read]
+                result, members = table.result, len(table.keys)
+                for entry in news:
+                    result = evolve(result, index, entry.event, credit, members, round_.rule)
+                presence = _presence(club, table, news)
+                if result == table.result and not presence and len(news) < PAGE:
                     return []
                 result = _with_room(result, index, read=entries[-1].n)
-                return [events.ResultChanged(round_.number, place, result)]
+                return [events.ResultChanged(round_.number, place, result), *presence]
     return []
 
 
@@ -82,7 +84,10 @@ def member_at(club: Club, opened: TableOpened, seat: int) -> int | None:
     return next((owner.disowned_by or owner.number for owner in owners), None)
 
 
-def _evolve(result: Result, index: int, event: TableEvent, credit: Credit, members: int) -> Result:
+def evolve(
+    result: Result, index: int, event: TableEvent, credit: Credit, members: int, rule: int
+) -> Result:
+    """`event` is from the result's room `index`, in which members have the first seats."""
     match event:
         case rules.Seated(computer=None):
             return _arrived(result, event.seat, result.hands + 1)
@@ -97,7 +102,8 @@ def _evolve(result: Result, index: int, event: TableEvent, credit: Credit, membe
             return replace(result, status="playing")
         case rules.HandEnded():
             hand = credit.hands[event.hand]
-            gains = ((seat, event.scores[seat] - result.scores[seat]) for seat in range(members))
+            limited = range(members if rule == COMPUTERS_WIN_NOTHING else 0)
+            gains = ((seat, event.scores[seat] - result.scores[seat]) for seat in limited)
             more = (
                 (seat, gain) for seat, gain in gains if gain >= 0 and not hand.is_by_a_person(seat)
             )
@@ -112,6 +118,28 @@ def _evolve(result: Result, index: int, event: TableEvent, credit: Credit, membe
         case table_events.Expired() if index == len(result.rooms) - 1:
             return replace(result, status="abandoned")
     return result
+
+
+def _presence(club: Club, table: Table, news: Sequence[Entry]) -> list[ClubEvent]:
+    """A member is away from when a computer takes their latest seat until they take it back.
+
+    So someone who has gone home without saying so is not seated again.
+    """
+    signs: dict[int, tuple[bool, int]] = {}
+    for entry in news:
+        match event := entry.event:
+            case rules.Seated() | rules.PlayerChanged():
+                signs[event.seat] = not event.computer, entry.at
+            case table_events.StoodIn() | table_events.TookBack() | table_events.Reseated():
+                signs[event.seat] = not isinstance(event, table_events.StoodIn), entry.at
+    changes: list[ClubEvent] = []
+    for seat in signs.keys() & range(len(table.keys)):
+        member, (here, at) = club.member_at(table, seat), signs[seat]
+        is_news = here != (member.here_since is not None) and at > member.said_at
+        is_open = not (member.removed or club.evening_ended)
+        if is_news and is_open and club.latest_tables().get(member.number) is table:
+            changes.append(events.PresenceChanged(member.number, here, at_table=True))
+    return changes
 
 
 def _arrived(result: Result, seat: int, from_hand: int) -> Result:

@@ -1,4 +1,4 @@
-"""Starting a round, closing old ones, and ending an evening."""
+"""Starting a round, closing old ones, ending an evening, and starting a season."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -7,13 +7,15 @@ from popejoan import rules
 from popejoan.durations import MINUTE, is_within
 from popejoan.log.computers import computer
 from popejoan.log.events import TableOpened, at_a_table
+from popejoan.log.text import clean_title
+from popejoan.protocol.club_record import COMPUTERS_WIN_NOTHING, Result, RoomResult
 from popejoan.refusals import Refusal
 from popejoan.rules import Seated
 from popejoan.rules.match import STARTING_SCORE
 from popejoan.rules.opening import FIXED_HANDS, SEATS
 from popejoan_lobby.clubs.domain import access, draw, events, limits
 from popejoan_lobby.clubs.domain.events import ClubEvent
-from popejoan_lobby.clubs.domain.records import Result, RoomResult, Round, Settings, Table
+from popejoan_lobby.clubs.domain.records import Round, Settings, Table
 from popejoan_lobby.clubs.domain.state import Club, Member
 
 REPEATS_WITHIN = 5 * MINUTE
@@ -45,18 +47,31 @@ def start(club: Club, now: int, chance: Chance, *, skip_playing: bool) -> Sequen
         raise Refusal("too_many_rounds", f"A club may play {limits.ROUNDS:,} rounds.")
     if len(club.rounds) - len(closed) >= limits.OPEN_ROUNDS:
         raise Refusal("too_many_open_rounds")
-    busy = _playing(club) if skip_playing else set()
-    here = [n for n, member in club.members.items() if member.is_here(now) and n not in busy]
+    here = free(club, now) if skip_playing else _here(club, now)
     if not here:
         raise Refusal("nobody_here")
-    drawn = draw.draw(chance.shuffled(here), club.settings.seats, _meetings(club))
+    drawn = draw.draw(chance.shuffled(here), club.settings.seats, _earlier_tables(club))
     tables = (
         _table(club.settings, [club.members[number] for number in people], chance.table_id())
         for people in drawn
     )
-    evening = club.evening + club.is_evening_over(now)
-    started = events.RoundStarted(Round(club.rounds_started + 1, evening, now, tuple(tables)))
-    return [*map(events.RoundClosed, closed), started]
+    evening = club.evening + (next_of_evening(club, now) == 1)
+    started = Round(club.rounds_started + 1, evening, now, tuple(tables), COMPUTERS_WIN_NOTHING)
+    return [*map(events.RoundClosed, closed), events.RoundStarted(started)]
+
+
+def free(club: Club, now: int) -> list[int]:
+    """The members who are here, and due at no table. One left from another night holds nobody."""
+    latest = {} if club.has_lapsed(now) else club.latest_tables()
+    return [n for n in _here(club, now) if n not in latest or not club.is_calling(latest[n], now)]
+
+
+def next_of_evening(club: Club, now: int) -> int:
+    """The next round's number within its evening."""
+    if club.is_evening_over(now):
+        return 1
+    played = len(club.rounds_of(club.evening))
+    return played + 1 if played < limits.ROUNDS_IN_AN_EVENING else 1
 
 
 def room_for(club: Club, table: Table, secret: str) -> tuple[TableOpened, list[Seated]]:
@@ -85,6 +100,17 @@ def end_evening(club: Club, key: str, evening: int) -> Sequence[ClubEvent]:
     return [events.EveningEnded()] if is_under_way else []
 
 
+def start_season(club: Club, key: str, typed: str) -> Sequence[ClubEvent]:
+    access.check_organiser(club, key)
+    if not (title := clean_title(typed)):
+        raise Refusal("bad_title", "A season needs a title.")
+    if title == club.seasons[-1].title:
+        return []
+    if club.season >= limits.SEASONS:
+        raise Refusal("too_many_seasons", f"A club may have {limits.SEASONS} seasons.")
+    return [events.SeasonStarted(title)]
+
+
 def hands_at(settings: Settings, seats: int) -> int:
     """A match is always whole turns of the deal, since the dealer pays to dress the board."""
     deals = settings.deals or max(1, ((settings.hands or 0) + seats // 2) // seats)
@@ -97,18 +123,12 @@ def _table(settings: Settings, people: Sequence[Member], table_id: str) -> Table
     return Table(tuple(member.keys for member in people), hands_at(settings, seats), result)
 
 
-def _playing(club: Club) -> set[int]:
-    """The members who have a seat at one of this evening's tables that is still in play."""
-    return {
-        club.owners[keys[-1]]
-        for round_, _, table in club.tables()
-        if round_.evening == club.evening and table.result.status == "playing"
-        for keys in table.keys
-    }
+def _here(club: Club, now: int) -> list[int]:
+    return [number for number, member in club.members.items() if member.is_here(now)]
 
 
-def _meetings(club: Club) -> draw.Met:
-    return draw.meetings(
+def _earlier_tables(club: Club) -> draw.Rounds:
+    return [
         [[club.owners[keys[-1]] for keys in table.keys] for table in round_.tables]
         for round_ in club.recent_rounds
-    )
+    ]

@@ -8,8 +8,9 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from popejoan.protocol.club_record import Result, RoomResult
 from popejoan.rules.match import STARTING_SCORE
-from popejoan_lobby.clubs.domain.records import Result, RoomResult, Round
+from popejoan_lobby.clubs.domain.records import Round
 
 
 class Tally(Struct, frozen=True, array_like=True, gc=False):
@@ -60,11 +61,16 @@ def of_seat(result: Result, seat: int) -> Tally:
     behind, level = sum(each < score for each in scores), scores.count(score) - 1
     return _of_reviews(result.rooms, seat) + Tally(
         matches=1,
-        wins=int(result.status == "finished" and score == max(scores)),
+        wins=int(has_won(result, seat)),
         hands=result.hands - sum(its == seat for its, _ in result.withheld),
         counters=score - STARTING_SCORE,
         ahead_of=(behind + level / 2) / others,
     )
+
+
+def has_won(result: Result, seat: int) -> bool:
+    scores = result.credited
+    return result.status == "finished" and scores[seat] == max(scores)
 
 
 def _of_reviews(rooms: Iterable[RoomResult], seat: int) -> Tally:

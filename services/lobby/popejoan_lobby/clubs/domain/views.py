@@ -5,20 +5,29 @@ from collections.abc import Container, Iterable
 from popejoan.digest import digest
 from popejoan.log.computers import computer
 from popejoan.log.tokens import hint
-from popejoan.protocol.clubs import ClubJson, ClubSeat, ClubTable, Me, OwnSeat, RoundJson
+from popejoan.protocol.clubs import (
+    ClubJson,
+    ClubSeat,
+    ClubTable,
+    Me,
+    OrganisersAction,
+    OwnSeat,
+    RoundJson,
+    SeasonOutline,
+)
 from popejoan.rules.match import STARTING_SCORE
-from popejoan_lobby.clubs.domain import access, standings
+from popejoan_lobby.clubs.domain import access, rounds, standings, tally
 from popejoan_lobby.clubs.domain.records import Round, Table
-from popejoan_lobby.clubs.domain.state import Club
+from popejoan_lobby.clubs.domain.state import Action, Club
 
 
-def rooms_in(rounds: Iterable[Round]) -> list[str]:
-    return [room.table for each in rounds for table in each.tables for room in table.result.rooms]
+def rooms_in(some: Iterable[Round]) -> list[str]:
+    return [room.table for each in some for table in each.tables for room in table.result.rooms]
 
 
 def of_club(club: Club, existing: Container[str], now: int) -> ClubJson:
     """`existing` is the rooms that have not been deleted."""
-    settings = club.settings
+    settings, free = club.settings, set(rounds.free(club, now))
     return {
         "club": club.id,
         "title": settings.title,
@@ -33,12 +42,16 @@ def of_club(club: Club, existing: Container[str], now: int) -> ClubJson:
         "round": club.rounds_started,
         "evening": club.evening,
         "evening_over": club.is_evening_over(now),
+        "next_round_of_evening": rounds.next_of_evening(club, now),
+        "season": club.season,
+        "season_title": club.season_title(club.season),
         "members": [
             {
                 "member": member.number,
                 "name": member.name,
                 "bot": member.bot,
                 "here": member.is_here(now),
+                "free": member.number in free,
                 "new_link": member.link is not None,
             }
             for member in club.current_members
@@ -46,6 +59,18 @@ def of_club(club: Club, existing: Container[str], now: int) -> ClubJson:
         "rounds": [of_round(club, round_, existing) for round_ in club.recent_rounds],
         "standings": standings.for_all_time(club),
         "evening_standings": standings.for_the_evening(club),
+        "season_standings": standings.for_season(club, club.season) if club.season > 1 else None,
+        "actions": [_of_action(club, action) for action in club.actions],
+    }
+
+
+def of_season(club: Club, season: int) -> SeasonOutline:
+    is_over = season < club.season
+    return {
+        "season": season,
+        "title": club.season_title(season),
+        "over": is_over,
+        "champions": standings.leaders(standings.for_season(club, season)) if is_over else [],
     }
 
 
@@ -53,6 +78,7 @@ def of_round(club: Club, round_: Round, existing: Container[str]) -> RoundJson:
     return {
         "round": round_.number,
         "evening": round_.evening,
+        "round_of_evening": club.round_of_evening(round_),
         "started_at": round_.started_at,
         "tables": [
             _of_table(club, number, table, existing)
@@ -90,10 +116,11 @@ def _seat_for(club: Club, key: str, now: int) -> OwnSeat | None:
                 member == club.member_at(table, seat) and keys[-1] not in member.keys
             ):
                 result = table.result
-                if result.is_over or (result.status == "waiting" and club.is_evening_over(now)):
+                if not club.is_calling(table, now):
                     return None
                 return {
                     "round": round_.number,
+                    "round_of_evening": club.round_of_evening(round_),
                     "number": place + 1,
                     "table": result.rooms[-1].table,
                     "seat": seat,
@@ -101,6 +128,19 @@ def _seat_for(club: Club, key: str, now: int) -> OwnSeat | None:
                     "seated": seat in result.seated,
                 }
     return None
+
+
+def _of_action(club: Club, action: Action) -> OrganisersAction:
+    at, kind, number = action.at, action.kind, action.number or 0
+    if kind == "season":
+        return OrganisersAction(
+            at=at, kind=kind, member=None, name=club.season_title(number), was=None
+        )
+    member = club.members.get(number)
+    # An organiser renames someone whom they have removed so that the old name is no longer shown.
+    was = action.was if member and not (member.removed or member.erased) else None
+    name = member.name if member else None
+    return OrganisersAction(at=at, kind=kind, member=action.number, name=name, was=was)
 
 
 def _of_table(club: Club, number: int, table: Table, existing: Container[str]) -> ClubTable:
@@ -128,6 +168,7 @@ def _of_seat(club: Club, table: Table, seat: int) -> ClubSeat:
         "name": club.name_of(member) if member else computer(seat, club.settings.level).name,
         "seated": seat in result.seated,
         "counts": seat in result.counted,
+        "won": (seat in result.counted or not member) and tally.has_won(result, seat),
         "score": result.scores[seat],
         "counters": result.credited[seat] - STARTING_SCORE,
         "gave_away": round(sum(reviewed), 1) if reviewed else None,

@@ -25,8 +25,9 @@ import { fittedName } from "./text.js";
  * @param {Position} position
  * @param {number | undefined} toPlay
  * @param {(seat: number) => Presence} [presenceOf]
+ * @param {string} [name]  The table's own, which stands in place of the game's.
  */
-export function drawFelt(position, toPlay, presenceOf = () => undefined) {
+export function drawFelt(position, toPlay, presenceOf = () => undefined, name) {
   const { opened, hand, game, pots, turnUp, run, stop, seed } = position;
   const first = position.seat ?? 0;
   const seats = position.seats.map((step) => (first + step) % opened.seats);
@@ -39,7 +40,7 @@ export function drawFelt(position, toPlay, presenceOf = () => undefined) {
   draw(
     $("hand-number"),
     h("b", {}, hand ? wording.handTitle(hand, opened) : game.title),
-    hand > 0 && h("span", {}, seed === undefined ? game.title : wording.seedNote(seed)),
+    hand > 0 && h("span", {}, seed === undefined ? (name ?? game.title) : wording.seedNote(seed)),
   );
   draw($("turn-up"), turnUp && turnUpNote(position, turnUp));
   const played = run.map(({ seat, card }) => {

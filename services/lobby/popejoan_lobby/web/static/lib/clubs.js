@@ -12,7 +12,13 @@ import { preference, setPreference, storedTable, tabState } from "./storage.js";
  * @property {string} [title]
  * @property {string} [organiser]  The organiser's key.
  * @property {string[]} invites  Newest first. The club's `invite_hint` tells which one works.
- * @property {{key: string, name?: string}[]} members  A name once the club has known the key.
+ * @property {string} [television]  The television's key.
+ * @property {StoredMember[]} members
+ *
+ * @typedef {object} StoredMember
+ * @property {string} key
+ * @property {string} [name]  It is set while the club knows the key.
+ * @property {boolean} [removed]
  */
 
 /** Newest first. @returns {StoredClub[]} */

@@ -19,6 +19,7 @@
  * @property {Ticket[]} tickets  More than one if people share this browser.
  * @property {Record<string, string>} invites  Those to hand out: "2", "new 2" or "group".
  * @property {(string | undefined)[]} [expected]  Who had each seat at the table that this follows.
+ * @property {number} [number]  Its number in its club's round.
  * @property {string[]} [muted]  The names of those whose chat is hidden.
  * @property {string} [next]  The table that this browser has gone on to.
  * @property {Published} [published]
@@ -36,6 +37,7 @@
  * @typedef {object} ClubKeys
  * @property {string} [key]  The member's.
  * @property {string} [organiser]
+ * @property {string} [television]
  * @property {string[]} [invites]
  * @property {string} [relink]  A member's new link, until it is used.
  */

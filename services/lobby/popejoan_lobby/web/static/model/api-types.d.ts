@@ -10,6 +10,7 @@ export type Sent =
   | Claimed
   | Close
   | Club
+  | ClubInvitation
   | ClubSeat
   | ClubTable
   | CollectsMore
@@ -17,6 +18,8 @@ export type Sent =
   | Dressed
   | EarlierChatErased
   | Erased
+  | Evening
+  | EveningOutline
   | Expired
   | Extended
   | Fault
@@ -38,12 +41,15 @@ export type Sent =
   | Me
   | Member
   | MemberRelinked
+  | MembersEvening
+  | MembersResults
   | NewLink
   | Nothing
   | Opened
   | OpenedComputerTable
   | OpenedRoom
   | Option
+  | OrganisersAction
   | OustVoted
   | OwnSeat
   | PaysLess
@@ -69,6 +75,9 @@ export type Sent =
   | Round
   | SaidEarlierInLog
   | SaidInLog
+  | Season
+  | SeasonOutline
+  | Seasons
   | SeatInvitation
   | SeatReport
   | Seated
@@ -187,6 +196,8 @@ export type RefusalCode =
   | "unknown_club"
   | "unknown_member"
   | "unknown_round"
+  | "unknown_evening"
+  | "unknown_season"
   | "removed"
   | "nobody_here"
   | "club_full";
@@ -200,6 +211,8 @@ export type RefusalReason =
   | "bad_hand_number"
   | "qr_text_too_long"
   | "deals_and_hands"
+  | "unknown_zone"
+  | "too_many_results"
   | "round_skipped"
   | "malformed_message"
   | "binary_frame"
@@ -289,11 +302,14 @@ export type RefusalReason =
   | "unknown_club"
   | "unknown_member"
   | "unknown_round"
+  | "unknown_evening"
+  | "unknown_season"
   | "removed"
   | "nobody_here"
   | "too_many_members"
   | "too_many_keys"
   | "too_many_rounds"
+  | "too_many_seasons"
   | "too_many_open_rounds";
 /**
  * Why `card` is a better lead than `than`.
@@ -1466,6 +1482,9 @@ export interface Club {
   round: number;
   evening: number;
   evening_over: boolean;
+  next_round_of_evening: number;
+  season: number;
+  season_title: string;
   /**
    * The current members, in order of joining.
    */
@@ -1479,6 +1498,14 @@ export interface Club {
    */
   standings: Standing[];
   evening_standings: Standing[];
+  /**
+   * They are null in the first season, which is all time.
+   */
+  season_standings: Standing[] | null;
+  /**
+   * The last things that the organiser has done, oldest first.
+   */
+  actions: OrganisersAction[];
 }
 export interface Member {
   /**
@@ -1489,6 +1516,10 @@ export interface Member {
   bot: boolean;
   here: boolean;
   /**
+   * Whether they are here, and not due at a table that is still waiting or playing.
+   */
+  free: boolean;
+  /**
    * Whether an unused new link has been made for them.
    */
   new_link: boolean;
@@ -1496,6 +1527,10 @@ export interface Member {
 export interface Round {
   round: number;
   evening: number;
+  /**
+   * Its number as people count it, which starts again from 1 each evening.
+   */
+  round_of_evening: number;
   started_at: number;
   tables: ClubTable[];
 }
@@ -1539,6 +1574,10 @@ export interface ClubSeat {
    * Whether they came in time for the match to count in the standings.
    */
   counts: boolean;
+  /**
+   * Whether the match is finished, and counts as a win for this seat.
+   */
+  won: boolean;
   score: number;
   /**
    * The counters won or lost in this match, less any that a computer won for a member.
@@ -1578,6 +1617,67 @@ export interface Standing {
    */
   gave_away: number | null;
   gave_away_a_hand: number | null;
+}
+export interface OrganisersAction {
+  at: number;
+  kind: "joining_link" | "new_link" | "reinstatement" | "removal" | "rename" | "season";
+  member: number | null;
+  /**
+   * The member's name now, or the season's title.
+   */
+  name: string | null;
+  /**
+   * The name before a rename, unless the member has been removed or erased.
+   */
+  was: string | null;
+}
+export interface ClubInvitation {
+  /**
+   * It is null in a club from 0.2.0, until its organiser has sent an invite to `/invite`.
+   */
+  invite: string | null;
+  /**
+   * The television's key, which can ask for this and do nothing else.
+   */
+  television: string;
+}
+export interface Evening {
+  evening: number;
+  season: number;
+  /**
+   * The day on which its first round started, in UTC or in the `zone` that was asked for.
+   */
+  date: string;
+  started_at: number;
+  over: boolean;
+  /**
+   * How many members have a result.
+   */
+  players: number;
+  /**
+   * The names in first place, once the evening is over.
+   */
+  winners: string[];
+  rounds: Round[];
+  standings: Standing[];
+}
+export interface EveningOutline {
+  evening: number;
+  season: number;
+  /**
+   * The day on which its first round started, in UTC or in the `zone` that was asked for.
+   */
+  date: string;
+  started_at: number;
+  over: boolean;
+  /**
+   * How many members have a result.
+   */
+  players: number;
+  /**
+   * The names in first place, once the evening is over.
+   */
+  winners: string[];
 }
 export interface FirstReviewLine {
   status: "done" | "failed" | "no_worker" | "thinking";
@@ -1696,6 +1796,7 @@ export interface FoundedClub {
    */
   key: string;
   organiser_link: string;
+  television_link: string;
   watch: string;
 }
 export interface Game {
@@ -1790,11 +1891,39 @@ export interface Me {
  */
 export interface OwnSeat {
   round: number;
+  round_of_evening: number;
   number: number;
   table: string;
   seat: number;
   status: "abandoned" | "finished" | "playing" | "waiting";
   seated: boolean;
+}
+export interface MembersEvening {
+  evening: number;
+  season: number;
+  /**
+   * The day on which its first round started, in UTC or in the `zone` that was asked for.
+   */
+  date: string;
+  started_at: number;
+  over: boolean;
+  /**
+   * How many members have a result.
+   */
+  players: number;
+  /**
+   * The names in first place, once the evening is over.
+   */
+  winners: string[];
+  standing: Standing;
+}
+export interface MembersResults {
+  member: number;
+  name: string;
+  /**
+   * Those in which the member has a result, oldest first.
+   */
+  evenings: MembersEvening[];
 }
 export interface NewLink {
   invite: string;
@@ -1884,6 +2013,32 @@ export interface ReviewLine {
    * Leads made by a stand-in or by an earlier holder of the seat, which count for nobody.
    */
   by_others: Lead[];
+}
+export interface Season {
+  season: number;
+  title: string;
+  over: boolean;
+  /**
+   * The names in first place, once the season is over.
+   */
+  champions: string[];
+  evenings: EveningOutline[];
+  standings: Standing[];
+}
+export interface SeasonOutline {
+  season: number;
+  title: string;
+  over: boolean;
+  /**
+   * The names in first place, once the season is over.
+   */
+  champions: string[];
+}
+export interface Seasons {
+  /**
+   * Oldest first.
+   */
+  seasons: SeasonOutline[];
 }
 /**
  * What anyone with a table's id may know of it.

@@ -1,13 +1,12 @@
 // What the pages work out from a club's state.
 
-/** @import { Club, ClubTable, Member, Standing } from "./api-types.js" */
+/** @import { Club, ClubTable, Member, Round, Standing } from "./api-types.js" */
 
 import { sha256 } from "./sha256.js";
 
-/** @typedef {ClubTable & {round: number}} RoundTable */
+/** @typedef {ClubTable & {round: number}} RoundTable  `round` counts from 1 each evening. */
 /**
- * @typedef {Pick<Member, "member" | "name"> & Partial<Member & Standing>} ListedMember
- *   A member who has been removed appears only in the standings.
+ * @typedef {Pick<Member, "member" | "name"> & Partial<Member> & {removed?: boolean}} ListedMember
  */
 
 /** @param {Club} club */
@@ -22,6 +21,13 @@ export const isInPlay = ({ status }) => status === "waiting" || status === "play
 /** @param {ClubTable} table */
 const membersAt = ({ seats }) => seats.flatMap(({ member }) => member ?? []);
 
+/** @param {Round} round @returns {RoundTable[]} */
+export const tablesOf = ({ tables, round_of_evening: round }) =>
+  tables.map((table) => ({ ...table, round }));
+
+/** The latest round's number within its evening, or 0. @param {Club} club */
+export const latestRound = ({ rounds }) => rounds.at(-1)?.round_of_evening ?? 0;
+
 /**
  * The latest round's tables, and then those of this evening's earlier rounds that are still in play
  * and that someone has not left for a later table.
@@ -32,14 +38,14 @@ export function currentTables(club) {
   /** @type {Set<number>} */
   const seatedLater = new Set();
   const rounds = club.rounds.filter(({ evening }) => evening === club.evening).toReversed();
-  return rounds.flatMap(({ round, tables }) => {
-    const current = tables.filter(
+  return rounds.flatMap((round) => {
+    const current = tablesOf(round).filter(
       (table) =>
-        round === club.round ||
+        round.round === club.round ||
         (isInPlay(table) && membersAt(table).some((member) => !seatedLater.has(member))),
     );
-    for (const member of tables.flatMap(membersAt)) seatedLater.add(member);
-    return current.map((table) => ({ ...table, round }));
+    for (const member of round.tables.flatMap(membersAt)) seatedLater.add(member);
+    return current;
   });
 }
 
@@ -47,18 +53,27 @@ export function currentTables(club) {
 export const tablesInPlay = (club) =>
   isEveningOn(club) ? currentTables(club).filter(isInPlay) : [];
 
-/** The members who are here and have no table in play. @param {Club} club */
-export function membersFree(club) {
-  const busy = new Set(tablesInPlay(club).flatMap(membersAt));
-  return membersHere(club).filter(({ member }) => !busy.has(member));
-}
+/** @param {Club} club */
+export const membersFree = ({ members }) => members.filter(({ free }) => free);
 
 /** @param {ClubTable} table @param {number | null | undefined} member */
 export const sitsAt = (table, member) => membersAt(table).some((each) => each === member);
 
-/** Members who have left stay in the standings, where a name may still need changing. @param {Club} club */
-export const formerMembers = ({ standings }) =>
-  standings.filter(({ removed, disowned }) => removed && !disowned);
+/**
+ * Those who left after playing, or were removed lately. They may need renaming or reinstating.
+ * @param {Club} club
+ * @returns {ListedMember[]}
+ */
+export function formerMembers({ members, standings, actions }) {
+  const listed = new Set(members.map(({ member }) => member));
+  return [...standings.filter(({ disowned }) => !disowned), ...actions].flatMap(
+    ({ member, name }) => {
+      if (!member || !name || listed.has(member)) return [];
+      listed.add(member);
+      return { member, name, removed: true };
+    },
+  );
+}
 
 /** @param {Standing[]} standings */
 export const leaders = (standings) => standings.filter(({ place }) => place === 1);

@@ -14,7 +14,7 @@ export const removal = {
 };
 
 /** @param {OwnSeat} seat */
-export const seatCall = ({ round, number, seated }) =>
+export const seatCall = ({ round_of_evening: round, number, seated }) =>
   seated
     ? `Round ${round}: you are at table ${number}.`
     : `Round ${round}: table ${number} is ready.`;
@@ -23,7 +23,10 @@ export const seatCall = ({ round, number, seated }) =>
 export const goToSeat = ({ seated }) => (seated ? "Back to your seat" : "Take your seat");
 
 /** @param {OwnSeat} seat */
-export const onToRound = ({ round }) => `On to round ${round}`;
+export const onToRound = ({ round_of_evening }) => `On to round ${round_of_evening}`;
+
+/** @param {number} number */
+export const tableNumber = (number) => `Table ${number}`;
 
 /** A club's line on the home page. @param {Me} me */
 export function standing({ organiser, here, seat }) {

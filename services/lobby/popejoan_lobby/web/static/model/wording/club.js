@@ -1,9 +1,9 @@
 // The wording of what everyone sees of a club: its state, its tables and its standings.
 
-/** @import { Club, ClubTable, Round, Standing } from "../api-types.js" */
+/** @import { Club, ClubTable, OrganisersAction, Standing } from "../api-types.js" */
 
-import { isEveningOn, leaders, membersHere } from "../club.js";
-import { formatList, LOCALE, plural } from "./format.js";
+import { isEveningOn, latestRound, leaders, membersHere } from "../club.js";
+import { formatList, LOCALE, parts, plural } from "./format.js";
 
 export const labels = {
   failed: "That did not work",
@@ -23,6 +23,8 @@ export const labels = {
   absent: "did not come",
   tooLate: "too late to count",
   tables: "Tables",
+  thisSeason: "This season",
+  allTime: "All time",
   noResults: "The standings begin when the first hand ends.",
   place: "Place",
   player: "Player",
@@ -37,7 +39,7 @@ export const labels = {
   resume: "Resume",
 };
 
-const DAY = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" });
+const MOMENT = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {string} game */
 export const clubOf = (game) => `A club for ${game}`;
@@ -53,7 +55,7 @@ export function clubStatus(club) {
     other: `${here} of ${all} members here`,
   });
   if (!all) return "No members yet";
-  return isEveningOn(club) ? `Round ${club.round} · ${present}` : present;
+  return isEveningOn(club) ? `Round ${latestRound(club)} · ${present}` : present;
 }
 
 /** Names nobody until the evening has ended. @param {Club} club */
@@ -73,11 +75,7 @@ export const eveningTitle = ({ round, evening_over }) =>
 export const roundTitle = (round) => `Round ${round}`;
 
 /** @param {number} round */
-export const latestRound = (round) => `Round ${round}, the latest`;
-
-/** @param {Round} round */
-export const roundDate = ({ round, evening, started_at }) =>
-  `Round ${round} was in evening ${evening}, on ${DAY.format(started_at)}.`;
+export const latestRoundTitle = (round) => `Round ${round}, the latest`;
 
 /** @param {number} number @param {number} [round]  Given only for a table of an earlier round. */
 export const tableTitle = (number, round) =>
@@ -108,6 +106,22 @@ export function record({ matches, wins, removed, disowned }) {
   const played = plural(matches, { one: `${matches} match`, other: `${matches} matches` });
   const facts = [played, wins && `${wins}\u00a0won`, removed && !disowned && "has\u00a0left"];
   return facts.filter(Boolean).join(", ");
+}
+
+/** @param {number} at */
+export const moment = (at) => MOMENT.format(at);
+
+/** @param {OrganisersAction} action @param {(text: string) => Part} mark  Sets a name apart. */
+export function organisersAction({ kind, name, was }, mark) {
+  const who = name === null ? "a former member" : mark(name);
+  return {
+    new_link: parts`Made a new link for ${who}`,
+    removal: parts`Removed ${who}`,
+    reinstatement: parts`Let ${who} back in`,
+    rename: was ? parts`Renamed ${mark(was)} to ${who}` : parts`Changed the name of ${who}`,
+    joining_link: ["Replaced the link to join"],
+    season: parts`Started the season ${who}`,
+  }[kind];
 }
 
 /** Which part of a long list is on the screen. @param {number} first @param {number} last @param {number} all */

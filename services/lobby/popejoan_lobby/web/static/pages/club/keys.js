@@ -37,11 +37,11 @@ export class Keys {
   organiser;
   #client;
 
-  /** @param {ClubClient} client */
-  constructor(client) {
+  /** @param {ClubClient} client @param {() => void} onOrganiser  It is called once, if at all. */
+  constructor(client, onOrganiser) {
     this.#client = client;
     this.organiser = storedClub(client.id).organiser;
-    client.pollsFast = Boolean(this.organiser);
+    if (this.organiser) onOrganiser();
     // A link that was cut short must not replace a stored key that works.
     const unchecked = () => tabKeys().organiser !== this.organiser && tabKeys().organiser;
     poll({
@@ -49,7 +49,11 @@ export class Keys {
         const key = unchecked();
         return key ? fetchMe(client.id, key, signal) : undefined;
       },
-      onAnswer: ({ organiser, title }) => (organiser ? this.#accept(title) : this.#reject()),
+      onAnswer: ({ organiser, title }) => {
+        if (!organiser) return this.#reject();
+        if (!this.organiser) onOrganiser();
+        this.#accept(title);
+      },
       onError: ({ code }) => code === "bad_key" && this.#reject(),
       interval: () => RETRY,
     });
@@ -67,7 +71,7 @@ export class Keys {
     return club && workingInvite(club, this.invites);
   }
 
-  /** Store the invites, and one that is about to be sent, in case its answer is lost. @param {string} [fresh] */
+  /** Store the invites that this tab has, and any new one. @param {string} [fresh] */
   keepInvites(fresh) {
     const all = [fresh, this.invite, ...this.invites].flatMap((invite) => invite ?? []);
     const invites = [...new Set(all)].slice(0, INVITES_KEPT);
@@ -78,7 +82,6 @@ export class Keys {
   /** @param {string} title */
   #accept(title) {
     this.organiser = tabKeys().organiser;
-    this.#client.pollsFast = true;
     updateStoredClub(this.#client.id, { organiser: this.organiser, title });
     this.keepInvites();
     this.#client.draw();

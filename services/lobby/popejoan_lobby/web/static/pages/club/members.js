@@ -1,55 +1,23 @@
-// The list of members, and what the organiser can do about each.
+// The list of members, and of what the organiser has done.
 
 /** @import { ListedMember } from "../../model/club.js" */
 /** @import { View } from "./client.js" */
 /** @import { ClubPage } from "./main.js" */
 
-import { ask } from "../../lib/ask.js";
-import { $, button, draw, field, h, verbatim } from "../../lib/dom.js";
-import { showLink } from "../../lib/share.js";
+import { $, draw, field, h, verbatim } from "../../lib/dom.js";
 import { formerMembers, nameMatches } from "../../model/club.js";
+import { moment, organisersAction } from "../../model/wording/club.js";
 import * as wording from "../../model/wording/club-people.js";
-import { actionOn } from "../../model/wording/common.js";
-import { actionButton, attempt, offerRename } from "./actions.js";
 import { shortList } from "./short-list.js";
 
-const { labels, choices } = wording;
+const { labels } = wording;
 const MEMBERS_SHOWN = 16;
 
 /** @param {ClubPage} page @returns {View} */
-export function members({ client, keys, membership }) {
+export function members(page) {
+  const { client, keys, membership } = page;
   const pick = shortList($("more-members"), MEMBERS_SHOWN, () => client.draw());
   field("find-member").oninput = () => client.draw();
-
-  /** @param {ListedMember} member */
-  function actionsFor({ member, name, here, removed }) {
-    /** @param {string} what @param {object} [fields] */
-    const post = (what, fields) =>
-      client.post(`members/${member}/${what}`, { key: keys.organiser, ...fields });
-    const newLink = async () => {
-      const { link: url } = await post("link");
-      const title = wording.newLinkFor(name);
-      showLink({ url, title, note: labels.newLinkNote, players: [{ name }] });
-    };
-    const rename = () => offerRename(name, (name) => post("name", { name }));
-    if (removed)
-      return button(labels.rename, rename, { "aria-label": actionOn(labels.rename, name) });
-    const showMore = () =>
-      ask(
-        verbatim(name),
-        { ...choices.rename, act: rename },
-        { ...choices.newLink, act: () => attempt(`link ${member}`, newLink) },
-        { ...choices.remove, act: () => attempt(`remove ${member}`, () => post("removal")) },
-      );
-    const mark = here ? labels.markAway : labels.markHere;
-    return [
-      actionButton(`${mark} ${member}`, mark, () => post("presence", { here: !here }), {
-        class: "mark",
-        "aria-label": actionOn(mark, name),
-      }),
-      button(labels.more, showMore, { "aria-label": actionOn(labels.more, name) }),
-    ];
-  }
 
   /** @param {ListedMember} member */
   const isOwn = ({ member }) => member === membership.me?.member;
@@ -61,7 +29,7 @@ export function members({ client, keys, membership }) {
       "li",
       { "data-key": member.member, "data-here": member.here },
       h("span.who", {}, verbatim(member.name), " ", h("small", {}, status)),
-      keys.organiser && h("span.actions", {}, actionsFor(member)),
+      page.buttonsFor && h("span.actions", {}, page.buttonsFor(member)),
     );
   }
 
@@ -72,5 +40,10 @@ export function members({ client, keys, membership }) {
     $("find-member-row").hidden = !typed && all.length <= MEMBERS_SHOWN;
     draw($("member-list"), pick(found, isOwn).map(memberItem));
     draw($("no-members"), !found.length && (typed ? labels.noSuchMember : labels.noMembers));
+    const actions = club.actions.map((action) =>
+      h("li", {}, organisersAction(action, verbatim), " ", h("small", {}, moment(action.at))),
+    );
+    draw($("action-list"), actions.reverse());
+    $("actions").hidden = !actions.length;
   };
 }

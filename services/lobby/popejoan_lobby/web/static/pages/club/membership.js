@@ -1,12 +1,13 @@
 // Which member a tab is, and what the club says of them.
 
 /** @import { Me } from "../../model/api-types.js" */
+/** @import { StoredMember } from "../../lib/clubs.js" */
 /** @import { ClubClient } from "./client.js" */
 
 import { ApiError } from "../../lib/api.js";
 import { fetchMe, storedClub, updateStoredClub } from "../../lib/clubs.js";
 import { poll } from "../../lib/poll.js";
-import { newToken } from "../../lib/storage.js";
+import { newToken, setPreference } from "../../lib/storage.js";
 import { tabKeys, updateTabKeys } from "./keys.js";
 
 const POLL = 1500;
@@ -48,7 +49,7 @@ export class Membership {
 
   /** Whether the tab's key was made here to join with, and the club has not yet been seen to take it. */
   get isJoining() {
-    return this.#stored.some(({ key, name }) => key === this.key && !name);
+    return this.#stored.some(({ key, name, removed }) => key === this.key && !name && !removed);
   }
 
   /** @param {string | undefined} key */
@@ -64,7 +65,7 @@ export class Membership {
     // The key is stored before it is sent, and is sent again, so a lost answer makes no second member.
     if (!this.isJoining) {
       const key = newToken();
-      this.#store(key);
+      this.#store({ key });
       this.use(key);
     }
     try {
@@ -95,11 +96,11 @@ export class Membership {
     return storedClub(this.#client.id).members;
   }
 
-  /** @param {string} key @param {string} [name] */
-  #store(key, name) {
+  /** @param {StoredMember} member */
+  #store(member) {
     const members = this.#stored;
-    const place = members.findIndex((member) => member.key === key);
-    members[place < 0 ? members.length : place] = { key, name };
+    const place = members.findIndex(({ key }) => key === member.key);
+    members[place < 0 ? members.length : place] = member;
     updateStoredClub(this.#client.id, { members });
   }
 
@@ -110,7 +111,8 @@ export class Membership {
     [this.me, this.refusal] = [me, undefined];
     this.#client.version = me.version;
     if (me.name !== before?.name) {
-      this.#store(this.key, me.name);
+      this.#store({ key: this.key, name: me.name });
+      setPreference("club", this.#client.id);
       updateStoredClub(this.#client.id, { title: me.title });
       if (tabKeys().relink) updateTabKeys({ relink: undefined });
     }
@@ -120,8 +122,8 @@ export class Membership {
   /** @param {string} code */
   #onRefusal(code) {
     if ((code !== "bad_key" && code !== "removed") || code === this.refusal) return;
-    // A key that is unknown stays: its join may be on its way, or a later backup may be restored.
-    if (code === "removed") this.forget();
+    // The key stays: its join may be on its way, a backup may be restored, or a removal undone.
+    if (code === "removed" && this.key) this.#store({ key: this.key, removed: true });
     [this.me, this.refusal] = [undefined, code];
     this.#client.draw();
   }

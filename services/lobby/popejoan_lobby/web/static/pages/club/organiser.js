@@ -1,25 +1,31 @@
-// The organiser's panel: starting a round, ending the evening, and the links to hand out.
+// The organiser's panel: starting a round or a season, ending the evening, and the links to hand out.
 
 /** @import { Club } from "../../model/api-types.js" */
 /** @import { View } from "./client.js" */
 /** @import { ClubPage } from "./main.js" */
 
 import { ask } from "../../lib/ask.js";
-import { $, button, draw } from "../../lib/dom.js";
+import { $, button, dialog, draw, field, onSubmit } from "../../lib/dom.js";
 import { shareButtons, showLink } from "../../lib/share.js";
 import { newToken, storageHasFailed } from "../../lib/storage.js";
 import { isEveningOn, membersFree, membersHere, tablesInPlay } from "../../model/club.js";
 import { labels as general } from "../../model/wording/club.js";
-import * as wording from "../../model/wording/club-people.js";
+import * as wording from "../../model/wording/club-organiser.js";
 import { attempt } from "./actions.js";
+import { followInvitation } from "./invitation.js";
+import { memberButtons } from "./member-buttons.js";
 import { qrCode } from "./qr-code.js";
 
 const { labels, choices } = wording;
 
 /** @param {ClubPage} page @returns {View} */
-export function organiser({ client, keys }) {
+export function organiser(page) {
+  const { client, keys } = page;
   const drawCode = qrCode($("invite-code"));
-  const inviteFragment = () => (keys.invite ? `invite=${keys.invite}` : "");
+  let televisionKey = "";
+  let isInviteLost = false;
+  client.pollsFast = true;
+  page.buttonsFor = (member) => memberButtons(page, member);
 
   /** @param {string} path @param {object} [fields] */
   const post = (path, fields) =>
@@ -27,40 +33,57 @@ export function organiser({ client, keys }) {
 
   /** It names the round, so that a second tap or a second device starts no other. @param {Club} club */
   function startRound(club) {
-    const start = (skip_playing = false) => post("rounds", { round: club.round + 1, skip_playing });
-    if (!tablesInPlay(club).length) return start();
+    /** @param {boolean} skip_playing */
+    const start = (skip_playing) => post("rounds", { round: club.round + 1, skip_playing });
     const free = membersFree(club).length;
+    if (free === membersHere(club).length) return start(true);
     const forTheFree = free ? [{ ...wording.onlyTheFree(free), act: () => start(true) }] : [];
-    return ask(labels.stillInPlay, ...forTheFree, { ...choices.everyone, act: start });
+    return ask(labels.stillInPlay, ...forTheFree, { ...choices.everyone, act: () => start(false) });
   }
 
-  function replaceInvite() {
-    const invite = newToken();
-    keys.keepInvites(invite);
-    post("invite", { invite });
-  }
+  followInvitation(
+    client,
+    () => keys.organiser,
+    ({ invite, television }) => {
+      [televisionKey, isInviteLost] = [television, !invite];
+      if (invite) keys.keepInvites(invite);
+      // A club from 0.2.0 cannot tell the television its invite until it has been sent it again.
+      else if (keys.invite) post("invite", { invite: keys.invite });
+    },
+  );
 
+  $("new-season").onclick = () => {
+    field("season-title").value = "";
+    draw($("season-error"));
+    dialog("season").showModal();
+  };
+  $("season-cancel").onclick = () => dialog("season").close();
+  onSubmit("season-form", () => {
+    const body = { key: keys.organiser, title: field("season-title").value };
+    const start = () => client.post("seasons", body).then(() => dialog("season").close());
+    attempt("season", start, (message) => draw($("season-error"), message));
+  });
+  const replaceInvite = () => post("invite", { invite: newToken() });
   $("replace-invite").onclick = () =>
     ask(general.joiningLink, { ...choices.replaceInvite, act: replaceInvite });
   $("television-link").onclick = () =>
     showLink({
-      url: client.link(`/tv#${inviteFragment()}`),
+      url: client.link(`/tv#television=${televisionKey}`),
       title: labels.televisionLink,
       note: labels.televisionLinkNote,
     });
   $("organiser-link").onclick = () =>
     showLink({
-      url: client.link(`#organiser=${keys.organiser}&${inviteFragment()}`),
+      url: client.link(`#organiser=${keys.organiser}`),
       title: labels.organiserLink,
       note: labels.organiserLinkNote,
     });
 
   return (club, lobby) => {
-    $("organiser").hidden = $("invitation").hidden = !keys.organiser;
-    if (!keys.organiser) return;
+    $("organiser").hidden = $("invitation").hidden = false;
     draw(
       $("start-round"),
-      button(wording.startRound(club.round + 1), () => startRound(club), {
+      button(wording.startRound(club.next_round_of_evening), () => startRound(club), {
         "data-key": club.round,
         class: tablesInPlay(club).length ? "large" : "primary large",
         disabled: !membersHere(club).length,
@@ -70,9 +93,10 @@ export function organiser({ client, keys }) {
     const end = () => post(`evenings/${club.evening}/end`);
     $("end-evening").onclick = () => ask(labels.endEvening, { ...choices.endEvening, act: end });
     $("end-evening").hidden = !isEveningOn(club);
+    draw($("closing-season"), club.season_title);
     $("organiser-not-remembered").hidden = !storageHasFailed();
 
-    const url = keys.invite && client.link(`#${inviteFragment()}`);
+    const url = keys.invite && client.link(`#invite=${keys.invite}`);
     const link = url && { url, title: general.joiningLink };
     drawCode(url);
     draw($("invite-actions"), link && shareButtons(link));
@@ -80,9 +104,10 @@ export function organiser({ client, keys }) {
     $("invite").onclick = () => link && showLink({ ...link, note });
     $("invite").hidden = !link;
     $("invite").classList.toggle("primary", !membersHere(club).length);
-    $("no-invite").hidden = Boolean(url);
+    $("no-invite").hidden = Boolean(url) || !isInviteLost;
+    $("for-television").hidden = !televisionKey;
     $("loopback").hidden = !lobby.loopback_only;
     // A television that is opened from here then has the code, even with site data blocked.
-    $("television").setAttribute("href", `${client.id}/tv#${inviteFragment()}`);
+    $("television").setAttribute("href", `${client.id}/tv#television=${televisionKey}`);
   };
 }

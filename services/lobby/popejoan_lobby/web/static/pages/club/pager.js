@@ -1,4 +1,4 @@
-// Shows a list that is too long for its box a screenful at a time.
+// Fits a list to its box: a short one is drawn larger, and a long one a screenful at a time.
 
 /** @import { Child } from "../../lib/dom.js" */
 
@@ -7,6 +7,7 @@ import { range } from "../../model/wording/club.js";
 
 /** No screen holds more, and drawing all of a large club's rows to measure them is slow. */
 const MOST_AT_ONCE = 120;
+const SCALE_STEP = 0.1;
 
 export class Pager {
   /** The first item on the screen, after the pinned ones. */
@@ -16,14 +17,17 @@ export class Pager {
   #box;
   #caption;
   #pinned;
+  #largest;
 
   /**
    * @param {HTMLElement} section  Holds a `.box` for the items and a `.range` that says which they are.
-   * @param {number} [pinned]  How many of the first items are on every screenful.
+   * @param {number} pinned  How many of the first items are on every screenful.
+   * @param {number} largest  How many times its usual size the list may be drawn.
    */
-  constructor(section, pinned = 0) {
+  constructor(section, pinned, largest) {
     const [box, caption] = section.querySelectorAll(".box, .range");
-    this.#box = box;
+    this.#box = /** @type {HTMLElement} */ (box);
+    this.#largest = largest;
     this.#caption = caption;
     this.#first = this.#next = this.#pinned = pinned;
   }
@@ -44,6 +48,7 @@ export class Pager {
     const pinned = items.slice(0, this.#pinned);
     const rest = items.slice(this.#first, this.#first + MOST_AT_ONCE);
     draw(this.#box, render([...pinned, ...rest]));
+    this.#scale(this.#first === this.#pinned ? this.#largest : 1);
     const { bottom } = this.#box.getBoundingClientRect();
     const cutOff = [...this.#box.querySelectorAll(selector)].findIndex(
       (item) => item.getBoundingClientRect().bottom > bottom + 1,
@@ -57,5 +62,17 @@ export class Pager {
     const from = this.#first > this.#pinned ? this.#first + 1 : 1;
     draw(this.#caption, !isWhole && range(from, end, items.length));
     this.#box.toggleAttribute("data-skips", from > 1);
+  }
+
+  /** The largest scale at which all that is in the box fits, or else 1. @param {number} largest */
+  #scale(largest) {
+    const box = this.#box;
+    const fitsAt = (/** @type {number} */ scale) => {
+      box.style.setProperty("--scale", scale.toFixed(1));
+      return box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
+    };
+    if (!fitsAt(1)) return;
+    let scale = largest;
+    while (!fitsAt(scale)) scale -= SCALE_STEP;
   }
 }

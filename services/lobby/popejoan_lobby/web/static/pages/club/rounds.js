@@ -1,17 +1,15 @@
-// The tables of the latest round, live, or of any earlier round, each with its replay.
+// The tables of the latest round, live, or of an earlier round of its evening, each with its replay.
 
-/** @import { RoundTable } from "../../model/club.js" */
 /** @import { Club, Round } from "../../model/api-types.js" */
 /** @import { View } from "./client.js" */
 /** @import { ClubPage } from "./main.js" */
 
-import { jsonOf, messageOf, request, siteUrl } from "../../lib/api.js";
+import { jsonOf, messageOf, request } from "../../lib/api.js";
 import { $, draw, field, h } from "../../lib/dom.js";
-import { currentTables, isInPlay, sitsAt } from "../../model/club.js";
+import { currentTables, latestRound, sitsAt, tablesOf } from "../../model/club.js";
 import * as wording from "../../model/wording/club.js";
-import { actionOn } from "../../model/wording/common.js";
 import { shortList } from "./short-list.js";
-import { tableCard } from "./table-card.js";
+import { linksOf, tableCard } from "./table-card.js";
 
 const { labels } = wording;
 const TABLES_SHOWN = 6;
@@ -41,53 +39,28 @@ export function rounds({ client, membership }) {
   };
 
   /** @param {Club} club */
-  function drawChoices({ round: latest }) {
-    const earlier = Array.from({ length: latest - 1 }, (_, index) => latest - 1 - index);
-    draw(
-      $("round"),
-      h("option", { value: 0, "data-key": 0 }, wording.latestRound(latest)),
-      earlier.map((round) =>
-        h("option", { value: round, "data-key": round }, wording.roundTitle(round)),
-      ),
-    );
+  function drawChoices(club) {
+    const [latest, wasChosen] = [latestRound(club), chosen()];
+    const earlier = Array.from({ length: latest - 1 }, (_, back) => {
+      const value = club.round - 1 - back;
+      return h("option", { value, "data-key": value }, wording.roundTitle(latest - 1 - back));
+    });
+    const first = h("option", { value: 0, "data-key": 0 }, wording.latestRoundTitle(latest));
+    draw($("round"), first, earlier);
+    const isStillThere = wasChosen > club.round - latest && wasChosen < club.round;
+    field("round").value = String(isStillThere ? wasChosen : 0);
     $("round").hidden = latest < 2;
   }
 
   return (club) => {
-    const wasChosen = field("round").value;
     drawChoices(club);
-    if (Number(wasChosen) && Number(wasChosen) < club.round) field("round").value = wasChosen;
     const earlier = chosenRound();
-    const tables = chosen()
-      ? (earlier?.tables.map((table) => ({ ...table, round: earlier.round })) ?? [])
-      : currentTables(club);
-    const own = membership.me?.member;
+    const tables = chosen() ? (earlier ? tablesOf(earlier) : []) : currentTables(club);
+    const [own, shown] = [membership.me?.member, earlier?.round_of_evening ?? latestRound(club)];
     const cards = pick(tables, (table) => sitsAt(table, own)).map((table) =>
-      tableCard(table, chosen() || club.round, { own, links: linksOf(table) }),
+      tableCard(table, shown, { own, links: linksOf(table) }),
     );
     draw($("tables"), cards);
-    draw(
-      $("round-note"),
-      failure || (earlier ? wording.roundDate(earlier) : !club.round && labels.noRounds),
-    );
+    draw($("round-note"), failure || (!club.round && labels.noRounds));
   };
-}
-
-/** @param {RoundTable} table */
-function linksOf(table) {
-  const title = wording.tableTitle(table.number, table.round);
-  /** @param {string} label @param {string} path */
-  const link = (label, path) =>
-    h(
-      "a.standalone",
-      { href: siteUrl(path), "aria-label": actionOn(label, title), "data-key": path },
-      label,
-    );
-  const links = table.replays.map((room, index, all) =>
-    link(all.length > 1 ? wording.replayPart(index + 1) : labels.replay, `r/${room}`),
-  );
-  if (isInPlay(table) && table.table) links.unshift(link(labels.watch, `t/${table.table}#watch`));
-  if (table.status === "finished" && table.table)
-    links.push(link(labels.review, `review/${table.table}`));
-  return h("p.links", {}, links.length ? links : labels.noReplay);
 }

@@ -8,14 +8,20 @@ import { formatSigned } from "../../model/wording/format.js";
 
 const { labels } = wording;
 
-/** @param {Standing[]} standings @param {number | null} [own]  The viewer's number. */
-export function standingsTable(standings, own) {
+/**
+ * @param {Standing[]} standings
+ * @param {number | null} [own]  The viewer's number.
+ * @param {(standing: Standing) => Child} [nameOf]
+ */
+export function standingsTable(standings, own, nameOf = ({ name }) => verbatim(name)) {
   if (!standings.length) return h("p.aside", {}, labels.noResults);
   const { place, player, rating, counters, gaveAway } = labels;
   const headings = [screenReaderText(place), player, rating, counters, gaveAway].map((heading) =>
     h("th", { scope: "col" }, heading),
   );
-  const rows = standings.map((standing) => standingRow(standing, standing.member === own));
+  const rows = standings.map((standing) =>
+    standingRow(standing, nameOf(standing), standing.member === own),
+  );
   return h(
     "table.data-table.standings",
     {},
@@ -24,9 +30,9 @@ export function standingsTable(standings, own) {
   );
 }
 
-/** @param {Standing} standing @param {boolean} isOwn */
-function standingRow(standing, isOwn) {
-  const { place, name, rating, matches, counters, gave_away, gave_away_a_hand: aHand } = standing;
+/** @param {Standing} standing @param {Child} name @param {boolean} isOwn */
+function standingRow(standing, name, isOwn) {
+  const { place, rating, matches, counters, gave_away, gave_away_a_hand: aHand } = standing;
   /** @param {number | null} figure */
   const decimal = (figure) => (figure === null ? labels.nothing : wording.oneDecimal(figure));
   return h(
@@ -36,7 +42,7 @@ function standingRow(standing, isOwn) {
     h(
       "th",
       { scope: "row" },
-      verbatim(name),
+      name,
       standing.bot && [" ", h("i.bot", {}, labels.bot)],
       h("small", {}, wording.record(standing)),
     ),

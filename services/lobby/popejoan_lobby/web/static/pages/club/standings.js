@@ -1,11 +1,12 @@
-// The standings, for the evening or for all time.
+// The standings, for the evening, the season or all time.
 
 /** @import { View } from "./client.js" */
 /** @import { ClubPage } from "./main.js" */
 
 import { siteUrl } from "../../lib/api.js";
-import { $, draw } from "../../lib/dom.js";
+import { $, button, draw, verbatim } from "../../lib/dom.js";
 import * as wording from "../../model/wording/club.js";
+import { offerDownloads } from "./downloads.js";
 import { shortList } from "./short-list.js";
 import { standingsTable } from "./standings-table.js";
 
@@ -14,26 +15,37 @@ const ROWS_SHOWN = 16;
 /** @param {ClubPage} page @returns {View} */
 export function standings({ client, membership }) {
   const pick = shortList($("more-standings"), ROWS_SHOWN, () => client.draw());
-  let isAllTime = false;
-
-  for (const id of ["show-evening", "show-all-time"]) {
-    $(id).onclick = () => {
-      isAllTime = id === "show-all-time";
-      client.draw();
-    };
-  }
+  let chosen = 0;
 
   return (club) => {
-    const all = isAllTime ? club.standings : club.evening_standings;
-    const own = membership.me?.member;
-    draw($("show-evening"), wording.eveningTitle(club));
-    $("show-evening").setAttribute("aria-pressed", String(!isAllTime));
-    $("show-all-time").setAttribute("aria-pressed", String(isAllTime));
-    const rows = pick(all, ({ member }) => member === own);
-    draw($("standings-table"), standingsTable(rows, own));
-    const file = isAllTime ? "standings.csv" : "evening.csv";
-    $("download").setAttribute("href", siteUrl(`api/clubs/${client.id}/${file}`));
-    $("download").hidden = !all.length;
+    const { evening, evening_standings, season, season_title, season_standings } = club;
+    const periods = [
+      { title: wording.eveningTitle(club), path: `/evenings/${evening}`, rows: evening_standings },
+      { title: wording.labels.thisSeason, path: `/seasons/${season}`, rows: season_standings },
+      { title: wording.labels.allTime, path: "", rows: club.standings },
+    ];
+    const tabs = periods.map(({ title, rows }, index) => {
+      const choose = () => {
+        chosen = index;
+        client.draw();
+      };
+      return rows && button(title, choose, { "aria-pressed": String(index === chosen) });
+    });
+    const [rows, own] = [periods[chosen].rows ?? [], membership.me?.member];
+    draw($("periods"), tabs);
+    draw($("season-name"), chosen === 1 && verbatim(season_title));
+    draw(
+      $("standings-table"),
+      standingsTable(
+        pick(rows, ({ member }) => member === own),
+        own,
+      ),
+    );
+    offerDownloads(client.id, rows.length ? periods[chosen].path : undefined);
     $("scoreboard").setAttribute("href", siteUrl(`c/${client.id}/tv`));
+    $("history").setAttribute("href", siteUrl(`c/${client.id}/history`));
+    $("own-results").setAttribute("href", siteUrl(`c/${client.id}/history#member=${own}`));
+    $("history").hidden = !evening;
+    $("own-results").hidden = !evening || !own;
   };
 }

@@ -4,9 +4,11 @@
 /** @import { RoundTable } from "../../model/club.js" */
 /** @import { ClubSeat } from "../../model/api-types.js" */
 
+import { siteUrl } from "../../lib/api.js";
 import { h, screenReaderText, verbatim } from "../../lib/dom.js";
 import { isInPlay, sitsAt } from "../../model/club.js";
 import * as wording from "../../model/wording/club.js";
+import { actionOn } from "../../model/wording/common.js";
 import { formatSigned } from "../../model/wording/format.js";
 
 const { labels } = wording;
@@ -18,7 +20,10 @@ const { labels } = wording;
  */
 export function tableCard(table, round, { own, links } = {}) {
   const title = wording.tableTitle(table.number, table.round === round ? undefined : table.round);
-  const seats = table.seats.toSorted((a, b) => b.counters - a.counters);
+  // A seat whose match does not count comes last, whatever a computer has won in it.
+  const seats = table.seats.toSorted(
+    (a, b) => +isOutOfIt(table, a) - +isOutOfIt(table, b) || b.counters - a.counters,
+  );
   const pips = Array.from({ length: table.hands }, (_, hand) =>
     h("i", { "data-done": hand < table.hand }),
   );
@@ -34,23 +39,29 @@ export function tableCard(table, round, { own, links } = {}) {
     h(
       "ol",
       {},
-      seats.map((seat) => seatItem(table, seat, seats[0].counters)),
+      seats.map((seat) => seatItem(table, seat)),
     ),
     links,
   );
 }
 
-/** @param {RoundTable} table @param {ClubSeat} seat @param {number} best */
-function seatItem(table, seat, best) {
-  const hasPlayed = seat.counts || seat.member === null;
-  const hasWon = table.status === "finished" && hasPlayed && seat.counters === best;
+/** @param {RoundTable} table @param {ClubSeat} seat */
+const isOutOfIt = ({ hand }, { member, counts }) => hand > 0 && member !== null && !counts;
+
+/** @param {RoundTable} table @param {ClubSeat} seat */
+function seatItem(table, seat) {
+  const hasScore = table.hand > 0 && !isOutOfIt(table, seat);
   return h(
     "li",
-    { "data-won": hasWon, "data-absent": seat.member !== null && !seat.seated },
+    {
+      "data-won": seat.won,
+      "data-absent": seat.member !== null && !seat.seated,
+      "data-scored": hasScore,
+    },
     verbatim(seat.name),
-    hasWon && screenReaderText(labels.won),
+    seat.won && screenReaderText(labels.won),
     h("small", {}, noteOn(table, seat)),
-    h("b", {}, table.hand > 0 && formatSigned(seat.counters)),
+    h("b", {}, hasScore && formatSigned(seat.counters)),
   );
 }
 
@@ -60,4 +71,23 @@ function noteOn(table, { member, seated, counts, gave_away }) {
   if (!seated) return isInPlay(table) ? labels.awaited : labels.absent;
   if (table.hand && counts === false) return labels.tooLate;
   return gave_away === null ? undefined : wording.gaveAway(gave_away);
+}
+
+/** @param {RoundTable} table */
+export function linksOf(table) {
+  const title = wording.tableTitle(table.number, table.round);
+  /** @param {string} label @param {string} path */
+  const link = (label, path) =>
+    h(
+      "a.standalone",
+      { href: siteUrl(path), "aria-label": actionOn(label, title), "data-key": path },
+      label,
+    );
+  const links = table.replays.map((room, index, all) =>
+    link(all.length > 1 ? wording.replayPart(index + 1) : labels.replay, `r/${room}`),
+  );
+  if (isInPlay(table) && table.table) links.unshift(link(labels.watch, `t/${table.table}#watch`));
+  if (table.status === "finished" && table.table)
+    links.push(link(labels.review, `review/${table.table}`));
+  return h("p.links", {}, links.length ? links : labels.noReplay);
 }

@@ -1,16 +1,24 @@
 // A club on a television: nothing on it needs a hand, however many members there are.
 
-/** @import { Club, Member } from "../../model/api-types.js" */
+/** @import { Club, Member, Standing } from "../../model/api-types.js" */
 /** @import { RoundTable } from "../../model/club.js" */
 
 import "../../lib/contrast.js";
-import { storedClub } from "../../lib/clubs.js";
+import { storedClub, updateStoredClub } from "../../lib/clubs.js";
 import { $, draw, h, verbatim } from "../../lib/dom.js";
 import { readFragment } from "../../lib/table-link.js";
-import { currentTables, isEveningOn, membersHere, workingInvite } from "../../model/club.js";
+import {
+  currentTables,
+  isEveningOn,
+  latestRound,
+  membersHere,
+  workingInvite,
+} from "../../model/club.js";
 import * as wording from "../../model/wording/club.js";
 import { ClubClient } from "./client.js";
 import { heading } from "./heading.js";
+import { followInvitation } from "./invitation.js";
+import { tabKeys, updateTabKeys } from "./keys.js";
 import { Pager } from "./pager.js";
 import { qrCode } from "./qr-code.js";
 import { standingsTable } from "./standings-table.js";
@@ -23,11 +31,24 @@ const { labels } = wording;
 const client = new ClubClient(location.pathname.split("/").at(-2) ?? "");
 const drawCode = qrCode($("invite-code"));
 const pagers = {
-  room: new Pager($("room")),
-  evening: new Pager($("evening"), LEADERS),
-  allTime: new Pager($("all-time"), LEADERS),
+  room: new Pager($("room"), 0, 2.4),
+  evening: new Pager($("evening"), LEADERS, 1.5),
+  allTime: new Pager($("all-time"), LEADERS, 1.2),
 };
 let isPaused = false;
+/** The invite that the club has told this screen. @type {string | null} */
+let toldInvite = null;
+
+/** The key leaves the address bar, which a whole hall can see. */
+function takeKeyFromLink() {
+  const { television } = readFragment(location.hash);
+  if (television) updateTabKeys({ television }, location.pathname);
+}
+
+function ownKey() {
+  const stored = storedClub(client.id);
+  return tabKeys().television ?? stored.television ?? stored.organiser;
+}
 
 /** The tables during an evening, and otherwise the people who have come. @param {Club} club */
 function drawRoom(club) {
@@ -36,12 +57,17 @@ function drawRoom(club) {
   $("room-title").classList.toggle("visually-hidden", isOn);
   if (isOn) {
     const tables = currentTables(club);
+    const longest = Math.max(
+      ...tables.flatMap(({ seats }) => seats.map(({ name }) => name.length)),
+    );
+    // Among many tables, one long name takes two lines, and does not widen every card.
+    const letters = tables.length > 4 ? Math.min(longest, 16) : longest;
     /** @param {RoundTable[]} some */
     const render = (some) =>
       h(
         "ul.table-cards",
-        { "data-many": tables.length > 4 },
-        some.map((table) => tableCard(table, club.round)),
+        { vars: { letters } },
+        some.map((table) => tableCard(table, latestRound(club))),
       );
     pagers.room.draw(tables, render, ".table-card");
   } else {
@@ -55,16 +81,24 @@ function drawRoom(club) {
   }
 }
 
+/** @param {Standing[]} standings */
+const matchesIn = (standings) => standings.reduce((sum, { matches }) => sum + matches, 0);
+
 /** @param {Club} club */
 function drawScreen(club) {
-  const invites = [readFragment(location.hash).invite ?? [], storedClub(client.id).invites].flat();
-  const invite = workingInvite(club, invites);
-  const played = club.standings.filter(({ place }) => place !== null);
+  // A link from 0.2.0 holds an invite, and no key.
+  const linked = readFragment(location.hash).invite;
+  const invite = workingInvite(
+    club,
+    [toldInvite ?? [], linked ?? [], storedClub(client.id).invites].flat(),
+  );
+  const played = (club.season_standings ?? club.standings).filter(({ place }) => place !== null);
   document.title = club.title;
   drawCode(invite && client.link(`#invite=${invite}`));
   $("invitation").hidden = !invite;
-  // Until the second evening, all time is the same as the evening.
-  $("all-time").hidden = club.evening < 2;
+  // On a season's first evening, its standings are the same as the evening's.
+  $("all-time").hidden = !played.length || matchesIn(played) === matchesIn(club.evening_standings);
+  draw($("all-time-title"), club.season > 1 ? verbatim(club.season_title) : labels.allTime);
   $("evening").hidden = !club.evening;
   draw($("evening-title"), wording.eveningTitle(club));
   drawRoom(club);
@@ -77,6 +111,11 @@ function keepAwake() {
   navigator.wakeLock?.request().catch(() => {});
 }
 
+takeKeyFromLink();
+followInvitation(client, ownKey, ({ invite, television }) => {
+  toldInvite = invite;
+  updateStoredClub(client.id, { television });
+});
 client.pollsFast = true;
 client.views = [heading, drawScreen];
 setInterval(() => {

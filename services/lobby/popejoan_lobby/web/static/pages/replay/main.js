@@ -11,6 +11,7 @@ import { showLink } from "../../lib/share.js";
 import { readReplayLink } from "../../model/links.js";
 import { Timeline } from "../../model/timeline.js";
 import * as wording from "../../model/wording/replay.js";
+import { listenToClubOf } from "../club/call.js";
 import { ReplayControls } from "./controls.js";
 import { drawVerdicts } from "./verdicts.js";
 
@@ -96,3 +97,4 @@ const { table } = readReplayLink(location);
 if (table !== "open") open(table);
 else if (history.state?.file) open(history.state.file);
 else showMessage(wording.labels.openTitle, wording.labels.openText);
+if (table !== "open") listenToClubOf(table);

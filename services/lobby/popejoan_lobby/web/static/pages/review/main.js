@@ -11,6 +11,7 @@ import { showMessage, showScreen } from "../../lib/screens.js";
 import { readersTicket } from "../../lib/storage.js";
 import { readReviewLink, reviewFragment } from "../../model/links.js";
 import { labels } from "../../model/wording/review.js";
+import { listenToClubOf } from "../club/call.js";
 import { followReview } from "./follow.js";
 import { drawLeads, returnToLead } from "./leads.js";
 import { drawReport } from "./report.js";
@@ -86,3 +87,4 @@ addEventListener("hashchange", () => {
 });
 
 open();
+listenToClubOf(table);

@@ -16,11 +16,13 @@ export function liveFelt(table) {
     },
 
     draw(position) {
-      drawFelt(position, table.turn?.seat, (seat) => {
+      /** @param {number} seat */
+      const presenceOf = (seat) => {
         if (position.players[seat]?.computer) return undefined;
         if (table.hasStandIn(seat, position.hand)) return "stand-in";
         return table.connected.includes(seat) ? undefined : "away";
-      });
+      };
+      drawFelt(position, table.turn?.seat, presenceOf, table.club?.number);
       drawHistory(table.history, position);
       const news = table.history.news.map((item, index) => {
         const words = withCardsAndNames(describeNews(position, item), position);

@@ -29,7 +29,7 @@ export function waitingRoom(table) {
       if (opened.kind !== "room" || hand) return;
       const open = !table.room.expired;
       const canFill = position.seats.some((seat) => table.may("fill", seat));
-      draw($("waiting-room-name"), opened.title);
+      draw($("waiting-room-name"), [opened.title, table.club?.number].filter(Boolean).join(" · "));
       draw($("waiting-room-title"), wording.waitingTitle(table, position));
       draw($("waiting-room-text"), markNames(wording.waitingText(table, position), players));
       $("fill-level").hidden = !canFill;
