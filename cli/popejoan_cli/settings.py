@@ -117,6 +117,12 @@ def _password(ctx: click.Context, param: click.Parameter, typed: str | None) -> 
     return typed
 
 
+def _seconds(ctx: click.Context, param: click.Parameter, typed: float | None) -> float | None:
+    if typed is not None and not 0 < typed <= 86_400:  # click's own range lets `nan` through.
+        raise click.BadParameter("it must be more than 0, and at most 86400.")
+    return typed
+
+
 def listed(typed: str | None) -> list[str]:
     return (typed or "").replace(",", " ").split()
 
@@ -196,6 +202,14 @@ class Settings:
         multiple=True,
         type=Strategies(),
         metavar="LEVEL=STRATEGY",
+    )
+    turn_seconds: float | None = _flag(
+        "How long a function or a program may think about a lead. By default 5, but a function "
+        "has no limit in the arena.",
+        of="bots",
+        type=float,
+        metavar="SECONDS",
+        callback=_seconds,
     )
     keep_days: int | None = _flag(
         "Delete a room this many days after its end. By default, rooms are kept for ever.",

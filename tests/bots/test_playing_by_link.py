@@ -8,10 +8,11 @@ import pytest
 from popejoan.client import TableClient, Unfair, check_deal, read_link, ticket_for
 from popejoan.durations import DAY, MINUTE
 from popejoan.refusals import Refusal
+from popejoan_bots.loading import BadStrategy
 from popejoan_cli.commands.play import run
 from tests.support.clubs import Club
 from tests.support.players import all_play_until, hands_over, match_over
-from tests.support.programs import faulty
+from tests.support.programs import FAULTY, faulty
 
 
 @pytest.fixture
@@ -122,7 +123,7 @@ async def test_a_bot_takes_over_from_a_computer_and_from_its_stand_in(rig, bot, 
     ("strategy", "cause"),
     [
         (faulty("chatters", "always"), "'thinking about 3C'"),
-        ("tests.support.faulty_strategies:forgets", "returned NoneType"),
+        (f"{FAULTY}:forgets", "returned NoneType"),
     ],
 )
 async def test_standard_leads_for_a_strategy_that_fails(rig, bot, capsys, strategy, cause):
@@ -130,6 +131,18 @@ async def test_standard_leads_for_a_strategy_that_fails(rig, bot, capsys, strate
     err = capsys.readouterr().err
     assert cause in err
     assert "standard made" in err
+
+
+async def test_a_strategy_is_tried_on_the_rooms_own_game_before_it_sits(rig, bot, tmp_path):
+    code = "def lead(view): return view.playable[0] if view.game.name == 'newmarket' else 1 / 0"
+    (tmp_path / "narrow.py").write_text(code)
+    room = await rig.room(computers=2, hands=1)
+    with pytest.raises(BadStrategy, match="failed on a sample turn: ZeroDivisionError"):
+        await bot(link(room), f"{tmp_path}/narrow.py:lead")
+    assert (await rig.summary(room))["players"][0] is None
+    room = await rig.room(computers=2, hands=1, game="newmarket")
+    await bot(link(room), f"{tmp_path}/narrow.py:lead")
+    assert (await rig.summary(room))["status"] == "finished"
 
 
 async def test_a_link_that_is_no_good_says_why_and_keeps_no_key(rig, bot, tmp_path):

@@ -9,11 +9,10 @@ from popejoan.runtime import metrics
 from popejoan_bots import thinking
 from popejoan_bots.worker import start_worker
 from tests.support.hands import dealt
+from tests.support.programs import FAULTY
 from tests.support.rig import TappedBus, eventually
 
 pytestmark = pytest.mark.usefixtures("thinking_processes")
-
-FAULTY = "tests.support.faulty_strategies"
 
 
 def request(hand, token="token"):
@@ -30,9 +29,9 @@ def request(hand, token="token"):
     }
 
 
-async def worker(**levels):
+async def worker(turn_seconds=None, **levels):
     bus = TappedBus()
-    await start_worker(bus, levels)
+    await start_worker(bus, levels, turn_seconds)
     return bus
 
 
@@ -79,7 +78,7 @@ async def test_a_turn_that_makes_no_sense_costs_the_rest_of_its_batch_nothing():
         ("raises", "KeyError at faulty_strategies.py"),
         ("exits", "SystemExit"),
         ("cheats", "cannot be played"),
-        ("crashes", "crashed"),
+        ("crashes", "exited with status 1"),
     ],
 )
 async def test_a_strategy_that_fails_says_so_logs_no_card_and_plays_on(caplog, fault, report):
@@ -105,7 +104,7 @@ async def test_a_strategy_that_hangs_holds_up_no_other_turn_and_is_ended(caplog)
     await ask(bus, "guest", failing)  # As the table does, when it has heard nothing.
     await asyncio.wait_for(bus.close(), thinking.THINKING_SECONDS * 4)
     assert moves(bus) == [("token", "2C"), ("failing", None)]
-    assert "thought for over" in caplog.text
+    assert "no answer within 5 s" in caplog.text
 
 
 async def test_worths_that_are_not_finite_rank_last_and_stay_off_the_bus():

@@ -8,11 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from popejoan.log.text import clean_name
 from popejoan_bots.arena.hands import Entrant
 from popejoan_bots.arena.ratings import rate
 from popejoan_bots.arena.rubbers import Contest
+from popejoan_bots.loading import unique_name
 from tests.support.processes import run, spawn
-from tests.support.programs import JAVASCRIPT, faulty, running_with
+from tests.support.programs import JAVASCRIPT, faulty, running_with, two_versions
 from tests.support.rig import eventually
 
 
@@ -57,7 +59,7 @@ async def test_the_javascript_example_is_ranked_and_leaves_logs_that_verify(tmp_
         "",
         ["standard", "exec:node"],
     )
-    assert Counter(names(log)[0] for log in logs_in(tmp_path)) == {"bot": 10, "standard": 10}
+    assert sorted(Counter(names(log)[0] for log in logs_in(tmp_path)).values()) == [10, 10]
     status, out, _ = await run("verify", tmp_path)
     assert status == 0, out
 
@@ -69,6 +71,36 @@ async def test_a_program_is_rated_as_the_same_function_is_and_may_finish_its_wor
     program, function = json.loads(out)["players"]
     assert program["edge"] == function["edge"] != 0
     assert err == "input closed\n"
+
+
+async def test_two_versions_of_a_bot_are_rated_as_they_are_alone_and_reviewed_apart(tmp_path):
+    async def edges(*players):
+        _, out, _ = await run(
+            "arena", *players, "--deals", 100, "--jobs", 1, "--json", cwd=tmp_path
+        )
+        return [each["edge"] for each in json.loads(out)["players"]]
+
+    two_versions(tmp_path)
+    (tmp_path / "tuning.py").write_text("raise SystemExit('this one belongs to neither')")
+    players = "old/bot.py:lead", "new/bot.py:lead"
+    old, new = await edges(*players, "--logs", "logs")
+    assert old != new
+    assert [old, new] == [*await edges(players[0]), *await edges(players[1])]
+    firsts = [next((tmp_path / "logs").glob(f"{each}-bot-*-0-*")) for each in ("old", "new")]
+    _, out, _ = await run("review", *firsts, "--jobs", 1)
+    assert all(player in out.partition("All 2 logs")[2] for player in players)
+
+
+def test_no_two_strategies_have_one_name_in_the_logs():
+    sources = [
+        *(f"exec:{version}/engine" for version in ("old", "new")),
+        *(f"exec:{version}/target/release/engine --fast" for version in ("old", "new")),
+        *(f"bots/of/mine/with/a/long/name.py:{function}" for function in "ab"),
+        *(f"exec:engine '{odd}'" for odd in ("\n", "\t", "\udcff")),
+    ]
+    names = list(map(unique_name, sources))
+    assert names[:2] == sources[:2]
+    assert len({clean_name(f"{name} 8", ()) for name in names}) == len(sources)
 
 
 @pytest.mark.parametrize(

@@ -31,22 +31,29 @@ async def test_the_arena_rates_a_strategy_of_your_own_the_same_on_any_number_of_
     ("arguments", "cause"),
     [
         ("arena genius", "easy, standard, expert, book, random"),
-        ("arena missing.py:lead", "Cannot load missing.py"),
+        ("arena missing.py:lead", "could not be loaded: FileNotFoundError"),
         (f"arena {GREEDY}er", "no function named 'leader'"),
         ("arena easy --option dressing=shared", "no option 'dressing'"),
         (
-            "arena tests.support.faulty_strategies:raises",
-            "raised KeyError('3C') at faulty_strategies.py:",
+            f"arena {FAULTY}:raises",
+            "KeyError at faulty_strategies.py:",
         ),
         (f"arena {FAULTY}:cheats", "cannot be played: '8D', holding"),
         (f"arena {FAULTY}:forgets", "returned NoneType, not a card"),
+        (f"arena {FAULTY}:hangs --turn-seconds 0.5", "no answer within 0.5 s"),
+        ("arena --turn-seconds nan", "more than 0"),
+        (
+            "serve --port 0 --strategy a=exec:false",
+            "failed on a sample turn: it exited with status 1",
+        ),
         ("serve --levels genius", "easy, standard, expert"),
         (f"serve --strategy {GREEDY}", "LEVEL=FILE.py:FUNCTION"),
         (f"serve --strategy <b>={GREEDY}", "a level's name"),
     ],
 )
-async def test_a_strategy_that_cannot_be_used_is_one_line(arguments, cause):
-    status, _, err = await run(*arguments.split(), env={"PYTHONPATH": str(EXAMPLES.parent)})
+async def test_a_strategy_that_cannot_be_used_is_one_line(arguments, cause, tmp_path):
+    env = {"PYTHONPATH": str(EXAMPLES.parent), "POPEJOAN_DATA": str(tmp_path)}
+    status, _, err = await run(*arguments.split(), env=env)
     assert (status != 0, len(err.splitlines())) == (True, 1), err
     assert cause in err
 

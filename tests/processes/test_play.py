@@ -18,7 +18,8 @@ async def test_a_program_that_is_killed_leaves_nothing_behind_and_finds_its_seat
     person = await rig.sit(room, 0)
     command = ["play", room["group"]["link"], "--name", "Tin", "--keys", tmp_path, "--strategy"]
     process = await spawn(*command, faulty("works", tmp_path / "mark"))
-    await person.play_until(lambda _: running_with(tmp_path / "mark") or hands_over(3)(person))
+    await person.play_until(hands_over(1))
+    assert running_with(tmp_path / "mark")
     process.kill()
     await process.communicate()
     await eventually(lambda: not running_with(tmp_path / "mark"))
@@ -27,6 +28,15 @@ async def test_a_program_that_is_killed_leaves_nothing_behind_and_finds_its_seat
     )
     assert (status, err, out.splitlines()[0]) == (0, "", "Tin has seat 2 of 3.")
     assert out.splitlines()[-1].startswith("The match is won by")
+
+
+async def test_a_program_that_cannot_run_takes_no_seat_and_is_an_error(rig, tmp_path):
+    room = await rig.room(computers=2)
+    link, strategy = room["invites"][0]["link"], faulty("crashes", "at-once")
+    status, out, err = await run("play", link, "--keys", tmp_path, "--strategy", strategy)
+    assert (status, out, (await rig.summary(room))["players"][0]) == (1, "", None)
+    assert "no idea what to do" in err
+    assert "failed on a sample turn: it exited with status 1" in err
 
 
 @pytest.mark.parametrize(

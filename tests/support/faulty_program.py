@@ -1,4 +1,7 @@
-"""A program that goes wrong in the way that its argument names, when it may lead the 3C."""
+"""A program that goes wrong in the way that its argument names, when it may lead the 3C.
+
+With `always` it does so on every turn after its sample, and with `at-once` on that too.
+"""
 
 import json
 import os
@@ -43,10 +46,10 @@ FAULTS = {
 }
 
 if __name__ == "__main__":
-    for line in sys.stdin:
+    for number, line in enumerate(sys.stdin):
         [turn] = json.loads(line)["turns"]
         move = {"token": turn["token"], "turn": turn["turn"], "card": turn["playable"][0]}
-        if "3C" in turn["playable"] or "always" in sys.argv:
+        if "3C" in turn["playable"] or "at-once" in sys.argv or (number and "always" in sys.argv):
             FAULTS[sys.argv[1]](move)
         print(json.dumps({"moves": [move]}), end="\r\n\n", flush=True)
     print("input closed", file=sys.stderr)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from itertools import count
 
 
 def _with_the_three_of_clubs(misbehave):
@@ -20,9 +21,13 @@ crashes = _with_the_three_of_clubs(lambda: os._exit(1))
 hangs = _with_the_three_of_clubs(_spin)
 
 
+_turns = count()
+
+
 def forgets(view):
-    pass
+    """It answers only its sample turn."""
+    return None if next(_turns) else view.playable[0]
 
 
 def weighs_oddly(view):
-    return dict(zip(view.playable, [float("nan"), float("-inf"), -2, -1], strict=True))
+    return dict(zip(view.playable, [float("nan"), float("-inf"), -2, -1], strict=False))

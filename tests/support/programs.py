@@ -8,6 +8,7 @@ import psutil
 
 ROOT = Path(__file__).parents[2]
 JAVASCRIPT = f"exec:node {shlex.quote(str(ROOT / 'examples/bot.mjs'))}"
+FAULTY = str(ROOT / "tests/support/faulty_strategies.py")
 
 
 def faulty(*arguments):
@@ -21,3 +22,12 @@ def running_with(argument):
         for process in psutil.process_iter(["cmdline"])
         if str(argument) in (process.info["cmdline"] or ())
     ]
+
+
+def two_versions(folder):
+    """`old/bot.py` leads its first card and `new/bot.py` its last, each by its own `tuning.py`."""
+    code = "import tuning\ndef lead(view): print(view.cards); return view.playable[tuning.PLACE]"
+    for version, place in (("old", 0), ("new", -1)):
+        (folder / version).mkdir()
+        (folder / version / "bot.py").write_text(code)
+        (folder / version / "tuning.py").write_text(f"PLACE = {place}")

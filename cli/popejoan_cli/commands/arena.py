@@ -16,6 +16,7 @@ from popejoan_bots.arena.rubbers import HANDS_IN_A_RUBBER, Contest, play_rubber
 from popejoan_bots.levels import LEVELS
 from popejoan_bots.loading import BadStrategy
 from popejoan_bots.program import check
+from popejoan_cli import settings
 from popejoan_cli.terminal import progress_bar, safe_json, say
 
 
@@ -34,6 +35,7 @@ from popejoan_cli.terminal import progress_bar, safe_json, say
     type=click.Path(file_okay=False, path_type=Path),
     help="Keep a log of each table's ten hands in this folder.",
 )
+@settings.options("turn_seconds")
 @click.option("--json", "as_json", is_flag=True, help="Print the results as one JSON object.")
 def arena(
     players: tuple[str, ...],
@@ -45,6 +47,7 @@ def arena(
     seed: int,
     jobs: int | None,
     logs: Path | None,
+    turn_seconds: float | None,
     *,
     mixed: bool,
     as_json: bool,
@@ -59,7 +62,7 @@ def arena(
         raise click.UsageError("--mixed takes two players or more, and no --against.")
     against = None if mixed else against or "book"
     chosen = {name: choice for name, _, choice in (each.partition("=") for each in options)}
-    contest = Contest(players or tuple(LEVELS), against, game, seats, chosen)
+    contest = Contest(players or tuple(LEVELS), against, game, seats, chosen, turn_seconds)
     seeds = range(seed, seed + deals, HANDS_IN_A_RUBBER)
     try:
         for source in (*contest.players, against or "book"):
@@ -72,7 +75,7 @@ def arena(
     except (BadStrategy, rules.Refusal) as error:
         raise click.ClickException(str(error)) from None
     except NoAnswer:
-        message = "A strategy ended the process that it was playing in."
+        message = "A process that was playing hands was killed."
         raise click.ClickException(message) from None
     except OSError as error:
         raise click.ClickException(f"The arena had to stop: {error}.") from None

@@ -1,21 +1,28 @@
 """`popejoan play`."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import aiohttp
 import click
 from platformdirs import user_state_path
 
-from popejoan.client import Link, Unfair, Unreachable, read_link
+from popejoan.bus.messages import ComputerTurn
+from popejoan.client import Link, Unfair, Unreachable, read_link, request
 from popejoan.log.computers import STANDARD
 from popejoan.log.text import clean_name
 from popejoan.refusals import Refusal
+from popejoan.rules import GAMES
+from popejoan_bots.arena.hands import sample_turn
+from popejoan_bots.levels import BUILT_IN
 from popejoan_bots.loading import BadStrategy, short_name
 from popejoan_bots.program import check
+from popejoan_bots.thinker import Thinker
 from popejoan_cli.event_loop import run_loop
 from popejoan_cli.playing.bot import Bot
 from popejoan_cli.playing.club import Member
 from popejoan_cli.playing.saved import names_seated, saved_for
+from popejoan_cli.settings import options
 
 
 @click.command()
@@ -35,7 +42,16 @@ from popejoan_cli.playing.saved import names_seated, saved_for
     show_envvar=True,
     help="The folder for its keys. By default, popejoan/keys in your user state folder.",
 )
-def play(link: str, strategy: str, name: str | None, keys: Path | None, *, follow: bool) -> None:
+@options("turn_seconds")
+def play(
+    link: str,
+    strategy: str,
+    name: str | None,
+    keys: Path | None,
+    turn_seconds: float | None,
+    *,
+    follow: bool,
+) -> None:
     """Take a seat as a bot, by an invitation to a room or a club, and play the match.
 
     If it is stopped, run the same command again, and it goes back to its seat.
@@ -44,7 +60,7 @@ def play(link: str, strategy: str, name: str | None, keys: Path | None, *, follo
         invitation = read_link(link)
         check(strategy)
         keys = (keys or user_state_path("popejoan") / "keys").expanduser()
-        run_loop(run(invitation, strategy, name, keys, follow=follow))
+        run_loop(run(invitation, strategy, name, keys, turn_seconds, follow=follow))
     except (Refusal, BadStrategy) as error:
         raise click.ClickException(str(error)) from None
     except Unreachable as error:
@@ -59,12 +75,23 @@ def play(link: str, strategy: str, name: str | None, keys: Path | None, *, follo
         raise click.ClickException(message) from None
 
 
-async def run(link: Link, strategy: str, name: str | None, keys: Path, *, follow: bool) -> None:
+async def run(
+    link: Link,
+    strategy: str,
+    name: str | None,
+    keys: Path,
+    turn_seconds: float | None = None,
+    *,
+    follow: bool,
+) -> None:
     named = name is not None
     name = _default_name(strategy) if name is None else clean_name(name, ())
     with saved_for(keys, link, name) as saved:
         async with aiohttp.ClientSession() as http:
-            bot = Bot(http, saved, strategy, name, named=named)
+            thinker = Thinker(strategy, turn_seconds, on_a_server=False)
+            if strategy not in BUILT_IN:
+                await thinker.start(await _samples(http, link))
+            bot = Bot(http, saved, thinker, name, named=named)
             if link.is_club:
                 return await Member(bot, link).attend(follow=follow)
             try:
@@ -76,6 +103,14 @@ async def run(link: Link, strategy: str, name: str | None, keys: Path, *, follow
                     how = f"To go back to the seat that it gave here, add --name {min(others)!r}."
                     raise Refusal(refusal.reason, f"{refusal} {how}") from None
                 raise
+
+
+async def _samples(http: aiohttp.ClientSession, link: Link) -> list[ComputerTurn]:
+    """A turn of the link's own game. If the server cannot say which that is, one of each."""
+    with suppress(Refusal, Unreachable, KeyError):
+        table = await request(http, link.api)
+        return [sample_turn(table["game"], table["seats"])]
+    return list(map(sample_turn, GAMES))
 
 
 def _default_name(strategy: str) -> str:

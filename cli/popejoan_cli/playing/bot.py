@@ -26,14 +26,14 @@ _NAMESAKES = 20
 
 class Bot:
     def __init__(
-        self, http: aiohttp.ClientSession, saved: Saved, strategy: str, name: str, *, named: bool
+        self, http: aiohttp.ClientSession, saved: Saved, thinker: Thinker, name: str, *, named: bool
     ) -> None:
         """Unless its owner has `named` it, it adds a number to a name that is taken."""
         self.http = http
         self.saved = saved
         self._name = name
         self._named = named
-        self._thinker = Thinker(strategy, on_a_server=False)
+        self._thinker = thinker
         self._outage = commentary.Outage()
         self._failures = 0
 

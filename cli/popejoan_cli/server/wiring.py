@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Collection
 from contextlib import AsyncExitStack
 
+import click
 from aiohttp import web
 
 from popejoan.bus import Bus
@@ -17,6 +18,7 @@ from popejoan.http.quota import Quotas
 from popejoan.runtime.clock import SystemClock
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store, open_store
+from popejoan_bots.loading import BadStrategy
 from popejoan_bots.worker import start_worker
 from popejoan_cli.server import levels
 from popejoan_cli.server.addresses import home_network_address
@@ -66,7 +68,10 @@ async def wire(
         LobbyService(store, clock, lobby, on_opened).mount(app)
         specs.mount(app, settings.public_url)
     if bus:
-        await start_worker(bus, played)
+        try:
+            await start_worker(bus, played, settings.turn_seconds)
+        except BadStrategy as error:
+            raise click.BadParameter(str(error), param_hint="--strategy") from None
     return app
 
 

@@ -1,18 +1,24 @@
-"""A strategy that is a program: `turns` on its standard input, and `moves` on its output."""
+"""A strategy in a process of its own: `turns` on its standard input, and answers on its output."""
 
 import shlex
 import shutil
 import sys
+import time
+from collections.abc import Sequence
 from os.path import expanduser
 
 import msgspec
 
 from popejoan.bus.messages import ComputerTurn, Move, Turns, read_moves
 from popejoan.runtime.child import ChildProgram, NoAnswer
-from popejoan_bots.loading import PROGRAM, BadStrategy, load
-from popejoan_bots.thinking import THINKING_SECONDS, Answer, give_up
+from popejoan_bots.levels import BUILT_IN
+from popejoan_bots.loading import PROGRAM, BadStrategy
+from popejoan_bots.thinking import Answer, give_up
 
+START_SECONDS = 60
+"""For a process to load, and to answer a sample turn."""
 _QUOTED_BYTES = 200
+_ANSWERS = msgspec.json.Decoder(Answer)
 
 
 def is_program(source: str) -> bool:
@@ -20,9 +26,11 @@ def is_program(source: str) -> bool:
 
 
 def check(source: str) -> None:
-    """Raise `BadStrategy` unless this names a level, a function or a program that can be found."""
+    """Raise `BadStrategy` for whatever can be seen to be wrong without running the strategy."""
     if not is_program(source):
-        load(source)
+        if source not in BUILT_IN and not source.rpartition(":")[0]:
+            forms = f"{', '.join(BUILT_IN)}, FILE.py:FUNCTION, MODULE:FUNCTION or {PROGRAM}COMMAND"
+            raise BadStrategy(f"{source!r} is not a strategy. Give one of: {forms}.")
     elif not shutil.which(name := _command(source)[0]):
         raise BadStrategy(
             f"Cannot run {name!r}: it is not on the PATH, and is not the path of an executable "
@@ -31,7 +39,10 @@ def check(source: str) -> None:
 
 
 def _command(source: str) -> list[str]:
-    """Split the command into words as a shell would. No shell is run."""
+    """A program's command is split into words as a shell would. No shell is run."""
+    if not is_program(source):
+        # Without -P, modules in the current folder could stand in for the function's own.
+        return [sys.executable, "-P", "-m", "popejoan_bots.function", source]
     text = source.removeprefix(PROGRAM)
     if sys.platform == "win32":
         text = text.replace("\\", "\\\\")  # On Windows it separates folders, and is no escape.
@@ -45,38 +56,80 @@ def _command(source: str) -> list[str]:
 
 
 class Program:
-    """Answers one turn at a time. It is started when first asked, and again after a fault."""
+    """One process, which answers one turn at a time. After a fault it is no longer running."""
 
     def __init__(self, source: str, *, on_a_server: bool = False) -> None:
-        self._command = _command(source)
-        self._on_a_server = on_a_server
+        """On a server it thinks at the lowest priority, and its standard error, which could name
+        cards, is discarded.
+        """
+        self._source, self._on_a_server = source, on_a_server
         self._process: ChildProgram | None = None
+        self._trouble = "it has not been started"
 
     @property
     def is_running(self) -> bool:
         return self._process is not None
 
-    def think(self, turn: ComputerTurn) -> Answer:
+    def pass_one_of(self, samples: Sequence[ComputerTurn]) -> ComputerTurn:
+        """Start it, and return the first of these turns that it can play. Raises `BadStrategy`."""
+        failures, deadline = [], time.monotonic() + START_SECONDS
+        for sample in samples:
+            if (answer := self.start(sample)).move.card:
+                return sample
+            failures.append(answer.in_full)
+            if time.monotonic() > deadline:
+                break
+        self._kill()
+        hidden = " `popejoan arena` shows what it prints." if self._on_a_server else ""
+        raise BadStrategy(f"{self._source} failed on a sample turn: {failures[0]}.{hidden}")
+
+    def start(self, sample: ComputerTurn) -> Answer:
+        """A sample turn takes up the time that it needs to load, so that no real turn has to."""
         try:
-            process = self._process or ChildProgram(self._command, on_a_server=self._on_a_server)
+            command = _command(self._source)
+            self._process = self._process or ChildProgram(command, quiet=self._on_a_server)
         except OSError as error:
-            return give_up(turn, f"it could not be started: {error.strerror}")
-        self._process, line = process, b""
+            self._trouble = f"it could not be started: {error.strerror}"
+        hint = "it must read a line, print one, and flush"
+        answer = self.think(
+            sample, START_SECONDS, hint if is_program(self._source) else "its start included"
+        )
+        if self._process and self._on_a_server:
+            self._process.lower_priority()  # Any sooner, and a busy machine might never load it.
+        return answer
+
+    def think(
+        self, turn: ComputerTurn, seconds: float | None, hint: str = "see --turn-seconds"
+    ) -> Answer:
+        if not self._process:
+            return give_up(turn, self._trouble)
+        line, started = b"", time.perf_counter()
         try:
-            line = process.ask(msgspec.json.encode(Turns("stdout", [turn])), THINKING_SECONDS)
+            line = self._process.ask(msgspec.json.encode(Turns("stdout", [turn])), seconds)
+            if not is_program(self._source):
+                return _ANSWERS.decode(line)
             move = _move_in(line, turn)
-        except (NoAnswer, TimeoutError) as fault:
-            self._process = None
-            process.kill()
-            hung = f"gave no answer within {THINKING_SECONDS} s (it must print a line, and flush)"
-            quoted = line[:_QUOTED_BYTES].decode(errors="replace").strip()
-            return give_up(turn, f"it {str(fault) or hung}", repr(quoted) if quoted else None)
+        except TimeoutError:
+            return self._fail(turn, f"it gave no answer within {seconds:g} s ({hint})", line)
+        except (NoAnswer, msgspec.DecodeError) as fault:
+            return self._fail(turn, f"it {fault}", line)
         if move.card is None:
             return give_up(turn, "it gave up, with a card of null")
         if move.card not in turn.playable:
             quoted = repr(move.card[:_QUOTED_BYTES])
             return give_up(turn, "it chose a card that cannot be played", quoted)
-        return Answer(move)
+        return Answer(move, seconds=time.perf_counter() - started)
+
+    def _fail(self, turn: ComputerTurn, trouble: str, line: bytes) -> Answer:
+        self._trouble = trouble
+        self._kill()
+        quoted = line[:_QUOTED_BYTES].decode(errors="replace").strip()
+        return give_up(turn, trouble, repr(quoted) if quoted else "")
+
+    def _kill(self) -> None:
+        if process := self._process:
+            self._process = None
+            process.kill()
 
 
 def _move_in(line: bytes, turn: ComputerTurn) -> Move:

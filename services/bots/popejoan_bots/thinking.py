@@ -1,6 +1,7 @@
 """Asking a strategy that is a function for its move in one turn."""
 
 import secrets
+import time
 from math import isfinite
 from typing import NamedTuple
 
@@ -9,18 +10,21 @@ import msgspec
 from popejoan.bus.messages import ComputerTurn, Move
 from popejoan.rules import game_named
 from popejoan_bots.levels.advice import Advice
-from popejoan_bots.loading import load, where
+from popejoan_bots.loading import BadStrategy, load, where
 from popejoan_bots.view import BadChoice, SeatView, best, see
 
 THINKING_SECONDS = 5
+_LONGEST_DETAIL = 1000
 
 
 class Answer(NamedTuple):
     move: Move
     trouble: str | None = None
     """Why there is no card, in words that name none."""
-    detail: str | None = None
+    detail: str = ""
     """What the strategy said. It is for its author, and never for a server's log."""
+    seconds: float = 0
+    """A function's CPU time, or a program's time on the clock."""
 
     @property
     def in_full(self) -> str:
@@ -38,21 +42,27 @@ def think(source: str, turn: ComputerTurn) -> Answer:
     """A strategy that fails gives a move with no card, so that its table need not wait."""
     try:
         events = msgspec.json.decode(turn.events)
-        choice = load(source)(see(game_named(turn.game), turn.seat, turn.playable, events))
+        strategy, view = load(source), see(game_named(turn.game), turn.seat, turn.playable, events)
+        started = time.process_time()
+        choice = strategy(view)
+        seconds = time.process_time() - started
         card, worth = best(choice, turn.playable), None
         if not isinstance(choice, str):
             worth = {
-                each: round(float(choice[each]), 2)
+                str(each): round(float(choice[each]), 2)
                 for each in choice
                 if each in turn.playable and isfinite(choice[each])  # JSON has no NaN or infinity.
             }
         reason = choice.reason() if isinstance(choice, Advice) else None
-        return Answer(Move(turn.token, turn.turn, card, worth, reason))
+        return Answer(Move(turn.token, turn.turn, card, worth, reason), seconds=seconds)
+    except BadStrategy as error:
+        return give_up(turn, "it could not be loaded", str(error))
     except BadChoice as error:
-        return give_up(turn, f"it {error}")
+        return give_up(turn, f"it {error}", repr(choice))
     except (Exception, SystemExit) as error:
         return give_up(turn, f"{type(error).__name__} at {where(error)}", str(error))
 
 
-def give_up(turn: ComputerTurn, trouble: str, detail: str | None = None) -> Answer:
-    return Answer(Move(turn.token, turn.turn, None), trouble, detail)
+def give_up(turn: ComputerTurn, trouble: str, detail: str = "") -> Answer:
+    sendable = detail[:_LONGEST_DETAIL].encode(errors="backslashreplace").decode()
+    return Answer(Move(turn.token, turn.turn, None), trouble, sendable)

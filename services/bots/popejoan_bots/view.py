@@ -31,7 +31,7 @@ def best(choice: Choice, playable: Cards) -> Card:
         cards, what = [], f"returned {type(choice).__name__}, not a card or a dict of cards"
     for card in cards:
         if card in playable:
-            return card
+            return str(card)  # numpy has its own kind of string, which cannot be sent.
     raise BadChoice(what)
 
 

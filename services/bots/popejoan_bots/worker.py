@@ -10,8 +10,10 @@ from popejoan.bus import Bus
 from popejoan.bus.messages import ComputerTurn, Move, Moves, Turns, read_or_drop, turns_queue
 from popejoan.bus.review_messages import REVIEWS_QUEUE
 from popejoan.log.computers import EXPERT
+from popejoan.rules import GAMES
 from popejoan.runtime import metrics
 from popejoan.runtime.batcher import Batcher
+from popejoan_bots.arena.hands import sample_turn
 from popejoan_bots.reviewer import Cores, Reviewer
 from popejoan_bots.thinker import Thinker
 from popejoan_bots.thinking import Answer
@@ -19,24 +21,30 @@ from popejoan_bots.thinking import Answer
 log = logging.getLogger(__name__)
 
 
-async def start_worker(bus: Bus, levels: Mapping[str, str]) -> None:
+async def start_worker(
+    bus: Bus, levels: Mapping[str, str], turn_seconds: float | None = None
+) -> None:
     """Play these levels, each by the strategy that its text names, until the bus is closed.
 
     A worker that plays the built-in expert also reviews hands, since a review uses the expert.
+    Raises `BadStrategy`, before it has taken any turn, if a strategy can play none of the games.
     """
-    cores = Cores()
-    for level, source in levels.items():
-        await bus.consume(turns_queue(level), _Level(bus, level, source, cores).answer)
+    cores, samples = Cores(), list(map(sample_turn, GAMES))
+    thinkers = {level: Thinker(levels[level], turn_seconds, on_a_server=True) for level in levels}
+    for thinker in thinkers.values():
+        await thinker.start(samples)
+    for level, thinker in thinkers.items():
+        await bus.consume(turns_queue(level), _Level(bus, level, thinker, cores).answer)
     if levels.get(EXPERT) == EXPERT:
         await bus.consume(REVIEWS_QUEUE, Reviewer(bus, cores).answer)
 
 
 class _Level:
-    def __init__(self, bus: Bus, name: str, source: str, cores: Cores) -> None:
+    def __init__(self, bus: Bus, name: str, thinker: Thinker, cores: Cores) -> None:
         self._bus = bus
         self._cores = cores
         self._name = name
-        self._thinker = Thinker(source)
+        self._thinker = thinker
         self._in_progress: set[str] = set()
 
     async def answer(self, body: bytes) -> None:

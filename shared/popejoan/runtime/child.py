@@ -73,19 +73,15 @@ def _run_timed(job: Callable[[], T], seconds: float, load: Callable[[], object] 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends this.
     if load:
         load()
-    _lower_priority(os.getpid())
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, 0, _LOWEST_PRIORITY)
     # This watchdog needs no GIL, works on Windows, and ends a hung job whose parent has died.
     faulthandler.dump_traceback_later(seconds, exit=True)
     try:
         return job()
     finally:
         faulthandler.cancel_dump_traceback_later()
-
-
-def _lower_priority(process: int) -> None:
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, process, _LOWEST_PRIORITY)
 
 
 def in_parallel(jobs: Iterable[Callable[[], T]], processes: int | None) -> Generator[T, None, None]:
@@ -123,10 +119,8 @@ def _end_with_parent() -> None:
 class ChildProgram:
     """A program that answers each line with a line. Neither it nor its children outlive us."""
 
-    def __init__(self, command: Sequence[str], *, on_a_server: bool) -> None:
-        """On a server it has the lowest priority, and its standard error, which could name
-        cards, is discarded. Raises `OSError` if it cannot be started.
-        """
+    def __init__(self, command: Sequence[str], *, quiet: bool) -> None:
+        """`quiet` discards its standard error. Raises `OSError` if it cannot be started."""
         self._guard: subprocess.Popen[bytes] | None = None
         reading, writing = os.pipe()
         self._output = os.fdopen(reading, "rb")
@@ -136,7 +130,7 @@ class ChildProgram:
                 command,
                 stdin=subprocess.PIPE,
                 stdout=writing,
-                stderr=subprocess.DEVNULL if on_a_server else None,
+                stderr=subprocess.DEVNULL if quiet else None,
                 env=_environment(),
                 process_group=self._guard.pid if self._guard else None,
             )
@@ -146,8 +140,6 @@ class ChildProgram:
             raise
         finally:
             os.close(writing)
-        if on_a_server:
-            _lower_priority(self._process.pid)
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         # Only a thread can wait for a pipe with a time limit on Windows too.
@@ -168,6 +160,12 @@ class ChildProgram:
         if not answer:
             raise NoAnswer(self._how_it_ended(_SECONDS_TO_EXIT) or "closed its input or its output")
         return answer
+
+    def lower_priority(self) -> None:
+        """This reaches its threads and its children, which share its process group."""
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PGRP, os.getpgid(self._process.pid), _LOWEST_PRIORITY)
 
     def stop(self) -> None:
         """Close its input, and give it a moment to save its work."""

@@ -9,7 +9,7 @@ from statistics import fmean
 from popejoan import rules
 from popejoan.rules import GameEvent, Match
 from popejoan.rules.events import Options
-from popejoan_bots.arena.hands import Entrant, play_hand
+from popejoan_bots.arena.hands import Entrant, play_hand, seated
 from popejoan_bots.arena.logs import keep_log
 
 HANDS_IN_A_RUBBER = 10
@@ -23,6 +23,7 @@ class Contest:
     game: str
     seats: int
     options: Options = field(default_factory=dict)
+    turn_seconds: float | None = None
 
 
 def play_rubber(contest: Contest, first_seed: int, logs: Path | None = None) -> list[Entrant]:
@@ -34,7 +35,7 @@ def play_rubber(contest: Contest, first_seed: int, logs: Path | None = None) -> 
     # Each player takes seat 0, with the cards and pots that the opponents' strategy had there.
     for dealt, events, par in duplicate_hands(contest, first_seed):
         for entrant in entrants:
-            ended, _ = play_hand(dealt, events, [entrant, *others])
+            ended, _ = play_hand(dealt, events, [entrant, *others], contest.turn_seconds)
             entrant.edge += (ended.scores[0] - par.scores[0]) / HANDS_IN_A_RUBBER
     if logs:
         # The pots of the hands above do not follow on, so a sound log needs a fresh rubber.
@@ -48,11 +49,12 @@ def duplicate_hands(
 ) -> Iterator[tuple[Match, list[GameEvent], Match]]:
     """Each hand of a rubber as dealt, the events of its deal, and how it ends with no entrant."""
     assert contest.against
-    match = _seated(contest, first_seed)
+    table = [Entrant(contest.against)] * contest.seats
+    match = seated(contest.game, contest.seats, contest.options, first_seed)
     for _ in range(HANDS_IN_A_RUBBER):
         events = rules.deal(match)
         dealt = rules.fold(match, events)
-        match, _ = play_hand(dealt, events, [Entrant(contest.against)] * contest.seats)
+        match, _ = play_hand(dealt, events, table, contest.turn_seconds)
         yield dealt, events, match
 
 
@@ -71,18 +73,11 @@ def _against_each_other(
 def _play_through(
     seats: Sequence[Entrant], contest: Contest, first_seed: int, logs: Path | None
 ) -> Match:
-    match, hands = _seated(contest, first_seed), []
+    match, hands = seated(contest.game, contest.seats, contest.options, first_seed), []
     for _ in range(HANDS_IN_A_RUBBER):
         dealt = rules.deal(match)
-        match, events = play_hand(rules.fold(match, dealt), dealt, seats)
+        match, events = play_hand(rules.fold(match, dealt), dealt, seats, contest.turn_seconds)
         hands += events
     if logs:
         keep_log(logs, match.opened, [each.source for each in seats], hands)
     return match
-
-
-def _seated(contest: Contest, first_seed: int) -> Match:
-    opened = rules.open_computer_table(
-        "arena", contest.game, contest.seats, first_seed, **contest.options
-    )
-    return rules.fold(rules.begin(opened), (rules.Seated(n, "") for n in range(contest.seats)))

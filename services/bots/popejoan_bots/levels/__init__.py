@@ -25,8 +25,8 @@ LEVELS: dict[str, Strategy] = {
     "standard": lambda view: standard.lead(view.own_hand),
     "expert": weigh,
 }
-QUICK = frozenset({"easy", "standard"})
-"""The levels that answer in well under a millisecond, and so need no process to think in."""
-
 YARDSTICKS: dict[str, Strategy] = {"book": simple.by_the_book, "random": simple.at_random}
-"""For the arena only."""
+"""No table offers these, unless its host names them as levels."""
+BUILT_IN = LEVELS | YARDSTICKS
+QUICK = BUILT_IN.keys() - {"expert"}
+"""Those that answer in well under a millisecond, and so need no process to think in."""
