@@ -21,6 +21,7 @@ chaos: .venv/dev.installed
 # Time everything, for about an hour. Name some benchmarks as ARGS="play calls".
 bench: .venv/dev.installed
 	$(BIN)/python -m tests.support.system
+	$(BIN)/pip install --quiet rlcard pygame-ce  # For the game that `training` compares with.
 	$(BIN)/python -m benchmarks $(ARGS)
 
 # Rewrite the pages' types from the server's. Only the type checker reads them.
@@ -49,7 +50,7 @@ platforms: .venv/dev.installed
 # Rewrite the locks after changing pyproject.toml. Needs uv.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 lock:
-	$(LOCK) --group dev --output-file locks/dev.txt
+	$(LOCK) --group dev --extra train --output-file locks/dev.txt
 	$(LOCK) --constraints locks/dev.txt --output-file locks/run.txt
 
 node_modules: package-lock.json

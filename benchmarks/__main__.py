@@ -21,6 +21,7 @@ from benchmarks import (
     recovery,
     reviewing,
     served_reviews,
+    training,
     worker,
 )
 from benchmarks.harness import LOAD_CORE
@@ -33,6 +34,7 @@ BENCHMARKS = {
     "two-processes": play.two_processes,
     "worker": worker.standard,
     "arena": arena.programs,
+    "training": training.steps,
     "calls": calls.each_call,
     "store-size": calls.store_size,
     "disk": calls.disk,

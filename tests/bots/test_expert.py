@@ -179,11 +179,11 @@ def test_every_reason_favours_the_best_lead_and_is_of_the_seats_own_cards(table)
         assert not hasattr(reason, "chance") or reason.chance > reason.otherwise
 
 
-def test_no_server_imports_numpy():
+def test_no_server_imports_numpy_or_pettingzoo():
     check = """
 import sys, popejoan_cli.main, popejoan_cli.server.wiring, popejoan_bots.worker
 from popejoan_bots.loading import load
 load("expert")
 list(popejoan_cli.main.popejoan.commands.values())
-sys.exit("numpy" in sys.modules)"""
+sys.exit(bool({"numpy", "pettingzoo", "gymnasium"} & sys.modules.keys()))"""
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
