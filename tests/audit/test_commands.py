@@ -53,7 +53,8 @@ def test_a_log_as_people_save_it_verifies_like_the_clean_one(saved):
     [
         (b"", "it is empty"),
         (CLEAN[:300], "line 2: the file is cut off"),
-        (b"<!doctype html>\n", "line 1: this is not JSON"),
+        (b"<!doctype html>\n", "line 1: this is a web page"),
+        (b"Bad Gateway\n", "line 1: this is not JSON"),
         (b'{"code": "unknown_table"}', "line 1: this is not an event"),
         (b'{"table": "0123", "status": "finished"}', "line 1: this is not an event"),
         (b"[1, 2]\n", "line 1: this is JSON but not an object"),
@@ -70,7 +71,7 @@ def test_a_log_as_people_save_it_verifies_like_the_clean_one(saved):
         (b"x" * 20_000, "longer than 16,384"),
         ((b" " * 16_000 + b"\n") * 2100, "up to 33,554,432"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_what_is_not_a_log_gets_exit_2_with_the_line_and_the_cause(name, saved, cause):
     result = command(name, "-", stdin=saved)

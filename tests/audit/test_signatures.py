@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from popejoan.audit import read_log, verify
+from popejoan.audit import Unreadable, read_log, verify
 from popejoan.audit.signing import HostKey, SignedLog, new_private_key, signed_log
 from popejoan.log.canonical import canonical_line
 from popejoan.log.events import Entry, Erased, Restored, Said, erased_name
@@ -220,3 +220,18 @@ def test_the_docs_check_a_signature_with_openssl_alone(tmp_path):
         (tmp_path / "match.jsonl").write_bytes(log)
         shell = ["sh", "-c", re.sub(r"(?m)^key=\S+", f"key={key.public_key}", script)]
         assert subprocess.run(shell, cwd=tmp_path, capture_output=True).returncode == status
+
+
+@pytest.mark.parametrize(
+    ("written", "forged", "key"),
+    [
+        (b'"name":', b'"name":"X","name":', "name"),
+        (b'"name":', b'"n\\u0061me":"X","name":', "name"),
+        (b'"pots":{', b'"pots":{"pope":99,', "pope"),
+    ],
+)
+def test_a_line_with_a_key_twice_is_refused_though_its_signature_would_fit(written, forged, key):
+    log = signed(MATCH).replace(written, forged, 1)
+    assert parsed(log) == parsed(signed(MATCH))
+    with pytest.raises(Unreadable, match=f'has the key "{key}" more than once'):
+        read_log(io.BytesIO(log))

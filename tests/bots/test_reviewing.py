@@ -59,6 +59,8 @@ def test_each_lead_is_weighed_as_a_hint_would_have_been_at_the_table(game, seats
     for lead in reviewed.leads:
         worths = {option.card: option.worth for option in lead.options}
         assert worths == pytest.approx(hints[lead.n], abs=0.0051)
+        for option in lead.options:
+            assert option.reason == (hints[lead.n].reason(option.card) if option.mistake else None)
         assert not (lead.seat % 2 and (lead.gave_away or lead.mistake))
         assert lead.gave_away == pytest.approx(worths[lead.best] - worths[lead.card], abs=0.02)
 
@@ -87,6 +89,8 @@ def test_a_review_of_other_plays_or_other_cards_does_not_fit():
     lead = true.leads[0]
     unheld = (*lead.options, Option(first[1]["spare"][0], 0, mistake=True))
     changes = [{"n": 1}, {"seat": 9}, {"hand": 2}, {"options": unheld}, {"best": "8D"}]
+    unheld_reason = Option(lead.card, 0, mistake=True, reason=reasons.Close(lead.best, "8D"))
+    changes.append({"options": (lead.options[0], unheld_reason)})
     wrong = [(msgspec.structs.replace(lead, **change),) for change in changes]
     assert fits(true, first)
     assert not fits(true, second)

@@ -61,7 +61,7 @@ async def test_an_organiser_with_no_storage_starts_a_club_plays_and_comes_back(v
 
 async def test_a_members_first_visit_is_under_150_kb_from_the_link_to_their_cards(visit, rig):
     club = await Club.found(rig)
-    page = await visit("about:blank")
+    page = await visit("about:blank", lessons=True)
     traffic = Traffic(page)
     await page.goto(rig.url + joining_link(club))
     await join(page, "North")
@@ -69,7 +69,7 @@ async def test_a_members_first_visit_is_under_150_kb_from_the_link_to_their_card
     await page.wait_for_event("response", lambda response: response.status == 204)
     await club.start_round()
     await take_seat(page)
-    await page.locator("#hand button").first.wait_for()
+    await page.locator("#lesson p").wait_for()
     await traffic.assert_a_light_first_visit()
 
 

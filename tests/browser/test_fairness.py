@@ -59,6 +59,8 @@ async def test_a_fair_deal_gets_a_tick_on_both_devices_and_a_check_to_copy(visit
         f"Your cards: {' '.join(sorted(dealt['hands'][0]))} OK",
         f"Turn-up: {dealt['turn_up']} OK",
     ]
+    assert await run_copied(page, "Every deal") == "Hand 1 OK\n"
+    await expect(page.locator("#proof")).to_contain_text("adds a nonce: a random number")
     old = await host_key(rig.store)
     verdict = await run_copied(page, "With popejoan")
     assert f"is that of seat 0 (North). Signed by {old.public_key}." in verdict
@@ -69,7 +71,7 @@ async def test_a_fair_deal_gets_a_tick_on_both_devices_and_a_check_to_copy(visit
     await expect(second.locator("#fairness")).to_contain_text("before it saw your random nonce")
     await second.goto(at_home(f"{rig.url}/r/{room['table']}"))
     await expect(second.locator("#fairness")).to_contain_text("before it saw your random nonce")
-    await expect(second.locator("#verdict")).to_contain_text("This host signed it")
+    await expect(second.locator("#signature")).to_contain_text("This host signed it")
 
     new = await change_host_key(rig.store)
     await until_published(rig, new.public_key)
@@ -106,6 +108,7 @@ async def test_a_server_that_deals_crookedly_is_caught(visit, rig, monkeypatch):
     await expect(notices(page)).to_contain_text(alarm)
     await button(page, "Details").click()
     assert "MISMATCH" in await run_copied(page, "With Python")
+    assert "MISMATCH" in await run_copied(page, "Every deal")
 
     # The lobby's auditor runs in another process, which is honest. This one covers up.
     async def cover_up(route):

@@ -222,7 +222,7 @@ async def test_a_hint_names_the_experts_lead_and_says_why(visit):
     page = await visit(SEED_43, PHONE)
     await button(page, "Hint").click()
     await expect(page.locator("#hint-result")).to_contain_text("The expert would lead the")
-    await expect(page.locator("#hint-result")).to_contain_text(re.compile("close call|against"))
+    await expect(page.locator("#hint-result")).to_contain_text(re.compile("about as good|against"))
     await expect(page.locator("#hand [data-hinted]")).to_have_count(1)
     await assert_usable(page)
     await card(page, "ace of clubs").click()

@@ -1,5 +1,6 @@
 """A newcomer at a computer table: following the game, and taps, keys and links as they come."""
 
+import asyncio
 import re
 
 import pytest
@@ -14,9 +15,11 @@ from tests.support.pages import (
     button,
     double_tap,
     play_hand,
+    sit,
     table_id,
     tap_playable,
 )
+from tests.support.players import all_play_until, hands_over
 
 # The dealer turns up the Pope, which you hold. You lead, from 2♣ 4♦ Q♠ A♥.
 SEED_135 = "/t/new?seats=4&seed=135"
@@ -128,7 +131,7 @@ async def test_the_lessons_end_with_the_first_hand_and_come_before_its_settlemen
     page = await visit(f"{SEED_135}&pace=0", lessons=True)
     lesson, read = page.locator("#lesson p"), []
     await lesson.wait_for()
-    while not read or "first out of cards ends" not in read[-1]:
+    while not read or "Pope’s holder pays nothing" not in read[-1]:
         await lesson.or_(page.locator("#hand [data-playable]")).first.wait_for()
         if await lesson.count():
             read.append(await lesson.text_content())
@@ -138,7 +141,99 @@ async def test_the_lessons_end_with_the_first_hand_and_come_before_its_settlemen
             await tap_playable(page)
     assert len(read) == len(set(read)) >= 9
     await expect(page.locator("#settlement")).to_be_visible()
-    assert await page.evaluate("localStorage['popejoan.lessons']") == "off"
+    await expect(page.get_by_label("Teach me")).not_to_be_checked()
+
+
+async def read_lessons(page, until):
+    """Each lesson, up to the one that has these words."""
+    lesson, read = page.locator("#lesson p"), []
+    while not read or until not in read[-1]:
+        read.append(await lesson.text_content())
+        await button(page, "Got it").press("Enter")
+    return read
+
+
+async def test_a_reload_goes_on_with_the_lessons_and_another_game_teaches_how_it_differs(
+    visit, rig
+):
+    page = await visit(SEED_135, SMALLEST_PHONE, lessons=True)
+    await read_lessons(page, until="the reward suit")
+    await page.reload()
+    await expect(page.locator("#lesson p")).to_contain_text("wins it at once")
+    await button(page, "Skip the lessons").click()
+
+    await page.goto(f"{rig.url}/t/new?game=pope-joan-hoyle&seed=7")
+    stock, pairs, _ = await read_lessons(page, until="any card")
+    assert "make the stock" in stock
+    assert "either order" in pairs
+    await page.goto(f"{rig.url}/t/new?game=newmarket&seed=7")
+    pots, _ = await read_lessons(page, until="ace is the top")
+    assert "same four cards" in pots
+    await expect(page.locator("#prompt")).to_contain_text("Your lead")
+    await expect(page.locator("#lesson")).to_be_empty()
+
+
+async def test_someone_whom_the_last_release_taught_pope_joan_is_taught_newmarket(visit):
+    script = "if (location.host) localStorage.setItem('popejoan.lessons', 'off')"
+    page = await visit("/t/new?game=newmarket&seed=7", lessons=True, script=script)
+    await expect(page.locator("#lesson p")).to_contain_text("same four cards")
+
+
+async def test_the_last_guest_learns_the_game_and_quick_play_and_holds_nobody_up(visit, rig):
+    room = await rig.room(seats=3, forced="automatic")
+    others = [await rig.sit(room, seat) for seat in (0, 1)]
+    page = await visit(room["invites"][2]["link"], TALL_PHONE, lessons=True)
+    await expect(page.locator("#join")).to_contain_text("cards with no choice play themselves")
+    await sit(page, "South")
+    await expect(page.locator("#lesson p")).to_contain_text(
+        re.compile("This is quick play|Your lead")
+    )
+    await asyncio.gather(play_hand(page), all_play_until(others, hands_over(1)))
+    await expect(page.locator("#history")).to_contain_text("Quick play lays down your")
+    await expect(page.locator("#history")).not_to_contain_text("You play")
+
+
+async def test_a_hint_says_what_the_lead_does(visit):
+    page = await visit("/t/new?seed=83", SMALLEST_PHONE)
+    await button(page, "Hint").click()
+    await expect(page.locator("#hint-result")).to_contain_text(re.compile("9♦.* It takes Pope"))
+
+
+@pytest.mark.parametrize("width", [568, 740])
+async def test_sideways_the_felt_tells_of_a_pot_ahead_of_the_stop_that_comes_with_it(visit, width):
+    page = await visit("/t/new?seed=463&forced=automatic", {"width": width, "height": 320})
+    await held(page, "QC").click()
+    await expect(page.locator("#news")).to_contain_text(re.compile("Stop at K♣.*cannot take King"))
+    top = page.locator("#news li").first
+    await expect(top).to_contain_text("You take Matrimony")
+    await assert_uncovered(top)
+
+
+async def test_a_double_tap_on_step_plays_one_card(visit, rig):
+    page = await visit("/t/new?seed=43&auto=off", TALL_PHONE)
+    await button(page, "Step").wait_for()
+    await held(page, "AC").click()
+    await expect(button(page, "Step")).to_be_enabled()
+    await button(page, "Step").evaluate(
+        "(step) => { window.taps = 0; step.addEventListener('click', () => window.taps++); }"
+    )
+    await double_tap(button(page, "Step"))
+    await expect(page.locator("#run .card")).to_have_count(2)
+    assert await page.evaluate("taps") == 1
+
+
+async def test_by_keyboard_the_first_lesson_and_step_are_one_key_away(visit):
+    page = await visit("/t/new?seed=43&auto=off", lessons=True)
+    await page.locator("#lesson p").wait_for()
+    await page.keyboard.press("Tab")
+    for words in ("15 counters", "the reward suit", "wins it at once"):
+        await expect(page.locator("#lesson p")).to_contain_text(words)
+        await expect(button(page, "Got it")).to_be_focused()
+        await page.keyboard.press("Enter")
+    await expect(held(page, "AC")).to_be_focused()
+    for control in ("Step", "Got it", "Step"):
+        await page.keyboard.press("Enter")
+        await expect(button(page, control)).to_be_focused()
 
 
 async def test_arrows_reach_the_hand_at_once_and_its_focus_ring_is_not_the_glow(visit):

@@ -58,10 +58,11 @@ async def test_the_phones_share_sheet_is_offered_where_there_is_one(visit):
 
 async def test_a_guests_first_visit_is_under_150_kb(visit, rig):
     room = await rig.room(computers=2)
-    page = await visit("about:blank")
+    page = await visit("about:blank", lessons=True)
     traffic = Traffic(page)
     await page.goto(room["invites"][0]["link"])
     await sit(page, "North")
+    await page.locator("#lesson p").wait_for()
     await traffic.assert_a_light_first_visit()
 
 

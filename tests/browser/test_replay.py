@@ -7,7 +7,9 @@ import pytest
 from playwright.async_api import expect
 
 from popejoan import rules
-from popejoan.log.events import at_a_table
+from popejoan.audit.signing import HostKey, new_private_key, signed_log
+from popejoan.log.events import Entry, at_a_table
+from popejoan.store.host_keys import host_key
 from tests.support.hands import SECRET, Sitting, computer_table
 from tests.support.logs import json_lines
 from tests.support.pages import (
@@ -32,6 +34,10 @@ async def open_saved(page, log, name="match.jsonl"):
     async with page.expect_file_chooser() as choosing:
         await button(page, "Open a saved log").click()
     await (await choosing.value).set_files({"name": name, "mimeType": "", "buffer": log})
+
+
+def as_signed(sitting, key):
+    return signed_log([Entry("table", n, n, e) for n, e in enumerate(sitting.events, 1)], key)
 
 
 async def finished_room(rig, **room):
@@ -73,7 +79,7 @@ async def test_a_saved_log_plays_pauses_and_steps_both_ways_in_any_view(visit):
     await open_saved(page, b"\xef\xbb\xbf" + SEED_43.replace(b"\n", b"\r\n"), "my match.jsonl")
     await expect(page.locator("#verdict")).to_contain_text("unfinished: 2 hands")
     await button(page, "Check it yourself").click()
-    await expect(page.locator("#proof pre").last).to_have_text("popejoan verify 'my match.jsonl'")
+    await expect(page.locator("#proof pre").last).to_contain_text("verify 'my match.jsonl' --key ")
     await button(page, "Close").click()
     await expect(page.locator("#hands .chip")).to_have_count(51)
     run = page.locator("#run .card .visually-hidden")
@@ -93,7 +99,9 @@ async def test_a_saved_log_plays_pauses_and_steps_both_ways_in_any_view(visit):
 
 
 async def test_a_forged_or_unreadable_log_is_explained(visit):
-    page = await visit("/r/open")
+    page = await visit("/r/open", PHONE)
+    await open_saved(page, b"<!doctype html><title>Sign in</title>")
+    await expect(page.locator("#message-text")).to_contain_text("this is a web page")
     await open_saved(page, SEED_43[:250])
     await expect(page.locator("#message-text")).to_contain_text("cut off")
     await open_saved(page, b" " * 9_000_000)
@@ -105,6 +113,29 @@ async def test_a_forged_or_unreadable_log_is_explained(visit):
     await expect(page.locator("#verdict")).to_contain_text("if Seat 0 led A♣ at event 9")
     await button(page, "Show the earlier lead").click()
     await expect(page.locator("#run .card .visually-hidden")).to_have_text(["ace of diamonds"])
+    await assert_in_viewport(page, "#run")
+    await button(page, "Show that moment").click()
+    await assert_in_viewport(page, "#run", "#board")
+
+
+@pytest.mark.parametrize("key", [None, HostKey(new_private_key())], ids=["unsigned", "another's"])
+async def test_a_log_that_this_host_did_not_sign_says_so_at_the_top(visit, rig, key):
+    sitting = computer_table(43).play_out()
+    page = await visit("/r/open", SMALLEST_PHONE)
+    await open_saved(page, as_signed(sitting, key) if key else json_lines(sitting))
+    await expect(page.locator("#notices")).to_contain_text("Not proved")
+    await assert_uncovered(page.locator("#notices p"))
+    await expect(page.locator(".side .verdict").first).to_have_attribute("data-sound", "false")
+    await assert_usable(page)
+    await button(page, "Check it yourself").click()
+    await expect(page.locator("#proof .verdict").first).to_contain_text("Not proved")
+    hosts = await host_key(rig.store)
+    await expect(page.locator("#proof pre").last).to_contain_text(f"--key {hosts.public_key}")
+    await button(page, "Close").click()
+
+    await open_saved(page, as_signed(sitting, hosts))
+    await expect(page.locator("#signature")).to_contain_text("This host signed it")
+    await expect(page.locator("#notices")).to_be_empty()
 
 
 async def test_nothing_of_a_hand_in_play_can_be_replayed(visit, rig):
@@ -138,9 +169,10 @@ async def test_the_replay_fits_and_passes_axe(visit, rig, size, game):
     [(SMALL_PHONE, 3), (SMALL_PHONE, 8), (PHONE_LANDSCAPE, 3), (PHONE_LANDSCAPE, 8), (WIDE, 8)],
     ids=["phone-3", "phone-8", "sideways-3", "sideways-8", "wide"],
 )
-async def test_the_board_the_controls_and_every_hand_are_seen_together(visit, size, seats):
+async def test_the_board_the_controls_and_every_hand_are_seen_together(visit, rig, size, seats):
     page = await visit("/r/open", size)
-    await open_saved(page, json_lines(computer_table(43, seats=seats).play_out()))
+    sitting = computer_table(43, seats=seats).play_out()
+    await open_saved(page, as_signed(sitting, await host_key(rig.store)))
     await assert_in_viewport(page, "#board", ".playback", "#hands")
     if size is WIDE:
         await assert_in_viewport(page, "#history", "#chart")
@@ -203,7 +235,7 @@ async def test_an_unsound_first_hand_has_no_chart_and_its_banner_goes_with_it(vi
         await expect(page.locator("#chart")).to_have_text("No hand has ended.")
         await open_saved(page, following)
         await page.locator(shown).wait_for()
-        await expect(page.locator("#notices")).to_be_empty()
+        await expect(page.locator("#notices")).not_to_contain_text("unsound")
 
 
 async def test_scores_shows_the_whole_match_and_a_reload_keeps_the_moment(visit, rig):
@@ -230,8 +262,11 @@ async def test_a_request_that_fails_or_is_cut_off_can_be_tried_again(visit, rig)
     room = await finished_room(rig)
     page = await visit("about:blank")
     await page.route("**/log", lambda route: route.abort(), times=1)
+    await page.route("**/log", lambda route: route.fulfill(body="<h1>Wi-Fi</h1>"), times=1)
     await page.route("**/audits", lambda route: route.fulfill(body='{"verd'), times=1)
     await page.goto(f"{rig.url}/r/{room['table']}")
+    async with page.expect_event("requestfailed"):
+        await button(page, "Try again").click()
     async with page.expect_response("**/audits"):
         await button(page, "Try again").click()
     await button(page, "Try again").click()

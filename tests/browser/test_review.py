@@ -1,3 +1,5 @@
+import asyncio
+import json
 import re
 
 from playwright.async_api import expect
@@ -5,7 +7,16 @@ from playwright.async_api import expect
 from popejoan.bus.review_messages import REVIEWS_QUEUE
 from popejoan_table.reviews import reviewers
 from tests.support.logs import store_long_table
-from tests.support.pages import PHONE, SMALLEST_PHONE, assert_usable, button, open_seat
+from tests.support.pages import (
+    PHONE,
+    SMALLEST_PHONE,
+    assert_usable,
+    button,
+    open_seat,
+    play_hand,
+    shared_link,
+    table_id,
+)
 from tests.support.players import all_play_until, catch_up, match_over
 from tests.support.reviews import ScriptedReviewer, review_lines
 
@@ -42,6 +53,8 @@ async def test_from_the_end_of_a_match_to_a_lead_tried_again_and_its_replay(visi
         await expect(page.locator("#luck-chart li").nth(seat["seat"])).to_contain_text(
             f"{seat['name']}: luck {figures[1]}, choices {figures[2]}"
         )
+    for seat, score in zip(seats, (await rig.summary(room))["scores"], strict=True):
+        await expect(page.locator("#report-scores")).to_contain_text(f"{seat['name']} ({score})")
     await expect(page.get_by_text("The best lead was").first).to_be_hidden()
     await assert_usable(page)
 
@@ -69,7 +82,13 @@ async def test_from_the_end_of_a_match_to_a_lead_tried_again_and_its_replay(visi
     assert await shown_cards(page.locator("#run")) == [lead["card"]]
     await expect(page.locator("#hand [data-hinted]")).to_have_count(0)
     await page.get_by_role("link", name="Review").click()
-    await expect(page.locator("#report")).to_be_visible()
+    tried = page.locator(f"#leads [data-key='{lead['n']}']")
+    await expect(tried).to_be_in_viewport(ratio=0.9)
+    last = page.locator("#leads li").last
+    await last.get_by_role("link", name="Replay").click()
+    await expect(page.locator("#prompt")).to_contain_text("The better lead here is")
+    await page.go_back()
+    await expect(last.get_by_text("The best lead was")).to_be_in_viewport()
 
 
 async def test_the_page_says_that_there_is_no_worker_and_then_shows_each_hand_as_it_comes(
@@ -88,7 +107,7 @@ async def test_the_page_says_that_there_is_no_worker_and_then_shows_each_hand_as
     await worker.answer(await worker.next_request())
     await expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuetext", "1 of 2")
     await expect(page.locator("#verdict")).to_contain_text("is looking at every lead")
-    await expect(page.locator("#accounts h4").filter(has_text="You")).to_be_visible()
+    await expect(page.locator("#accounts h4").filter(has_text="North")).to_be_visible()
     await worker.release()
     await expect(page.locator("#report")).to_have_attribute("data-status", "done")
 
@@ -96,3 +115,46 @@ async def test_the_page_says_that_there_is_no_worker_and_then_shows_each_hand_as
     await expect(page.locator("#report-overline")).to_have_text(re.compile("hand 2$"))
     await page.goto(f"{rig.url}/review/{table}#hand=3")
     await expect(page.locator("#message")).to_contain_text("once it has ended")
+
+
+async def test_a_computer_tables_review_says_you_only_to_its_player_and_that_it_will_end(
+    visit, rig
+):
+    table = await visit("/t/new?seed=43&pace=0&forced=automatic")
+    await play_hand(table)
+    async with table.expect_popup() as opening:
+        await table.locator("#settlement").get_by_role("link", name="Review").click()
+    own = await opening.value
+    await expect(own.locator("#costliest-title")).to_have_text("Your costliest leads")
+    friend = await visit(await shared_link(own, "Share this review"), PHONE)
+    await expect(own.locator("#share-note")).to_contain_text("stops working 30 minutes after")
+    await expect(friend.locator("#costliest-title")).to_have_text("Player’s costliest leads")
+    await expect(friend.locator("#report")).not_to_contain_text(re.compile(r"\b[Yy]ou\b"))
+    await expect(friend.locator("#short-lived")).to_contain_text("30 minutes")
+
+    await friend.goto(f"{rig.url}/review/{'0' * len(table_id(table))}")
+    await expect(friend.locator("#message")).to_contain_text("deleted soon after it is closed")
+
+
+async def test_a_review_says_when_it_is_loading_and_when_its_server_is_down(visit, rig):
+    table = await store_long_table(rig.store, 2)
+    lines = await review_lines(rig, {"table": table})
+    unfinished = json.dumps(lines[0] | {"status": "thinking"}) + "\n"
+    page, requests = await visit("about:blank", PHONE), asyncio.Queue()
+    await page.route("**/api/tables/*/review*", lambda route: requests.put_nowait(route))
+    await page.goto(f"{rig.url}/review/{table}")
+    title = page.locator("#message-title")
+    await (await requests.get()).fulfill(body="<html>Sign in to the Wi-Fi</html>")
+    await expect(title).to_have_text("The review could not be fetched")
+    await button(page, "Try again").click()
+    await expect(title).to_have_text("Fetching the hands…")
+
+    await (await requests.get()).fulfill(body=unfinished)
+    await (await requests.get()).abort()
+    await expect(page.locator("#verdict")).to_contain_text("The server cannot be reached")
+    await (await requests.get()).continue_()
+    await expect(page.locator("#report")).to_have_attribute("data-status", "done")
+    await page.get_by_label("Hands").last.select_option("Hand 2")
+    await expect(title).to_be_visible()
+    await (await requests.get()).continue_()
+    await expect(page.locator("#report-scores")).to_contain_text("Scores after hand 2")

@@ -229,6 +229,7 @@ async def test_a_notice_is_in_view_on_a_short_screen_and_never_over_the_hand(vis
     await sit(page, "North")
     await assert_uncovered(page.locator("#hand button").last)
     await assert_uncovered(button(page, "Get my link"))
+    await assert_uncovered(page.locator('[data-pot="pope"] .counter'))
     await page.evaluate("hand.scrollIntoView()")
     await assert_uncovered(page.locator("#hand button").first)
 

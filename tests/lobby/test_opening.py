@@ -156,3 +156,4 @@ async def test_the_lobby_gives_the_starting_score_and_how_long_a_room_lasts(rig)
     async with rig.http.get(f"{rig.url}/api/lobby") as response:
         lobby = await response.json()
     assert (lobby["starting_score"], lobby["room_lasts"]) == (100, 48 * HOUR)
+    assert lobby["computer_table_lasts"] == HOUR / 2

@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { checkLog, fingerprintOf, judge } from "#model/fairness.js";
-import { dealCheck, verifyCommand } from "#model/proof-commands.js";
+import { dealCheck, matchCheck, verifyCommand } from "#model/proof-commands.js";
 import { sha256 } from "#model/sha256.js";
 import { alarm } from "#model/wording/fairness.js";
 
@@ -110,6 +112,35 @@ test("the check to copy runs as it stands, and fails for a crooked deal", () => 
   assert.match(run(dealCheck(check, check.hands.get(1), "0".repeat(64))), /^Commitment.*MISMATCH/);
 });
 
+test("the check of a whole match passes each of Python's, and fails a changed one", (t) => {
+  const folder = mkdtempSync(`${tmpdir()}/popejoan-`);
+  t.after(() => rmSync(folder, { recursive: true }));
+  const file = `${folder}/it's a log.jsonl`;
+  const verdicts = (log, saved = log, commitment = undefined) => {
+    writeFileSync(file, `\ufeff${saved.map((event) => JSON.stringify(event)).join("\r\n")}`);
+    return run(matchCheck(checked(log), { file }, commitment)).match(/\w+$/gm);
+  };
+  for (const [name, log] of Object.entries(logs).filter(([name]) => !/ [4-7]$/.test(name))) {
+    const hands = log.filter(({ type }) => type === "dealt");
+    assert.deepEqual(
+      verdicts(log),
+      hands.map(() => "OK"),
+      name,
+    );
+  }
+  for (const [type, change] of [
+    ["dealt", (event) => event.hands.reverse()],
+    ["dealt", (event) => Object.assign(event, { turn_up: "8D" })],
+    ["played", (event) => Object.assign(event, { seat: (event.seat + 1) % 4 })],
+    ["hand_ended", (event) => Object.assign(event, { secret: "0".repeat(64) })],
+  ]) {
+    const forged = structuredClone(ROOM);
+    change(forged.findLast((event) => event.type === type));
+    assert.deepEqual(verdicts(ROOM, forged), ["OK", "MISMATCH"], type);
+  }
+  assert.deepEqual(verdicts(ROOM, ROOM, "0".repeat(64)), ["MISMATCH", "MISMATCH"]);
+});
+
 test("nothing in a log or a file's name can become a command", () => {
   const hostile = "'; echo $(id) \"";
   for (const [type, field] of [
@@ -120,6 +151,13 @@ test("nothing in a log or a file's name can become a command", () => {
   ]) {
     const check = changed(type, (event) => Object.assign(event, { [field]: hostile }));
     assert.equal(dealCheck(check, check.hands.get(2)), null);
+  }
+  for (const fields of [
+    { commitment: hostile },
+    { start: { hand: 1, dealer: hostile } },
+    { kind: "computer", seed: hostile },
+  ]) {
+    assert.equal(matchCheck(checked([{ ...ROOM[0], ...fields }]), { file: "log" }), null);
   }
   const command = verifyCommand(`-${hostile}`, { nonce: hostile });
   assert.equal(

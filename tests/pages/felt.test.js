@@ -29,7 +29,7 @@ const stopped = (reason) => ({ type: "stopped", reason });
 for (const [events, expected] of [
   [[], "6♥ is turned up, so hearts pay."],
   [[claimed(2, "pope", 6)], "South turns up 9♦ as dealer and takes Pope (+6)."],
-  [[claimed(2, "pope", 6), played(0, "9D")], "9♦ wins nothing: Pope is already taken."],
+  [[claimed(2, "pope", 6), played(0, "9D")], "9♦ cannot take Pope: it is already taken."],
   [[played(0, "9D"), claimed(0, "pope", 6)], "You take Pope with 9♦ (+6)."],
   [
     [played(1, "QH"), played(1, "KH"), claimed(1, "matrimony", 2)],
@@ -72,7 +72,8 @@ test("the history says why a dealer took a pot, and why its card then won nothin
 test("the lesson on leading is that of the game being played", () => {
   const { position } = dealtRoom();
   assert.match(lessonFromTurn(position, ["2C", "4D"]).text, /lowest card of any suit/);
-  assert.match(lessonFromTurn(position, ["2C", "5C", "4D"]).text, /any card/);
+  position.opened.game = "pope-joan-hoyle";
+  assert.match(lessonFromTurn(position, ["2C", "4D"]).text, /any card/);
 });
 
 test("the cards in a sentence are picked out", () => {

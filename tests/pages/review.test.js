@@ -8,14 +8,16 @@ import { judgement, record, verdict } from "#model/wording/review.js";
 
 import { NAMES } from "./tables.js";
 
-/** Each seat is its dealing, luck and choices. */
-function reviewOf(parts, { kind = "room", leads = [] } = {}) {
+/** Each seat is its dealing, luck and choices, over ten leads in two hands. */
+function reviewOf(parts, { kind = "room", leads = [], each = {} } = {}) {
   const seats = parts.map(([dealing, luck, choices], seat) => {
-    return { seat, hands: 2, dealing, luck, choices, result: dealing + luck + choices };
+    const record = { hands: 2, leads: 10, found_best: 5, gave_away: 10 - choices, ...each[seat] };
+    return { seat, dealing, luck, choices, result: dealing + luck + choices, ...record };
   });
   const players = NAMES.map((name) => ({ name }));
   const seating = { opened: { kind }, players, seat: kind === "room" ? null : 0 };
-  return { status: "done", hands: [1, 2], seats, leads, seating };
+  const [gains, dressing] = [seats.map(({ result }) => result), seats.map((s) => 10 - s.dealing)];
+  return { status: "done", hands: [1, 2], seats, leads, seating, gains, dressing };
 }
 
 function leadOf(seat, card, options) {
@@ -31,29 +33,29 @@ const OPTIONS = [
   ["4S", 1, true],
 ];
 
-test("the story tells who came out ahead from who played best", () => {
-  const story = (...parts) => verdict(reviewOf(parts.map((each) => [0, ...each])));
-  assert.match(story([9, 2], [0, 0], [-9, -2]), /^North had the best of the cards, and made/);
-  assert.match(story([1, 9], [2, -4], [-3, -5]), /^North came out ahead, and earned it/);
-  assert.equal(
-    story([9, -2], [0, 1], [-9, 1]),
-    "North had the cards, but East and South played best.",
+const story = (parts, options) =>
+  verdict(
+    reviewOf(
+      parts.map((each) => [0, ...each]),
+      options,
+    ),
   );
-  assert.match(
-    story([1, 1], [3, -1], [-4, 0]),
-    /^North and East finished level at the top, and North/,
-  );
-  assert.match(story([9, 0], [0, 0], [-9, 0]), /the cards decided/);
-  const alone = reviewOf(
-    [
-      [0, -9, 2],
-      [0, 9, -2],
-      [0, 0, 0],
-    ],
-    { kind: "computer" },
-  );
-  assert.equal(verdict(alone), "East had the cards, but you played best.");
-});
+
+// biome-ignore format: Each line is a table's luck and choices, and its story.
+for (const [parts, expected, options] of [
+  [[[9, 2], [0, 0], [-9, -2]], "North came out on top with the best of the luck, and played best too."],
+  [[[1, 9], [2, -4], [-3, -5]], "North came out on top, and played best too."],
+  [[[9, -2], [0, 1], [-9, 1]], "North came out on top. Nobody clearly played best."],
+  [[[1, 1], [3, -1], [-4, 0]], "North and East came out on top, and North played best."],
+  [[[-9, 2], [9, -2], [0, 0]], "East came out on top with the best of the luck, but you played best.", { kind: "computer" }],
+  // North has too few leads, never found the best, gave away more than a rival, or came late.
+  [[[1, 9], [2, -4], [-3, -5]], "North came out on top. Nobody clearly played best.", { each: [{ leads: 4 }] }],
+  [[[1, 9], [2, -4], [-3, -5]], "North came out on top. Nobody clearly played best.", { each: [{ found_best: 0 }] }],
+  [[[1, 3], [2, 1], [-3, -4]], "North came out on top. Nobody clearly played best.", { each: [{}, { leads: 1, gave_away: 0 }] }],
+  [[[1, 9], [2, -4], [-3, -5]], "North played best.", { each: [{ hands: 1 }] }],
+]) {
+  test(`the story: ${expected}`, () => assert.equal(story(parts, options), expected));
+}
 
 test("an honour is given only where it is earned, and not to most of the table", () => {
   const given = (review) => honours(review).map(({ kind, seats }) => [kind, seats[0].seat]);
@@ -100,13 +102,16 @@ test("a lead that is tried again is judged by its own worth, and a close call is
   assert.equal(judge("3H"), "Not quite: the 3♥ gives away about 3 counters.");
   assert.match(judge("4S"), /^The same as at the table.* 4 counters/);
   assert.equal(record({ leads: 0, found_best: 0 }), "Never had a choice of leads.");
-  assert.match(record({ leads: 2, found_best: 1, gave_away: 1.04 }), /once in 2.* 1 counter\.$/);
+  assert.match(
+    record({ leads: 2, found_best: 1, gave_away: 1.04 }),
+    /1 mistake in 2.* 1 counter in/,
+  );
 });
 
 test("each kind of reason gives its own figures, and one from a later release says nothing", () => {
   const say = (kind, fields) => explain({ kind, card: "AC", than: "TH", ...fields });
   const chances = { chance: 0.57, otherwise: 0.07 };
-  assert.equal(say("close"), "It is a close call between that and the 10♥.");
+  assert.equal(say("close"), "The 10♥ is about as good.");
   assert.match(
     say("pot", { pot: "first_out", counters: 3, ...chances }),
     /First out pot \(3 counters\) 57%.* 7% for the 10♥/,

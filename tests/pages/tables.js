@@ -37,7 +37,7 @@ export function dealtRoom({ seat = 0 } = {}) {
   const table = waitingRoom({ seat, arrived: [0, 1, 2] });
   send(table, [
     { type: "dressed", hand: 1, dealer: 2, paid: [0, 0, 7], pots: { pope: 6, ace: 1 } },
-    { type: "dealt", hand: 1, turn_up: "6H", counts: [3, 3, 3] },
+    { type: "dealt", hand: 1, turn_up: "6H", counts: [3, 3, 3], cards: ["AC", "4D", "9D"] },
   ]);
   return table;
 }

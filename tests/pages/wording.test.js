@@ -209,3 +209,19 @@ test("a sentence passes elements through in their place", () => {
   const element = { nodeType: 1 };
   assert.deepEqual(parts`with ${element}.`, ["with ", element, "."]);
 });
+
+test("the history does not say that you played a card that was played for you", () => {
+  const quick = dealtRoom();
+  quick.position.opened.forced = "automatic";
+  assert.equal(felt.prompt(quick, quick.position), felt.labels.quickPlay);
+  assert.equal(send(quick, [played(0, "AC")]), "You lead the ace of clubs.");
+  const stop = { type: "stopped", reason: "spare" };
+  assert.equal(send(quick, [stop, played(0, "4D")]), "Quick play lays down your four of diamonds.");
+
+  const table = dealtRoom();
+  const standIn = { type: "stood_in", seat: 0, by: 1 };
+  assert.equal(send(table, [standIn, played(0, "AC")]), "The ace of clubs is played for you.");
+  assert.match(send(table, [{ type: "took_back", seat: 0 }, stop, played(0, "4D")]), /^You lead/);
+  table.position.hands = []; // As for a latecomer.
+  assert.match(send(table, [stop, played(0, "9D")]), /is played for you/);
+});

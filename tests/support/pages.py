@@ -21,7 +21,9 @@ PHONE_LANDSCAPE = {"width": 740, "height": 360}
 
 # A hidden page shows events with no pauses, which saves minutes over a match.
 SKIP_PAUSES = "Object.defineProperty(document, 'hidden', { get: () => true, configurable: true })"
-NO_LESSONS = "try { localStorage.setItem('popejoan.lessons', 'off') } catch {}"
+NO_LESSONS = """try {
+  Object.assign(localStorage, { "popejoan.lessons": "off", "popejoan.taught": "" });
+} catch {}"""
 NO_AUTOPLAY = "if (location.host) localStorage.setItem('popejoan.autoplay', 'off')"
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });

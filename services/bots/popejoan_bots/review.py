@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from popejoan.review import HandReview, Lead, Option
 from popejoan.review.hands import PublicEvent
-from popejoan.rules import Game, game_named
+from popejoan.rules import Card, Game, game_named
 from popejoan_bots.levels import weigh
 from popejoan_bots.view import SeatView, see
 
@@ -40,7 +40,13 @@ def _as_dealt_to(seat: int, dealt: PublicEvent) -> PublicEvent:
 
 def _judge(view: SeatView, played: PublicEvent) -> Lead:
     advice, card = weigh(view), played["card"]
-    options = (Option(each, round(advice[each], 2), advice.is_mistake(each)) for each in advice)
+
+    def option(each: Card) -> Option:
+        mistake = advice.is_mistake(each)
+        return Option(
+            each, round(advice[each], 2), mistake, advice.reason(each) if mistake else None
+        )
+
     return Lead(
         n=played["n"],
         hand=view.events[0]["hand"],
@@ -49,6 +55,6 @@ def _judge(view: SeatView, played: PublicEvent) -> Lead:
         best=advice.best,
         gave_away=round(advice.cost(card), 2),
         mistake=advice.is_mistake(card),
-        options=tuple(options),
+        options=tuple(map(option, advice)),
         reason=advice.reason(card),
     )

@@ -14,7 +14,7 @@ from popejoan.http.bodies import PRIVATE_HEADERS
 from popejoan.http.client_address import is_local
 from popejoan.http.quota import QUOTA, QUOTAS
 from popejoan.http.routes import mount
-from popejoan.log.lifetimes import ROOM_LIFETIME
+from popejoan.log.lifetimes import COMPUTER_TABLE_LIFETIME, ROOM_LIFETIME
 from popejoan.protocol import routes
 from popejoan.protocol.host import GameJson, Lobby, NewQRCode
 from popejoan.refusals import Refusal
@@ -89,6 +89,7 @@ class LobbyService:
             "levels": self._settings.levels,
             "starting_score": STARTING_SCORE,
             "room_lasts": ROOM_LIFETIME,
+            "computer_table_lasts": COMPUTER_TABLE_LIFETIME,
             "site": site,
             "loopback_only": is_local(URL(site).host),
             "public_key": key.public_key if key else None,

@@ -1,8 +1,10 @@
 """From bytes to the JSON objects of a log. `stepping` checks their content."""
 
 import io
+import json  # noqa: TID251
 import marshal
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from os import PathLike
@@ -11,6 +13,7 @@ from typing import IO, Any, NamedTuple, TypeAlias, overload
 
 import orjson
 
+from popejoan.audit.faults import shown
 from popejoan.rules.events import FORMAT
 
 MAX_LINE_LENGTH = 16 * 1024
@@ -125,6 +128,8 @@ def _check_layout(first_line: str, number: int) -> None:
             "this is UTF-16, as PowerShell's > writes, and not UTF-8. Save it as UTF-8 in Notepad,"
             " or run: iconv -f UTF-16 -t UTF-8 FILE"
         )
+    elif start.startswith("<"):
+        cause = "this is a web page, perhaps a Wi-Fi network's login page. Fetch the log again"
     elif start == "{":
         cause = "each event is spread over several lines. To put each on one, run: jq -c . FILE"
     elif start == "[" or re.match(r"\[\s*\{", start):
@@ -154,7 +159,17 @@ def _parse(content: str, number: int, written: str) -> dict[str, Any]:
         raise Unreadable(cause, number) from None
     if not isinstance(fields, dict):
         raise Unreadable("this is JSON but not an object; a log has one event on each line", number)
+    # A line as a host writes it comes back the same, which spares it the slower check.
+    if orjson.dumps(fields) != content.encode():
+        json.loads(content, object_pairs_hook=partial(_refuse_repeated_keys, number))
     return fields
+
+
+def _refuse_repeated_keys(number: int, pairs: list[tuple[str, object]]) -> None:
+    """A signature covers only a key's last value, and a reader may see the first."""
+    for key, count in Counter(key for key, _ in pairs).items():
+        if count > 1:
+            raise Unreadable(f"it has the key {shown(key)} more than once", number)
 
 
 def _check_start(fields: dict[str, Any], number: int) -> None:

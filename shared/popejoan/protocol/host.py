@@ -25,6 +25,8 @@ class Lobby(TypedDict):
     starting_score: int
     room_lasts: int
     """How long an unfinished room waits, in milliseconds."""
+    computer_table_lasts: int
+    """How long a computer table outlasts its last connection, in milliseconds."""
     site: str
     """What links for other people start with."""
     loopback_only: bool

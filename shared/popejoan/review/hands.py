@@ -21,12 +21,14 @@ NEEDED = {
 }
 
 
-class Option(Struct, frozen=True):
+class Option(Struct, frozen=True, omit_defaults=True):
     card: ValidCard
     worth: Annotated[float, Meta(ge=-1e9, le=1e9)]
     """The counters that it should gain, from here to the end of the hand."""
     mistake: bool
     """Whether it is clearly worse than the best."""
+    reason: Reason | None = None
+    """If it is a mistake, why the best is better. A worker may leave this out."""
 
 
 class Lead(Struct, frozen=True):
@@ -72,10 +74,12 @@ def fits(review: HandReview, hand: Sequence[PublicEvent]) -> bool:
 
     def is_true(lead: Lead) -> bool:
         options = {option.card for option in lead.options}
+        reasons = [lead.reason, *(option.reason for option in lead.options if option.reason)]
         return (
             lead.hand == review.hand
             and (lead.n, lead.seat, lead.card) in plays
-            and {lead.card, lead.best, lead.reason.card, lead.reason.than} <= options
+            and {lead.card, lead.best} <= options
+            and all({reason.card, reason.than} <= options for reason in reasons)
             and options <= {*dealt["hands"][lead.seat]}
         )
 

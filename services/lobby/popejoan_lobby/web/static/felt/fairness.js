@@ -12,8 +12,10 @@ import * as wording from "../model/wording/fairness.js";
  * @property {Kept | null} [kept]
  * @property {Seating} seating
  * @property {Lobby} lobby
- * @property {string} log  What `popejoan verify` is given: a link, or a file's name.
- * @property {string | null} [fileKey]  The key that signed a file, if that is this host's key.
+ * @property {string} table
+ * @property {string} [file]  The name of a saved log, if that is what was checked.
+ * @property {string} [key]  The host's earlier key, if the saved log was signed with that.
+ * @property {string} [unproved]  What the log's signature fails to prove.
  */
 
 /** @param {Proof} proof */

@@ -97,9 +97,9 @@ function nextCardSlot({ hand, handIsOver, run, wanted }) {
 
 /** @param {Position} position @param {Card} turnUp */
 function turnUpNote(position, turnUp) {
-  const { holder, turnUpPlayed } = position;
+  const { holder } = position;
   const where = () => {
-    if (turnUpPlayed) return wording.labels.turnUpPlayed;
+    if (position.wasPlayed(turnUp)) return wording.labels.turnUpPlayed;
     if (holder === null) return wording.labels.turnedUp;
     if (holder === position.seat) return wording.labels.withYou;
     return wording.heldBy(fittedName(shortNameParts(position, holder)));

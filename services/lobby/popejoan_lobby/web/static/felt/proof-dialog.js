@@ -2,10 +2,10 @@
 
 /** @import { Proof } from "./fairness.js" */
 
-import { fetchLobby } from "../lib/api.js";
+import { fetchLobby, siteUrl } from "../lib/api.js";
 import { $, button, dialog, draw, h } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
-import { dealCheck, installCommand, verifyCommand } from "../model/proof-commands.js";
+import { dealCheck, installCommand, matchCheck, verifyCommand } from "../model/proof-commands.js";
 import { actionOn } from "../model/wording/common.js";
 import * as wording from "../model/wording/proof.js";
 import { shuffleVerdict } from "./fairness.js";
@@ -24,20 +24,24 @@ export async function openProof(proof, hand) {
 
 /** @param {Proof} proof @param {number} [hand] */
 function drawProof(proof, hand) {
-  const { check, judgement, kept, lobby, log } = proof;
+  const { check, judgement, kept, lobby, table, file } = proof;
   const { kind, commitment: logged } = check.opened;
   const commitment = kept?.commitment ?? logged;
   const isOwn = judgement.basis === "own";
   const nonce = isOwn ? (kept?.nonce ?? check.nonces[check.seat ?? -1]) : undefined;
   const keptKey = kept?.publicKey;
   const hasNewKey = Boolean(keptKey && lobby.public_key && keptKey !== lobby.public_key);
-  const key = proof.fileKey === undefined ? (lobby.public_key ?? keptKey) : proof.fileKey;
+  const key = proof.key ?? lobby.public_key ?? keptKey;
   const failed = judgement.mismatch && "hand" in judgement.mismatch && judgement.mismatch.hand;
   const checked = check.hands.get(failed || hand || 0) ?? [...check.hands.values()].at(-1);
   const python = checked && dealCheck(check, checked, commitment);
+  const log = file ? { file } : { url: siteUrl(`api/tables/${table}/log`) };
+  const whole = checked && matchCheck(check, log, commitment);
   draw(
     $("proof-text"),
+    proof.unproved && h("p.verdict", { "data-sound": "false" }, proof.unproved),
     shuffleVerdict(proof),
+    kind === "room" && labels.how.map((step) => h("p.aside", {}, step)),
     !judgement.mismatch && h("p.aside", {}, kind === "room" ? labels.room : labels.seed),
     h(
       "dl",
@@ -52,9 +56,17 @@ function drawProof(proof, hand) {
     python
       ? [h("p.aside", {}, wording.howToRun(checked.hand)), command(labels.python, python)]
       : h("p.aside", {}, labels.notYet),
-    h("h3", {}, labels.whole),
+    whole && [
+      h("h3", {}, labels.whole),
+      h("p.aside", {}, file ? labels.wholeFile : labels.wholeLink),
+      command(labels.everyDeal, whole),
+    ],
+    h("h3", {}, labels.rules),
     h("p.aside", {}, key ? labels.verify : labels.verifyUnsigned),
-    command(labels.verifyCommand, verifyCommand(log, { key, commitment, nonce })),
+    command(
+      labels.verifyCommand,
+      verifyCommand(file ?? siteUrl(`t/${table}`), { key, commitment, nonce }),
+    ),
     h("p.aside", {}, lobby.source ? labels.install : labels.noSource),
     lobby.source && command(labels.installCommand, installCommand(lobby.source)),
   );

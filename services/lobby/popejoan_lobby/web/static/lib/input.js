@@ -29,14 +29,17 @@ addEventListener(
 );
 
 // The first tap of a double tap may close a dialog or replace a button. The second must not press
-// whatever has come under the finger.
+// whatever has come under the finger, or press again a control that is marked `data-single-tap`.
 addEventListener(
   "click",
   (click) => {
     if (!click.detail) return; // From a keyboard or a screen reader.
     const control = controlOf(click);
-    const missed = last?.control && last.control !== control && isSecondTap(last.click, click);
-    if (missed && isGuarded(control)) {
+    // The time counts here even for a mouse, so that someone who keeps clicking still gets on.
+    const isTooSoon = last && click.timeStamp - last.click.timeStamp < DOUBLE_TAP.time;
+    const isRepeat = isTooSoon && control?.matches("[data-single-tap]");
+    const isUnmeant = last?.control === control ? isRepeat : isGuarded(control);
+    if (last?.control && isUnmeant && isSecondTap(last.click, click)) {
       click.preventDefault();
       click.stopPropagation();
     } else {

@@ -1783,6 +1783,10 @@ export interface Option {
    * Whether it is clearly worse than the best.
    */
   mistake: boolean;
+  /**
+   * If it is a mistake, why the best is better. A worker may leave this out.
+   */
+  reason?: Reason | null;
 }
 export interface FoundedClub {
   invite: string;
@@ -1846,6 +1850,10 @@ export interface Lobby {
    * How long an unfinished room waits, in milliseconds.
    */
   room_lasts: number;
+  /**
+   * How long a computer table outlasts its last connection, in milliseconds.
+   */
+  computer_table_lasts: number;
   /**
    * What links for other people start with.
    */

@@ -3,8 +3,9 @@
 /**
  * @typedef {{n?: number, hand?: number, seat?: number, better?: string}} Moment
  *   `better` is a card that a review would have led there.
- * @typedef {{hand?: number, seat?: number | null, lead?: number}} ReviewLink
- *   The one hand to review, whose leads to show, and the `n` of the lead to try again.
+ * @typedef {{hand?: number, seat?: number | null, lead?: number, from?: number}} ReviewLink
+ *   The one hand to review, whose leads to show, and the `n` of the lead to try again, or of the
+ *   one whose replay the reader is coming back from.
  */
 
 /** "hand=2&seat=0". Fields with no value are left out. @param {Record<string, unknown>} fields */
@@ -34,7 +35,7 @@ export function readReplayLink({ pathname, hash }) {
 }
 
 /** @param {string} hash @returns {ReviewLink} */
-export const readReviewLink = (hash) => numbersIn(hash, "hand|seat|lead");
+export const readReviewLink = (hash) => numbersIn(hash, "hand|seat|lead|from");
 
 /** @param {ReviewLink} link */
 export const reviewFragment = (link) => `#${queryOf(link)}`;

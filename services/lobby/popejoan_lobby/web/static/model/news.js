@@ -11,6 +11,7 @@ import { sum } from "./scores.js";
  *   | {kind: "empty_pot" | "split_pair", pot: string, cards: Card[]}
  *   | {kind: "stop", reason: string, card: Card, wanted: Card | null}
  *   | {kind: "out", seat: number, counters: number, unplayed: boolean}
+ *   | {kind: "pots", seat: number, pots: string[], counters: number}
  * } News
  */
 
@@ -66,3 +67,7 @@ function missedPot(position, { seat, card }) {
   );
   return pair && { kind: "split_pair", pot: pair[0], cards: pair[1] };
 }
+
+/** @param {News | undefined} news */
+export const isWin = (news) =>
+  Boolean(news && "counters" in news && ("pot" in news || "pots" in news));

@@ -33,13 +33,16 @@ export class Position {
   turnUp = null;
   /** The seat that was dealt the turn-up. @type {number | null} */
   holder = null;
-  turnUpPlayed = false;
+  /** Whether a computer is standing in for the viewer. */
+  isStoodIn = false;
   /** Each seat's cards, where they can be seen. @type {(Card[] | undefined)[]} */
   hands = [];
   /** Each seat's cards as they were dealt. @type {(Card[] | undefined)[]} */
   dealtHands = [];
   /** The cards out of play, if they can be seen. @type {Card[] | undefined} */
   spare;
+  /** This hand's cards so far. @type {{seat: number, card: Card}[]} */
+  plays = [];
   /** @type {{seat: number, card: Card}[]} */
   run = [];
   /** Why the run stopped, if it has. @type {string | null} */
@@ -95,11 +98,20 @@ export class Position {
     return this.settlements.find(({ ended }) => ended.hand === hand);
   }
 
-  /** The card that would carry the run on, if there is a higher one. */
+  /** In Hoyle's game any card may be led, and a pair's cards may be played in either order. */
+  get isHoyles() {
+    return this.opened.game === "pope-joan-hoyle";
+  }
+
+  /** The next card up in the suit, if there is one. @param {Card | undefined} card */
+  above(card) {
+    const rank = card && this.game.ranks[this.game.ranks.indexOf(card[0]) + 1];
+    return rank ? rank + card[1] : null;
+  }
+
+  /** The card that would carry the run on. */
   get wanted() {
-    const last = this.run.at(-1)?.card;
-    const rank = last && this.game.ranks[this.game.ranks.indexOf(last[0]) + 1];
-    return rank ? rank + last[1] : null;
+    return this.above(this.run.at(-1)?.card);
   }
 
   get isLead() {
@@ -110,6 +122,11 @@ export class Position {
   get seed() {
     const { seed } = this.opened;
     return seed === undefined ? undefined : seed + this.hand - 1;
+  }
+
+  /** @param {Card} card */
+  wasPlayed(card) {
+    return this.plays.some((play) => play.card === card);
   }
 
   /** The pot that a card wins by itself, even if it is empty. @param {Card} card */
@@ -131,6 +148,12 @@ export class Position {
         }
         this.players[event.seat] = event;
         break;
+      case "stood_in":
+      case "took_back":
+      case "reseated":
+      case "reclaimed":
+        if (event.seat === this.seat) this.isStoodIn = event.type === "stood_in";
+        break;
       case "dressed":
         this.dressed = event;
         this.dealtTo = [...this.players];
@@ -141,13 +164,13 @@ export class Position {
         this.spare = undefined;
         this.hands = [];
         this.dealtHands = [];
+        this.plays = [];
         this.run = [];
         this.claims = [];
         break;
       case "dealt":
         this.turnUp = event.turn_up;
         this.holder = event.holder ?? null;
-        this.turnUpPlayed = false;
         this.counts = [...event.counts];
         this.hands = this.seats.map((seat) =>
           this.#sorted(seat === this.seat ? event.cards : event.hands?.[seat]),
@@ -156,11 +179,11 @@ export class Position {
         this.spare = this.#sorted(event.stock ?? event.spare);
         break;
       case "played":
+        this.plays.push(event);
         this.run = [...(this.isLead ? [] : this.run), event];
         this.stop = null;
         this.counts[event.seat] -= 1;
         this.hands[event.seat] = this.hands[event.seat]?.filter((card) => card !== event.card);
-        this.turnUpPlayed ||= event.card === this.turnUp;
         break;
       case "claimed":
         this.claims.push(event);

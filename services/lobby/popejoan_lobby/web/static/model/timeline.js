@@ -46,6 +46,11 @@ export class Timeline {
     return index === this.index && isHeld ? card : undefined;
   }
 
+  /** The `n` of the lead that a review linked to, if one did. */
+  get reviewedLead() {
+    return this.#better && this.events[this.#better.index + 1]?.n;
+  }
+
   /** Go to an event or a hand, or else to the first deal. @param {Moment} moment */
   seekMoment({ n = 0, hand = 0, seat = -1, better }) {
     this.seat = this.position.seats.includes(seat) ? seat : null;

@@ -1,6 +1,6 @@
 // Wording that several areas share: players' names, sharing a link, and the pickers.
 
-import { counted, parts } from "./format.js";
+import { counted, formatDuration, parts } from "./format.js";
 
 export const labels = {
   unreachable: "The server cannot be reached. Try again in a moment.",
@@ -61,6 +61,12 @@ export const waitingForPlayers = (count) => `Waiting for ${counted(count, "more 
 /** How a room of a fixed number of hands is won. @param {{hands?: number}} opened */
 export const fixedFinish = ({ hands }) =>
   hands ? `The most counters after ${counted(hands, "hand")} wins.` : undefined;
+
+/** For a link to a replay or a review. @param {{kind: string}} opened @param {Lobby} lobby */
+export const shortLived = ({ kind }, { computer_table_lasts: lasts }) =>
+  kind === "computer"
+    ? `This link stops working ${formatDuration(lasts)} after the game’s own page is closed. To keep the hands, download them from the replay.`
+    : undefined;
 
 /** Tells apart buttons with the same label. @param {string} label @param {string} target */
 export const actionOn = (label, target) => `${label}: ${target}`;

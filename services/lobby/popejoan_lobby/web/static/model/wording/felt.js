@@ -32,6 +32,7 @@ export const labels = {
   turnUpPlayed: "played",
   turnedUp: "turned up",
   withYou: "with you",
+  quickPlay: "Quick play: cards with no choice play themselves.",
   hint: "Hint",
   step: "Step",
   level: "Level",
@@ -106,10 +107,8 @@ export function describeEvent(position, event) {
     case "dealt":
       if (!event.turn_up) return undefined;
       return `The turn-up is the ${cardName(event.turn_up)}, so ${suitName(event.turn_up)} are the reward suit.`;
-    case "played": {
-      const plays = does(position, event.seat, position.run.length > 1 ? "play" : "lead");
-      return `${plays} the ${cardName(event.card)}. ${describeMissedPot(position, event)}`.trim();
-    }
+    case "played":
+      return `${describePlay(position, event)} ${describeMissedPot(position, event)}`.trim();
     case "claimed":
       return describeClaim(position, event);
     case "stopped":
@@ -121,6 +120,18 @@ export function describeEvent(position, event) {
     default:
       return undefined;
   }
+}
+
+/** @param {Position} position @param {{seat: number, card: Card}} play */
+function describePlay(position, { seat, card }) {
+  const [isLead, left] = [position.run.length === 1, position.hands[seat]];
+  if (seat === position.seat) {
+    const hadChoice = isLead && left?.some((other) => position.isHoyles || other[1] !== card[1]);
+    // Someone who takes a seat in mid-hand is not shown its cards.
+    if (position.isStoodIn || !left) return `The ${cardName(card)} is played for you.`;
+    if (position.isQuickPlay && !hadChoice) return `Quick play lays down your ${cardName(card)}.`;
+  }
+  return `${does(position, seat, isLead ? "lead" : "play")} the ${cardName(card)}.`;
 }
 
 /** @param {Position} position @param {TableEvent} event */
@@ -160,7 +171,7 @@ function describeStop({ stop, wanted, run }) {
 export function prompt(table, position) {
   const { turn, playable, sentCard } = table;
   if (table.room.expired) return "This room has expired.";
-  if (!turn) return "";
+  if (!turn) return position.isQuickPlay && !position.handIsOver ? labels.quickPlay : "";
   if (sentCard) return `Sending the ${cardName(sentCard)}…`;
   if (!playable.length) return waitingFor(table, position, turn.seat);
   if (playable.length > 1) {

@@ -9,7 +9,7 @@ import { describeNews } from "./news.js";
 
 /**
  * @typedef {object} Lesson
- * @property {string} rule  Each rule is taught once.
+ * @property {string} rule  Each rule is taught once, whatever the game.
  * @property {string} text
  * @property {string} [about]  What to point at: "board", "turn-up" or a pot.
  */
@@ -24,8 +24,50 @@ const RULES = {
   split_pair: "Two players had one each, so the pot stays for another hand.",
   empty_pot: "An empty pot is filled again at the next deal.",
   stop: "Nobody can go on, so whoever played last leads a new run.",
-  out: "The first out of cards ends the hand, and gets a counter for each card that the others hold.",
 };
+
+/** Whoever has finished Pope Joan's lessons, or skipped them, is not taught these in another game. */
+export const POPE_JOANS_RULES = [
+  ...["dressing", "turn_up", "lead", "follow", "run", "out", "out with a Pope"],
+  ...["top", "removed", "played", "spare"].map((reason) => `stop ${reason}`),
+  ...Object.keys(RULES),
+];
+
+/** What sets a game apart from Pope Joan. @type {Record<string, Record<string, string>>} */
+const DIFFERENCES = {
+  "pope-joan-hoyle": {
+    stock:
+      "Cards that are not dealt make the stock, which only the dealer sees. Neither they nor the turn-up are ever played, so they stop runs.",
+    pairs:
+      "In this game, Intrigue and Matrimony go to a player who plays both of their cards during the hand, in either order.",
+  },
+  newmarket: {
+    pots: "In Newmarket the same four cards win the pots in every hand. There is no Pope, and no turn-up.",
+    pack: "Here the ace is the top of its suit, above the king, and the 8♦ is in the pack.",
+  },
+};
+
+/**
+ * The lessons that a hand begins with.
+ * @param {Position} position
+ * @param {News[]} news  The hand's news so far.
+ * @returns {Lesson[]}
+ */
+export function lessonsFromDeal(position, news) {
+  const { game } = position.opened;
+  /** @param {string[]} kinds */
+  const from = (...kinds) =>
+    news.flatMap((each) => (kinds.includes(each.kind) && lessonFromNews(position, each)) || []);
+  const differences = Object.entries(DIFFERENCES[game] ?? {});
+  const quickPlay =
+    "This is quick play: a card with no choice plays itself, even from your hand. You choose only your leads.";
+  return [
+    ...(position.isQuickPlay ? [{ rule: "quick play", text: quickPlay }] : []),
+    ...from("dressing", "turn_up"),
+    ...differences.map(([rule, text]) => ({ rule: `${game} ${rule}`, text })),
+    ...from("turned_pot"),
+  ];
+}
 
 /** @param {Position} position @param {News} news @returns {Lesson | undefined} */
 export function lessonFromNews(position, news) {
@@ -38,11 +80,19 @@ export function lessonFromNews(position, news) {
     const text = `${cardSymbol(news.card)} is turned up, which makes ${suitName(news.card)} the reward suit. Its ace, king, queen and jack each have a pot.`;
     return { rule: news.kind, about: "turn-up", text };
   }
-  if (!RULES[news.kind] || (news.kind === "out" && news.unplayed)) return undefined;
+  const happened = describeNews(position, news);
+  if (news.kind === "out") {
+    const hasPope = "pope" in position.game.pots;
+    const rule = `The first out of cards gets a counter for each card left${hasPope ? ", but the Pope’s holder pays nothing" : ""}.`;
+    return news.unplayed
+      ? undefined
+      : { rule: hasPope ? "out with a Pope" : "out", text: `${happened} ${rule}` };
+  }
+  if (!RULES[news.kind]) return undefined;
   return {
     rule: news.kind === "stop" ? `stop ${news.reason}` : news.kind,
     about: "pot" in news ? news.pot : undefined,
-    text: `${describeNews(position, news)} ${RULES[news.kind]}`,
+    text: `${happened} ${RULES[news.kind]}`,
   };
 }
 
@@ -52,7 +102,7 @@ export function lessonFromRun(position) {
   if (!last) return undefined;
   if (last.seat === position.seat) {
     const text = `You held ${cardSymbol(last.card)}, the next card of the run. There was no choice, so quick play has played it for you.`;
-    return position.isQuickPlay ? { rule: "follow", text } : undefined;
+    return position.isQuickPlay && position.hands[last.seat] ? { rule: "follow", text } : undefined;
   }
   return {
     rule: "run",
@@ -62,17 +112,20 @@ export function lessonFromRun(position) {
 
 /** @param {Position} position @param {Card[]} playable @returns {Lesson} */
 export function lessonFromTurn(position, playable) {
-  if (!position.isLead) {
-    return {
-      rule: "follow",
-      text: `You hold ${cardSymbol(playable[0])}, the next card of the run, so you must play it. It is raised in your hand.`,
-    };
-  }
-  const anyCard = playable.length > new Set(playable.map((card) => card[1])).size;
-  return {
-    rule: "lead",
-    text: anyCard
-      ? "Your lead: play any card to start a run. This is your only choice in the game."
-      : "Your lead: start a run with your lowest card of any suit. Those cards are raised. Play one.",
-  };
+  if (position.isLead) return lessonOnLeading(position);
+  const text = `You hold ${cardSymbol(playable[0])}, the next card of the run, so you must play it. It is raised in your hand.`;
+  return { rule: "follow", text };
+}
+
+/** @param {Position} position @returns {Lesson} */
+export function lessonOnLeading({ isHoyles }) {
+  return isHoyles
+    ? {
+        rule: "lead any card",
+        text: "Your lead: in this game you may start a run with any card. Play one.",
+      }
+    : {
+        rule: "lead",
+        text: "Your lead: start a run with your lowest card of any suit. Those cards are raised. Play one.",
+      };
 }

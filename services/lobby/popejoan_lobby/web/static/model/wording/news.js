@@ -4,7 +4,7 @@
 
 import { shortName } from "../short-names.js";
 import { agree, does } from "./common.js";
-import { capitalised, cardSymbol, suitName } from "./format.js";
+import { capitalised, cardSymbol, formatList, suitName } from "./format.js";
 
 /** @param {Seating} seating @param {News} news */
 export function describeNews(seating, news) {
@@ -26,8 +26,10 @@ export function describeNews(seating, news) {
       return `${they("take")} ${pot} with ${cards}\u00a0(+${won}).`;
     case "first_out":
       return `${they("take")} ${pot}\u00a0(+${won}).`;
+    case "pots":
+      return `${they("take")} ${formatList(news.pots.map(capitalised))}\u00a0(+${won}).`;
     case "empty_pot":
-      return `${cards} wins nothing: ${pot} is already taken.`;
+      return `${cards} cannot take ${pot}: it is already taken.`;
     case "split_pair":
       return `${pot} needs ${cards} from one player.`;
     case "stop":

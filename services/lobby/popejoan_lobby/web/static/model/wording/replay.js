@@ -26,10 +26,7 @@ export const labels = {
   showFault: "Show that moment",
   showLead: "Show the earlier lead",
   changed: "This log is not as the host signed it. Do not trust its names, times or cards.",
-  unsigned: "It has no good signature, so nothing vouches for its names and times.",
   signedHere: "This host signed it, names and times included.",
-  signedEarlier:
-    "It is signed with the key that this host had when you sat down, and has since changed.",
 };
 
 /** @param {Verdict} verdict */
@@ -41,9 +38,21 @@ export function describeVerdict({ status, hands, fault }) {
     : `Sound so far, and unfinished: ${checked}.`;
 }
 
+/**
+ * For a log that this host's present key has not signed.
+ * @param {string | null} signer
+ * @param {string} [keptKey]  The host's key when this browser sat down.
+ */
+export function unproved(signer, keptKey) {
+  const because = (/** @type {string} */ why) =>
+    `Not proved: ${why}, so its names, times and leads may have been changed.`;
+  if (!signer) return because("this log has no good signature");
+  if (signer === keptKey) return because("this host has replaced the key that signed this log");
+  return because("this log is not signed with this host’s key");
+}
+
 /** @param {Part} key */
-export const signedElsewhere = (key) =>
-  parts`It is signed with a key that is not this host’s present one: ${key}`;
+export const signedWith = (key) => parts`It is signed with ${key}`;
 
 /** @param {number[]} seats */
 export function erasure(seats) {

@@ -4,16 +4,19 @@
 /** @import { Honour } from "../review/honours.js" */
 /** @import { Review } from "../review/review.js" */
 
-import { standouts } from "../review/honours.js";
+import { FEWEST_LEADS, standouts } from "../review/honours.js";
 import { costOf } from "../review/review.js";
+import { sum } from "../scores.js";
 import { nameOrYou, playerName } from "./common.js";
 import { counters } from "./felt.js";
-import { cardSymbol, formatList, formatNumber, formatSigned, plural } from "./format.js";
-import { aboutCounters, explain } from "./reasons.js";
+import { cardSymbol, counted, formatList, formatNumber, formatSigned, plural } from "./format.js";
+import { aboutCounters, explain, whatItDoes } from "./reasons.js";
 
 export const labels = {
   opening: "Fetching the hands…",
   failed: "That cannot be reviewed",
+  unreachable: "The review could not be fetched",
+  gone: "There is no such table. Part of the link may be missing. Or it was a game against the computers, which is deleted soon after it is closed.",
   nothingYet: "Nothing to review yet",
   tryAgain: "Try again",
   showAll: "Review the hands that have ended",
@@ -35,7 +38,7 @@ export const labels = {
 
 export const honourTitles = {
   sharpest: "Sharpest play",
-  luckiest: "All the luck",
+  luckiest: "Best of the luck",
   unluckiest: "Hard luck",
   best_lead: "The finest lead",
   worst_lead: "The one that got away",
@@ -43,7 +46,7 @@ export const honourTitles = {
 };
 
 /** From the top left, in reading order. */
-export const corners = ["Deserved better", "Good and lucky", "One to forget", "Saved by the cards"];
+export const corners = ["Deserved better", "Good and lucky", "One to forget", "Helped by luck"];
 
 /** Read by screen readers only. */
 export const spoken = {
@@ -83,6 +86,8 @@ export function verdict(review) {
       return "The expert is looking at every lead…";
     case "no_worker":
       return "No computer is running to do the review. This page will keep asking.";
+    case "unreachable":
+      return "The server cannot be reached. This page will keep asking.";
     case "failed":
       return "The expert could not finish the review. This page will keep asking.";
     default:
@@ -91,21 +96,48 @@ export function verdict(review) {
 }
 
 /** @param {Review} review */
-function story({ seating, seats }) {
-  const { ahead, sharpest, luckiest } = standouts({ seats });
-  if (!sharpest.length) return "There was little to choose between the players: the cards decided.";
-  const played = formatList(sharpest.map(({ seat }) => nameOrYou(seating, seat)));
-  const [leader, name] = [ahead[0], names(seating, ahead)];
-  if (!leader) return `Everyone finished level, but ${played} played best.`;
-  if (ahead.length > 1) return `${name} finished level at the top, and ${played} played best.`;
-  if (sharpest.includes(leader)) {
-    return luckiest.includes(leader)
-      ? `${name} had the best of the cards, and made the most of them.`
-      : `${name} came out ahead, and earned it: nobody played better.`;
+function story(review) {
+  const { seating, seats, hands } = review;
+  const { ahead, sharpest, luckiest } = standouts(review);
+  const [leader, best] = [ahead.length === 1 && ahead[0], sharpest[0]];
+  // Scores from earlier hands may have put someone else ahead.
+  const span = hands.length === 1 ? " in this hand" : " in these hands";
+  const top = `${names(seating, ahead)} came out on top${hands[0] === 1 ? "" : span}`;
+  if (!best) {
+    const isThin = seats.every(({ leads }) => leads < FEWEST_LEADS);
+    const play = isThin
+      ? "There were too few leads to say who played best."
+      : "Nobody clearly played best.";
+    return ahead.length ? `${top}. ${play}` : play;
   }
-  return luckiest.includes(leader)
-    ? `${name} had the cards, but ${played} played best.`
-    : `${name} came out ahead, but ${played} played best.`;
+  if (!ahead.length) return `${names(seating, sharpest)} played best.`;
+  const hadLuck = leader && luckiest.includes(leader) ? " with the best of the luck" : "";
+  if (leader === best) return `${top}${hadLuck}, and played best too.`;
+  return `${top}${hadLuck}, ${leader ? "but" : "and"} ${nameOrYou(seating, best.seat)} played best.`;
+}
+
+/** The scores after the last hand reviewed, the highest first. @param {Review} review */
+export function scores({ seating, settlements, matchIsOver, lastHand }) {
+  const last = settlements.at(-1);
+  if (!last) return "";
+  const { hand, scores } = last.ended;
+  const players = { ...last.seating, seat: seating.seat };
+  const listed = [...scores.keys()]
+    .sort((a, b) => scores[b] - scores[a])
+    .map((seat) => `${playerName(players, seat)}\u00a0(${formatNumber(scores[seat])})`);
+  const when = matchIsOver && hand === lastHand ? "Final scores" : `Scores after hand ${hand}`;
+  return `${when}: ${formatList(listed)}.`;
+}
+
+/** Why the results do not add up to nothing. @param {Review} review */
+export function onTheBoard({ gains }) {
+  const left = -sum(gains);
+  if (!left) return "";
+  const amount = counters(Math.abs(left));
+  const each = aboutCounters(Math.abs(left) / gains.length);
+  return left > 0
+    ? `The players left ${amount} on the board. Dealing includes that loss, of ${each} a seat.`
+    : `The players won ${amount} that earlier hands had left on the board. Dealing includes that gain, of ${each} a seat.`;
 }
 
 /** @param {Review} review */
@@ -118,20 +150,20 @@ export function names(seating, seats) {
 
 /** @param {Honour} honour */
 export function citation(honour) {
-  const [{ choices, luck, dealing }] = honour.seats;
+  const [{ choices, luck }] = honour.seats;
   switch (honour.kind) {
     case "sharpest":
       return `Good leads gained ${counters(choices)} on the table’s average.`;
     case "luckiest":
-      return `The cards were worth an extra ${counters(luck)}.`;
+      return `The cards, and what others did with theirs, brought ${counters(luck)}.`;
     case "unluckiest":
-      return `The cards cost ${counters(-luck)}, and nobody is to blame.`;
+      return `The cards, and what others did with theirs, cost ${counters(-luck)}.`;
     case "best_lead":
       return `The ${cardSymbol(honour.lead.card)} in hand\u00a0${honour.lead.hand} was ${aboutCounters(honour.counters)} better than any other.`;
     case "worst_lead":
       return `The ${cardSymbol(honour.lead.card)} in hand\u00a0${honour.lead.hand} gave away ${aboutCounters(honour.counters)}.`;
     case "dealer":
-      return `Dressing the board cost ${counters(-dealing)} over an even share.`;
+      return `Paid ${counters(honour.paid)} to dress the board, where an even share was ${Number(honour.share.toFixed(1))}.`;
   }
 }
 
@@ -148,11 +180,10 @@ export function place(seating, { seat, luck, choices }) {
 /** @param {SeatReport} report */
 export function record({ leads, found_best: found, gave_away: lost }) {
   if (!leads) return "Never had a choice of leads.";
-  const cost = `gave away ${aboutCounters(lost)}`;
-  if (leads === 1) return `Had one choice of leads, and ${found ? "found the best" : cost}.`;
-  if (found === leads) return `Found the best lead every time, ${leads} out of ${leads}.`;
-  if (!found) return `Missed the best lead ${leads} times in ${leads}, and ${cost}.`;
-  return `Found the best lead ${found === 1 ? "once" : `${found} times`} in ${leads}, and ${cost}.`;
+  const [made, cost] = [counted(leads, "choice"), aboutCounters(lost)];
+  if (found < leads)
+    return `Made ${counted(leads - found, "mistake")} in ${made} of lead, and gave away ${cost} in all.`;
+  return `Made no mistake in ${made} of lead.${lost >= 0.1 ? ` Close calls cost ${cost}.` : ""}`;
 }
 
 /** @param {number} own @param {number} all */
@@ -188,15 +219,25 @@ export function mistake(seating, { seat, card, gave_away: lost }) {
   return `${name} led the ${cardSymbol(card)}, which gave away about ${aboutCounters(lost)}.`;
 }
 
-/** @param {Lead} lead */
-export const answer = ({ best, reason }) =>
-  `The best lead was the ${cardSymbol(best)}. ${explain(reason)}`;
+/**
+ * The best lead, beside the card that was chosen: at the table, or on trying again.
+ * @param {Position} position  Just before the lead.
+ * @param {Lead} lead
+ * @param {Card} card
+ */
+export function answer(position, lead, card) {
+  const best = `The best lead was the ${cardSymbol(lead.best)}.`;
+  const than = card === lead.best ? lead.reason.than : card;
+  const option = lead.options.find((each) => each.card === than);
+  // An older worker gives no reason for a card that was not led.
+  const reason = than === lead.reason.than ? lead.reason : option?.reason;
+  if (reason && reason.kind !== "close") return `${best} ${explain(reason)}`;
+  if (card === lead.best) return `${best} ${whatItDoes(position, card)}`;
+  return `${whatItDoes(position, card, `The ${cardSymbol(card)}`)} ${best}`;
+}
 
-/** The answer with the card that was led, for a reader who has not seen it. @param {Lead} lead */
-export const fullAnswer = ({ card, best, reason }) =>
-  card === best
-    ? `The ${cardSymbol(card)} was led at the table, and was the best. ${explain(reason)}`
-    : `The ${cardSymbol(card)} was led at the table, but the best was the ${cardSymbol(best)}. ${explain(reason)}`;
+/** @param {Lead} lead */
+export const ledAtTheTable = ({ card }) => `The ${cardSymbol(card)} was led at the table.`;
 
 /** Tells apart the links of several leads. @param {string} label @param {Lead} lead */
 export const forLead = (label, { hand, card }) =>

@@ -4,7 +4,7 @@
 /** @import { Timeline } from "../../model/timeline.js" */
 
 import { prepareAnimation } from "../../felt/animation.js";
-import { scrollCardsIntoView } from "../../felt/felt.js";
+import { scrollToFelt } from "../../felt/felt.js";
 import { scoreSheet, settlementSheet } from "../../felt/score-sheet.js";
 import { $, dialog, draw, field, h, markNames } from "../../lib/dom.js";
 import { pauseBetween } from "../../model/pacing.js";
@@ -63,7 +63,7 @@ export class ReplayControls {
   goToMoment(moment) {
     this.#timeline.seekMoment(moment);
     this.goTo(this.#timeline.index);
-    scrollCardsIntoView();
+    scrollToFelt();
   }
 
   /** Stop playing and listening to keys, before another log is opened. */

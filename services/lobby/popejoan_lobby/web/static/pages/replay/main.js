@@ -4,12 +4,22 @@
 
 import "../../lib/contrast.js";
 import "../../lib/input.js";
-import { blobOf, fetchLobby, jsonOf, mayPass, messageOf, request, siteUrl } from "../../lib/api.js";
+import {
+  blobOf,
+  failAsUnreachable,
+  fetchLobby,
+  jsonOf,
+  mayPass,
+  messageOf,
+  request,
+  siteUrl,
+} from "../../lib/api.js";
 import { $, button, draw, field } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
 import { showLink } from "../../lib/share.js";
 import { readReplayLink } from "../../model/links.js";
 import { Timeline } from "../../model/timeline.js";
+import { shortLived } from "../../model/wording/common.js";
 import * as wording from "../../model/wording/replay.js";
 import { listenToClubOf } from "../club/call.js";
 import { ReplayControls } from "./controls.js";
@@ -33,8 +43,7 @@ async function open(source) {
   draw($("notices"));
   showMessage(wording.labels.opening);
   try {
-    const log =
-      source instanceof File ? source : await blobOf(await request(`tables/${source}/log`));
+    const log = source instanceof File ? source : await fetchLog(source);
     const [lobby, response] = await Promise.all([fetchLobby(), request("audits", log)]);
     const audit = { ...(await jsonOf(response)), text: await log.text() };
     if (attempt === attempts) show(lobby, audit, log, source);
@@ -46,6 +55,13 @@ async function open(source) {
       mayPass(error) && button(wording.labels.tryAgain, () => open(source)),
     );
   }
+}
+
+/** @param {string} table */
+async function fetchLog(table) {
+  const log = await blobOf(await request(`tables/${table}/log`));
+  // A Wi-Fi network's login page comes as an answer like any other.
+  return (await log.slice(0, 1).text()) === "{" ? log : failAsUnreachable();
 }
 
 /**
@@ -70,14 +86,16 @@ function show(lobby, { verdict, events, text }, log, source) {
   $("download").hidden = $("link").hidden = saved;
 
   const path = () => `r/${saved ? "open" : source}#${timeline.fragment}`;
+  const note = shortLived(timeline.position.opened, lobby);
   $("link").onclick = () =>
-    showLink({ title: wording.labels.link, url: `${lobby.site}/${path()}` });
+    showLink({ title: wording.labels.link, url: `${lobby.site}/${path()}`, note });
   controls = new ReplayControls(timeline, () => {
     clearTimeout(addressTimer);
     const updateAddress = () => history.replaceState(history.state, "", siteUrl(path()));
     addressTimer = setTimeout(updateAddress, ADDRESS_DELAY);
   });
   controls.goToMoment(readReplayLink(location).moment);
+  if ($("notices").hasChildNodes()) scrollTo(0, 0); // A warning matters more than the cards.
 }
 
 addEventListener("hashchange", () => controls?.goToMoment(readReplayLink(location).moment));

@@ -41,9 +41,12 @@ function everyHand({ position }) {
 }
 
 /** A saved log has no review, and a computer table has one for each hand. @param {Timeline} timeline */
-function linkToReview({ position, seat }) {
+function linkToReview({ position, seat, reviewedLead: from }) {
   const { table } = readReplayLink(location);
   const hand = position.opened.kind === "computer" ? position.hand : undefined;
   $("review").hidden = table === "open";
-  $("review").setAttribute("href", siteUrl(`review/${table}${reviewFragment({ hand, seat })}`));
+  $("review").setAttribute(
+    "href",
+    siteUrl(`review/${table}${reviewFragment({ hand, seat, from })}`),
+  );
 }

@@ -1,4 +1,4 @@
-// The two verdicts on a log: this browser's own check of its deals, and the server's audit.
+// The verdicts on a log: its signature, this browser's check of its deals, and the server's audit.
 
 /** @import { Proof } from "../../felt/fairness.js" */
 /** @import { Fault, Verdict } from "../../model/api-types.js" */
@@ -6,7 +6,6 @@
 
 import { shuffleVerdict } from "../../felt/fairness.js";
 import { showProof } from "../../felt/show-proof.js";
-import { siteUrl } from "../../lib/api.js";
 import { $, button, draw, h, markNames } from "../../lib/dom.js";
 import { readersTicket } from "../../lib/storage.js";
 import { checkLog, judge } from "../../model/fairness.js";
@@ -29,30 +28,42 @@ export function drawVerdicts({ verdict, text, lobby, timeline, file, goTo }) {
   const seating = timeline.finalPosition;
   const { table } = seating.opened;
   const kept = readersTicket(table);
-  const isHosts = [lobby.public_key, kept?.publicKey].includes(signer);
-  const log = file
-    ? { log: file, fileKey: isHosts ? signer : null }
-    : { log: siteUrl(`t/${table}`) };
+
+  const isSignedHere = signer !== null && signer === lobby.public_key;
+  const isChanged = fault?.about === "signature";
+  const doubt = isChanged ? labels.changed : wording.unproved(signer, kept?.publicKey);
+  const unproved = isSignedHere ? undefined : doubt;
+  const otherKey = unproved && signer && h("span.command", { translate: "no" }, signer);
+  draw(
+    $("signature"),
+    h("p.verdict", { "data-sound": String(isSignedHere) }, unproved ?? labels.signedHere),
+    otherKey && h("p.aside", {}, wording.signedWith(otherKey)),
+  );
+
+  // The command must ask for a key of this host's, whoever has signed the file.
+  const key = file && signer === kept?.publicKey ? signer : undefined;
   const check = tryToCheck(text, kept?.seat ?? null);
+  const log = { table, file, key, unproved };
   /** @type {Proof | null} */
   const proof = check && { check, judgement: judge(check, kept), kept, seating, lobby, ...log };
-
   draw($("fairness"), proof ? shuffleVerdict(proof) : h("p", {}, fairness.labels.notChecked));
   $("show-proof").hidden = !proof;
   $("show-proof").onclick = () => proof && showProof(proof, timeline.position.hand);
+
   const words = markNames(wording.describeVerdict(verdict), seating.players);
   draw(
     $("verdict"),
     h("p.verdict", { "data-sound": String(!fault) }, words),
     fault?.about === "game" && h("p.actions", {}, buttonsFor(fault, goTo)),
-    fault?.about !== "signature" && h("p.aside", {}, signing(signer, lobby, kept?.publicKey)),
     erased?.length > 0 && h("p.aside", {}, wording.erasure(erased)),
   );
+
   const mismatch = proof?.judgement.mismatch;
   const alarm = fault
-    ? [fault.about === "signature" ? labels.changed : wording.stopsBefore(fault.n)]
+    ? [isChanged ? labels.changed : wording.stopsBefore(fault.n)]
     : mismatch && markNames(fairness.alarm(seating, mismatch), seating.players);
-  draw($("notices"), alarm && h("div.notice", { "data-key": "shuffle" }, h("p", {}, alarm)));
+  const [warning, kind] = alarm ? [alarm, "shuffle"] : [unproved, "unproved"];
+  draw($("notices"), warning && h("div.notice", { "data-key": kind }, h("p", {}, warning)));
 }
 
 /** A saved log can hold anything. @param {string} text @param {number | null} seat */
@@ -70,12 +81,4 @@ function buttonsFor({ n, lead }, goTo) {
     button(labels.showFault, () => goTo(n)),
     lead !== null && button(labels.showLead, () => goTo(lead)),
   ];
-}
-
-/** @param {string | null} signer @param {Lobby} lobby @param {string} [keptKey] */
-function signing(signer, lobby, keptKey) {
-  if (!signer) return labels.unsigned;
-  if (signer === lobby.public_key) return labels.signedHere;
-  if (signer === keptKey) return labels.signedEarlier;
-  return wording.signedElsewhere(h("span.command", { translate: "no" }, signer));
 }

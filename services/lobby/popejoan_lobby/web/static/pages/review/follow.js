@@ -3,9 +3,11 @@
 /** @import { FirstReviewLine } from "../../model/api-types.js" */
 
 import { failAsUnreachable, fetchLobby, mayPass, request } from "../../lib/api.js";
+import { readersTicket } from "../../lib/storage.js";
 import { Review } from "../../model/review/review.js";
 
-const ASK_AGAIN_AFTER = { thinking: 1000, no_worker: 5000, failed: 30_000 };
+const ASK_AGAIN_AFTER = { thinking: 1000, no_worker: 5000, failed: 30_000, unreachable: 2000 };
+const ANSWER_WITHIN = 15_000;
 
 /**
  * Throws an `ApiError` if there is no review to show. One that is under way outlasts a lost
@@ -20,26 +22,35 @@ export async function followReview(table, hand, signal, show) {
   /** @type {Review | undefined} */
   let review;
   while (!signal.aborted) {
+    const before = review;
     try {
-      const [lobby, response] = await Promise.all([fetchLobby(), request(path)]);
-      const before = review;
+      const asking = Promise.all([fetchLobby(), request(path)]);
+      const [lobby, response] = await Promise.race([
+        asking,
+        pause(ANSWER_WITHIN).then(failAsUnreachable),
+      ]);
       for await (const line of jsonLines(response)) {
         if (signal.aborted) return;
         if (review && review !== before) review.add(line);
-        else review = new Review(line, lobby);
+        else review = new Review(line, lobby, readersTicket(table)?.seat ?? null);
         // A retry that brings no new hand must not replace the reason for the delay with "thinking".
-        const isNews = review.status !== "thinking" || review.hands.length !== before?.hands.length;
-        if (isNews) show(review);
+        const isSame =
+          review.hands.length === before?.hands.length && before.status !== "unreachable";
+        if (review.status !== "thinking" || !isSame) show(review);
       }
+      if (review === before) failAsUnreachable();
     } catch (error) {
       if (signal.aborted) return;
       if (!(review && mayPass(error))) throw error;
+      if (review.status !== "done") show(Object.assign(review, { status: "unreachable" }));
     }
     if (review?.status === "done") return;
-    const wait = ASK_AGAIN_AFTER[review?.status ?? "thinking"];
-    await new Promise((resolve) => setTimeout(resolve, wait));
+    await pause(ASK_AGAIN_AFTER[review?.status ?? "thinking"]);
   }
 }
+
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @param {Response} response @returns {AsyncGenerator<FirstReviewLine>} */
 async function* jsonLines(response) {

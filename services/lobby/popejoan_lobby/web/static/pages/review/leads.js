@@ -7,6 +7,7 @@ import { cardFace } from "../../felt/card.js";
 import { withCards } from "../../felt/text.js";
 import { siteUrl } from "../../lib/api.js";
 import { $, draw, field, h, markNames } from "../../lib/dom.js";
+import { updateTabState } from "../../lib/storage.js";
 import { reviewFragment } from "../../model/links.js";
 import { playerName } from "../../model/wording/common.js";
 import * as wording from "../../model/wording/review.js";
@@ -15,8 +16,8 @@ const { labels } = wording;
 
 /** @param {Visit} visit */
 export function drawLeads(visit) {
-  const { review, link, reader } = visit;
-  const [seating, seat] = [{ ...review.seating, seat: reader }, link.seat ?? 0];
+  const { review, link } = visit;
+  const [seating, seat] = [{ ...review.seating, seat: review.reader }, link.seat ?? 0];
   const title = () => markNames(wording.costliestTitle(seating, seat), seating.players);
   draw($("costliest-title"), title());
   draw($("to-costliest"), h("span", {}, title()));
@@ -49,12 +50,14 @@ export function returnToLead(n) {
 }
 
 /** @param {Visit} visit @param {Lead} lead */
-function leadItem({ table, review, link, reader, tried }, lead) {
-  const seating = { ...review.seating, seat: reader };
+function leadItem({ table, review, link, tried }, lead) {
+  const seating = { ...review.seating, seat: review.reader };
   const replay = siteUrl(`r/${table}#n=${lead.n - 1}&seat=${lead.seat}&better=${lead.best}`);
-  /** @param {string} spec @param {string} label @param {string} href */
-  const action = (spec, label, href) =>
-    h(spec, { href, "aria-label": wording.forLead(label, lead) }, label);
+  /** @param {string} spec @param {string} label @param {string} href @param {() => void} [onclick] */
+  const action = (spec, label, href, onclick) =>
+    h(spec, { href, onclick, "aria-label": wording.forLead(label, lead) }, label);
+  // The page is empty when Back loads it again, so the browser cannot restore its scrolling.
+  const keepPlace = () => updateTabState({}, reviewFragment({ ...link, from: lead.n }));
   const { position } = review.before(lead);
   const choices = position.hands[lead.seat]?.filter((card) =>
     lead.options.some((option) => option.card === card),
@@ -73,13 +76,13 @@ function leadItem({ table, review, link, reader, tried }, lead) {
       "p.actions",
       {},
       action("a.button.primary", labels.tryLead, reviewFragment({ ...link, lead: lead.n })),
-      action("a.button", labels.seeReplay, replay),
+      action("a.button", labels.seeReplay, replay, keepPlace),
     ),
     h(
       "details",
       { open: tried.has(lead.n) },
       h("summary", {}, labels.answer),
-      h("p", {}, withCards(wording.answer(lead))),
+      h("p", {}, withCards(wording.answer(position, lead, lead.card))),
     ),
   );
 }

@@ -5,10 +5,9 @@
 
 import "../../lib/contrast.js";
 import "../../lib/input.js";
-import { ApiError, messageOf, siteUrl } from "../../lib/api.js";
+import { ApiError, isUnknownTable, mayPass, messageOf, siteUrl } from "../../lib/api.js";
 import { $, button, h } from "../../lib/dom.js";
 import { showMessage, showScreen } from "../../lib/screens.js";
-import { readersTicket } from "../../lib/storage.js";
 import { readReviewLink, reviewFragment } from "../../model/links.js";
 import { labels } from "../../model/wording/review.js";
 import { listenToClubOf } from "../club/call.js";
@@ -22,7 +21,6 @@ import { drawLeadToTry } from "./try-again.js";
  * @property {string} table
  * @property {Review} review
  * @property {ReviewLink} link  With the seat whose leads are shown.
- * @property {number | null} reader  The seat that this browser played, if any.
  * @property {Set<number>} tried  The leads whose answers have been shown.
  */
 
@@ -37,6 +35,8 @@ let following = new AbortController();
 async function open() {
   following.abort();
   following = new AbortController();
+  review = undefined;
+  showMessage(labels.opening);
   try {
     await followReview(table, link.hand, following.signal, (latest) => {
       review = latest;
@@ -46,8 +46,8 @@ async function open() {
     review = undefined;
     const tooSoon = error instanceof ApiError && error.code === "too_soon";
     showMessage(
-      tooSoon ? labels.nothingYet : labels.failed,
-      messageOf(error),
+      tooSoon ? labels.nothingYet : mayPass(error) ? labels.unreachable : labels.failed,
+      isUnknownTable(error) ? labels.gone : messageOf(error),
       button(labels.tryAgain, open),
       tooSoon && link.hand !== undefined && h("a.button", { href: "#" }, labels.showAll),
     );
@@ -56,11 +56,10 @@ async function open() {
 
 /** @param {Review} review @returns {Visit} */
 function visitOf(review) {
-  const { seats, seating } = review;
-  const reader = seating.seat ?? readersTicket(table)?.seat ?? null;
+  const { seats, reader } = review;
   const person = seats.find(({ computer }) => !computer);
   const seat = (seats[link.seat ?? -1] ?? seats[reader ?? -1] ?? person ?? seats[0]).seat;
-  return { table, review, link: { ...link, seat }, reader, tried };
+  return { table, review, link: { ...link, seat, from: undefined }, tried };
 }
 
 function show() {
@@ -72,16 +71,19 @@ function show() {
   showScreen(lead ? "felt" : "report");
   if (lead) return drawLeadToTry(visit, lead);
   drawReport(visit);
+  // Whoever comes back from a lead's replay has seen its answer.
+  const replayed = review.lead(link.from);
+  if (replayed) tried.add(replayed.n);
   drawLeads(visit);
+  if (!replayed) return;
+  link.from = undefined;
+  returnToLead(replayed.n);
 }
 
 addEventListener("hashchange", () => {
   const before = link;
   link = readReviewLink(location.hash);
-  if (link.hand !== before.hand || !review) {
-    scrollTo(0, 0);
-    return open();
-  }
+  if (link.hand !== before.hand || !review) return open();
   show();
   if (before.lead && !link.lead) returnToLead(before.lead);
 });

@@ -11,7 +11,7 @@ import { $, draw, field, h, markNames, screenReaderText, verbatim } from "../../
 import { showLink } from "../../lib/share.js";
 import { reviewFragment } from "../../model/links.js";
 import { honours } from "../../model/review/honours.js";
-import { playerName } from "../../model/wording/common.js";
+import { playerName, shortLived } from "../../model/wording/common.js";
 import { formatSigned } from "../../model/wording/format.js";
 import * as wording from "../../model/wording/review.js";
 import { luckChart } from "./luck-chart.js";
@@ -27,6 +27,7 @@ export function drawReport({ table, review, link }) {
   draw($("report-overline"), verbatim(wording.overline(review)));
   $("report").dataset.status = status;
   draw($("verdict"), h("p", {}, markNames(wording.verdict(review), seating.players)));
+  draw($("report-scores"), status === "done" && markNames(wording.scores(review), seating.players));
   draw($("progress"), status !== "done" && progress(review));
   $("findings").hidden = !hands.length;
   const awards = honours(review).map((honour) => honourItem(review, honour));
@@ -36,6 +37,7 @@ export function drawReport({ table, review, link }) {
     .toSorted((a, b) => b.result - a.result)
     .map((each) => account(review, each));
   draw($("accounts"), accounts);
+  draw($("on-the-board"), wording.onTheBoard(review));
 
   const count = review.lastHand - review.firstHand + 1;
   const all = Array.from({ length: count }, (_, index) => review.firstHand + index);
@@ -51,8 +53,10 @@ export function drawReport({ table, review, link }) {
     location.hash = reviewFragment({ hand: Number(choice.value) || undefined, seat: link.seat });
   };
   // With no seat, so that each reader is shown their own leads.
-  const url = `${review.site}/review/${table}${link.hand ? `#hand=${link.hand}` : ""}`;
-  $("share-review").onclick = () => showLink({ title: labels.link, url });
+  const url = `${review.lobby.site}/review/${table}${link.hand ? `#hand=${link.hand}` : ""}`;
+  const note = shortLived(seating.opened, review.lobby);
+  draw($("short-lived"), note);
+  $("share-review").onclick = () => showLink({ title: labels.link, url, note });
 }
 
 /** A card for each hand, which turns over when it has been reviewed. @param {Review} review */

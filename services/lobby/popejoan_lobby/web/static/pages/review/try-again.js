@@ -43,14 +43,18 @@ export function drawLeadToTry(visit, lead) {
   const news = history.news.at(-1);
   draw($("last-news"), news && withCardsAndNames(describeNews(position, news), position));
   drawHand(position, lead.seat, (card) => cardButton(position, lead, card, answer));
-  const seating = { ...visit.review.seating, seat: visit.reader };
+  const seating = { ...visit.review.seating, seat: visit.review.reader };
   $("prompt").hidden = isAnswered;
   draw($("prompt"), markNames(wording.yourLead(seating, lead.seat), seating.players));
+  const sentences = [
+    wording.answer(position, lead, chosen ?? lead.card),
+    chosen === lead.card ? "" : wording.ledAtTheTable(lead),
+  ];
   draw(
     $("hint-result"),
     isAnswered && [
       chosen && h("p.judgement", {}, withCards(wording.judgement(lead, chosen))),
-      h("p", {}, withCards(chosen === lead.card ? wording.answer(lead) : wording.fullAnswer(lead))),
+      h("p", {}, withCards(sentences.join(" "))),
     ],
   );
   draw(

@@ -13,6 +13,24 @@ import { roomPanel } from "./room/room-panel.js";
 import { waitingRoom } from "./room/waiting-room.js";
 import { start } from "./start.js";
 
+/** A room has no use for a computer table's controls. @param {TableClient} table @returns {View} */
+function computerTableLoader(table) {
+  /** @type {View | undefined} */
+  let view;
+  return {
+    async onJoined(position) {
+      if (view || position.opened.kind !== "computer") return;
+      // If they cannot be loaded, the settlement still leads to the next deal.
+      const loaded = await import("./play/computer-table.js").catch(() => undefined);
+      if (view || !loaded) return;
+      view = loaded.computerTable(table);
+      table.views.push(view);
+      view.onJoined?.(position);
+      table.draw();
+    },
+  };
+}
+
 start(location.pathname.split("/").at(-1) ?? "", [
   (table) => new Joining(table),
   clubLoader,
@@ -24,4 +42,5 @@ start(location.pathname.split("/").at(-1) ?? "", [
   renaming,
   chat,
   ...playViews,
+  computerTableLoader,
 ]);

@@ -5,6 +5,7 @@ import { storedTable } from "../../lib/storage.js";
 import { labels } from "../../model/wording/felt.js";
 import * as wording from "../../model/wording/room.js";
 import { notices } from "./notices.js";
+import { computerTable } from "./play/computer-table.js";
 import { shuffleNotices } from "./play/fairness.js";
 import { openComputerTable } from "./play/open-computer-table.js";
 import { playViews } from "./play/views.js";
@@ -29,4 +30,5 @@ start(openComputerTable(new URLSearchParams(location.search)), [
   sitting,
   (table) => notices(table, shuffleNotices),
   ...playViews,
+  computerTable,
 ]);

@@ -12,6 +12,7 @@ import * as wording from "../../model/wording/room.js";
  * @property {string} key  A notice that has been dismissed comes back under a new key.
  * @property {string} text
  * @property {Child[]} [actions]
+ * @property {boolean} [canWait]  It is not urgent enough to cover the board.
  */
 
 // This comes of a second tap on a played card.
@@ -66,12 +67,14 @@ export function notices(table, ...sources) {
       const { screen } = document.body.dataset;
       const isAtTable = screen === "felt" || screen === "waiting-room";
       const more = isAtTable ? sources.flatMap((source) => source(table, position)) : [];
-      const boxes = [...connectionNotices(), ...more]
-        .filter(({ key }) => !isDismissed(key))
-        .map((notice) => noticeBox(notice, position));
+      const all = [...connectionNotices(), ...more].filter(({ key }) => !isDismissed(key));
+      const onFelt = screen === "felt" ? all : [];
       // On the felt they lie over the board, which has room for one at a time.
-      draw($("felt-notices"), screen === "felt" && boxes[0]);
-      draw($("notices"), screen !== "felt" && boxes);
+      const urgent = onFelt.find(({ canWait }) => !canWait);
+      const other = onFelt.find(({ canWait }) => canWait);
+      draw($("felt-notices"), urgent && noticeBox(urgent, position));
+      draw($("quiet-notice"), other && noticeBox(other, position));
+      draw($("notices"), screen !== "felt" && all.map((notice) => noticeBox(notice, position)));
     },
   };
 }

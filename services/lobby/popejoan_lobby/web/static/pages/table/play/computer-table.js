@@ -3,16 +3,20 @@
 import { scrollToFelt } from "../../../felt/felt.js";
 import { ApiError, siteUrl } from "../../../lib/api.js";
 import { $, button, draw, field, h, onSubmit } from "../../../lib/dom.js";
+import { usesKeyboard } from "../../../lib/input.js";
 import { gamePicker, levelPicker } from "../../../lib/pickers.js";
 import { showLink } from "../../../lib/share.js";
 import { queryOf } from "../../../model/links.js";
 import * as wording from "../../../model/wording/felt.js";
+import { focusThePlay } from "./focus.js";
 import { readSeed, wantedOnJoining } from "./open-computer-table.js";
 
 /** @param {TableClient} table @returns {View} */
 export function computerTable(table) {
   /** What the form for a new table says. */
   let chosen = () => ({});
+  /** The turn at which Step was last offered. @type {number | undefined} */
+  let turnSeen;
 
   function stepButton() {
     // The button stays during the viewer's own turns, so that it keeps the keyboard's focus.
@@ -21,7 +25,10 @@ export function computerTable(table) {
       table.queue.skipNextPause();
       table.send("step", { turn: table.turn?.id });
     };
-    return button(wording.labels.step, () => canStep && step(), { "aria-disabled": `${!canStep}` });
+    return button(wording.labels.step, () => canStep && step(), {
+      "aria-disabled": `${!canStep}`,
+      "data-single-tap": true,
+    });
   }
 
   /** The address of a new table with this hand's cards. @param {Position} position */
@@ -63,7 +70,10 @@ export function computerTable(table) {
     }
   });
   field("new-seed").oninput = () => draw($("seed-error"));
-  field("auto").onchange = () => table.send("auto", { on: field("auto").checked });
+  field("auto").onchange = () => {
+    table.send("auto", { on: field("auto").checked });
+    scrollToFelt();
+  };
   $("next-deal").onclick = () => {
     table.sendReliably("next", { hand: table.position?.hand });
     scrollToFelt();
@@ -80,7 +90,7 @@ export function computerTable(table) {
     onJoined(position) {
       if (position.opened.kind !== "computer") return;
       const playing = table.seat !== null;
-      $("computer-table").hidden = $("new-table").hidden = $("teach-row").hidden = !playing;
+      $("computer-table").hidden = $("new-table").hidden = !playing;
       // No link leads back to the seat, so the address should not name it.
       if (!playing) return history.replaceState(null, "", "#watch");
       field("auto").checked = table.room.auto;
@@ -107,7 +117,13 @@ export function computerTable(table) {
       draw($("not-your-table"));
       draw($("seed"), position.seed);
       field("next-deal").disabled = !position.handIsOver;
-      draw($("prompt-actions"), !table.room.auto && !position.handIsOver && stepButton());
+      const hasStep = !table.room.auto && !position.handIsOver;
+      draw($("prompt-actions"), hasStep && stepButton());
+      const turn = hasStep && !table.playable.length ? table.turn?.id : undefined;
+      // The focus goes on to Step once a turn, so that the arrows can still go through the hand.
+      const from = turn === turnSeen ? "body" : "body, #hand *, #auto";
+      if (turn && usesKeyboard() && document.activeElement?.matches(from)) focusThePlay();
+      turnSeen = turn;
     },
   };
 }

@@ -11,9 +11,8 @@ import { checkLog, judge } from "../../../model/fairness.js";
 import * as wording from "../../../model/wording/fairness.js";
 
 /** @param {TableClient} table @param {Position} position @returns {Proof | null} */
-function proofOf({ id, shuffle: check, ticket: kept, lobby }, position) {
-  const log = siteUrl(`t/${id}`);
-  return check && { check, judgement: judge(check, kept), kept, seating: position, lobby, log };
+function proofOf({ id: table, shuffle: check, ticket: kept, lobby }, position) {
+  return check && { check, judgement: judge(check, kept), kept, seating: position, lobby, table };
 }
 
 /** @param {TableClient} table @returns {View} */

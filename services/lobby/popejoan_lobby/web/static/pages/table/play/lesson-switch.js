@@ -1,7 +1,7 @@
-// The switch for the lessons, which are fetched only for someone who wants them.
+// The switch for the lessons, which are fetched only for someone who has a game to learn.
 
 import { scrollToFelt } from "../../../felt/felt.js";
-import { field } from "../../../lib/dom.js";
+import { $, field } from "../../../lib/dom.js";
 import { preference, setPreference } from "../../../lib/storage.js";
 
 /** @param {TableClient} table @returns {View} */
@@ -10,6 +10,12 @@ export function lessonSwitch(table) {
   /** @type {ReturnType<typeof import("./lessons.js").lessons> | undefined} */
   let view;
   let joined = false;
+
+  // Release 0.2.0 switched the lessons off after one hand, and kept no list of what it had taught.
+  if (preference("lessons") === "off" && preference("taught") === null) {
+    setPreference("lessons", "on");
+    setPreference("taught", "pope-joan");
+  }
 
   async function restart() {
     // If they cannot be fetched, the game goes on without them.
@@ -20,15 +26,18 @@ export function lessonSwitch(table) {
 
   box.onchange = () => {
     setPreference("lessons", box.checked ? "on" : "off");
+    setPreference("taught", "");
     if (box.checked) scrollToFelt();
     restart();
   };
 
   return {
     onJoined({ opened }) {
-      if (joined || opened.kind !== "computer" || table.seat === null) return;
+      if (joined || table.seat === null) return;
       joined = true;
-      box.checked = preference("lessons") !== "off";
+      $("teach-row").hidden = false;
+      const isLearnt = preference("taught")?.split(",").includes(opened.game);
+      box.checked = preference("lessons") !== "off" && !isLearnt;
       if (box.checked) restart();
     },
     onEvent: (event) => view?.onEvent?.(event),

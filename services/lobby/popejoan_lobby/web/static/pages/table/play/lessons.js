@@ -1,13 +1,24 @@
-// Teaches each rule of a first hand as it comes up. The play waits while a lesson is read.
+// Teaches each rule once, as it comes up. At a computer table the play waits while a lesson is read.
+// In a room others are playing, so it goes on, and the viewer's own turn comes before any lesson.
 
 /** @import { Lesson } from "../../../model/wording/lessons.js" */
 
 import { withCardsAndNames } from "../../../felt/text.js";
 import { $, button, draw, field, h } from "../../../lib/dom.js";
 import { usesKeyboard } from "../../../lib/input.js";
-import { setPreference } from "../../../lib/storage.js";
+import { preference, setPreference } from "../../../lib/storage.js";
 import { newsOf } from "../../../model/news.js";
 import * as wording from "../../../model/wording/lessons.js";
+import { focusThePlay } from "./focus.js";
+
+/** The rules that this browser has been taught, and the games whose lessons are over. */
+function taught() {
+  const names = preference("taught")?.split(",").filter(Boolean) ?? [];
+  return names.includes("pope-joan") ? [...names, ...wording.POPE_JOANS_RULES] : names;
+}
+
+/** @param {string[]} names */
+const remember = (names) => setPreference("taught", [...new Set([...taught(), ...names])].join());
 
 /**
  * @param {TableClient} table
@@ -15,46 +26,68 @@ import * as wording from "../../../model/wording/lessons.js";
  */
 export function lessons(table) {
   const box = field("teach");
-  /** @type {Set<string>} */
-  const taught = new Set();
-  /** The first is on show. @type {Lesson[]} */
+  const isRoom = table.position?.opened.kind === "room";
+  /** Lessons about what has happened, the oldest first. @type {Lesson[]} */
   let waiting = [];
   /** @type {Lesson | undefined} */
   let shown;
-  /** The turn that the last lesson about a turn was for. @type {number | undefined} */
-  let turnTaught;
+
+  /** @param {Lesson | undefined} lesson @returns {lesson is Lesson} */
+  const isWanted = (lesson) =>
+    box.checked && lesson !== undefined && !taught().includes(lesson.rule);
 
   /** @param {Lesson | undefined} lesson */
   function teach(lesson) {
-    if (!lesson || !box.checked || taught.has(lesson.rule)) return;
-    taught.add(lesson.rule);
+    if (!isWanted(lesson) || waiting.some(({ rule }) => rule === lesson.rule)) return;
     waiting.push(lesson);
-    table.queue.hold();
+    if (!isRoom) table.queue.hold();
   }
 
-  /** @param {number} count */
-  function dismiss(count) {
-    waiting = waiting.slice(count);
+  /** @param {Lesson[]} read */
+  function dismiss(read) {
+    const rules = read.map(({ rule }) => rule);
+    remember(rules);
+    waiting = waiting.filter(({ rule }) => !rules.includes(rule));
+    shown = undefined;
     if (!waiting.length) table.queue.release();
     table.draw();
   }
 
-  function finish() {
+  /** @param {Position} position */
+  function finish({ opened }) {
     box.checked = false;
-    setPreference("lessons", "off");
+    remember([opened.game]);
   }
 
-  function skip() {
-    finish();
-    dismiss(Infinity);
+  /** @param {Position} position */
+  function skip(position) {
+    finish(position);
+    dismiss(waiting);
+  }
+
+  /** @param {Position} position */
+  function teachTheDeal(position) {
+    if (position.handIsOver || !position.counts.some(Boolean)) return;
+    for (const lesson of wording.lessonsFromDeal(position, table.history.news)) teach(lesson);
+  }
+
+  /** @param {Position} position */
+  function lessonToShow(position) {
+    if (!table.playable.length) return waiting[0];
+    const lesson = wording.lessonFromTurn(position, table.playable);
+    return (!isRoom && waiting[0]) || (isWanted(lesson) ? lesson : undefined);
   }
 
   /** @param {Position} position @param {Lesson} lesson */
-  const lessonCard = (position, { rule, text }) => [
-    h("p", { "data-key": rule }, withCardsAndNames(text, position)),
-    button(wording.labels.next, () => dismiss(1), { class: "primary", "data-key": `${rule} next` }),
-    button(wording.labels.skip, skip, { "aria-label": wording.labels.skipAll }),
-  ];
+  function lessonCard(position, lesson) {
+    const { rule, text } = lesson;
+    const { next, skip: skipLabel, skipAll } = wording.labels;
+    return [
+      h("p", { "data-key": rule }, withCardsAndNames(text, position)),
+      button(next, () => dismiss([lesson]), { class: "primary", "data-key": `${rule} next` }),
+      button(skipLabel, () => skip(position), { "aria-label": skipAll }),
+    ];
+  }
 
   /** @param {string | undefined} about */
   function pointAt(about) {
@@ -66,44 +99,39 @@ export function lessons(table) {
 
   return {
     restart(position) {
-      taught.clear();
-      turnTaught = undefined;
       waiting = [];
-      // Begin with the deal, which has been shown already.
-      const ofTheDeal = ["dressing", "turn_up", "turned_pot"];
-      for (const news of table.history.news.filter(({ kind }) => ofTheDeal.includes(kind))) {
-        if (!position.handIsOver) teach(wording.lessonFromNews(position, news));
-      }
-      dismiss(0);
+      teachTheDeal(position);
+      dismiss([]);
     },
 
     onEvent(event) {
       const { position } = table;
       if (!position) return;
-      if (event.type === "played") teach(wording.lessonFromRun(position));
-      const news = newsOf(position, event);
-      teach(news && wording.lessonFromNews(position, news));
-      if (taught.has("out") && box.checked) finish();
+      if (event.type === "dressed" && isRoom) waiting = [];
+      if (event.type === "dealt") teachTheDeal(position);
+      // In a room, a lesson that had to wait would be about cards that had gone. Its rule comes up again.
+      if (event.type !== "dressed" && !(isRoom && waiting.length)) {
+        if (event.type === "played") teach(wording.lessonFromRun(position));
+        const news = newsOf(position, event);
+        teach(news && wording.lessonFromNews(position, news));
+      }
+      // Someone who has not had a lead has not yet seen the whole game.
+      const hasLed = taught().includes(wording.lessonOnLeading(position).rule);
+      if (event.type === "hand_ended" && hasLed && box.checked) finish(position);
     },
 
     draw(position) {
-      const { turn, playable, sentCard } = table;
-      // Whoever plays a card has done with the lessons on show.
-      if (sentCard && waiting.length) return dismiss(Infinity);
-      if (playable.length && !sentCard && turn?.id !== turnTaught) {
-        turnTaught = turn?.id;
-        teach(wording.lessonFromTurn(position, playable));
-      }
-      const [lesson] = waiting;
+      // Whoever plays a card has done with the lesson on show, and at a computer table with the rest.
+      if (table.sentCard && shown) return dismiss(isRoom ? [shown] : [shown, ...waiting]);
+      const lesson = table.sentCard ? undefined : lessonToShow(position);
+      const focused = document.activeElement;
+      const mayFocus = focused?.matches("body, #hand *, #prompt-actions *, #lesson *, #teach");
       draw($("lesson"), lesson && lessonCard(position, lesson));
+      // A lesson about the viewer's turn is answered with a card.
+      $("lesson").toggleAttribute("data-to-read", lesson !== undefined && lesson === waiting[0]);
       pointAt(lesson?.about);
-      const free = document.activeElement?.matches("body, #hand *");
-      if (lesson !== shown && free && usesKeyboard()) {
-        // A lesson about the viewer's turn is answered with a card.
-        const answer =
-          lesson?.about || !playable.length ? "#lesson button" : "#hand [tabindex='0']";
-        /** @type {HTMLElement | null} */ (document.querySelector(answer))?.focus();
-      }
+      const hasChanged = lesson?.rule !== shown?.rule || !focused?.isConnected;
+      if (hasChanged && mayFocus && usesKeyboard()) focusThePlay();
       shown = lesson;
     },
   };

@@ -3,6 +3,7 @@
 import { drawFelt, drawHistory, scrollCardsIntoView } from "../../../felt/felt.js";
 import { withCardsAndNames } from "../../../felt/text.js";
 import { $, draw, h } from "../../../lib/dom.js";
+import { isWin } from "../../../model/news.js";
 import { describeNews } from "../../../model/wording/news.js";
 
 const NEWS_SHOWN = 3;
@@ -24,12 +25,12 @@ export function liveFelt(table) {
       };
       drawFelt(position, table.turn?.seat, presenceOf, table.club?.number);
       drawHistory(table.history, position);
-      const news = table.history.news.map((item, index) => {
-        const words = withCardsAndNames(describeNews(position, item), position);
-        const isWon = "pot" in item && "counters" in item;
-        return h("li", { "data-key": `${position.hand} ${index}`, "data-won": isWon }, words);
+      const news = table.history.news.slice(-NEWS_SHOWN).map((item) => {
+        const words = describeNews(position, item);
+        const attributes = { "data-key": `${position.hand} ${words}`, "data-won": isWin(item) };
+        return h("li", attributes, withCardsAndNames(words, position));
       });
-      draw($("news"), news.slice(-NEWS_SHOWN).reverse());
+      draw($("news"), news.reverse());
       if (handScrolledTo === position.hand || !position.counts.some(Boolean)) return;
       handScrolledTo = position.hand;
       requestAnimationFrame(scrollCardsIntoView); // Once the other views have drawn.

@@ -38,7 +38,7 @@ export function settlement(table) {
     if (!best) return null;
     const who = verbatim(playerName(best.seating, best.seat));
     const words = h("span", {}, wording.replayBestHand(who, best));
-    return h("a.standalone", { href: replayOf(best.hand), target: "_blank" }, words);
+    return h("a.standalone", { href: replayOf(best.hand), target: "_blank", rel: "opener" }, words);
   }
 
   $("show-scores").onclick = () => {

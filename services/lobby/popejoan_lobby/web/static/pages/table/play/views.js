@@ -3,7 +3,6 @@
 import { alerts } from "./alerts.js";
 import { autoplay } from "./autoplay.js";
 import { awake } from "./awake.js";
-import { computerTable } from "./computer-table.js";
 import { fairness } from "./fairness.js";
 import { hand } from "./hand.js";
 import { hint } from "./hint.js";
@@ -21,5 +20,4 @@ export const playViews = [
   alerts,
   awake,
   autoplay,
-  computerTable,
 ];

@@ -45,6 +45,7 @@ export function drawJoinForm(table, position, { seat, new_player: isNew }, playe
     $("join-own"),
     players.length > 0 && [h("p.aside", {}, labels.alreadySeated), h("p.actions", {}, players)],
   );
+  $("join-quick").hidden = !position.isQuickPlay;
   $("join-name").hidden = !isNew;
   field("name").required = isNew;
   showScreen("join");

@@ -39,7 +39,7 @@ export function noticeAlerts(table) {
     onEvent(event, text) {
       const { seat, position } = table;
       if (!position || seat === null) return;
-      // Someone who has begun to play wants to see the board. Their next visit offers it again.
+      // Someone who has begun to play wants all the news. Their next visit offers it again.
       if (event.type === "played" && event.card === table.pendingCommand?.card) dismiss(OFFER);
       if (!isNews(event, position)) return;
       if ($(position.hand ? "felt-notices" : "notices").getBoundingClientRect().top >= 0) return;
@@ -110,6 +110,7 @@ function privateLinkOffer(table) {
   if (table.seat === null || table.room.expired || table.ticket?.offered) return false;
   return {
     key: OFFER,
+    canWait: true,
     text: storageHasFailed() ? labels.notRemembered : labels.saveLink,
     actions: [button(labels.getLink, () => showPrivateLink(table))],
   };
