@@ -64,4 +64,4 @@ class MemorySocket(asyncio.Transport):
     def get_write_buffer_size(self):
         return 0
 
-    close = abort = hang_up
+    close = abort = write_eof = hang_up

@@ -121,7 +121,7 @@ class Rig(Site):
         quiet = 0
         while quiet < 10:  # Handing work from a table to the bus and back takes a few loops.
             committers = [table.committer for table in self.tables.registry._tables.values()]
-            commits = [each.when_idle() for each in committers if each._in_flight]
+            commits = [each.when_idle() for each in committers if each._queue]
             busy = commits or self.tables.deps.background or self.tables.periodic.runs
             quiet = 0 if busy else quiet + 1
             await asyncio.gather(*commits, return_exceptions=True)

@@ -148,6 +148,9 @@ class Process:
 
         return call
 
+    def in_next_round(self, decide):
+        self.world.store.in_next_round(decide)
+
     def append(self, entries, then):
         appending = asyncio.ensure_future(self.appended(entries))
         appending.add_done_callback(lambda _: then(appending.exception()))

@@ -109,7 +109,7 @@ async def test_a_message_that_is_queued_when_its_sender_is_freed_does_nothing(ri
     await host.send("free", seat=1)
     await eventually(lambda: held)
     await guest.send("say", text="Too late")
-    await eventually(lambda: committer._queue)
+    await eventually(lambda: len(committer._queue) == 2)
     rig.store.append = append
     append(*held[0])
     await host.catch_up()

@@ -187,7 +187,7 @@ async def test_a_join_is_welcomed_before_a_command_that_was_queued_behind_it(rig
     await eventually(lambda: held)
     await host.send("fill", seat=1)
     committer = (await rig.tables.registry.find(room["table"])).committer
-    await eventually(lambda: committer._queue)
+    await eventually(lambda: len(committer._queue) == 2)
     rig.store.append = append
     append(*held[0])
     assert (await guest.expect("welcome"))["seat"] == 1

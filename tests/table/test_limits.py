@@ -141,11 +141,11 @@ async def test_a_client_that_stops_reading_is_dropped_and_one_with_much_to_read_
     monkeypatch.setattr(limits, "UNSENT_BYTES", 2000)
     room = await rig.room()
     stalled = await rig.sit(room, 0)
-    [client] = rig.tables.connections
-    client.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
+    [client] = rig.tables.connections._open
+    client._transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
     stalled.socket._response.connection.transport.pause_reading()
     talker = await rig.sit(room, 1)
-    while client in rig.tables.connections:
+    while client in rig.tables.connections._open:
         rig.clock.skip(3 * SECOND)
         await talker.do("say", text="👩🏽\u200d👩🏽\u200d👧🏽" * 40)
     assert len((await rig.join(room, key=stalled.key)).events) == len(talker.events)

@@ -248,7 +248,8 @@ class Room:
         deals = [entry for entry in self.log if isinstance(entry.event, rules.Dealt)]
         for number, seat in enumerate(self.table.seats):
             if seat.holder:
-                for deal in orjson.loads(frames.history(deals, self.table, number))["events"]:
+                frame = frames.history(deals, self.table, number)
+                for deal in orjson.loads(frame[frame.index(b'{"type"') :])["events"]:
                     dealt_to = self.dealt_to[deal["hand"], number]
                     assert "cards" not in deal or dealt_to == seat.holder.key, "rule 1"
 

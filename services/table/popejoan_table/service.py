@@ -1,6 +1,5 @@
 """The table service: puts its parts together, and starts and stops them."""
 
-import asyncio
 from collections.abc import AsyncIterator, Collection
 from dataclasses import dataclass
 
@@ -28,7 +27,6 @@ from popejoan_table.sockets.connection import CHECKS_TO_A_PING
 DROP_STALE_EVERY = 2 * SECOND
 # The interval is long because a phone on a poor network can take many seconds to answer.
 PING_EVERY = 45 * SECOND
-_PINGS_AT_A_TIME = 100
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ class TableService:
         self.registry = TableRegistry(self.deps)
         sweeper = Sweeper(self.deps, self.registry, settings.keep_for)
         self._routes = Routes(self.deps, self.registry, sweeper)
-        self.connections = self._routes.connections
+        self.connections = self._routes.sockets
         self._reviewers = Reviewers(bus)
         self._reviews = HandReviews(store, self._reviewers)
         self.club_reviews = ClubReviews(self.deps, self.registry, self._reviews)
@@ -55,7 +53,7 @@ class TableService:
         self.periodic.every(CHECK_EVERY, self.club_reviews.check)
         # Pings follow real time, even when a test controls the game's clock.
         self._pings = Periodic(SystemClock())
-        self._pings.every(PING_EVERY // CHECKS_TO_A_PING, self._ping)
+        self._pings.every(PING_EVERY // CHECKS_TO_A_PING, self.connections.check_alive)
 
     def mount(self, app: web.Application) -> None:
         self._routes.mount(app)
@@ -71,6 +69,7 @@ class TableService:
         await self._reviewers.start()
         async with self.periodic.running(), self._pings.running():
             yield
+        self.deps.messages.cancel()  # Their sockets have closed.
         await self.deps.background.finish()
         await self.deps.workers.finish()
 
@@ -80,11 +79,4 @@ class TableService:
         await self.club_reviews.close()
         await self._reviews.close()
         await self.registry.close()
-        for connection in self.connections:
-            self.deps.background.start(connection.close())
-
-    async def _ping(self) -> None:
-        for count, connection in enumerate(list(self.connections), 1):
-            connection.check_alive()
-            if count % _PINGS_AT_A_TIME == 0:
-                await asyncio.sleep(0)  # Thousands of pings at once would hold up every table.
+        await self.connections.close()

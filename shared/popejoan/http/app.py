@@ -92,18 +92,15 @@ async def _without_server_header(_: web.Request, response: web.StreamResponse) -
 
 @web.middleware
 async def _within_quota(request: web.Request, handler: Handler) -> web.StreamResponse:
-    guard, quotas = Guard.of(request), request.app[QUOTAS]
-    guard.request_began()
+    Guard.of(request).request_began()
+    quotas = request.app[QUOTAS]
     request[QUOTA] = quota = quotas.of(quotas.addresses.address(request))
-    try:
-        cost = costs.BY_ROUTE.get(request.match_info.route.name or "", costs.REQUEST)
-        if cost and (delay := quota.requests.reserve(cost)):
-            await asyncio.sleep(delay)
-        response = await handler(request)
-        quota.requests.charge((response.content_length or 0) * costs.HTTP_BYTE_OUT)
-        return response
-    finally:
-        guard.request_ended()
+    cost = costs.BY_ROUTE.get(request.match_info.route.name or "", costs.REQUEST)
+    if cost and (delay := quota.requests.reserve(cost)):
+        await asyncio.sleep(delay)
+    response = await handler(request)
+    quota.requests.charge((response.content_length or 0) * costs.HTTP_BYTE_OUT)
+    return response
 
 
 @web.middleware

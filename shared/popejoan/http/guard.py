@@ -1,8 +1,7 @@
 """Limits on a TCP connection, applied below aiohttp: before any byte is parsed or buffered."""
 
 import asyncio
-from collections import deque
-from typing import cast
+from typing import Any, cast
 
 from aiohttp import web
 
@@ -18,6 +17,27 @@ STALLED_READER_SECONDS = 30
 _BUFFER = memoryview(bytearray(4096))
 
 
+class _HttpTransport:
+    """The transport as aiohttp has it. aiohttp closes that when it has answered a WebSocket's
+    handshake, and is then told that the connection has gone, so that its 15 KiB are freed.
+    """
+
+    def __init__(self, transport: asyncio.Transport, aiohttp: asyncio.Protocol) -> None:
+        self.is_handed_over = False
+        self._transport = transport
+        self._aiohttp: asyncio.Protocol | None = aiohttp
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
+
+    def close(self) -> None:
+        if not self.is_handed_over:
+            self._transport.close()
+        elif aiohttp := self._aiohttp:
+            self._aiohttp = None  # It closes its transport again when it is told.
+            aiohttp.connection_lost(None)
+
+
 class Guard(asyncio.BufferedProtocol):
     """Passes a connection's data to aiohttp, no faster than its address's share allows."""
 
@@ -28,8 +48,7 @@ class Guard(asyncio.BufferedProtocol):
         self._quota: Quota | None = None
         self._share: Share = Unlimited()
         self._byte_cost = costs.HTTP_BYTE_IN
-        self._bytes_of_request = 0
-        self._held: deque[bytes] = deque()
+        self._held: list[bytes] = []
         self._deadline: asyncio.TimerHandle | None = None
 
     @staticmethod
@@ -41,15 +60,13 @@ class Guard(asyncio.BufferedProtocol):
     def request_began(self) -> None:
         self._cancel_deadline()
 
-    def request_ended(self) -> None:
-        self._bytes_of_request = 0
-
-    def became_socket(self, request: web.Request, share: Share) -> None:
+    def hand_over(self, protocol: asyncio.Protocol, share: Share) -> None:
+        """From now on the connection is a WebSocket, and its data goes to `protocol`."""
         self._share, self._byte_cost = share, costs.SOCKET_BYTE_IN
-        # Frames that were sent before the handshake ended have been charged only as HTTP.
-        headers = sum(len(name) + len(value) + 4 for name, value in request.raw_headers)
-        handshake = len(f"GET {request.raw_path} HTTP/1.1\r\n\r\n") + headers
-        share.charge(max(0, self._bytes_of_request - handshake) * costs.SOCKET_BYTE_IN)
+        self._http_transport.is_handed_over = True
+        del self._http_transport
+        self._protocol = protocol
+        protocol.connection_made(self._transport)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -64,7 +81,8 @@ class Guard(asyncio.BufferedProtocol):
                 return
         self._set_deadline(FIRST_REQUEST_SECONDS + self._share.delay)
         self._protocol = self._server()
-        self._protocol.connection_made(transport)
+        self._http_transport = _HttpTransport(self._transport, self._protocol)
+        self._protocol.connection_made(cast(asyncio.Transport, self._http_transport))
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._cancel_deadline()
@@ -77,7 +95,6 @@ class Guard(asyncio.BufferedProtocol):
 
     def buffer_updated(self, nbytes: int) -> None:
         data = _BUFFER[:nbytes].tobytes()
-        self._bytes_of_request += nbytes
         delay = self._delay_for(nbytes * self._byte_cost)
         if delay is None:
             self._transport.abort()
@@ -103,7 +120,7 @@ class Guard(asyncio.BufferedProtocol):
             return None
 
     def _pass_on_held(self) -> None:
-        data = self._held.popleft()
+        data = self._held.pop(0)
         if not self._transport.is_closing():
             if not self._held:
                 # Reading resumes before the data is passed on, since aiohttp may pause it again.

@@ -15,7 +15,14 @@ NONCE = r"\A[A-Za-z0-9]{0,64}\Z"
 
 def shuffled(pack: Iterable[Card], key: str) -> Cards:
     """In the order of each card's hash. Its bytes sort as its hex digits do."""
-    return tuple(sorted(pack, key=lambda card: sha256(f"{key}:{card}".encode()).digest()))
+    of_key = sha256(f"{key}:".encode())
+
+    def hashed(card: Card) -> bytes:
+        of_card = of_key.copy()
+        of_card.update(card.encode())
+        return of_card.digest()
+
+    return tuple(sorted(pack, key=hashed))
 
 
 def secret_chain(last_secret: str, hands: int) -> tuple[str, ...]:

@@ -23,6 +23,10 @@ class Background:
         task.add_done_callback(self._done)
         return task
 
+    def cancel(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
     async def finish(self) -> None:
         """Wait for every task, and for those that they start."""
         while self._tasks:

@@ -1,6 +1,5 @@
 """Batching that adds no delay when there is no load."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
@@ -12,16 +11,10 @@ T = TypeVar("T")
 class Batcher(Generic[T]):
     """Sends one batch at a time. Items that arrive meanwhile form the next.
 
-    So batches grow with the load, and an item waits only behind a batch or the pause after one.
+    So batches grow with the load, and an item waits only behind a batch.
     """
 
-    def __init__(
-        self,
-        send: Callable[[list[T]], Awaitable[None]],
-        pause: Callable[[list[T]], float] = lambda _: 0,
-    ) -> None:
-        """`pause` takes the last batch, and returns the seconds to let the next one grow."""
-        self._pause = pause
+    def __init__(self, send: Callable[[list[T]], Awaitable[None]]) -> None:
         self._send = send
         self._waiting: list[T] = []
         self._sending = False
@@ -41,7 +34,5 @@ class Batcher(Generic[T]):
             while self._waiting:
                 batch, self._waiting = self._waiting, []
                 await self._send(batch)
-                if seconds := self._pause(batch):
-                    await asyncio.sleep(seconds)
         finally:
             self._sending = False

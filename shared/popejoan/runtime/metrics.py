@@ -1,18 +1,40 @@
 """What `/metrics` reports. These are only counts and times, and name no table or person."""
 
-from prometheus_client import Counter, Gauge, Histogram
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate
 
-_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+from prometheus_client import REGISTRY, Counter, Gauge, Histogram
+from prometheus_client.core import HistogramMetricFamily
+from prometheus_client.registry import Collector
+
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0)
+
+
+class Times(Collector):
+    """A histogram for the event loop alone. The library's locks would add 2% to a card."""
+
+    def __init__(self, name: str, documentation: str) -> None:
+        self._name, self._documentation = name, documentation
+        self._counts, self._sum = [0] * (len(_SECONDS) + 1), 0.0
+        REGISTRY.register(self)
+
+    def observe(self, seconds: float) -> None:
+        self._counts[bisect_left(_SECONDS, seconds)] += 1
+        self._sum += seconds
+
+    def collect(self) -> Iterator[HistogramMetricFamily]:
+        buckets = list(zip([*map(str, _SECONDS), "+Inf"], accumulate(self._counts), strict=True))
+        yield HistogramMetricFamily(self._name, self._documentation, buckets, self._sum)
+
 
 TABLES = Gauge("popejoan_tables", "Tables in memory.")
 SOCKETS = Gauge("popejoan_sockets", "Open WebSockets.")
 OLDEST_COMPUTER_TURN = Gauge(
     "popejoan_oldest_computer_turn_seconds", "The longest that any table has waited for a worker."
 )
-COMMAND_TIME = Histogram(
-    "popejoan_command_seconds",
-    "From deciding on a command until its events are sent.",
-    buckets=_SECONDS,
+COMMAND_TIME = Times(
+    "popejoan_command_seconds", "From reading a command until its events are sent."
 )
 COMMIT_TIME = Histogram("popejoan_commit_seconds", "One group commit.", buckets=_SECONDS)
 COMMIT_SIZE = Histogram(

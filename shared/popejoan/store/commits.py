@@ -1,4 +1,7 @@
-"""Group commit: many tables' entries in one transaction, and each table told its own outcome."""
+"""The process's rounds: all tables decide, one transaction stores their entries, and each is told.
+
+A round does each of those steps for every table before the next step, which keeps the caches warm.
+"""
 
 import asyncio
 import logging
@@ -15,7 +18,7 @@ from popejoan.log.events import Entry, Expired, TableOpened
 from popejoan.log.lifetimes import COMPUTER_TABLE_LIFETIME, ROOM_LIFETIME
 from popejoan.rules import MatchEnded
 from popejoan.runtime import metrics
-from popejoan.runtime.batcher import Batcher
+from popejoan.runtime.background import Background
 from popejoan.runtime.errors import Unavailable
 from popejoan.store.database import Database, Locked
 from popejoan.store.mapper import TABLE_EVENTS
@@ -48,18 +51,51 @@ class Append(Struct, frozen=True, gc=False):
     """To be run before the entries are added, in the same transaction."""
 
 
-class Commits(Batcher[Append]):
+class Commits:
     def __init__(self, threads: Threads) -> None:
-        super().__init__(self._commit, Pause().after)
         self._threads = threads
+        self._deciding: list[Callable[[], None]] = []
+        self._appends: list[Append] = []
         self._locked: set[str] = set()
         """Tables whose last commit failed on a lock. They are kept out of the others' batches."""
+        self._pause = Pause()
+        self._background = Background()
+        self._running = False
 
-    def add(self, item: Append) -> None:
-        if item.table in self._locked:
-            self._background.start(self._commit_alone(item))
+    def in_next_round(self, decide: Callable[[], None]) -> None:
+        """Call `decide` as the next round begins, so that what it appends is in that round."""
+        self._deciding.append(decide)
+        if not self._running:
+            self._start()
+
+    def add(self, append: Append) -> None:
+        if append.table in self._locked:
+            self._background.start(self._commit_alone(append))
         else:
-            super().add(item)
+            self._appends.append(append)
+            if not self._running:
+                self._start()
+
+    async def finish(self) -> None:
+        await self._background.finish()
+
+    def _start(self) -> None:
+        self._running = True
+        self._background.start(self._run_rounds())
+
+    async def _run_rounds(self) -> None:
+        while self._deciding or self._appends:
+            deciding, self._deciding = self._deciding, []
+            for decide in deciding:
+                try:
+                    decide()
+                except Exception:  # One table's fault must not hold up the others.
+                    log.exception("A table failed before its commit.")
+            batch, self._appends = self._appends, []
+            if batch:
+                await self._commit(batch)
+                await asyncio.sleep(self._pause.after(batch))
+        self._running = False
 
     async def _commit(self, batch: list[Append]) -> None:
         # Every process writes tables in this order, so that two batches cannot deadlock.

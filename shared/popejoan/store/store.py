@@ -42,6 +42,7 @@ class Store:
     ) -> None:
         self._threads = Threads(connect, pool)
         self._commits = Commits(self._threads)
+        self.in_next_round = self._commits.in_next_round
         self._health = Health(self._threads)
         self._asking_heads = Batcher(self._answer_heads)
 

@@ -1,13 +1,12 @@
 """The HTTP routes under `/api/tables/`."""
 
-import asyncio
-
 from aiohttp import web
 
 from popejoan.audit.signing import SignedLog
 from popejoan.http import costs
 from popejoan.http import quota as quotas
 from popejoan.http.bodies import PRIVATE_HEADERS
+from popejoan.http.guard import Guard
 from popejoan.http.quota import QUOTA
 from popejoan.http.routes import mount
 from popejoan.protocol.routes import Records, Tables
@@ -20,20 +19,19 @@ from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.reading import LogReader
 from popejoan_table.live.registry import TableRegistry
 from popejoan_table.live.sweeper import Sweeper
+from popejoan_table.sockets import handshake
 from popejoan_table.sockets.connection import Connection
-from popejoan_table.sockets.write_batch import WriteBatch
+from popejoan_table.sockets.sockets import Sockets
 
 _LOG_HEADERS = PRIVATE_HEADERS | {"Content-Type": "application/x-ndjson; charset=utf-8"}
 
 
 class Routes:
     def __init__(self, deps: Dependencies, registry: TableRegistry, sweeper: Sweeper) -> None:
-        self.connections: set[Connection] = set()
-        """Every open socket, whether or not it has joined."""
+        self.sockets = Sockets()
         self._deps = deps
         self._registry = registry
         self._sweeper = sweeper
-        self._writes = WriteBatch()
 
     def mount(self, app: web.Application) -> None:
         mount(app, Tables.SUMMARY, self._summary)
@@ -74,21 +72,13 @@ class Routes:
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         quota = request[QUOTA]
+        protocol, response = handshake.accept(request)
+        async with quota.jobs.turn(costs.TABLE_LOOKUP):
+            table_id = (await self._registry.find(request.match_info["table"], quota.jobs)).id
         if quota.sockets_left <= 0:
             message = f"One address may have {quotas.SOCKETS} sockets open."
             raise Refusal("too_many_sockets", message)
-        quota.sockets_left -= 1
-        try:
-            async with quota.jobs.turn(costs.TABLE_LOOKUP):
-                table_id = (await self._registry.find(request.match_info["table"], quota.jobs)).id
-            connection = await Connection.accept(request, self._writes)
-            self.connections.add(connection)
-            try:
-                session = Session(connection, table_id, self._deps, self._registry, self._sweeper)
-                # Without a task of its own, each frame would resume every middleware's coroutine.
-                await asyncio.create_task(session.run())
-            finally:
-                self.connections.remove(connection)
-            return connection.socket
-        finally:
-            quota.sockets_left += 1
+        connection = Connection(protocol, quota, self.sockets)
+        Guard.of(request).hand_over(connection, quota.play)
+        connection.listen(Session(connection, table_id, self._deps, self._registry, self._sweeper))
+        return response

@@ -1,11 +1,13 @@
 """One WebSocket's session: reads its messages, and handles them one at a time, in order."""
 
-from collections.abc import Sequence
+import asyncio
+import logging
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from functools import partial
 
 import msgspec
-from aiohttp import WSCloseCode, WSMessage, WSMsgType
+from websockets import CloseCode
 
 from popejoan.digest import digest
 from popejoan.durations import SECOND
@@ -14,6 +16,7 @@ from popejoan.http.bodies import parse
 from popejoan.log.events import TableEvent
 from popejoan.protocol.messages import (
     Check,
+    Command,
     FromASeat,
     Hint,
     Join,
@@ -45,8 +48,9 @@ from popejoan_table.live.table import LiveTable
 from popejoan_table.sockets import frames
 from popejoan_table.sockets.connection import Connection
 
+log = logging.getLogger(__name__)
+
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
-_CLOSED = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
 
 
 class Session:
@@ -67,106 +71,136 @@ class Session:
         self._table: LiveTable | None = None
         self._seat: int | None = None
         self._key: str | None = None
-        self._own_head = 0
-        """The number of the last entry that this socket's commands have made."""
+        self._backlog: list[str | bytes | None] = []
+        """The message that is being handled, and those that have arrived since."""
+        self._cost = FREE
+        """The tokens that the message in hand costs. A refusal is never free."""
+        self._is_closed = False
         rate = limits.MESSAGES_A_SECOND / SECOND
         self._tokens = TokenBucket(limits.MESSAGES_AT_ONCE, rate, deps.clock.elapsed())
-        self._join_timer = deps.clock.call_later(limits.TIME_TO_JOIN, self._on_join_timeout)
+        self._join_timer = deps.clock.call_later(
+            limits.TIME_TO_JOIN, partial(connection.close, CloseCode.POLICY_VIOLATION)
+        )
 
-    async def run(self) -> None:
-        code, socket = WSCloseCode.SERVICE_RESTART, self._connection.socket
+    def on_message(self, message: str | bytes | None) -> None:
+        self._backlog.append(message)
+        if len(self._backlog) == 1:
+            self._begin()
+        elif len(self._backlog) > limits.MESSAGES_AT_ONCE:
+            self._close(OverShare())
+
+    def on_close(self) -> None:
+        self._is_closed = True
+        self._join_timer.cancel()
+        if not self._backlog:
+            self._leave()
+
+    def _begin(self) -> None:
+        """Start on the first message. However that goes, it ends in one call of `_end`."""
         try:
-            while (frame := await socket.receive()).type not in _CLOSED:
-                try:
-                    cost = await self._receive(frame)
-                except Refusal as refusal:
-                    cost = ORDINARY
-                    self._refuse(refusal)
-                if cost and self._tokens.spend(cost, self._deps.clock.elapsed()):
-                    raise OverShare
-        except OverShare:
-            self._refuse(Refusal("too_fast"))
-            code = WSCloseCode.POLICY_VIOLATION
-        except (Unavailable, ConnectionError):
-            pass  # No `error` frame is sent, because it would promise that nothing changed.
-        finally:
-            self._join_timer.cancel()
-            if self._table:
-                self._table.leave(self._connection)
-            await self._connection.close(code)
-            await self._release()
+            self._handle(self._backlog[0])
+        except Exception as error:
+            self._end(error)
+
+    def _end(self, failure: Exception | None = None) -> None:
+        if isinstance(failure, Refusal):
+            self._cost = max(self._cost, ORDINARY)
+            self._refuse(failure)
+        elif failure:
+            self._close(failure)
+        if self._cost and self._tokens.spend(self._cost, self._deps.clock.elapsed()):
+            self._close(OverShare())
+        del self._backlog[0]
+        if self._backlog or self._is_closed:
+            asyncio.get_running_loop().call_soon(self._begin if self._backlog else self._leave)
 
     def _refuse(self, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
         self._connection.send(frames.error(refusal))
 
-    async def _receive(self, frame: WSMessage) -> int:
-        """Returns the frame's cost in tokens."""
-        self._connection.silent_checks = 0
-        if self._table and self._table.committer.head < self._own_head:
-            # The last command must be committed first, so that answers keep their order.
-            await self._table.committer.when_idle()
-        if frame.type is not WSMsgType.TEXT:
-            if frame.type is WSMsgType.BINARY:
-                raise Refusal("binary_frame")
-            if frame.type is WSMsgType.PING:
-                self._connection.pong(bytes(frame.data))
-            return ORDINARY
-        message = parse(_MESSAGES, frame.data, "malformed_message")
+    def _close(self, failure: Exception) -> None:
+        del self._backlog[1:]
+        if isinstance(failure, OverShare):
+            self._refuse(Refusal("too_fast"))
+            self._connection.close(CloseCode.POLICY_VIOLATION)
+        elif not isinstance(failure, Unavailable):
+            log.error("A message failed.", exc_info=failure, extra={"table": self._table_id})
+        # No `error` frame is sent, because it would promise that nothing changed.
+        self._connection.close()
+
+    def _handle(self, text: str | bytes | None) -> None:
+        self._cost = ORDINARY
+        if text is None:
+            return self._end()
+        if isinstance(text, bytes):
+            raise Refusal("binary_frame")
+        message = parse(_MESSAGES, text, "malformed_message")
         live, seat = self._table, self._seat
         # Most frames are plays, so they are tested for first.
-        if isinstance(message, Play) and live and seat is not None:
-            self._own_head = await live.committer.submit(partial(self._play, seat, message))
-            return FREE
-        # A join or a hint is charged before it runs, since it costs as much if it is refused.
+        if type(message) is Play and live and seat is not None:
+            self._cost = FREE
+            return live.committer.submit(partial(self._play, seat, message), self._end)
         if isinstance(message, (Join, Hint)):
-            self._tokens.spend(EXPENSIVE - ORDINARY, self._deps.clock.elapsed())
+            self._cost = EXPENSIVE
         if live is None or seat is None or isinstance(message, (Join, Ping, Check, Play)):
-            await self._from_anyone(message)
-            return ORDINARY
-        return await self._from_a_seat(message, live, seat)
+            return self._from_anyone(message)
+        return self._from_a_seat(message, live, seat)
 
     def _play(self, seat: int, play: Play, table: Table) -> Sequence[TableEvent]:
         self._check_seated(table, seat)
         return commands.play(table, seat, play)
 
-    async def _from_a_seat(self, message: FromASeat, live: LiveTable, seat: int) -> int:
-        if isinstance(message, (Next, Step, Hint, Rematch)):
-            return await self._request(message, live, seat)
+    def _command(
+        self, command: Command, live: LiveTable, seat: int, table: Table
+    ) -> Sequence[TableEvent]:
+        self._check_seated(table, seat)
+        events = commands.decide(table, seat, command, live.context())
+        if events and commands.is_side_command(command):
+            self._quota.side_commands.spend(self._deps.clock.elapsed())
+        return events
 
-        def decide(table: Table) -> Sequence[TableEvent]:
-            self._check_seated(table, seat)
-            events = commands.decide(table, seat, message, live.context())
-            if events and commands.is_side_command(message):
-                self._quota.side_commands.spend(self._deps.clock.elapsed())
-            return events
-
-        self._own_head = await live.committer.submit(decide)
-        return ORDINARY
-
-    async def _request(
-        self, message: Next | Step | Hint | Rematch, live: LiveTable, seat: int
-    ) -> int:
-        """Handle one of the messages that need more than a single decision."""
+    def _from_a_seat(self, message: FromASeat, live: LiveTable, seat: int) -> None:
         if live.committer.dropped:
             raise TableDropped
         self._check_seated(live.state, seat)
         match message:
-            case Next(hand):
-                return FREE if await live.next_hand.ask(seat, hand) else ORDINARY
+            case Next(hand) if commands.is_awaited(live.state, seat, hand):
+                self._cost = FREE
+                live.asked_for_next.append((seat, hand))
+                live.committer.submit(live.decide_next, self._end)
+            case Next():
+                self._end()
             case Step(turn):
                 commands.check_step(live.state, turn)
-                return FREE if live.bot_turns.ask() else ORDINARY
+                self._cost = FREE if live.bot_turns.ask() else ORDINARY
+                self._end()
             case Hint(turn):
-                commands.check_hint(live.state, seat, turn)
-                deps, match, seen = self._deps, live.state.match, live.hand_for_worker()
-                move = await hint(deps.workers, deps.clock, self._quota, match, seen)
-                self._connection.send(frames.hint(move))
+                self._wait_for(self._hint(live, seat, turn))
             case Rematch():
-                await call_rematch(
-                    live.committer, seat, live.context(), self._quota, self._deps.clock
+                self._wait_for(
+                    call_rematch(
+                        live.committer, seat, live.context(), self._quota, self._deps.clock
+                    )
                 )
-        return ORDINARY
+            case _:
+                live.committer.submit(partial(self._command, message, live, seat), self._end)
+
+    def _wait_for(self, work: Awaitable[None]) -> None:
+        async def run() -> None:
+            try:
+                await work
+            except Exception as error:
+                self._end(error)
+            else:
+                self._end()
+
+        self._deps.messages.start(run())
+
+    async def _hint(self, live: LiveTable, seat: int, turn: int) -> None:
+        commands.check_hint(live.state, seat, turn)
+        deps, match, seen = self._deps, live.state.match, live.hand_for_worker()
+        move = await hint(deps.workers, deps.clock, self._quota, match, seen)
+        self._connection.send(frames.hint(move))
 
     def _check_seated(self, table: Table, seat: int) -> None:
         """A message may have been on its way, or in the queue, when its sender lost the seat."""
@@ -174,10 +208,10 @@ class Session:
         if holder is None or holder.key != self._key:
             raise Refusal("unseated", "You no longer have a seat at this table.")
 
-    async def _from_anyone(self, message: Message) -> None:
+    def _from_anyone(self, message: Message) -> None:
         if isinstance(message, Join):
-            await self._join(message)
-        elif isinstance(message, Ping):
+            return self._wait_for(self._join(message))
+        if isinstance(message, Ping):
             self._connection.send(frames.pong(self._deps.clock.now()))
         elif self._table is None:
             raise Refusal("not_joined")
@@ -187,6 +221,7 @@ class Session:
             raise Refusal("watcher_cannot_play")
         else:
             raise Refusal("watching")
+        return self._end()
 
     async def _join(self, join: Join) -> None:
         jobs = self._quota.jobs
@@ -208,15 +243,17 @@ class Session:
         self._join_timer.cancel()
         await joining.finish_history()
 
-    async def _release(self) -> None:
-        if self._table and not self._table.state.is_room:
-            # If the store is down, the table keeps its old deadline, at most a minute later.
-            with suppress(Unavailable):
-                async with self._quota.jobs.turn(may_refuse=False):
-                    await self._sweeper.release(self._table)
+    def _leave(self) -> None:
+        if table := self._table:
+            table.leave(self._connection)
+            if not table.state.is_room:
+                self._deps.background.start(self._release(table))
 
-    def _on_join_timeout(self) -> None:
-        self._deps.background.start(self._connection.close(WSCloseCode.POLICY_VIOLATION))
+    async def _release(self, table: LiveTable) -> None:
+        # If the store is down, the table keeps its old deadline, at most a minute later.
+        with suppress(Unavailable):
+            async with self._quota.jobs.turn(may_refuse=False):
+                await self._sweeper.release(table)
 
 
 def _checked(table: Table, invite: str) -> bytes:

@@ -2,18 +2,16 @@
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import Protocol, TypeAlias
-
-from msgspec import Struct
 
 from popejoan.log.events import Entry, TableEvent
 from popejoan.runtime import metrics
 from popejoan.runtime.clock import Clock
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Conflict, Locked, Store
+from popejoan.store.commits import Outcome
 from popejoan_table.domain.advance import advance
 from popejoan_table.domain.state import Table
 
@@ -37,32 +35,6 @@ class Listener(Protocol):
     def on_drop(self) -> None: ...
 
 
-class _Waiter(Struct):
-    """A caller of `commit`."""
-
-    decide: Decision
-    then: Callable[[], None] | None
-    opening: Sequence[Entry]
-    outcome: asyncio.Future[None]
-
-    def succeed(self) -> None:
-        if self.then:
-            self.then()
-        if not self.outcome.cancelled():
-            self.outcome.set_result(None)
-
-    def fail(self, error: Exception) -> None:
-        if not self.outcome.cancelled():
-            self.outcome.set_exception(error)
-
-
-class _InFlight(Struct):
-    entries: list[Entry]
-    state: Table
-    started: float
-    waiter: _Waiter | None
-
-
 class Committer:
     """Runs one table's decisions in order, each after the events of the last are durable."""
 
@@ -76,40 +48,48 @@ class Committer:
         self._store = store
         self._clock = clock
         self._listener: Listener | None = listener
-        self._queue: deque[_Waiter] = deque()
-        self._in_flight: _InFlight | None = None
+        self._queue: list[tuple[Decision, Outcome, Sequence[Entry], float]] = []
+        """The first is waiting for the next round, or is being committed."""
+        self._in_flight: tuple[list[Entry], Table] = ([], state)
 
     @property
     def dropped(self) -> bool:
         return self._listener is None
 
+    def submit(self, decide: Decision, then: Outcome, opening: Sequence[Entry] = ()) -> None:
+        """Run a decision in a coming round.
+
+        `then` runs once its events are announced, before the next decision. It is given None, or
+        what the decision raised, or `TableDropped` if the events may or may not have been stored.
+        `opening` is another table's first entries, which are stored with any events.
+        """
+        if not self._queue:
+            self._store.in_next_round(self._decide)
+        self._queue.append((decide, then, opening, perf_counter()))
+
     async def commit(
         self,
         decide: Decision,
-        then: Callable[[], None] | None = None,
+        then: Callable[[], None] = lambda: None,
         opening: Sequence[Entry] = (),
     ) -> None:
-        """Run a decision, at once if the table is idle, and return when its events are durable.
-
-        `then` runs after they are announced and before the next decision. `opening` is another
-        table's first entries, which are stored with them if there are any. `TableDropped` means
-        that the events may or may not have been stored.
-        """
+        """As `submit`, but it waits for the outcome, and `then` runs only on success."""
         outcome = asyncio.get_running_loop().create_future()
-        self._queue.append(_Waiter(decide, then, opening, outcome))
-        self._run_queue()
-        await outcome
 
-    async def submit(self, decide: Decision) -> int:
-        """As `commit`, but it may return before the events are durable, which saves waking the
-        caller again. Returns what `head` will be when they are.
-        """
-        if self._in_flight:
-            await self.commit(decide)
-            return self.head
-        return self._start(decide, None)
+        def finish(failure: Exception | None) -> None:
+            try:
+                if not failure:
+                    then()
+            except Exception as error:
+                failure = error
+            if not outcome.cancelled():
+                outcome.set_result(failure)
 
-    async def when_idle(self, action: Callable[[], None] | None = None) -> None:
+        self.submit(decide, finish, opening)
+        if failure := await outcome:
+            raise failure
+
+    async def when_idle(self, action: Callable[[], None] = lambda: None) -> None:
         """Wait for the decisions before this one, and run `action` with no commit in flight."""
         await self.commit(lambda _: (), action)
 
@@ -119,45 +99,40 @@ class Committer:
         if listener:
             listener.on_drop()
 
-    def _run_queue(self) -> None:
-        while self._queue and not self._in_flight:
-            waiter = self._queue.popleft()
+    def _decide(self) -> None:
+        """Take decisions until one has events to commit."""
+        while self._queue:
+            decide, then, opening, _ = self._queue[0]
+            failure = None
             try:
-                self._start(waiter.decide, waiter)
+                if self._listener is None:
+                    raise TableDropped
+                if events := decide(self.state):
+                    self._in_flight = advance(self.state, events, self.head, self._clock.now())
+                    self._store.append([*self._in_flight[0], *opening], self._finish)
+                    return
             except Exception as error:
-                waiter.fail(error)
-
-    def _start(self, decide: Decision, waiter: _Waiter | None) -> int:
-        if self._listener is None:
-            raise TableDropped
-        if events := decide(self.state):
-            entries, state = advance(self.state, events, self.head, self._clock.now())
-            self._in_flight = _InFlight(entries, state, perf_counter(), waiter)
-            self._store.append([*entries, *waiter.opening] if waiter else entries, self._finish)
-            return entries[-1].n
-        if waiter:
-            waiter.succeed()
-        return self.head
+                failure = error
+            then(failure)
+            del self._queue[0]
 
     def _finish(self, failure: Exception | None) -> None:
-        commit = self._in_flight
-        assert commit
+        (entries, state), (_, then, _, submitted_at) = self._in_flight, self._queue[0]
         try:
             if failure or self._listener is None:
                 raise failure or TableDropped
-            self.state, self.head = commit.state, commit.entries[-1].n
-            self._listener.on_commit(commit.entries, commit.state)
-            metrics.COMMAND_TIME.observe(perf_counter() - commit.started)
-            if commit.waiter:
-                commit.waiter.succeed()
+            self.state, self.head = state, entries[-1].n
+            self._listener.on_commit(entries, state)
+            metrics.COMMAND_TIME.observe(perf_counter() - submitted_at)
         except Exception as error:
-            _log_failure(error, commit.entries[0].table)
+            _log_failure(error, state.opened.table)
             # Clients may now differ from the store, so they must all join a freshly loaded copy.
             self.drop()
-            if commit.waiter:
-                commit.waiter.fail(TableDropped())
-        self._in_flight = None
-        self._run_queue()
+            failure = TableDropped()
+        then(failure)
+        del self._queue[0]
+        if self._queue:
+            self._store.in_next_round(self._decide)
 
 
 def _log_failure(error: Exception, table: str) -> None:

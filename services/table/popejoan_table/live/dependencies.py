@@ -17,4 +17,6 @@ class Dependencies:
     clock: Clock
     uptime: Uptime
     levels: Collection[str]
+    messages: Background = field(default_factory=Background)
+    """The sockets' messages that need more than one step, such as a join."""
     background: Background = field(default_factory=Background)

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 
-from aiohttp import WSCloseCode
+from websockets import CloseCode
 
 from popejoan.http import costs
 from popejoan.log.events import TableEvent
@@ -73,7 +73,7 @@ class Joining:
             connection.hold()
             self._long_history = self._read_history(live.state, live.committer.head)
         if displaced := live.audience.one_too_many(seat):
-            self._deps.background.start(displaced.close(WSCloseCode.POLICY_VIOLATION))
+            displaced.close(CloseCode.POLICY_VIOLATION)
         live.audience.add(connection, seat, lambda: live.announce_seats(connection))
 
     async def _read_history(self, table: Table, head: int) -> AsyncIterator[bytes]:

@@ -17,14 +17,14 @@ from popejoan_table.domain.context import Context
 from popejoan_table.domain.state import Table
 from popejoan_table.live.committer import Committer, TableDropped
 from popejoan_table.live.dependencies import Dependencies
-from popejoan_table.live.next_hand import NextHand
 from popejoan_table.live.recent import RecentEntries
 from popejoan_table.sockets import frames
 from popejoan_table.sockets.audience import Audience
 from popejoan_table.sockets.connection import Connection
 
 _OF_PLAY = frozenset({rules.Played, LedFor, Ready, rules.Dressed})
-"""A commit that starts with one of these changes no seat."""
+"""A commit that starts with one of these changes what seats may do only if it ends the match, or
+was long overdue."""
 
 
 class LiveTable:
@@ -34,7 +34,7 @@ class LiveTable:
         self.committer = Committer(state, head, deps.store, deps.clock, self)
         self.audience = Audience(state.match.seats, deps.clock)
         self.bot_turns = BotTurns(self, deps.workers, deps.clock)
-        self.next_hand = NextHand(self.committer)
+        self.asked_for_next: list[tuple[int, int]] = []
         self.used_at = deps.clock.elapsed()
         self.committed_at = 0
         self._wait_began = as_elapsed(deps.clock, timeouts.start_of_wait(state))
@@ -61,6 +61,11 @@ class LiveTable:
         self.used_at = self._deps.clock.elapsed()
         self.audience.remove(connection)
         self._announce_seats_later(self.context())
+
+    def decide_next(self, table: Table) -> Sequence[TableEvent]:
+        """The requests for the next hand that arrive together share one commit and one frame."""
+        asked, self.asked_for_next = self.asked_for_next, []
+        return commands.next_hand(table, asked) if asked else []
 
     def announce_seats(self, newcomer: Connection | None = None) -> None:
         """Tell each socket in a room what its seat may do, if that has changed."""
@@ -113,27 +118,37 @@ class LiveTable:
     # For the committer
 
     def on_commit(self, entries: Sequence[Entry], state: Table) -> None:
-        at = entries[0].at
-        self.used_at = self.committed_at = as_elapsed(self._deps.clock, at)
-        if timeouts.start_of_wait(state) == at:
+        first = entries[0]
+        self.used_at = self.committed_at = self._deps.clock.elapsed()
+        if timeouts.start_of_wait(state) == first.at:
             self._wait_began = self.committed_at
         self.recent.extend(entries)
-        # A socket whose key has lost its seat is closed before the seat's cards are sent.
-        is_play = type(entries[0].event) in _OF_PLAY
-        if not is_play:
-            self._close_unseated(entries)
-        self.audience.tell(entries, state)
-        # A card changes what seats may do only if it ends the match, or was long overdue.
-        if not is_play or self._stand_in_offered or state.match.winners:
-            self.announce_seats()
+        if type(first.event) in _OF_PLAY and not (self._stand_in_offered or state.match.winners):
+            self.audience.tell(entries, state)
+        else:
+            self._tell_of_seats(entries, state)
         self._time_the_wait(state)
+
+    def _tell_of_seats(self, entries: Sequence[Entry], state: Table) -> None:
+        """A socket whose key has lost its seat is told so as a watcher, and is then closed."""
+        seats = {seating.unseated_by(entry.event) for entry in entries}
+        unseated = [
+            each for seat in seats if seat is not None for each in self.audience.unseat(seat)
+        ]
+        self.audience.tell(entries, state)
+        first = entries[0].event
+        # When a person sits down, the seats are announced after their welcome, which is next.
+        if type(first) is not rules.Seated or first.computer:
+            self.announce_seats()
+        for connection in unseated:
+            connection.close()
 
     def on_drop(self) -> None:
         self._alarm.close()
         self._seats_alarm.close()
         self.bot_turns.close()
         for connection in self.audience:
-            self._deps.background.start(connection.close())
+            connection.close()
 
     # For the computers' turns
 
@@ -152,16 +167,10 @@ class LiveTable:
             level = self.bot_turns.level_of(move)
             return commands.play_for(table, level, move.card) if level and move.card else []
 
-        self._in_background(self.committer.submit(decide))
+        self._in_background(self.committer.commit(decide))
 
     def on_workers_silent(self, *, silent: bool) -> None:
         self.audience.say_if_waiting(for_computer=silent)
-
-    def _close_unseated(self, entries: Sequence[Entry]) -> None:
-        for entry in entries:
-            if (seat := seating.unseated_by(entry.event)) is not None:
-                for connection in self.audience.unseat(seat):
-                    self._deps.background.start(connection.close())
 
     def _in_background(self, work: Awaitable[object]) -> None:
         async def unless_unavailable() -> None:

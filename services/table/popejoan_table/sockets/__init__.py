@@ -1,1 +1,1 @@
-"""The sending side of a table's WebSockets."""
+"""A table's WebSockets, and what is sent on them."""

@@ -24,7 +24,7 @@ class Audience:
         self._seats: dict[Connection, int] = {}
         self._watchers: dict[Connection, None] = {}
         self._last_told: dict[int | None, int] = {}
-        """The hash of each last frame. orjson leaves 4 KiB behind even a short one."""
+        """The hash of each seat's last `seats` frame."""
         self._waiting_for_computer = False
         self._last_quota = _UNLIMITED
 
@@ -96,21 +96,28 @@ class Audience:
 
     def tell(self, entries: Sequence[Entry], table: Table) -> None:
         """Send one command's events, encoded once for all who see the same. Seats come first."""
-        public = [views.for_watcher(entry) for entry in entries]
+        for entry in entries:
+            if type(entry.event) in views.PERSONAL:
+                self._tell_each(entries, table)
+                return
+        public = list(map(views.for_watcher, entries))
         common = frames.events(public, table, None)
-        personal = not views.PERSONAL.isdisjoint([type(entry.event) for entry in entries])
         to_play = table.match.turn and table.match.turn.seat
         for connection, seat in self._seats.items():
-            if personal:
-                from_hand = table.seats[seat].from_hand
-                own = [views.only_for_seat(entry, seat, from_hand) for entry in entries]
-                connection.send(frames.events(list(map(or_, public, own)), table, seat))
-            else:
-                connection.send(frames.events(public, table, seat) if seat == to_play else common)
-        if personal and self._watchers:
-            common = frames.events(list(map(views.for_present_watcher, entries)), table, None)
+            connection.send(frames.events(public, table, seat) if seat == to_play else common)
         for connection in self._watchers:
             connection.send(common)
+
+    def _tell_each(self, entries: Sequence[Entry], table: Table) -> None:
+        public = list(map(views.for_watcher, entries))
+        for connection, seat in self._seats.items():
+            from_hand = table.seats[seat].from_hand
+            own = [views.only_for_seat(entry, seat, from_hand) for entry in entries]
+            connection.send(frames.events(list(map(or_, public, own)), table, seat))
+        if self._watchers:
+            common = frames.events(list(map(views.for_present_watcher, entries)), table, None)
+            for connection in self._watchers:
+                connection.send(common)
 
     def tell_if_changed(
         self, frame_for: Callable[[int | None], bytes], newcomer: Connection | None

@@ -1,109 +1,109 @@
-"""One WebSocket: accepting it, sending on it and closing it."""
+"""One WebSocket: reading it, sending on it and closing it, all by callbacks and with no task."""
 
-import struct
+import asyncio
 from collections.abc import AsyncIterator
-from functools import lru_cache
-from typing import Self
+from typing import Protocol, cast
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from websockets import CloseCode, Frame, ServerProtocol, State
+from websockets.frames import Opcode
 
 from popejoan.http import costs
-from popejoan.http.guard import Guard
-from popejoan.http.quota import QUOTA
-from popejoan.protocol.messages import MAX_FRAME_BYTES
-from popejoan.refusals import Refusal
+from popejoan.http.quota import Quota
 from popejoan_table.domain import limits
-from popejoan_table.sockets.write_batch import WriteBatch
+from popejoan_table.sockets.frames import PING
+from popejoan_table.sockets.sockets import Sockets
 
 CHECKS_TO_A_PING = 2
 """With more than one check to a ping, a client that is playing is never pinged."""
 
-_FINAL = 0x80
-_FINAL_TEXT = _FINAL | WSMsgType.TEXT
+_CLOSING_SECONDS = 2
 _CHARGED_IN_STEPS_OF = 100e-6
 
 
-class Connection:
+class Listener(Protocol):
+    def on_message(self, message: str | bytes | None) -> None:
+        """None is a ping or a pong, which needs no answer."""
+
+    def on_close(self) -> None:
+        """No more messages will come, and nothing more can be sent."""
+
+
+class Connection(asyncio.Protocol):
     # Each card touches every connection at its table, and slots mean fewer cache misses.
     __slots__ = (
-        "_closing",
-        "_drain",
+        "_backed_up",
+        "_deadline",
+        "_fragments",
         "_holding",
+        "_listener",
         "_most_unsent",
+        "_protocol",
+        "_sockets",
         "_transport",
         "_uncharged",
         "_unsent",
-        "_writes",
         "quota",
         "silent_checks",
-        "socket",
     )
 
-    def __init__(
-        self, request: web.Request, socket: web.WebSocketResponse, writes: WriteBatch
-    ) -> None:
-        assert request.transport
-        self.socket = socket
-        self.quota = request[QUOTA]
+    def __init__(self, protocol: ServerProtocol, quota: Quota, sockets: Sockets) -> None:
+        self.quota = quota
         self.silent_checks = 0
         """The calls to `check_alive` since the client last showed any sign of life."""
-        self._writes = writes
-        self._uncharged = 0.0
-        self._transport = request.transport
-        self._drain = request.writer.drain
-        self._most_unsent = limits.UNSENT_BYTES
+        self._protocol = protocol
+        self._sockets = sockets
+        self._listener: Listener | None = None
+        """It is None once either side has begun to close."""
+        self._fragments: tuple[Opcode, bytes] | None = None
         self._unsent = b""
+        self._most_unsent = limits.UNSENT_BYTES
+        self._uncharged = 0.0
         self._holding = False
-        self._closing = False
-        """No frame may follow our Close. After aiohttp's own, `transport.is_closing` is true."""
+        self._backed_up: asyncio.Event | None = None
+        """While the client is not keeping up, this is an event for when it has."""
+        self._deadline: asyncio.TimerHandle | None = None
 
-    @classmethod
-    async def accept(cls, request: web.Request, writes: WriteBatch) -> Self:
-        socket = web.WebSocketResponse(
-            timeout=2,
-            # `check_alive` pings, because aiohttp's heartbeat runs a callback after every read.
-            autoping=False,
-            max_msg_size=MAX_FRAME_BYTES + 1,  # aiohttp refuses a frame of exactly this size.
-            # Compression would nearly double a frame's cost, and take 90 KiB a socket.
-            compress=False,
-        )
-        Guard.of(request).became_socket(request, request[QUOTA].play)
-        try:
-            await socket.prepare(request)
-        except (web.HTTPBadRequest, ValueError):
-            raise Refusal("not_a_websocket") from None
-        return cls(request, socket, writes)
+    def listen(self, listener: Listener) -> None:
+        self._listener = listener
 
-    def send(self, payload: bytes, first_byte: int = _FINAL_TEXT) -> None:
+    # Sending
+
+    def send(self, frame: bytes) -> None:
         """Never waits and never fails. A client that stops reading is cut off, and may rejoin."""
         if not self._unsent:
-            self._writes.add(self)
+            self._unsent = frame
+            self._sockets.flush_soon(self)
         elif len(self._unsent) > self._most_unsent:
             self._transport.abort()
-            return
-        self._unsent += _framed(first_byte, payload)
+        else:
+            self._unsent += frame
 
-    def send_history(self, payload: bytes) -> None:
+    def flush(self) -> None:
+        """Write the frames that are waiting, in one system call."""
+        if self._unsent and not self._holding:
+            frames, self._unsent = self._unsent, b""
+            if self._listener:
+                self._write(frames)
+
+    def send_history(self, frame: bytes) -> None:
         """A history takes time to read, so it does not count towards the unsent limit."""
-        self._most_unsent = limits.UNSENT_BYTES + len(payload)
-        self.send(payload)
+        self._most_unsent = limits.UNSENT_BYTES + len(frame)
+        self.send(frame)
 
     def hold(self) -> None:
         """Keep back whatever is sent from now until `send_in_fragments` has finished."""
         self.flush()
         self._holding = True
 
-    async def send_in_fragments(self, parts: AsyncIterator[bytes]) -> None:
+    async def send_in_fragments(self, fragments: AsyncIterator[bytes]) -> None:
         """Send one long message, asking for each part only when the client has read the last."""
-        opcode = WSMsgType.TEXT
-        async for part in parts:
-            if self._closing or self._transport.is_closing():
+        async for fragment in fragments:
+            if not self._listener or self._transport.is_closing():
                 return
-            self._transport.write(_framed(opcode, part))
-            await self._drain()
-            opcode = WSMsgType.CONTINUATION
-        self.silent_checks = 0
-        self._unsent, self._holding = _framed(_FINAL | opcode, b"") + self._unsent, False
+            self._transport.write(fragment)
+            if self._backed_up:
+                await self._backed_up.wait()
+        self.silent_checks, self._holding = 0, False
         self.flush()
 
     def check_alive(self) -> None:
@@ -113,47 +113,90 @@ class Connection:
             return
         self.silent_checks += 1
         if self.silent_checks == CHECKS_TO_A_PING:
-            self.send(b"", _FINAL | WSMsgType.PING)
+            self.send(PING)
         elif self.silent_checks >= 2 * CHECKS_TO_A_PING:
             self._transport.abort()
 
-    def pong(self, payload: bytes) -> None:
-        self.send(payload, _FINAL | WSMsgType.PONG)
-
-    async def close(self, code: int = WSCloseCode.SERVICE_RESTART) -> None:
+    def close(self, code: int = CloseCode.SERVICE_RESTART) -> None:
         """By default, this tells the client to join again."""
-        self.flush()
-        self._closing = True
-        await self.socket.close(code=code, drain=False)
-        if self._transport.get_write_buffer_size():
-            # Without this, the connection would stay open until the client read the rest.
-            self._transport.abort()
+        if self._listener and self._protocol.state is State.OPEN:
+            self._protocol.send_close(code)
+            self._send_control_frames(self._protocol.data_to_send())
 
-    def flush(self) -> None:
-        """Write the frames that are waiting, in one system call."""
-        if self._holding or not self._unsent:
+    # For the transport
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._sockets.opened(self)
+
+    def data_received(self, data: bytes) -> None:
+        self.silent_checks = 0
+        protocol = self._protocol
+        protocol.receive_data(data)
+        for frame in protocol.events_received():
+            if self._listener:
+                self._on_frame(cast(Frame, frame), self._listener)
+        if answers := protocol.data_to_send():
+            self._send_control_frames(answers)
+
+    def pause_writing(self) -> None:
+        self._backed_up = asyncio.Event()
+
+    def resume_writing(self) -> None:
+        if self._backed_up:
+            self._backed_up.set()
+            self._backed_up = None
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_listening()
+        self.resume_writing()
+        if self._deadline:
+            self._deadline.cancel()
+        self._sockets.closed(self)
+
+    def _on_frame(self, frame: Frame, listener: Listener) -> None:
+        opcode, data = frame.opcode, frame.data
+        if opcode is Opcode.CONT and self._fragments:
+            opcode, data = self._fragments[0], self._fragments[1] + data
+        if not frame.fin:
+            self._fragments = (opcode, bytes(data))
+        elif opcode is Opcode.TEXT:
+            try:
+                text = str(data, "utf-8")
+            except UnicodeDecodeError:
+                self.close(CloseCode.INVALID_DATA)
+            else:
+                listener.on_message(text)
+        elif opcode is not Opcode.CLOSE:
+            listener.on_message(b"" if opcode is Opcode.BINARY else None)
+
+    def _send_control_frames(self, frames: list[bytes]) -> None:
+        """These are pongs and Close frames. An empty one stands for the end of the stream."""
+        self.flush()
+        for frame in frames:
+            self._write(frame)
+        if self._listener and self._protocol.state is not State.OPEN:
+            self._stop_listening()
+            loop = asyncio.get_running_loop()
+            self._deadline = loop.call_later(_CLOSING_SECONDS, self._transport.abort)
+
+    def _write(self, data: bytes) -> None:
+        transport = self._transport
+        if transport.is_closing():
             return
-        transport, frames, self._unsent = self._transport, self._unsent, b""
-        if transport.get_write_buffer_size() > self._most_unsent:
+        if self._backed_up and transport.get_write_buffer_size() > self._most_unsent:
             transport.abort()
-        elif not (self._closing or transport.is_closing()):
-            transport.write(frames)
-            self._uncharged += costs.SOCKET_WRITE + len(frames) * costs.SOCKET_BYTE_OUT
+        elif data:
+            transport.write(data)
+            self._uncharged += costs.SOCKET_WRITE + len(data) * costs.SOCKET_BYTE_OUT
             if self._uncharged > _CHARGED_IN_STEPS_OF:
                 self.quota.play.charge(self._uncharged)
                 self._uncharged = 0
+        else:
+            transport.write_eof()
 
-
-@lru_cache(maxsize=2)  # Most of a table's sockets are sent the same payload, one after another.
-def _framed(first_byte: int, payload: bytes) -> bytes:
-    """A WebSocket frame, by section 5.2 of RFC 6455.
-
-    aiohttp can send only by a coroutine that may wait for one slow reader, and that adds a tenth
-    to a card's CPU time.
-    """
-    length = len(payload)
-    if length < 126:
-        return struct.pack("!BB", first_byte, length) + payload
-    if length < 2**16:
-        return struct.pack("!BBH", first_byte, 126, length) + payload
-    return struct.pack("!BBQ", first_byte, 127, length) + payload
+    def _stop_listening(self) -> None:
+        listener, self._listener = self._listener, None
+        if listener:
+            # The caller may be part of the way through telling a table's sockets something.
+            asyncio.get_running_loop().call_soon(listener.on_close)

@@ -1,9 +1,11 @@
 """The frames that the table service sends on a socket."""
 
-from collections.abc import Callable, Sequence
+import struct
+from collections.abc import Sequence
 
 import msgspec
 import orjson
+from websockets.frames import Opcode
 
 from popejoan.bus.messages import Move
 from popejoan.log import views
@@ -14,8 +16,8 @@ from popejoan_table.domain import context, timeouts
 from popejoan_table.domain.state import Table
 from popejoan_table.domain.views import of_seats, turn_for
 
-_encode: Callable[[Frame], bytes] = orjson.dumps
-"""The annotation makes mypy check each frame against its type, at no cost when it runs."""
+_FINAL = 0x80
+PING = bytes([_FINAL | Opcode.PING, 0])
 
 _WAITS: Waits = {
     "deal": timeouts.DEAL_AFTER,
@@ -25,6 +27,20 @@ _WAITS: Waits = {
     "fill": context.ABSENT_AFTER,
     "absent": context.ABSENT_AFTER,
 }
+
+
+def framed(payload: bytes, first_byte: int = _FINAL | Opcode.TEXT) -> bytes:
+    """A WebSocket frame, by section 5.2 of RFC 6455. It is made once for all who are sent it."""
+    length = len(payload)
+    if length < 126:
+        return struct.pack("!BB", first_byte, length) + payload
+    if length < 2**16:
+        return struct.pack("!BBH", first_byte, 126, length) + payload
+    return struct.pack("!BBQ", first_byte, 127, length) + payload
+
+
+def _encode(frame: Frame) -> bytes:
+    return framed(orjson.dumps(frame))
 
 
 def welcome(table: Table, seat: int | None, now: int) -> bytes:
@@ -47,7 +63,8 @@ def pong(now: int) -> bytes:
 def events(seen: list[views.View], table: Table, seat: int | None) -> bytes:
     """`table` is the state after the events, and `seat` is None for a watcher."""
     turn = turn_for(table.match, seat if seat is not None and table.sees_cards(seat) else None)
-    return _encode({"type": "events", "events": seen, "turn": turn})
+    frame: Frame = {"type": "events", "events": seen, "turn": turn}
+    return framed(orjson.dumps(frame))
 
 
 def history(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:
@@ -56,19 +73,20 @@ def history(entries: Sequence[Entry], table: Table, seat: int | None) -> bytes:
 
 
 class HistoryInParts:
-    """The text of an `events` frame, for a history whose entries come a page at a time."""
+    """An `events` frame in fragments, for a history whose entries come a page at a time."""
 
     def __init__(self, table: Table, seat: int | None) -> None:
         self._table, self._seat = table, seat
-        start, _, self._end = history([], table, seat).partition(b"[]")
-        self._separator = start + b"["
+        self._start = b'{"type":"events","events":['
+        _, _, self._end = events([], table, seat).partition(self._start)
 
     def part(self, entries: Sequence[Entry]) -> bytes:
-        separator, self._separator = self._separator, b","
-        return separator + orjson.dumps(_seen(entries, self._table, self._seat))[1:-1]
+        seen = orjson.dumps(_seen(entries, self._table, self._seat))[1:-1]
+        start, self._start = self._start, b""
+        return framed(start + seen, Opcode.TEXT) if start else framed(b"," + seen, Opcode.CONT)
 
     def end(self) -> bytes:
-        return b"]" + self._end
+        return framed(self._end, _FINAL | Opcode.CONT)
 
 
 def _seen(entries: Sequence[Entry], table: Table, seat: int | None) -> list[views.View]:
@@ -98,7 +116,7 @@ def hint(move: Move) -> bytes:
         "worth": move.worth,
         "reason": move.reason,
     }
-    return orjson.dumps(frame, default=msgspec.to_builtins)
+    return framed(orjson.dumps(frame, default=msgspec.to_builtins))
 
 
 def status(left_at: Sequence[int | None], *, waiting_for_computer: bool) -> bytes:
