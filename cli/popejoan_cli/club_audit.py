@@ -35,7 +35,7 @@ _RESULTS_EVENTS: dict[str, type[events.TableEvent]] = {
     cls.type: cls
     for cls in (rules.Seated, events.Reseated, events.Vacated, rules.HandEnded, rules.MatchEnded)
 }
-_FIGURES = ("place", "rating", "matches", "wins", "hands", "counters")
+_FIGURES = ("name", "place", "rating", "matches", "wins", "hands", "counters")
 
 
 class RoomLog(NamedTuple):

@@ -11,14 +11,13 @@ import click
 import msgspec
 
 from popejoan.audit import Unreadable, read_log, read_logs
+from popejoan.audit.reading import MAX_LOG_LENGTH
 from popejoan.links import find_link
 from popejoan.log.events import TABLE_ID
 from popejoan.protocol.club_record import RECORD_FORMAT, RecordedClub, RecordedEvening
 from popejoan_cli import sources
 from popejoan_cli.club_audit import ClubAudit, Findings, RoomLog, rooms_in
 from popejoan_cli.terminal import pluralise, progress_bar, safe_json, say, wipe_the_bar
-
-_MAX_LINE_BYTES = 32 * 1024 * 1024
 
 
 def verify_club(name: str, keys: Collection[str], *, as_json: bool) -> str:
@@ -71,7 +70,9 @@ def _audit(name: str, keys: Collection[str]) -> tuple[RecordedClub, Findings]:
 
 def _read_record(stream: IO[bytes]) -> tuple[RecordedClub, list[RecordedEvening]]:
     def line() -> bytes:
-        return stream.readline(_MAX_LINE_BYTES).removeprefix(BOM_UTF8)
+        while (text := stream.readline(MAX_LOG_LENGTH)).isspace():
+            pass
+        return text.removeprefix(BOM_UTF8)
 
     evenings: list[RecordedEvening] = []
     try:

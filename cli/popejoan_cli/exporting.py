@@ -64,10 +64,10 @@ class Rows:
         return (CSV_START if rows[:1] == [HEADER] else b"") + csv_lines(rows)
 
     async def _round_of(self, opened: TableOpened) -> int | None:
-        if opened.club and opened.club not in self._rounds:
-            self._rounds[opened.club] = {}
+        if not opened.club:
+            return None
+        if opened.club not in self._rounds:
+            club, self._rounds[opened.club] = HostedClub(self._store, opened.club), {}
             with suppress(Refusal, *DAMAGED):  # The room may have outlived its club.
-                self._rounds[opened.club] = await HostedClub(
-                    self._store, opened.club
-                ).rounds_by_room()
-        return self._rounds[opened.club].get(opened.table) if opened.club else None
+                self._rounds[club.id] = await club.rounds_by_room()
+        return self._rounds[opened.club].get(opened.table)

@@ -15,7 +15,7 @@ from popejoan.audit.reading import MAX_LOG_LENGTH
 from popejoan.links import AROUND_A_LINK, find_link
 
 NO_SUCH_TABLE = "the server has no such table"
-_RECORD_START = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"type":\s*"club"')
+_CLUBS_LINE = re.compile(rb'"type":\s*"club"')
 
 
 def table_in(typed: str) -> str:
@@ -56,11 +56,11 @@ def is_club(source: str) -> bool:
         return bool((link := find_link(source)) and link.is_club)
     start = b""
     if source == "-":
-        start = getattr(sys.stdin.buffer, "peek", lambda _: b"")(64)
+        start = getattr(sys.stdin.buffer, "peek", lambda _: b"")(1)
     elif os.path.isfile(source):  # noqa: PTH113 - A pipe could not be read a second time.
         with suppress(OSError), Path(source).open("rb") as file:
-            start = file.read(64)
-    return bool(_RECORD_START.match(start))
+            start = file.readline(MAX_LOG_LENGTH)
+    return bool(_CLUBS_LINE.search(start))
 
 
 @contextmanager

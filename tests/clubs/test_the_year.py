@@ -206,6 +206,10 @@ def raise_a_rating(lines):
     lines[0]["seasons"][0][-1]["rating"] += 0.1
 
 
+def rename_a_champion(lines):
+    lines[0]["seasons"][0][0]["name"] = "Nobody"
+
+
 def stop_counting_early(lines):
     result = lines[1]["rounds"][0]["tables"][0]["result"]
     result |= {"rooms": [result["rooms"][0] | {"read": 1, "hands": 0}], "status": "waiting"}
@@ -235,6 +239,7 @@ async def test_a_record_that_has_been_tampered_with_is_never_sound(year, host, t
         (leave_out_a_round, 1, "none left out"),
         (count_a_room_twice, 1, "is counted 2 times"),
         (raise_a_rating, 1, "the club has rating"),
+        (rename_a_champion, 1, "the club has name Nobody"),
         (stop_counting_early, 1, "no result, and the log gives"),
         (change_a_card, 1, "is UNSOUND at"),
         (drop_a_signature, 1, "is not signed"),
@@ -243,7 +248,7 @@ async def test_a_record_that_has_been_tampered_with_is_never_sound(year, host, t
     ]:
         lines = list(map(json.loads, exported))
         tamper(lines)
-        file.write_text("\n".join(map(json.dumps, lines)))
+        file.write_text("\n\n".join(json.dumps(line, sort_keys=True) for line in lines))
         status, said = await club.verify(source=file)
         assert (status, words in said) == (expected_status, True), said
 

@@ -37,7 +37,7 @@ async function show() {
     Number(wanted.evening) ? read(`/evenings/${Number(wanted.evening)}`) : 0,
     Number(wanted.member) ? read(`/members/${Number(wanted.member)}`) : 0,
   ]);
-  // A season that has only just begun has nothing to show, so the page opens at the last evening's.
+  // A season that has only just begun has nothing to show, so the page opens at the one before.
   const latest = club.season - Number(club.season_standings?.length === 0);
   /** @type {Season} */
   const season = await read(
@@ -53,11 +53,8 @@ async function show() {
   draw($("period-rounds"), evening ? roundsOf(evening) : null);
   if (member) {
     const note = member.evenings.length ? wording.career(member.evenings) : undefined;
-    drawPeriod(
-      verbatim(member.name),
-      note,
-      membersResults(member, $("period-results").clientWidth),
-    );
+    const results = membersResults(member, $("period-results").clientWidth);
+    drawPeriod(verbatim(member.name), note, results);
   } else if (evening) {
     const note = withNames(wording.eveningOutcome(evening), evening.winners);
     drawStandings(wording.eveningTitle(evening), note, evening, `/evenings/${evening.evening}`);
@@ -69,35 +66,25 @@ async function show() {
 }
 
 /** @param {string} sentence @param {string[]} names */
-const withNames = (sentence, names) =>
-  markNames(
-    sentence,
-    names.map((name) => ({ name })),
-  );
+function withNames(sentence, names) {
+  const players = names.map((name) => ({ name }));
+  return markNames(sentence, players);
+}
 
 /** @param {Seasons["seasons"]} seasons @param {Season} shown @param {number} [evening] */
 function drawLists(seasons, shown, evening) {
   /** @param {string} href @param {boolean} isShown @param {Child} title @param {string} outcome @param {string[]} winners */
   function item(href, isShown, title, outcome, winners) {
     const words = h("span", { "data-won": winners.length > 0 }, withNames(outcome, winners));
-    return h(
-      "li",
-      {},
-      h("a", { href, "aria-current": isShown && "true" }, h("b", {}, title), words),
-    );
+    const link = h("a", { href, "aria-current": isShown && "true" }, h("b", {}, title), words);
+    return h("li", {}, link);
   }
   const roll = seasons
     .filter(({ over, champions }) => !over || champions.length)
     .map((each) => {
-      const { season, title, champions } = each;
-      const outcome = wording.seasonOutcome(each);
-      return item(
-        `#season=${season}`,
-        season === shown.season,
-        verbatim(title),
-        outcome,
-        champions,
-      );
+      const [title, outcome] = [verbatim(each.title), wording.seasonOutcome(each)];
+      const isShown = each.season === shown.season;
+      return item(`#season=${each.season}`, isShown, title, outcome, each.champions);
     });
   const evenings = shown.evenings.map((each) => {
     const [title, outcome] = [wording.eveningTitle(each), wording.eveningOutcome(each)];
