@@ -27,12 +27,13 @@ async def linked_from(rig, page):
 )
 async def test_a_page_names_every_file_that_it_needs_and_each_may_be_kept(rig, page):
     linked = await linked_from(rig, page)
-    assert len(linked) > 3
+    assert 3 < len(linked) < 10
     for address in linked:
         status, headers, text = await get(rig, address)
         assert (status, "immutable" in headers["Cache-Control"]) == (200, True)
-        imported = re.findall(r'(?:import|from) "([^"]+)";', text)
-        assert {urljoin(address, path) for path in imported} <= set(linked)
+        assert not re.search(r"^(import |export (?!const {))", text, re.MULTILINE)
+        for late in re.findall(r'import\("(.+?)"\)', text):
+            assert (await get(rig, urljoin(address, late)))[0] == 200
 
 
 @pytest.mark.parametrize("kind", ["t", "r", "review", "c"])
@@ -61,17 +62,18 @@ async def test_the_manifest_leads_home_and_its_icons_are_the_sizes_that_it_says(
         assert f"{width}x{height}" == icon["sizes"]
 
 
-async def test_a_script_is_sent_without_its_comments_and_each_line_keeps_its_number(rig):
+async def test_a_script_is_sent_without_its_comments_and_with_its_strings_unchanged(rig):
+    _, _, text = await get(rig, "/static/any/pages/table/main.js")
+    assert not re.search(r"^( |//|/\*.*\*/$|/\*\*$)", text, re.MULTILINE)
     for file in STATIC.rglob("*.js"):
-        _, _, text = await get(rig, f"/static/any/{file.relative_to(STATIC).as_posix()}")
-        for sent, written in zip(
-            text.split("\n"), file.read_text("utf-8").split("\n"), strict=True
-        ):
-            line = written.lstrip()
-            is_comment = re.fullmatch(r"//.*|/\*.*\*/|/\*\*|\*/|\*( .*)?", line)
-            assert sent == line or (is_comment and not sent), file
-            assert not sent.startswith("//")
-            assert sent.count("`") % 2 == 0, "trimming would change a string of several lines"
+        for line in file.read_text("utf-8").splitlines():
+            is_comment = re.match(r" *(//|/?\*)", line)
+            assert is_comment or line.count("`") % 2 == 0, "a string of several lines is trimmed"
+
+
+async def modules_of(rig, page):
+    [script] = [address for address in await linked_from(rig, page) if address.endswith(".js")]
+    return re.findall(r'^\$modules\["(.+?)"\] \?\?=', (await get(rig, script))[2], re.MULTILINE)
 
 
 async def test_a_page_is_checked_at_each_visit_and_sent_only_if_it_has_changed(rig):
@@ -81,7 +83,7 @@ async def test_a_page_is_checked_at_each_visit_and_sent_only_if_it_has_changed(r
 
 
 async def test_a_file_that_another_versions_page_asks_for_is_not_to_be_kept(rig):
-    status, headers, _ = await get(rig, "/static/0123456789ab/lib/dom.js")
+    status, headers, _ = await get(rig, "/static/0123456789ab/pages/home/main.js")
     assert (status, headers["Cache-Control"]) == (200, "no-cache")
     assert (await get(rig, "/static/0123456789ab/..%2Ftemplates/page.html"))[0] == 404
 
@@ -125,13 +127,13 @@ async def test_a_link_that_a_message_has_mangled_leads_to_its_page(rig, address,
 
 
 async def test_a_computer_table_loads_nothing_that_only_a_room_needs(rig):
-    assert not [address for address in await linked_from(rig, "/t/new") if "join" in address]
-    assert [address for address in await linked_from(rig, "/t/0a") if "join" in address]
+    assert not [name for name in await modules_of(rig, "/t/new") if "join" in name]
+    assert [name for name in await modules_of(rig, "/t/0a") if "join" in name]
 
 
 @pytest.mark.parametrize("page", ["/", "/t/new", "/t/0a"])
 async def test_a_first_visit_loads_none_of_a_clubs_code(rig, page):
-    scripts = {address.rpartition("/")[2] for address in await linked_from(rig, page)}
+    scripts = {name.rpartition("/")[2] for name in await modules_of(rig, page)}
     assert {script for script in scripts if "club" in script} <= {"club-loader.js"}
 
 

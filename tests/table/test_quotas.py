@@ -16,7 +16,6 @@ from popejoan.http import bodies, guard, quota
 from popejoan.runtime import share
 from popejoan.runtime.errors import Unavailable
 from popejoan_lobby import audits
-from popejoan_lobby.assets import imports_of
 from tests.support.clubs import Club
 from tests.support.logs import store_long_table
 from tests.support.players import Closed, Site, all_play_until, hands_over, match_over, new_key
@@ -68,9 +67,8 @@ async def test_a_club_of_forty_behind_one_address_meets_no_limit(rig):
             assert response.status == 200
 
     async def member(room, seat):
-        scripts = [f"/static/any/{name}" for name in imports_of("pages/table/main.js")]
-        for start in range(0, len(scripts), 6):  # As a browser does.
-            await asyncio.gather(*map(fetch, scripts[start : start + 6]))
+        files = ["pages/table/main.js", "style/pages/table.css", "icon.svg", "app.webmanifest"]
+        await asyncio.gather(*(fetch(f"/static/any/{name}") for name in files))
         player = await rig.sit(room, seat)
         await player.do("say", text="Good evening, all")
         await player.play_until(hands_over(1))

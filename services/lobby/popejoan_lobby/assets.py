@@ -8,6 +8,8 @@ from pathlib import Path
 
 from aiohttp import web
 
+from popejoan_lobby.scripts import joined_scripts
+
 STATIC = Path(__file__).resolve().parent / "web" / "static"
 
 _TYPES = {
@@ -22,7 +24,6 @@ _TYPES = {
 }
 _PICTURES = (".png", ".jpg")
 _HEADERS = {"X-Content-Type-Options": "nosniff", "Vary": "Accept-Encoding"}
-# Browsers ignore these on scripts and style sheets, where they would add a tenth to a first visit.
 _DOCUMENT_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
@@ -33,10 +34,9 @@ _DOCUMENT_HEADERS = {
     "Referrer-Policy": "no-referrer",
 }
 _STYLE_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
-_SCRIPT_IMPORT = re.compile(r'^import [^"]*"(.+)";$', re.MULTILINE)
 # Indentation, and comments that have their lines to themselves, are a quarter of what is sent.
 # This reads no further into a line, so it is safe while no string runs over several.
-_FOR_READERS = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$|^ +", re.MULTILINE)
+_FOR_READERS = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)?\n|^ +", re.MULTILINE)
 
 
 class Asset:
@@ -55,8 +55,6 @@ class Asset:
         """`immutable` is for a URL whose content never changes."""
         caching = "max-age=31536000, immutable" if immutable else "no-cache"
         headers = self._headers | {"Cache-Control": caching}
-        if immutable:
-            del headers["ETag"]  # Nobody will ask again, and a first visit has a hundred of these.
         if any(tag.value == self.tag for tag in request.if_none_match or ()):
             return web.Response(status=304, headers=headers)
         if self._zipped and "gzip" in request.headers.get("Accept-Encoding", ""):
@@ -68,22 +66,15 @@ class Asset:
 
 
 @cache
-def static_assets() -> dict[str, Asset]:
-    """Every script and image, the manifest, and one style sheet for each page."""
-    patterns = ["**/*.js", "**/*.svg", "*.webmanifest", "**/*.png", "**/*.jpg", "style/pages/*.css"]
+def static_assets(*page_scripts: str) -> dict[str, Asset]:
+    """The images and the manifest, and one style sheet and one script for each page."""
+    patterns = ["**/*.svg", "*.webmanifest", "**/*.png", "**/*.jpg", "style/pages/*.css"]
     files = sorted(file for pattern in patterns for file in STATIC.glob(pattern))
-    return {_name(file): Asset(_as_sent(file), file.suffix) for file in files}
-
-
-@cache
-def imports_of(script: str) -> list[str]:
-    """A script's direct and indirect imports, so that a browser can preload them together."""
-    found = [STATIC / script]
-    for file in found:
-        for path in _SCRIPT_IMPORT.findall(file.read_text("utf-8")):
-            if (imported := (file.parent / path).resolve()) not in found:
-                found.append(imported)
-    return [_name(file) for file in found[1:]]
+    modules = {_name(file): _trimmed(file.read_text("utf-8")) for file in STATIC.rglob("*.js")}
+    scripts = joined_scripts(modules, page_scripts)
+    return {_name(file): Asset(_as_sent(file), file.suffix) for file in files} | {
+        name: Asset(text, ".js") for name, text in scripts.items()
+    }
 
 
 def _as_sent(file: Path) -> str | bytes:
@@ -95,8 +86,7 @@ def _inlined(file: Path) -> str:
 
 
 def _trimmed(source: str) -> str:
-    """Every line keeps its number, so an error in a browser still points into the source."""
-    return _FOR_READERS.sub(lambda found: "\n" * found[0].count("\n"), source)
+    return _FOR_READERS.sub("", source)
 
 
 def _name(file: Path) -> str:

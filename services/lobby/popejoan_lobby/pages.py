@@ -17,7 +17,7 @@ from popejoan.http.quota import QUOTA
 from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.rules.match import STARTING_SCORE
 from popejoan.rules.opening import SEATS, WINNING_SCORE
-from popejoan_lobby.assets import Asset, imports_of, static_assets
+from popejoan_lobby.assets import Asset, static_assets
 
 PAGES = {
     "/": ("home", "pages/home/main.js"),
@@ -31,6 +31,7 @@ PAGES = {
     "/c/{club:[0-9a-z]+}/history": ("club-history", "pages/club/history/main.js"),
     "/c/{club:[0-9a-z]+}/tv": ("television", "pages/club/television.js"),
 }
+_NOT_FOUND = ("not-found", "lib/contrast.js")
 # A page's path with a slash or a sentence's punctuation after it, or with its fragment escaped.
 _MANGLED = re.compile(
     r"/(?P<page>rules|c/[0-9a-z]+/(?:tv|history)|(?:[trc]|review)/[0-9a-z]+|)[^0-9A-Za-z#]*(?P<fragment>#.*)?"
@@ -55,7 +56,7 @@ class Pages:
     def __init__(self, site: Callable[[web.Request], str]) -> None:
         """`site` gives the address that links start with."""
         self._site = site
-        self._assets = static_assets()
+        self._assets = static_assets(_NOT_FOUND[1], *(script for _, script in PAGES.values()))
         self._version = digest("".join(asset.tag for asset in self._assets.values()))[:12]
 
     def mount(self, app: web.Application) -> None:
@@ -74,8 +75,6 @@ class Pages:
             # The programs that preview a link need its picture's whole address.
             absolute_static=f"{_SITE}/static/{self._version}",
             script=script,
-            modules=imports_of(script),
-            imports_of=imports_of,
         )
 
     def _handler_for(self, html: str) -> Handler:
@@ -97,7 +96,7 @@ class Pages:
             if request.path.startswith("/api/") or not wants_a_page:
                 raise
             request[QUOTA].requests.charge(costs.PAGE)
-            html = self._render(request.rel_url.raw_path, "not-found", "lib/contrast.js")
+            html = self._render(request.rel_url.raw_path, *_NOT_FOUND)
             return _at_site(html, self._site(request)).not_found()
 
     async def _static(self, request: web.Request) -> web.Response:
