@@ -31,6 +31,7 @@ from tests.support.rig import eventually
 
 LONGEST_FAULT_SECONDS = 4
 SECONDS_TO_FINISH = 600
+BALANCED_WITHIN_SECONDS = 180
 
 
 class FaultInjector:
@@ -47,6 +48,8 @@ class FaultInjector:
             for how in (self._kill, self._freeze, self._roll)
         }
         self.faults |= {
+            "add a table service": (Cluster.add_table_service, cluster),
+            "remove a table service": (self._scale_in, cluster),
             "restart PostgreSQL": (self._restart_primary, postgres),
             "promote PostgreSQL's standby": (self._promote, postgres),
             "close PostgreSQL's connections": (self._close_connections, postgres),
@@ -85,6 +88,11 @@ class FaultInjector:
             await victim.stop()
             assert victim.process.returncode == 0
             await victim.start()
+
+    async def _scale_in(self, cluster):
+        if len(cluster.tables) == 2:  # Rolling needs two.
+            await cluster.add_table_service()
+        await cluster.remove_table_service()
 
     async def _restart_primary(self, postgres):
         await asyncio.to_thread(postgres.primary.stop)
@@ -147,7 +155,7 @@ async def following_the_feed(database):
         await reading
 
 
-async def chaos(rooms, faults, seed, think, pause):
+async def chaos(rooms, faults, seed, think, pause, settle):
     chance, played = random.Random(seed), []
 
     async def keep_a_room_going():
@@ -162,6 +170,11 @@ async def chaos(rooms, faults, seed, think, pause):
             if injecting.done():
                 return
 
+    async def inject_and_settle():
+        done = await FaultInjector(cluster, postgres, rabbitmq, chance, pause).inject(faults)
+        await asyncio.sleep(settle)
+        return done, await cluster.tables_metric(http, "popejoan_sockets")
+
     with (
         postgres_pair() as postgres,
         rabbitmq_cluster() as rabbitmq,
@@ -173,12 +186,10 @@ async def chaos(rooms, faults, seed, think, pause):
             site = Site(http, cluster.url)
             async with (
                 following_the_feed(postgres.url) as items,
-                asyncio.timeout(faults * 15 + SECONDS_TO_FINISH),
+                asyncio.timeout(faults * 15 + settle + SECONDS_TO_FINISH),
                 asyncio.TaskGroup() as all_,
             ):
-                injecting = all_.create_task(
-                    FaultInjector(cluster, postgres, rabbitmq, chance, pause).inject(faults)
-                )
+                injecting = all_.create_task(inject_and_settle())
                 for _ in range(rooms):
                     all_.create_task(keep_a_room_going())
             _, out, _ = await run("tables", "--json", "--database", postgres.url)
@@ -193,8 +204,12 @@ async def chaos(rooms, faults, seed, think, pause):
             going_back = await restores_during_play(site, postgres, rooms, chance, think)
 
     everyone = [player for _, players in played for player in players]
+    injected, sockets = injecting.result()
+    if settle >= BALANCED_WITHIN_SECONDS:
+        assert min(sockets) >= 0.4 * sum(sockets) / len(sockets), sockets
     return {
-        "faults": dict(sorted(injecting.result().items())),
+        "faults": dict(sorted(injected.items())),
+        "each table service's sockets afterwards": sockets,
         "matches finished and verified": len(played),
         "events seen by clients, all in the logs": sum(len(player.events) for player in everyone),
         "items followed, equal to the logs": len(items),
@@ -216,5 +231,11 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--think", type=float, default=0.2, help="seconds for each card")
     parser.add_argument("--pause", type=float, default=1, help="seconds between faults")
+    parser.add_argument(
+        "--settle",
+        type=float,
+        default=BALANCED_WITHIN_SECONDS,
+        help="seconds of play after the last fault",
+    )
     for name, value in uvloop.run(chaos(**vars(parser.parse_args()))).items():
         print(f"{name}: {value}")

@@ -11,13 +11,13 @@ import click
 from popejoan.feed import Feed
 from popejoan.feed.listing import Listing
 from popejoan.log.events import CLUB_ID, TABLE_ID
-from popejoan.refusals import Refusal
+from popejoan.refusals import NewerTable, Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store, open_store
 from popejoan.store.mapper import DAMAGED
 from popejoan_cli.settings import cannot_use, options, store_place
 from popejoan_cli.sources import table_in
-from popejoan_cli.terminal import progress_bar
+from popejoan_cli.terminal import progress_bar, say
 
 
 def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
@@ -46,18 +46,22 @@ def no_such_table(table: str) -> click.ClickException:
     return click.ClickException(f"There is no table {table}.")
 
 
-class DamagedLog(click.ClickException):
-    def __init__(self, table: str) -> None:
-        super().__init__(f"The log of table {table} is damaged. `popejoan delete` removes it.")
+class UnreadLog(click.ClickException):
+    def __init__(self, table: str, *, is_newer: bool = False) -> None:
+        super().__init__(
+            f"Table {table} needs a later release of popejoan."
+            if is_newer
+            else f"The log of table {table} is damaged. `popejoan delete` removes it."
+        )
 
 
 @contextmanager
 def reading(table: str) -> Iterator[None]:
-    """Raises `DamagedLog` if the table's rows cannot be decoded."""
+    """Raises `UnreadLog` if the table's rows cannot be decoded."""
     try:
         yield
-    except DAMAGED:
-        raise DamagedLog(table) from None
+    except (NewerTable, *DAMAGED) as error:
+        raise UnreadLog(table, is_newer=isinstance(error, NewerTable)) from None
 
 
 async def up_to_date_listing(store: Store, *, from_nothing: bool = False) -> Listing:
@@ -70,6 +74,8 @@ async def up_to_date_listing(store: Store, *, from_nothing: bool = False) -> Lis
         with progress_bar("Listing rooms", range(unlisted)) as bar:
             async for done in listing.build():
                 bar.update(done)
+    for table in sorted(listing.newer | listing.damaged):
+        say(f"Not listed: {UnreadLog(table, is_newer=table in listing.newer).message}", err=True)
     return listing
 
 

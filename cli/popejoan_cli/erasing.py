@@ -11,7 +11,7 @@ from popejoan.log.events import TitleErased, erased_member, erased_name
 from popejoan.log.names import is_same_name
 from popejoan.runtime.clock import SystemClock
 from popejoan.store import Store, erasures
-from popejoan_cli.database import DamagedLog, no_such_table, overwrite_removed, reading
+from popejoan_cli.database import UnreadLog, no_such_table, overwrite_removed, reading
 from popejoan_cli.series import RoomLog, same_person, series_of
 from popejoan_cli.terminal import pluralise, safe, say
 from popejoan_lobby.clubs.hosting import HostedClub
@@ -25,7 +25,7 @@ class Eraser:
 
     def __init__(self, store: Store, *, yes: bool) -> None:
         self._store, self._yes = store, yes
-        self._damaged: list[DamagedLog] = []
+        self._damaged: list[UnreadLog] = []
 
     async def erase_seat(self, table: str, seat: int) -> None:
         series = await self._series_at(table)
@@ -108,7 +108,7 @@ class Eraser:
     async def _series_if_any(self, table: str) -> list[RoomLog]:
         try:
             room = await RoomLog.read(self._store, table)
-        except DamagedLog as error:
+        except UnreadLog as error:
             self._damaged.append(error)
             return []
         return await series_of(self._store, room, self._damaged) if room else []
@@ -118,7 +118,7 @@ class Eraser:
             try:
                 with reading(table):
                     await erasures.erase(self._store, table, event, SystemClock().now())
-            except DamagedLog as error:
+            except UnreadLog as error:
                 self._damaged.append(error)
 
     async def _finish(self, names: Sequence[str]) -> None:

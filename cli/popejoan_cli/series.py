@@ -18,7 +18,7 @@ from popejoan.log.events import (
 from popejoan.log.names import is_same_name
 from popejoan.rules import PlayerChanged, Seated
 from popejoan.store import Store
-from popejoan_cli.database import DamagedLog, reading
+from popejoan_cli.database import UnreadLog, reading
 from popejoan_table.domain.fold import rebuild
 
 
@@ -53,7 +53,7 @@ class RoomLog:
 
     @classmethod
     async def read(cls, store: Store, table: str) -> "RoomLog | None":
-        """Raises `DamagedLog`."""
+        """Raises `UnreadLog`."""
         with reading(table):
             entries = await store.milestones(
                 table, Said.type, SaidEarlier.type, Reseated.type, Rematched.type, CarriedOn.type
@@ -87,7 +87,7 @@ class RoomLog:
         return SeatRecord(self.table, names, sum(bool(each.text) for each in said), keys, quoted)
 
 
-async def series_of(store: Store, start: RoomLog, damaged: list[DamagedLog]) -> list[RoomLog]:
+async def series_of(store: Store, start: RoomLog, damaged: list[UnreadLog]) -> list[RoomLog]:
     """From `start` outwards. A room that is deleted or `damaged` hides those beyond it."""
     rooms = [start]
     for room in rooms:
@@ -100,7 +100,7 @@ async def series_of(store: Store, start: RoomLog, damaged: list[DamagedLog]) -> 
             try:
                 if table and table not in known and (found := await RoomLog.read(store, table)):
                     rooms.append(found)
-            except DamagedLog as error:
+            except UnreadLog as error:
                 damaged.append(error)
     return rooms
 

@@ -43,7 +43,7 @@ _TABLE: dict[str, str | dict[str, str]] = {
         "too_many_guesses": "Too many wrong passwords have been tried. Try again in a minute.",
     },
     "unknown_table": "There is no such table. It may have been cleared away.",
-    "newer_table": "This table needs a later release of popejoan.",
+    "newer_table": "This table or club needs a later release of popejoan.",
     "unreadable": "That cannot be read as a log.",
     "unavailable": "A part of the server is not available just now.",
     "server_fault": "The server has a fault, which it has logged.",
@@ -190,3 +190,10 @@ class Refusal(Exception):
 
     def as_json(self) -> RefusalJson:
         return {"code": self.code, "reason": self.reason, "message": self.message}
+
+
+class NewerTable(Refusal):
+    """A later release wrote this log, with a game, a format or an event that this one lacks."""
+
+    def __init__(self) -> None:
+        super().__init__("newer_table")

@@ -38,8 +38,8 @@ async def metrics_of(http, server):
 
 @pytest.mark.timeout(400)
 async def test_a_little_of_every_kind_of_chaos_loses_nothing():
-    report = await chaos(rooms=10, faults=16, seed=1, think=0.02, pause=0.3)
-    assert len(report["faults"]) == 16
+    report = await chaos(rooms=10, faults=18, seed=1, think=0.02, pause=0.3, settle=0)
+    assert len(report["faults"]) == 18
     assert report["matches finished and verified"] >= 10
     assert report["matches finished after a restore and a rollback by snapshot"] == 10
     assert report["errors logged"] == []

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import shutil
+import signal
 import subprocess
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -40,7 +41,7 @@ class Cluster:
         try:
             await asyncio.gather(*(service.start() for service in self.services))
             self._configure()
-            nginx = await asyncio.create_subprocess_exec(
+            self._nginx = nginx = await asyncio.create_subprocess_exec(
                 *(program("nginx"), "-e", "stderr", "-p", self.folder, "-c", "nginx.conf"),
                 *("-g", "daemon off; pid nginx.pid;"),
             )
@@ -51,6 +52,29 @@ class Cluster:
                 nginx.terminate()
                 await nginx.wait()
             await asyncio.gather(*(service.kill() for service in self.services))
+
+    async def add_table_service(self, *before, **options):
+        """As the manual has it: start the process, list it, and reload nginx."""
+        added = Server(*before, "table", "--port", free_port(), env=self.env, **options)
+        self.services.append(added)
+        self.tables.append(await added.start())
+        self._list_servers()
+        self._nginx.send_signal(signal.SIGHUP)
+
+    async def remove_table_service(self):
+        removed = self.tables.pop()
+        self._list_servers()
+        self._nginx.send_signal(signal.SIGHUP)
+        await removed.stop()
+
+    async def tables_metric(self, http, name):
+        texts = [await (await http.get(f"{each.url}/metrics")).text() for each in self.tables]
+        return [float(re.search(rf"^{name} (.+)$", text, re.MULTILINE)[1]) for text in texts]
+
+    def _list_servers(self):
+        for name, servers in [("lobbies", self.lobbies), ("tables", self.tables)]:
+            lines = (f"server {s.url.removeprefix('http://')} fail_timeout=3s;\n" for s in servers)
+            (self.folder / f"{name}.conf").write_text("".join(lines))
 
     def _configure(self):
         shutil.copy(NGINX / "nginx.conf", self.folder)
@@ -63,9 +87,7 @@ class Cluster:
         # nginx's workers give up root, and could not reach into the test's folder.
         paths += ["proxy_max_temp_file_size 0;", "client_body_buffer_size 1m;"]
         (self.folder / "host.conf").write_text("\n".join(paths))
-        for name, servers in [("lobbies", self.lobbies), ("tables", self.tables)]:
-            lines = (f"server {s.url.removeprefix('http://')} fail_timeout=3s;\n" for s in servers)
-            (self.folder / f"{name}.conf").write_text("".join(lines))
+        self._list_servers()
 
         plain, *comments = (NGINX / "site.conf").read_text().splitlines()
         site = [line[2:] for line in comments if line.endswith(";")] if self._secure else [plain]
@@ -89,3 +111,13 @@ class Cluster:
                 return (await asyncio.open_connection("127.0.0.1", self._port))[1].close()
             await asyncio.sleep(0.02)
         raise RuntimeError("nginx did not start")
+
+
+async def until_balanced(cluster, http, rooms, sockets_each):
+    """Returns each table service's rooms, once all are connected and none is short of its share."""
+    while True:
+        counts = await cluster.tables_metric(http, "popejoan_sockets")
+        held = [count / sockets_each for count in counts]
+        if sum(held) == rooms and min(held) >= 0.4 * rooms / len(held):
+            return held
+        await asyncio.sleep(0.2)

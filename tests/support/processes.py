@@ -41,15 +41,15 @@ class Server:
         self._options = options
         self.url = self.process = self._errors = None
         self.log = ""
-        """All that it has logged, in every life that has ended."""
+        """All that it has logged, in all its lives."""
 
     async def start(self):
         """Start, or start again on the same port, and wait until ready."""
         port = ["--port", self.url.rpartition(":")[2]] if self.url else []
         self.process = await spawn(*self._arguments, *port, **self._options)
-        self._errors = asyncio.create_task(self.process.stderr.read())
+        self._errors = asyncio.create_task(self._read_log())
         line = (await asyncio.wait_for(self.process.stdout.readline(), TIMEOUT)).decode()
-        assert "is running" in line, await self._errors
+        assert "is running" in line, await self.stop()
         address = re.search(r"http://\S+", line)
         self.url = address and address[0]
         return self
@@ -60,9 +60,18 @@ class Server:
             with suppress(ProcessLookupError):
                 self.process.send_signal(by)
             await asyncio.wait_for(self.process.wait(), TIMEOUT)
-            self.log += (await self._errors).decode()
+            await self._errors
             self._errors = None
         return self.log
+
+    async def until_logged(self, text):
+        async with asyncio.timeout(TIMEOUT):
+            while text not in self.log:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+
+    async def _read_log(self):
+        async for line in self.process.stderr:
+            self.log += line.decode()
 
     async def kill(self):
         return await self.stop(signal.SIGKILL)

@@ -13,5 +13,6 @@ async def rebuild(store: Store) -> None:
     """Make the list of rooms again, from their logs. Play may go on meanwhile."""
     listing = await up_to_date_listing(store, from_nothing=True)
     say(f"Listed {pluralise(await listing.rows.count(), 'room')}.")
-    if damaged := await listing.rows.count_unlisted():
-        raise click.ClickException(f"Could not read the log of {pluralise(damaged, 'room')}.")
+    if listing.damaged:
+        rooms = pluralise(len(listing.damaged), "room")
+        raise click.ClickException(f"Could not read the log of {rooms}.")

@@ -7,13 +7,14 @@ from aiohttp import web
 
 from popejoan.bus import Bus
 from popejoan.durations import SECOND
-from popejoan.runtime import metrics
+from popejoan.runtime import metrics, slow_cards
 from popejoan.runtime.clock import Clock, SystemClock
 from popejoan.runtime.periodic import Periodic
 from popejoan.store import Store
 from popejoan_table.api.review import ReviewRoute
 from popejoan_table.api.routes import Routes
 from popejoan_table.bots.workers import Workers
+from popejoan_table.live.balancer import BALANCE_EVERY, Balancer
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.registry import TableRegistry
 from popejoan_table.live.sweeper import SWEEP_EVERY, Sweeper
@@ -41,7 +42,8 @@ class TableService:
         self.deps = Dependencies(store, Workers(bus), clock, Uptime(store, clock), settings.levels)
         self.registry = TableRegistry(self.deps)
         sweeper = Sweeper(self.deps, self.registry, settings.keep_for)
-        self._routes = Routes(self.deps, self.registry, sweeper)
+        balancer = Balancer(self.deps, self.registry)
+        self._routes = Routes(self.deps, self.registry, sweeper, balancer)
         self.connections = self._routes.sockets
         self._reviewers = Reviewers(bus)
         self._reviews = HandReviews(store, self._reviewers)
@@ -49,11 +51,13 @@ class TableService:
         self.periodic = Periodic(clock)
         self.periodic.every(DROP_STALE_EVERY, self.registry.drop_stale)
         self.periodic.every(DROP_STALE_EVERY, store.mark_if_copy)
+        self.periodic.every(BALANCE_EVERY, balancer.check)
         self.periodic.every(SWEEP_EVERY, sweeper.sweep)
         self.periodic.every(CHECK_EVERY, self.club_reviews.check)
-        # Pings follow real time, even when a test controls the game's clock.
-        self._pings = Periodic(SystemClock())
-        self._pings.every(PING_EVERY // CHECKS_TO_A_PING, self.connections.check_alive)
+        # These follow real time, even when a test controls the game's clock.
+        self._in_real_time = Periodic(SystemClock())
+        self._in_real_time.every(PING_EVERY // CHECKS_TO_A_PING, self.connections.check_alive)
+        self._in_real_time.every(0, slow_cards.Watch().check)
 
     def mount(self, app: web.Application) -> None:
         self._routes.mount(app)
@@ -67,7 +71,7 @@ class TableService:
     async def _running(self, _: web.Application) -> AsyncIterator[None]:
         await self.deps.workers.start()
         await self._reviewers.start()
-        async with self.periodic.running(), self._pings.running():
+        async with self.periodic.running(), self._in_real_time.running():
             yield
         self.deps.messages.cancel()  # Their sockets have closed.
         await self.deps.background.finish()

@@ -14,6 +14,7 @@ from typing import IO, Any, NamedTuple, TypeAlias, overload
 import orjson
 
 from popejoan.audit.faults import shown
+from popejoan.rules import GAMES
 from popejoan.rules.events import FORMAT
 
 MAX_LINE_LENGTH = 16 * 1024
@@ -178,6 +179,10 @@ def _check_start(fields: dict[str, Any], number: int) -> None:
         cause = (
             f"this log is in format {format_}, and this popejoan reads up to {FORMAT}: upgrade it"
         )
+        raise Unreadable(cause, number)
+    game = fields.get("game")
+    if fields.get("type") == "opened" and isinstance(game, str) and game not in GAMES:
+        cause = f"this log is of the game {game[:40]!a}, which this popejoan lacks: upgrade it"
         raise Unreadable(cause, number)
     if len({"n", "type", "at"} & fields.keys()) < 2:
         raise Unreadable("this is not an event from a popejoan log", number)

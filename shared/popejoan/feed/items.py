@@ -4,10 +4,12 @@ import logging
 from collections.abc import Sequence
 from typing import Any, Final, Literal, TypedDict
 
+import msgspec
 from msgspec import Struct
 
 from popejoan.log import views
-from popejoan.log.events import Entry
+from popejoan.log.events import Entry, Unknown
+from popejoan.refusals import NewerTable
 from popejoan.store import Store
 from popejoan.store.feed import Cursor, cursor_of
 from popejoan.store.mapper import DAMAGED, TABLE_EVENTS
@@ -68,6 +70,11 @@ async def items_of(rows: Sequence[Any], epoch: str, store: Store) -> list[Item]:
                 if table not in logs:
                     logs[table] = {each.n: each for each in await store.milestones(table)}
                 entry = logs[table].get(n)
+        except NewerTable:
+            if row["topic"] == row["type"]:
+                entry = Entry(
+                    table, n, msgspec.json.decode(row["state"])["at"], Unknown(row["type"])
+                )
         except DAMAGED:  # One room's bad data must not stop everyone's feed.
             log.exception("Left a damaged event out of the feed.", extra={"table": table})
         if entry or row["type"] == DELETED:

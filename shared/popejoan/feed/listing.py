@@ -15,7 +15,7 @@ from popejoan.feed.rooms import Room, evolve
 from popejoan.feed.stream import Feed
 from popejoan.log.names import searchable
 from popejoan.protocol.tables import Status
-from popejoan.refusals import Refusal
+from popejoan.refusals import NewerTable, Refusal
 from popejoan.store.listing import Listed, ListingRows, changing
 from popejoan.store.mapper import DAMAGED
 from popejoan.store.sql import Statement
@@ -29,6 +29,9 @@ class Listing:
     def __init__(self, feed: Feed) -> None:
         self._store = feed.store
         self.rows = ListingRows(feed.store)
+        self.newer: set[str] = set()
+        self.damaged: set[str] = set()
+        """The rooms that have been left out, as a later release's or as damaged."""
         # It takes no lease, so that a command need not wait for a server's next turn.
         self.catch_up = Follower(feed, "listing", self._fold, leased=False).catch_up
 
@@ -64,20 +67,23 @@ class Listing:
         return changing([_listed(room) for room in rooms.values() if room], deleted)
 
     async def _after(self, item: Item, rooms: dict[str, Room | None]) -> Room | None:
-        """None for a room that is deleted or damaged."""
+        """None for a room that is deleted or cannot be read."""
         if item.entry is None:
             return None
         if item.table in rooms or item.n == 1:
-            with suppress(*DAMAGED):
+            with suppress(NewerTable, *DAMAGED):
                 return evolve(rooms.get(item.table), item.entry)
         return await self._from_log(item.table)
 
     async def _from_log(self, table: str) -> Room | None:
         try:
             return reduce(evolve, await self._store.milestones(table), None)
+        except NewerTable:
+            self.newer.add(table)
         except DAMAGED:
+            self.damaged.add(table)
             log.exception("Could not list a damaged room.", extra={"table": table})
-            return None
+        return None
 
 
 def _names_in(room: Room) -> list[str]:

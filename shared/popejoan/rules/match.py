@@ -7,6 +7,7 @@ from typing import assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
+from popejoan.refusals import NewerTable
 from popejoan.rules.cards import Cards
 from popejoan.rules.events import (
     Claimed,
@@ -25,7 +26,7 @@ from popejoan.rules.events import (
     Stopped,
 )
 from popejoan.rules.game import Game
-from popejoan.rules.games import game_named
+from popejoan.rules.games import GAMES
 from popejoan.rules.hand import Hand
 
 STARTING_SCORE = 100
@@ -68,7 +69,9 @@ class Match(Struct, frozen=True, gc=False):
 
 def begin(opened: Opened) -> Match:
     """The match as it stands after its first event."""
-    game, seats = game_named(opened.game), opened.seats
+    if opened.game not in GAMES:
+        raise NewerTable
+    game, seats = GAMES[opened.game], opened.seats
     start = opened.start or Start(0, 0, (STARTING_SCORE,) * seats, dict.fromkeys(game.pots, 0))
     return Match(opened, game, (None,) * seats, start.scores, start.pots, start.hand, start.dealer)
 

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter
+from time import perf_counter
 from typing import Any, TypeAlias
 
 from eventsourcing.persistence import EventStore
@@ -125,8 +126,7 @@ class Commits:
 
     async def _attempt(self, batch: list[Append]) -> Exception | None:
         try:
-            with metrics.COMMIT_TIME.time():
-                await self._threads.run(partial(_write, batch), is_commit=True)
+            await self._threads.run(partial(_write, batch), is_commit=True)
         except Exception as error:
             return error
         metrics.COMMIT_SIZE.observe(len(batch))
@@ -146,7 +146,11 @@ def _write(batch: list[Append], database: Database) -> None:
     entries = [entry for append in batch for entry in append.entries]
     bounds = [entry for entry in entries if type(entry.event) in _BOUNDS]
     first = [statement for append in batch for statement in append.first]
-    EventStore(TABLE_EVENTS, database).put(entries, first=first + _rows_of_tables(bounds))
+    began = perf_counter()  # It is timed on this thread, so that a busy loop does not add to it.
+    try:
+        EventStore(TABLE_EVENTS, database).put(entries, first=first + _rows_of_tables(bounds))
+    finally:
+        metrics.COMMIT_TIME.observe(perf_counter() - began)
     for entry in bounds:
         if type(entry.event) is MatchEnded:
             metrics.MATCHES_FINISHED.inc()

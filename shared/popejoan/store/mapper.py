@@ -9,7 +9,7 @@ from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import Mapper, StoredEvent, Transcoder
 
 from popejoan.log.events import EVENT_TYPES, E, Entry, Unknown
-from popejoan.refusals import Refusal
+from popejoan.refusals import NewerTable
 from popejoan.rules.events import FORMAT
 
 DAMAGED = (ValueError, LookupError, TypeError, zlib.error)
@@ -65,7 +65,7 @@ class EntryMapper(Mapper[str], Generic[E]):
                 return msgspec.convert(state, kind)
             if self._skip and not state.get("required"):
                 return self._skip(topic)
-        raise Refusal("newer_table", "This table or club needs a later release of popejoan.")
+        raise NewerTable
 
 
 TABLE_EVENTS = EntryMapper(EVENT_TYPES, Unknown)

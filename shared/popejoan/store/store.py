@@ -11,6 +11,7 @@ from eventsourcing.persistence import EventStore
 
 from popejoan.durations import MINUTE
 from popejoan.log.events import E, Entry, Rematched
+from popejoan.refusals import NewerTable
 from popejoan.rules.events import Kind
 from popejoan.runtime.batcher import Batcher
 from popejoan.store import packing, restores
@@ -174,7 +175,7 @@ class Store:
         before = (opened_at + MINUTE, "")  # Two servers' clocks may differ.
         while rows := await self.query(_ENDED_BEFORE, *before):
             for row in rows:
-                with suppress(*DAMAGED):
+                with suppress(NewerTable, *DAMAGED):
                     for entry in await self.of_types(row["id"], Rematched.type):
                         if isinstance(entry.event, Rematched) and entry.event.table == table:
                             return entry.table

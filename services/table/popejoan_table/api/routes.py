@@ -15,6 +15,7 @@ from popejoan.refusals import Refusal
 from popejoan.store.host_keys import host_key
 from popejoan_table.api.session import Session
 from popejoan_table.domain import views
+from popejoan_table.live.balancer import Balancer
 from popejoan_table.live.dependencies import Dependencies
 from popejoan_table.live.reading import LogReader
 from popejoan_table.live.registry import TableRegistry
@@ -27,11 +28,14 @@ _LOG_HEADERS = PRIVATE_HEADERS | {"Content-Type": "application/x-ndjson; charset
 
 
 class Routes:
-    def __init__(self, deps: Dependencies, registry: TableRegistry, sweeper: Sweeper) -> None:
+    def __init__(
+        self, deps: Dependencies, registry: TableRegistry, sweeper: Sweeper, balancer: Balancer
+    ) -> None:
         self.sockets = Sockets()
         self._deps = deps
         self._registry = registry
         self._sweeper = sweeper
+        self._balancer = balancer
 
     def mount(self, app: web.Application) -> None:
         mount(app, Tables.SUMMARY, self._summary)
@@ -74,11 +78,12 @@ class Routes:
         quota = request[QUOTA]
         protocol, response = handshake.accept(request)
         async with quota.jobs.turn(costs.TABLE_LOOKUP):
-            table_id = (await self._registry.find(request.match_info["table"], quota.jobs)).id
+            table = await self._registry.find(request.match_info["table"], quota.jobs)
         if quota.sockets_left <= 0:
             message = f"One address may have {quotas.SOCKETS} sockets open."
             raise Refusal("too_many_sockets", message)
         connection = Connection(protocol, quota, self.sockets)
         Guard.of(request).hand_over(connection, quota.play)
-        connection.listen(Session(connection, table_id, self._deps, self._registry, self._sweeper))
+        connection.listen(Session(connection, table.id, self._deps, self._registry, self._sweeper))
+        self._balancer.on_socket(table)
         return response

@@ -9,6 +9,7 @@ from popejoan.durations import SECOND
 from popejoan.http import costs
 from popejoan.http.quota import Quota
 from popejoan.log.computers import STANDARD
+from popejoan.runtime import metrics
 from popejoan.runtime.alarm import Alarm
 from popejoan.runtime.clock import Clock
 from popejoan_table.bots.workers import Workers
@@ -102,6 +103,9 @@ class BotTurns:
         if move.token != request.turn.token and not is_fallback:
             return None
         if move.turn == request.turn.turn and move.card in request.turn.playable:
+            metrics.WORKER_TIME.observe(
+                (self._clock.elapsed() - (request.first_sent_at or 0)) / SECOND
+            )
             return STANDARD if is_fallback else request.level
         # Once the turn has gone to `standard`, a bad answer does not bring the next request
         # forward. Otherwise a broken `standard` would be asked in a tight loop.

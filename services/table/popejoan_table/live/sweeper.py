@@ -79,7 +79,7 @@ class Sweeper:
             raise
         except Exception as error:
             # One room's failure must not stop the others from being swept.
-            if not (isinstance(error, Refusal) and error.code == "unknown_table"):
+            if not (isinstance(error, Refusal) and error.code in ("unknown_table", "newer_table")):
                 log.exception("Could not sweep a room.", extra={"table": table_id})
             deadline = now + HOUR
         if deadline is None:

@@ -13,6 +13,7 @@ from popejoan import rules
 from popejoan.durations import HOUR, MINUTE, SECOND
 from popejoan.feed import Feed, Follower, Item
 from popejoan.log.events import Reviewed
+from popejoan.refusals import NewerTable
 from popejoan.review import report
 from popejoan.runtime.errors import Unavailable
 from popejoan.runtime.share import Unlimited
@@ -97,7 +98,7 @@ class ClubReviews:
             await self._append(table)
         except (NoWorker, Unavailable):
             raise
-        except ReviewFailed:
+        except (ReviewFailed, NewerTable):
             return MINUTE
         except Exception as error:
             if not (isinstance(error, rules.Refusal) and error.code == "unknown_table"):

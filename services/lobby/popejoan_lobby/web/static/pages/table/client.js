@@ -13,6 +13,8 @@ import { TableState } from "../../model/table-state.js";
 import * as wording from "../../model/wording/room.js";
 import { EventQueue } from "./event-queue.js";
 
+const QUIET_AFTER_A_DROP = 1500;
+
 /**
  * @typedef {object} View  Any part of the page. Each hook is optional.
  * @property {(position: Position) => void} [draw]  After any change, and once a second.
@@ -29,6 +31,10 @@ export class TableClient extends TableState {
   ticket = null;
   /** The invite from the link, until the page has a seat. @type {string | undefined} */
   invite;
+  /** Whether the connection has only just dropped. */
+  isQuiet = false;
+  /** @type {Frame | null} */
+  #heldStatus = null;
   /** What the server last said was wrong, while the page is reconnecting. */
   serverProblem = "";
   /** @type {"connecting" | "online" | "reconnecting"} */
@@ -127,6 +133,11 @@ export class TableClient extends TableState {
 
   /** @param {Frame} frame */
   #onFrame(frame) {
+    // The other seats are joining again too, and would be shown as away for a moment.
+    if (frame.type === "status" && this.isQuiet) {
+      this.#heldStatus = frame;
+      return;
+    }
     const isFirstBatch = !this.lastReceived;
     this.receive(frame);
     if (frame.type === "error" && this.connection !== "online") return this.#onJoinRefused(frame);
@@ -174,7 +185,20 @@ export class TableClient extends TableState {
     if (move) move();
   }
 
+  /** A table that moves to another server is back at once, and its people need not be told. */
+  #keepQuiet() {
+    if (this.isQuiet) return;
+    this.isQuiet = true;
+    setTimeout(() => {
+      const status = this.#heldStatus;
+      [this.isQuiet, this.#heldStatus] = [false, null];
+      if (status) this.#onFrame(status);
+      else this.draw();
+    }, QUIET_AFTER_A_DROP);
+  }
+
   #onDisconnect() {
+    if (this.connection === "online") this.#keepQuiet();
     this.connection = "reconnecting";
     this.draw();
     if (!this.position)

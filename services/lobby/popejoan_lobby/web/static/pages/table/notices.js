@@ -32,7 +32,7 @@ export function notices(table, ...sources) {
   /** @returns {Notice[]} */
   function connectionNotices() {
     const key = `trouble ${performance.timeOrigin} ${troubles}`;
-    if (table.connection === "reconnecting") {
+    if (table.connection === "reconnecting" && !table.isQuiet) {
       return [{ key, text: wording.reconnectingNotice(table.serverProblem) }];
     }
     if (table.waitingForComputer) return [{ key, text: wording.labels.waitingForComputer }];
