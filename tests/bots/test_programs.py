@@ -146,7 +146,11 @@ async def test_a_cancelled_turn_does_not_lose_its_copy(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("fault", "cause"),
-    [("crashes", "exited with status 1"), ("cheats", "cannot be played"), ("hangs", "and flush")],
+    [
+        ("crashes", "exited with status 1"),
+        ("cheats", "cannot be played"),
+        ("hangs", "its start included"),
+    ],
 )
 async def test_a_worker_whose_strategy_fails_its_sample_takes_no_turns(monkeypatch, fault, cause):
     if fault == "hangs":
@@ -157,6 +161,16 @@ async def test_a_worker_whose_strategy_fails_its_sample_takes_no_turns(monkeypat
     await ask(bus, "easy", request(dealt("2C 5H", "5S", "6H")))
     await bus.close()
     assert moves(bus) == []
+
+
+async def test_the_author_of_a_silent_program_is_told_early(monkeypatch, caplog, tmp_path):
+    monkeypatch.setattr(program, "NOTICE_SECONDS", 0)
+    silent = program.Program(f"exec:sh -c 'until [ -e {tmp_path}/end ]; do sleep 0.01; done'")
+    starting = asyncio.create_task(asyncio.to_thread(silent.start, sample_turn("pope-joan")))
+    await eventually(lambda: "print one, and flush" in caplog.text)
+    assert not starting.done()
+    (tmp_path / "end").touch()
+    await starting
 
 
 async def test_a_worker_takes_a_strategy_that_knows_only_one_game(tmp_path):

@@ -1,8 +1,10 @@
 """A strategy in a process of its own: `turns` on its standard input, and answers on its output."""
 
+import logging
 import shlex
 import shutil
 import sys
+import threading
 import time
 from collections.abc import Sequence
 from os.path import expanduser
@@ -12,11 +14,15 @@ import msgspec
 from popejoan.bus.messages import ComputerTurn, Move, Turns, read_moves
 from popejoan.runtime.child import ChildProgram, NoAnswer
 from popejoan_bots.levels import BUILT_IN
-from popejoan_bots.loading import PROGRAM, BadStrategy
+from popejoan_bots.loading import PROGRAM, BadStrategy, short_name
 from popejoan_bots.thinking import Answer, give_up
+
+log = logging.getLogger(__name__)
 
 START_SECONDS = 60
 """For a process to load, and to answer a sample turn."""
+NOTICE_SECONDS = 10
+_WAITING = "Waiting for %s to answer. Once loaded, it must read a line, print one, and flush."
 _QUOTED_BYTES = 200
 _ANSWERS = msgspec.json.Decoder(Answer)
 
@@ -90,10 +96,13 @@ class Program:
             self._process = self._process or ChildProgram(command, quiet=self._on_a_server)
         except OSError as error:
             self._trouble = f"it could not be started: {error.strerror}"
-        hint = "it must read a line, print one, and flush"
-        answer = self.think(
-            sample, START_SECONDS, hint if is_program(self._source) else "its start included"
-        )
+        # A program that never flushes looks like one that is loading, so its author is told early.
+        notice = threading.Timer(NOTICE_SECONDS, log.warning, [_WAITING, short_name(self._source)])
+        notice.daemon = True
+        if is_program(self._source):
+            notice.start()
+        answer = self.think(sample, START_SECONDS, "its start included")
+        notice.cancel()
         if self._process and self._on_a_server:
             self._process.lower_priority()  # Any sooner, and a busy machine might never load it.
         return answer

@@ -4,7 +4,7 @@ This needs numpy alone, so a trained policy plays where PettingZoo is not instal
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -35,7 +35,7 @@ GAME = FIRST_OUT_POT + 1
 SIZE = GAME + len(GAMES)
 
 
-@cache
+@lru_cache
 def cards_of(game: Game) -> Cards:
     """The card of each action: by suit and then from low to high, so a run goes up by ones."""
     return tuple(rank + suit for suit in SUITS for rank in game.ranks)
@@ -110,12 +110,12 @@ def choices_in(source: Source) -> Iterator[tuple[SeatView, Card]]:
                 yield view, played["card"]
 
 
-@cache
+@lru_cache
 def _actions(game: Game) -> dict[Card, int]:
     return {card: action for action, card in enumerate(cards_of(game))}
 
 
-@cache
+@lru_cache
 def _places_of_pots(game: Game, reward_suit: str | None) -> list[tuple[str, int]]:
     """A pair's pot is shown at the higher of its two cards."""
     action = _actions(game)
