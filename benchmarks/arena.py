@@ -1,9 +1,9 @@
 """The arena's speed with one trivial strategy: as a function, and as a program."""
 
+import os
 import shlex
 import sys
 import tempfile
-import time
 from collections.abc import AsyncIterator
 from pathlib import Path
 
@@ -30,7 +30,7 @@ for await (const line of createInterface({ input: process.stdin })) {
 
 
 async def programs() -> AsyncIterator[Figures]:
-    """The whole command is timed, start-up and all, with the arena and the program on one core."""
+    """The whole command's CPU time is counted, with its start-up and its strategy's processes."""
     with tempfile.TemporaryDirectory() as folder:
         for name, text in {"f.py": FUNCTION, "p.py": PYTHON, "p.mjs": JAVASCRIPT}.items():
             Path(folder, name).write_text(text)  # noqa: ASYNC240
@@ -44,14 +44,19 @@ async def programs() -> AsyncIterator[Figures]:
             for name, strategy in strategies.items():
                 against = strategy if case == "every seat" else "book"
                 flags = ["--against", against, "--deals", DEALS, "--jobs", 1, "--json"]
-                started = time.perf_counter()
+                started = _childrens_cpu_time()
                 _, out, _ = await run("arena", strategy, *flags, cwd=folder)
-                seconds[name] = time.perf_counter() - started
+                seconds[name] = _childrens_cpu_time() - started
                 edges.add(orjson.loads(out)["players"][0]["edge"])
                 yield {
                     "case": case,
                     "strategy": name,
-                    "deals a second": round(DEALS / seconds[name]),
+                    "deals a CPU-second": round(DEALS / seconds[name]),
                     "of the function's speed": round(seconds["function"] / seconds[name], 2),
                 }
             assert len(edges) == 1, "they are not the same strategy"
+
+
+def _childrens_cpu_time() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
