@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
 
-.PHONY: run test chaos bench lint platforms types lock
+.PHONY: run test test-platforms chaos bench lint types lock
 
 # Start the server. Pass flags as ARGS="--host 0.0.0.0".
 run: .venv/run.installed
@@ -11,7 +12,13 @@ run: .venv/run.installed
 test: .venv/dev.installed
 	$(BIN)/python -m tests.support.system
 	@$(MAKE) --silent node_modules
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(PYTEST) -m 'not platforms' $(ARGS)
+
+# Run the slow checks of other platforms: each one's wheels, WebKit, Caddy, systemd and LibreOffice.
+test-platforms: .venv/dev.installed
+	$(BIN)/python -m tests.support.system platforms
+	$(BIN)/python scripts/platforms.py
+	$(PYTEST) -m platforms $(ARGS)
 
 # Break a real cluster on purpose, for some minutes. Pass flags as ARGS="--rooms 50".
 chaos: .venv/dev.installed
@@ -42,10 +49,6 @@ lint: .venv/dev.installed node_modules
 	@$(PRINT_PAGE_TYPES) | diff $(PAGE_TYPES) - || { echo 'Run `make types`.'; exit 1; }
 	npm run --silent lint
 	npm test --silent
-
-# Fetch the locked wheels for each platform that docs/installing.md names.
-platforms: .venv/dev.installed
-	$(BIN)/python scripts/platforms.py
 
 # Rewrite the locks after changing pyproject.toml. Needs uv.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml

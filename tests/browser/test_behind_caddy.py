@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.caddy import https_site
 from tests.support.pages import (
     HOME_NETWORK_NAME,
@@ -10,6 +12,8 @@ from tests.support.pages import (
     table_id,
     together,
 )
+
+pytestmark = pytest.mark.platforms
 
 
 async def test_a_room_is_played_over_https_through_caddy_with_no_flag(visit, start, tmp_path):

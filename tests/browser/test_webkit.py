@@ -10,6 +10,8 @@ from tests.support.clubs import Club
 from tests.support.players import all_play_until, hands_over, match_over
 from tests.support.webkit import webkit
 
+pytestmark = pytest.mark.platforms
+
 
 @pytest.fixture
 def page(rig):

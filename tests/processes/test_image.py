@@ -12,10 +12,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.players import Site, hands_over
 from tests.support.ports import free_port
 from tests.support.processes import run
 from tests.support.system import program
+
+pytestmark = pytest.mark.platforms
 
 ROOT = Path(__file__).parents[2]
 DOCKERFILE = (ROOT / "deploy/Dockerfile").read_text().replace("\\\n", "")

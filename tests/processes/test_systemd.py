@@ -12,6 +12,8 @@ from tests.support.players import Site
 from tests.support.processes import POPEJOAN, run
 from tests.support.system import program
 
+pytestmark = pytest.mark.platforms
+
 
 @pytest.fixture
 def units(tmp_path):

@@ -42,23 +42,39 @@ def docker_answers():
         return False
 
 
-def missing_packages():
-    found = {"chromium-headless-shell": chromium(), "firefox-esr": firefox()}
-    found |= {"nginx": program("nginx")}
-    found |= {"openssl": program("openssl"), "pgbouncer": program("pgbouncer")}
-    found |= {"npm": program("npm"), "prometheus": program("promtool")}
-    found |= {"caddy": program("caddy"), "pebble": program("pebble")}
-    if sys.platform == "linux":
-        found |= {"systemd": program("systemd-analyze"), "bubblewrap": program("bwrap")}
-        found |= {"webkit2gtk-driver": program("WebKitWebDriver"), "xvfb": program("Xvfb")}
-        found |= {"xauth": program("xauth"), "dbus-daemon": program("dbus-run-session")}
-    # Even with Docker: the tests of failover start replicated servers of their own.
-    found |= {"postgresql": program("initdb"), "rabbitmq-server": program("rabbitmq-server")}
-    return [package for package, path in found.items() if not path]
+def packages_for_tests():
+    """Each Debian package, with the path of its program if that is installed."""
+    return {
+        "chromium-headless-shell": chromium(),
+        "firefox-esr": firefox(),
+        "nginx": program("nginx"),
+        "npm": program("npm"),
+        "openssl": program("openssl"),
+        "pgbouncer": program("pgbouncer"),
+        "prometheus": program("promtool"),
+        # Even with Docker, the tests of failover start replicated servers of their own.
+        "postgresql": program("initdb"),
+        "rabbitmq-server": program("rabbitmq-server"),
+    }
 
 
-def main():
-    packages = missing_packages()
+def packages_for_platforms():
+    return {
+        "bubblewrap": program("bwrap"),
+        "caddy": program("caddy"),
+        "chromium-headless-shell": chromium(),
+        "dbus-daemon": program("dbus-run-session"),
+        "libreoffice-calc": program("localc"),
+        "pebble": program("pebble"),
+        "systemd": program("systemd-analyze"),
+        "webkit2gtk-driver": program("WebKitWebDriver"),
+        "xauth": program("xauth"),
+        "xvfb": program("Xvfb"),
+    }
+
+
+def install_missing(found):
+    packages = [package for package, path in found.items() if not path]
     if not packages:
         return
     install = ["apt-get", "install", "--yes", "--no-install-recommends", *packages]
@@ -77,4 +93,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    install_missing(packages_for_platforms() if "platforms" in sys.argv else packages_for_tests())
