@@ -53,7 +53,10 @@ async def test_two_evenings_and_a_new_season(visit, rig):
     second = await latest_table(club, 2)
     assert second["members"] == ["Latecomer"]
     await button(organiser, "Mark away: Gone home").click()
-    await expect(north.locator("#hand-number")).to_contain_text("Table 1")
+    watcher = await visit(f"/t/{first['table']}")
+    for page in (north, watcher):
+        await expect(page.locator("#hand-number")).to_contain_text("Table 1")
+    await watcher.close()
     await asyncio.gather(playing, play_match(north), play_by_protocol(club, second, ["Latecomer"]))
 
     # A nuisance is locked out, and someone else is removed by mistake.
@@ -66,12 +69,17 @@ async def test_two_evenings_and_a_new_season(visit, rig):
     new_link = await shared_link(await visit(saved_link, PHONE), JOINING_LINK)
     assert new_link.endswith((await club.post("/invitation"))["invite"])
     assert (new_link != first_link, "#" in television.url) == (True, False)
+    await choose(organiser, "Replace the television’s link", "Replace both links")
+    await expect(television.locator("#invitation")).to_be_hidden()
+    await television.goto(await organiser.locator("#share-url").input_value())
+    await expect(television.locator("#invite-code img")).to_be_visible()
+    await organiser.keyboard.press("Escape")
     await choose(organiser, "More: Latecomer", "Remove from the club")
     await expect(late.locator("#joining-refusal")).to_contain_text("no longer a member")
     await button(organiser, "Let back in: Latecomer").click()
     await expect(late.locator("#member-name")).to_have_text("Latecomer")
     await expect(late.locator("#action-list li")).to_contain_text(
-        ["Let Latecomer back in", "Removed Latecomer", "Replaced the link", "Removed Pest"]
+        ["Let Latecomer", "Removed Latecomer", "television’s", "Replaced the link", "Removed Pest"]
     )
     await assert_usable(late)
     await assert_usable(television)

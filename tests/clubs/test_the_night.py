@@ -136,6 +136,34 @@ async def test_a_removal_can_replace_the_link_which_the_organiser_and_television
     assert [each["kind"] for each in (await club.get())["actions"]] == ["removal", "joining_link"]
 
 
+async def test_a_television_key_that_has_been_replaced_learns_no_later_link(rig):
+    club = await Club.found(rig, ["Pest"])
+    keys = [(await club.post("/invitation"))["television"]]
+    theft = club.post("/invite", key=keys[0], invite=new_key(), television=True)
+    assert await refusal(theft) == "not_allowed"
+    for invite in (new_key(), new_key()):
+        for _ in range(2):
+            await club.post("/invite", invite=invite, television=True)
+        keys.append((await club.post("/invitation"))["television"])
+    await club.act("Pest", "removal", invite=(latest := new_key()))
+
+    *replaced, present = keys
+    assert (await club.post("/invitation", key=present))["invite"] == latest
+    for key in replaced:
+        assert await refusal(club.post("/invitation", key=key)) == "not_allowed"
+    kinds = [each["kind"] for each in (await club.get())["actions"]]
+    assert kinds == ["television", "television", "removal", "joining_link"]
+
+
+async def test_a_watcher_is_told_the_tables_number_even_after_a_restore(rig):
+    club = await Club.found(rig, [*FIVE, "Flo"], seats=3)
+    tables = await club.start_round()
+    assert [(await rig.join(each)).frames[0]["table_number"] for each in tables] == [1, 2]
+    await rig.restore_from(await rig.back_up())
+    carried_on = {"table": (await rig.summary(tables[1]))["carried_on"]}
+    assert (await rig.join(carried_on)).frames[0]["table_number"] == 2
+
+
 async def test_a_mistaken_removal_is_undone_with_its_results_and_its_seat(rig):
     await rig.start_worker("standard")
     club = await Club.found(rig, FIVE[:3])

@@ -63,7 +63,7 @@ class Room:
         for key in self.keys:
             self.change_club(members.join(self.club, "invite", digest(key), key[:8]))
         self.change_club(rounds.start(self.club, self.now, self, skip_playing=False))
-        return rounds.room_for(self.club, self.club.last_round.tables[0], self.token())
+        return rounds.room_for(self.club, 1, self.club.last_round.tables[0], self.token())
 
     def token(self):
         return self.chance.randbytes(32).hex()

@@ -44,6 +44,8 @@ class TableOpened(Opened, frozen=True):
     """Seats that only their own invites open."""
     club: str | None = None
     """The club whose round this room is part of."""
+    table_number: int | None = None
+    """Its number in that round."""
 
 
 def at_a_table(opened: Opened, **settings: Any) -> TableOpened:

@@ -65,6 +65,8 @@ class Removal(Keyed, frozen=True):
 class NewInvite(Keyed, frozen=True):
     invite: Token
     """Make it up, as you would a key."""
+    television: bool = False
+    """If true, the television's key is replaced too. `/invitation` then gives the new one."""
 
 
 class Presence(Keyed, frozen=True):
@@ -137,7 +139,7 @@ class MemberJson(TypedDict):
 
 
 ActionKind: TypeAlias = Literal[
-    "new_link", "removal", "reinstatement", "rename", "joining_link", "season"
+    "new_link", "removal", "reinstatement", "rename", "joining_link", "television", "season"
 ]
 
 

@@ -36,6 +36,8 @@ class WelcomeFrame(TypedDict):
     waits: Waits
     is_rematch: bool
     in_club: bool
+    table_number: int | None
+    """A club's table has a number in its round, unless 0.2.0 opened it."""
 
 
 class EventsFrame(TypedDict):

@@ -29,7 +29,7 @@ ABANDONED_AFTER = 365 * DAY
 """From its last event. Only then does `--keep-days` begin to count for a club."""
 
 SNAPSHOT_EVERY = 500
-_SNAPSHOT_FORMAT = 4
+_SNAPSHOT_FORMAT = 5
 """Raise it with any change to `Club` or its fold. A snapshot of another format is made again."""
 _CLUB_EVENTS = EntryMapper(EVENT_TYPES)
 
@@ -74,8 +74,8 @@ class ClubLog:
             Entry(self._id, n, now, event) for n, event in enumerate(added, before + 1)
         ]
         for started in (event.round for event in added if isinstance(event, events.RoundStarted)):
-            for table in started.tables:
-                entries += first_entries(*rounds.room_for(club, table, new_secret()), now)
+            for number, table in enumerate(started.tables, 1):
+                entries += first_entries(*rounds.room_for(club, number, table, new_secret()), now)
         deadline = None if club.has_results else now + UNPLAYED_CLUB_KEPT
         await self._store.commit(
             entries, [clubs.keeping(entries[0], deadline, now + ABANDONED_AFTER)]

@@ -17,7 +17,7 @@ from popejoan.http.routes import mount
 from popejoan.log.computers import check_level
 from popejoan.log.events import CLUB_ID
 from popejoan.log.text import clean_title
-from popejoan.log.tokens import invite_digest, key_digest
+from popejoan.log.tokens import key_digest
 from popejoan.protocol.clubs import (
     ClubInvitation,
     FoundedClub,
@@ -104,7 +104,8 @@ class ClubRoutes:
         club_id, key, invite = new_club_id(), new_invite(), new_invite()
         page = f"{self._site(request)}/c/{club_id}"
         request[QUOTA].openings.spend(self._clock.elapsed())
-        founded = Founded(settings, digest(key), digest(invite), invites.sealed(invite, key))
+        television = invites.television_key(key)
+        founded = Founded(settings, digest(key), digest(invite), invites.sealed(invite, television))
         await ClubLog(self._store, club_id).found(founded, now)
         return {
             "club": club_id,
@@ -113,7 +114,7 @@ class ClubRoutes:
             "watch": page,
             "link": f"{page}#invite={invite}",
             "organiser_link": f"{page}#organiser={key}&invite={invite}",
-            "television_link": f"{page}/tv#television={invites.television_key(key)}",
+            "television_link": f"{page}/tv#television={television}",
         }
 
     async def _show(self, request: web.Request) -> web.Response:
@@ -160,8 +161,7 @@ class ClubRoutes:
         if new.invite is None:
             club = await self._change(request, members.remove, key, number)
         else:
-            invite = invite_digest(new.invite), invites.sealed(new.invite, new.key)
-            club = await self._change(request, members.remove_and_lock_out, key, number, *invite)
+            club = await self._change(request, invites.lock_out, new.key, number, new.invite)
         await self._update_seats(request, club, number)
         return Nothing()
 
@@ -189,9 +189,10 @@ class ClubRoutes:
         return invites.invitation(await (await self._live(request)).current(), new.key)
 
     async def _replace_invite(self, request: web.Request, new: NewInvite) -> Invitation:
-        key, invite, site = key_digest(new.key), invite_digest(new.invite), self._site(request)
-        sealed = invites.sealed(new.invite, new.key)
-        club = await self._change(request, members.replace_invite, key, invite, sealed)
+        site = self._site(request)
+        club = await self._change(
+            request, invites.replace, new.key, new.invite, television=new.television
+        )
         link = f"{site}/c/{club.id}#{urlencode({'invite': new.invite})}"
         return Invitation(invite=new.invite, link=link)
 

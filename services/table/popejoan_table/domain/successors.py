@@ -36,7 +36,8 @@ def proves_restore(table: Table, secret: str) -> bool:
 def after_restore(table: Table, new_id: str, secret: str) -> TableOpened:
     """The old secrets may have been published, so the hand in play is dealt afresh."""
     old = table.opened
-    opened = replace(_successor(table, new_id, secret), continues=old.table, club=old.club)
+    opened = _successor(table, new_id, secret)
+    opened = replace(opened, continues=old.table, club=old.club, table_number=old.table_number)
     return rules.carry_on(opened, table.last_hand) if table.last_hand else opened
 
 

@@ -52,6 +52,7 @@ def welcome(table: Table, seat: int | None, now: int) -> bytes:
             "waits": _WAITS,
             "is_rematch": table.is_rematch,
             "in_club": table.in_club,
+            "table_number": table.opened.table_number,
         }
     )
 

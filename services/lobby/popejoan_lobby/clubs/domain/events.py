@@ -20,6 +20,8 @@ class InviteReplaced(Event, frozen=True):
     type = "invite_replaced"
     invite: str
     sealed_invite: str | None = None
+    television: bool = False
+    """Whether the television's key was replaced with it."""
 
 
 class Joined(Event, frozen=True):

@@ -20,6 +20,7 @@ def evolve(club: Club, event: ClubEvent, at: int) -> Club:
     club = replace(club, head=club.head + 1)
     match event:
         case events.InviteReplaced():
+            club = replace(club, television_salt=event.invite) if event.television else club
             return replace(club, invite=event.invite, sealed_invite=event.sealed_invite)
         case events.Joined():
             member = Member(event.member, event.name, (event.key,), at, bot=event.bot)
@@ -82,6 +83,8 @@ def _action_of(club: Club, event: ClubEvent, at: int) -> Action | None:
             return Action(at, "reinstatement", event.member)
         case events.Renamed(by_organiser=True):
             return Action(at, "rename", event.member, club.members[event.member].name)
+        case events.InviteReplaced(television=True):
+            return Action(at, "television")
         case events.InviteReplaced() if event.invite != club.invite:
             return Action(at, "joining_link")
         case events.SeasonStarted():

@@ -42,13 +42,6 @@ def remove(club: Club, key: str, number: int) -> Sequence[ClubEvent]:
     return [] if member.removed else [events.Removed(number, key == club.organiser)]
 
 
-def remove_and_lock_out(
-    club: Club, key: str, number: int, invite: str, sealed: str
-) -> Sequence[ClubEvent]:
-    """Both happen in one commit, so that there is no moment in which to join again."""
-    return [*remove(club, key, number), *replace_invite(club, key, invite, sealed)]
-
-
 def reinstate(club: Club, key: str, number: int) -> Sequence[ClubEvent]:
     access.check_organiser(club, key)
     member = access.member_numbered(club, number)
@@ -76,15 +69,6 @@ def set_presence(club: Club, key: str, number: int, now: int, *, here: bool) -> 
     since = member.here_since
     is_repeat = since is not None and is_within(MINUTE, since, now) if here else since is None
     return [] if is_repeat else [events.PresenceChanged(number, here)]
-
-
-def replace_invite(club: Club, key: str, invite: str, sealed: str) -> Sequence[ClubEvent]:
-    """Sending the present invite again seals it, in a club from 0.2.0."""
-    access.check_organiser(club, key)
-    if invite == key or invite in club.owners:
-        raise Refusal("invite_not_new", "That invite is someone's key. Make up another.")
-    is_repeat = invite == club.invite and club.sealed_invite
-    return [] if is_repeat else [events.InviteReplaced(invite, sealed)]
 
 
 def _check_members(club: Club) -> None:

@@ -74,7 +74,9 @@ def next_of_evening(club: Club, now: int) -> int:
     return played + 1 if played < limits.ROUNDS_IN_AN_EVENING else 1
 
 
-def room_for(club: Club, table: Table, secret: str) -> tuple[TableOpened, list[Seated]]:
+def room_for(
+    club: Club, number: int, table: Table, secret: str
+) -> tuple[TableOpened, list[Seated]]:
     """A table's opening, and its computers. Each member's key is their invite, as at a rematch."""
     settings, people, seats = club.settings, len(table.keys), len(table.result.scores)
     opened = rules.open_room(
@@ -84,6 +86,7 @@ def room_for(club: Club, table: Table, secret: str) -> tuple[TableOpened, list[S
     at_the_club = at_a_table(
         opened,
         club=club.id,
+        table_number=number,
         title=settings.title,
         pace=settings.pace,
         forced=settings.forced,

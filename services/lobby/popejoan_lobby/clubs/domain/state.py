@@ -67,6 +67,8 @@ class Club(Struct, frozen=True):
     organiser: str
     invite: str
     sealed_invite: str | None
+    television_salt: str = ""
+    """The television's key is made from this and the organiser's key."""
     head: int = 1
     """The number of the last event that this state includes."""
     members: dict[int, Member] = {}

@@ -19,7 +19,6 @@
  * @property {Ticket[]} tickets  More than one if people share this browser.
  * @property {Record<string, string>} invites  Those to hand out: "2", "new 2" or "group".
  * @property {(string | undefined)[]} [expected]  Who had each seat at the table that this follows.
- * @property {number} [number]  Its number in its club's round.
  * @property {string[]} [muted]  The names of those whose chat is hidden.
  * @property {string} [next]  The table that this browser has gone on to.
  * @property {Published} [published]

@@ -375,6 +375,10 @@ export interface WelcomeFrame {
   waits: Waits;
   is_rematch: boolean;
   in_club: boolean;
+  /**
+   * A club's table has a number in its round, unless 0.2.0 opened it.
+   */
+  table_number: number | null;
 }
 /**
  * How long the table waits, in milliseconds.
@@ -1620,7 +1624,8 @@ export interface Standing {
 }
 export interface OrganisersAction {
   at: number;
-  kind: "joining_link" | "new_link" | "reinstatement" | "removal" | "rename" | "season";
+  kind:
+    "joining_link" | "new_link" | "reinstatement" | "removal" | "rename" | "season" | "television";
   member: number | null;
   /**
    * The member's name now, or the season's title.

@@ -18,6 +18,8 @@ export class TableState {
   shuffle = null;
   isRematch = false;
   inClub = false;
+  /** Its number in its club's round. @type {number | null} */
+  number = null;
   /** @type {Waits} */
   waits = { deal: 0, autoplay: 0, stand_in: 0, forced_card: 0, fill: 0, absent: 0 };
   /** How a room's seats are held, and what the viewer may do. @type {Omit<SeatsFrame, "type">} */
@@ -117,6 +119,7 @@ export class TableState {
         this.waits = frame.waits;
         this.isRematch = frame.is_rematch;
         this.inClub = frame.in_club;
+        this.number = frame.table_number;
         this.leftAt = []; // A server that has restarted counts absences afresh.
         break;
       case "events":

@@ -31,7 +31,7 @@ export const choices = {
   lockOut: {
     label: "Remove, and replace the link",
     outcome:
-      "For a nuisance. They are removed, and the link to join is replaced so that they cannot come back by it. A television shows the new code.",
+      "For a nuisance. They are removed, and the link to join is replaced so that they cannot come back by it. A television shows the new code, so if they have its link, replace that too.",
   },
   remove: {
     label: "Remove from the club",
@@ -42,6 +42,11 @@ export const choices = {
     label: "Replace the link",
     outcome:
       "The old link and its QR code stop working. Members stay members, and your own link and the television’s still work.",
+  },
+  replaceTelevision: {
+    label: "Replace both links",
+    outcome:
+      "For when someone else has it. The old link learns no more codes. It knows the present link to join, so that is replaced too. Open the new link on the television.",
   },
   endEvening: {
     label: "End the evening",

@@ -25,9 +25,6 @@ export const goToSeat = ({ seated }) => (seated ? "Back to your seat" : "Take yo
 /** @param {OwnSeat} seat */
 export const onToRound = ({ round_of_evening }) => `On to round ${round_of_evening}`;
 
-/** @param {number} number */
-export const tableNumber = (number) => `Table ${number}`;
-
 /** A club's line on the home page. @param {Me} me */
 export function standing({ organiser, here, seat }) {
   if (seat) return seatCall(seat);

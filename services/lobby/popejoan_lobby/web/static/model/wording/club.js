@@ -120,6 +120,7 @@ export function organisersAction({ kind, name, was }, mark) {
     reinstatement: parts`Let ${who} back in`,
     rename: was ? parts`Renamed ${mark(was)} to ${who}` : parts`Changed the name of ${who}`,
     joining_link: ["Replaced the link to join"],
+    television: ["Replaced the television’s link, and the link to join"],
     season: parts`Started the season ${who}`,
   }[kind];
 }

@@ -73,3 +73,6 @@ export const actionOn = (label, target) => `${label}: ${target}`;
 
 /** @param {Part} level @param {string} description */
 export const levelNote = (level, description) => parts`${level}. ${description}`;
+
+/** Only a club's table has a number. @param {{number: number | null}} table */
+export const tableName = ({ number }) => (number ? `Table ${number}` : undefined);

@@ -66,12 +66,22 @@ export function organiser(page) {
   const replaceInvite = () => post("invite", { invite: newToken() });
   $("replace-invite").onclick = () =>
     ask(general.joiningLink, { ...choices.replaceInvite, act: replaceInvite });
-  $("television-link").onclick = () =>
+  const showTelevisionLink = () =>
     showLink({
       url: client.link(`/tv#television=${televisionKey}`),
       title: labels.televisionLink,
       note: labels.televisionLinkNote,
     });
+  $("television-link").onclick = showTelevisionLink;
+  const replaceTelevision = () =>
+    attempt("television", async () => {
+      const key = keys.organiser;
+      await client.post("invite", { key, invite: newToken(), television: true });
+      televisionKey = (await client.post("invitation", { key })).television;
+      showTelevisionLink();
+    });
+  $("replace-television").onclick = () =>
+    ask(labels.televisionLink, { ...choices.replaceTelevision, act: replaceTelevision });
   $("organiser-link").onclick = () =>
     showLink({
       url: client.link(`#organiser=${keys.organiser}`),

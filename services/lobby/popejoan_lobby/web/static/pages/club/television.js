@@ -45,9 +45,10 @@ function takeKeyFromLink() {
   if (television) updateTabKeys({ television }, location.pathname);
 }
 
+/** The organiser's comes first, since it still works after the television's has been replaced. */
 function ownKey() {
   const stored = storedClub(client.id);
-  return tabKeys().television ?? stored.television ?? stored.organiser;
+  return stored.organiser ?? tabKeys().television ?? stored.television;
 }
 
 /** The tables during an evening, and otherwise the people who have come. @param {Club} club */

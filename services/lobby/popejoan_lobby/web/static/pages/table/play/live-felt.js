@@ -4,6 +4,7 @@ import { drawFelt, drawHistory, scrollCardsIntoView } from "../../../felt/felt.j
 import { withCardsAndNames } from "../../../felt/text.js";
 import { $, draw, h } from "../../../lib/dom.js";
 import { isWin } from "../../../model/news.js";
+import { tableName } from "../../../model/wording/common.js";
 import { describeNews } from "../../../model/wording/news.js";
 
 const NEWS_SHOWN = 3;
@@ -23,7 +24,7 @@ export function liveFelt(table) {
         if (table.hasStandIn(seat, position.hand)) return "stand-in";
         return table.connected.includes(seat) ? undefined : "away";
       };
-      drawFelt(position, table.turn?.seat, presenceOf, table.club?.number);
+      drawFelt(position, table.turn?.seat, presenceOf, tableName(table));
       drawHistory(table.history, position);
       const news = table.history.news.slice(-NEWS_SHOWN).map((item) => {
         const words = describeNews(position, item);

@@ -29,7 +29,6 @@ export class ClubTable {
       ask: (signal) => fetchMe(club, key, signal, this.#me),
       onAnswer: (me) => {
         this.#me = me;
-        this.#keepNumber(me);
         this.#learnWhoIsExpected(me).catch(messageOf);
         table.draw();
       },
@@ -37,12 +36,6 @@ export class ClubTable {
       onError: () => {},
       interval: () => (table.isOver ? POLL.over : POLL.playing),
     });
-  }
-
-  /** "Table 2", once the club has said which this is. */
-  get number() {
-    const { number } = storedTable(this.#table.id);
-    return number ? wording.tableNumber(number) : undefined;
   }
 
   /** @param {Record<string, unknown>} [attributes] */
@@ -72,12 +65,6 @@ export class ClubTable {
     const [seat, name] = [this.#me?.seat, this.#me?.name ?? ""];
     if (!seat || seat.table === this.#table.id) return undefined;
     return { seat, go: () => goToSeat(this.#club, { key: this.#key, name }, seat) };
-  }
-
-  /** The club names it only while its match lasts. @param {Me} me */
-  #keepNumber({ seat }) {
-    if (seat?.table !== this.#table.id || this.number) return;
-    updateStoredTable(seat.table, (record) => Object.assign(record, { number: seat.number }));
   }
 
   /** So that the waiting room can name those who have not come. @param {Me} me */

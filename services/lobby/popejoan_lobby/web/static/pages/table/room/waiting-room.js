@@ -3,7 +3,7 @@
 import { $, button, draw, markNames } from "../../../lib/dom.js";
 import { levelPicker } from "../../../lib/pickers.js";
 import { shareButtons } from "../../../lib/share.js";
-import { playerName } from "../../../model/wording/common.js";
+import { playerName, tableName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/people.js";
 import { groupLink, offerToReplaceGroupLink } from "./links.js";
 import { seatActions } from "./seat-actions.js";
@@ -29,7 +29,7 @@ export function waitingRoom(table) {
       if (opened.kind !== "room" || hand) return;
       const open = !table.room.expired;
       const canFill = position.seats.some((seat) => table.may("fill", seat));
-      draw($("waiting-room-name"), [opened.title, table.club?.number].filter(Boolean).join(" · "));
+      draw($("waiting-room-name"), [opened.title, tableName(table)].filter(Boolean).join(" · "));
       draw($("waiting-room-title"), wording.waitingTitle(table, position));
       draw($("waiting-room-text"), markNames(wording.waitingText(table, position), players));
       $("fill-level").hidden = !canFill;
