@@ -77,7 +77,7 @@ async def test_a_recorded_database_comes_to_hold_the_rules_of_a_new_one(old_data
 
 
 def test_the_docs_check_a_deal_with_sha256sum_alone():
-    scripts = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/audit.md").read_text(), re.DOTALL)
+    scripts = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/logs.md").read_text(), re.DOTALL)
     [script] = [each for each in scripts if "sha256sum" in each]
     commitment, *rounds = subprocess.check_output(["sh", "-c", script], text=True).splitlines()
     opened, *_, dealt = recorded("pope-joan")[:7]

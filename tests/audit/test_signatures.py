@@ -208,7 +208,7 @@ def test_an_erasure_is_always_mentioned(name):
 
 
 def test_the_docs_check_a_signature_with_openssl_alone(tmp_path):
-    docs = (Path(__file__).parents[2] / "docs/audit.md").read_text()
+    docs = (Path(__file__).parents[2] / "docs/logs.md").read_text()
     [script] = [
         each for each in re.findall(r"```sh\n(.*?)```", docs, re.DOTALL) if "openssl" in each
     ]

@@ -25,11 +25,15 @@ Observation: TypeAlias = dict[str, NDArray[Any]]
 ACTIONS = 52
 _SEATS = SEATS[-1]
 
-# Where each part of an observation starts. These have an entry for each card.
+# Where each part of an observation starts. These have an entry for each card, in the order of the
+# actions, and PLAYED_BY has such a row for each seat. OUT_OF_PLAY marks the cards that the seat
+# knows nobody holds, and LED those that started a run. POT has the counters in each card's own pot,
+# and PAIR_POT those in Intrigue and Matrimony, each at the higher of its two cards.
 HELD, OUT_OF_PLAY, POT, PAIR_POT, TURN_UP, LED, PLAYED_BY = range(0, 7 * ACTIONS, ACTIONS)
-# These have an entry for each seat, counted on from the observer's.
+# These two have an entry for each of eight seats. All seats are counted on from the observer's.
 COUNTS = PLAYED_BY + _SEATS * ACTIONS
 TURN_UP_HOLDER = COUNTS + _SEATS
+# The counters in First out take one entry, and then each game has one.
 FIRST_OUT_POT = TURN_UP_HOLDER + _SEATS
 GAME = FIRST_OUT_POT + 1
 SIZE = GAME + len(GAMES)

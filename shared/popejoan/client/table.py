@@ -21,7 +21,7 @@ from popejoan.rules.opening import FIXED_HANDS
 from popejoan.rules.shuffle import secret_chain
 
 Event: TypeAlias = SeenEvent
-"""As docs/protocol.md gives it."""
+"""As /api/asyncapi.json describes it."""
 
 _TEXT = aiohttp.WSMsgType.TEXT
 _CONNECT_SECONDS = 10

@@ -21,8 +21,12 @@ class Join(_Message, frozen=True, tag="join"):
     """22 to 128 random characters. Make it up, and keep it before you send it."""
     invite: str | None = None
     name: str | None = None
+    """Up to 24 visible characters. It may not look like "You", a computer's or another seat's."""
     nonce: Annotated[str, Meta(pattern=NONCE)] | None = None
-    """Your part in the shuffle. Make it up after you have seen the commitment."""
+    """Your part in the shuffle. Make it up after you have seen the commitment.
+
+    Only a seat's first nonce counts, so it is ignored from anyone who takes the seat later.
+    """
     bot: bool = False
     """Says that a program plays this seat, which everyone is then shown."""
     check: str | None = None
@@ -69,7 +73,7 @@ class Play(_Message, frozen=True, tag="play"):
 
 
 class Next(_Message, frozen=True, tag="next"):
-    """Ask for the hand after `hand`. Late or repeated, it is ignored."""
+    """Ask for the hand after `hand`. Late or repeated, it is ignored. It ends a stand-in."""
 
     hand: int
 
@@ -91,6 +95,7 @@ class Say(_Message, frozen=True, tag="say"):
 
     text: str
     id: Annotated[str, Meta(pattern=NONCE)] | None = None
+    """The line is ignored if one of the seat's last 20 had this."""
 
 
 class Rename(_Message, frozen=True, tag="rename"):
@@ -100,7 +105,7 @@ class Rename(_Message, frozen=True, tag="rename"):
 
 
 class Leave(_Message, frozen=True, tag="leave"):
-    """Give up your seat, before the first deal."""
+    """Give up your seat, before the first deal. Your link then opens it again, with a new key."""
 
 
 class Free(_Message, frozen=True, tag="free"):
