@@ -16,6 +16,7 @@ from popejoan.log.credit import Credit
 from popejoan.log.events import Entry
 from popejoan.log.names import is_same_name
 from popejoan.protocol.club_record import (
+    COMPUTERS_WIN_NOTHING,
     EVERY_HAND_COUNTS,
     RecordedClub,
     RecordedEvening,
@@ -78,10 +79,15 @@ class ClubAudit:
         self._club, self._logs, self._why_missing = club, logs, why_missing
         self._members = {standing.member: standing for standing in club.standings}
         self._found = Findings()
+        self._made_at = club.at
         self._other_names: dict[tuple[int, str], str] = {}
 
     def check(self, evenings: Sequence[RecordedEvening]) -> Findings:
         self._check_nothing_is_left_out_or_repeated(evenings)
+        # The record's time is the club's own word. It cannot be before an event that it counts.
+        for room in rooms_in(evenings):
+            entries = self._logs[room.table].entries if room.table in self._logs else []
+            self._made_at = max([self._made_at, *(e.at for e in entries if e.n <= room.read)])
         by_season = defaultdict[int, list[tuple[int, Tally]]](list)
         for evening in evenings:
             tallies = list(self._tallies_of(evening))
@@ -108,9 +114,19 @@ class ClubAudit:
         for room, times in Counter(each.table for each in rooms_in(evenings)).items():
             if times > 1:
                 found.differences.append(f"Room {room} is counted {times} times.")
+        for each in rounds:
+            if _repeats(member for table in each.tables for member in table.members):
+                found.differences.append(f"Round {each.round} gives a member two seats.")
+        lists = (self._club.standings, *self._club.seasons, *(e.standings for e in evenings))
+        if any(_repeats(standing.member for standing in each) for each in lists):
+            found.differences.append("A member has two lines in the same standings.")
+        seasons = [1, *(evening.season for evening in evenings), len(self._club.seasons)]
+        if seasons != sorted(seasons):
+            found.differences.append("An evening is in no season, or in one that was closed.")
         rules_used = [each.rule for each in rounds]
-        if rules_used != sorted(rules_used):
-            found.differences.append("A round goes back to an earlier rule.")
+        in_order = [EVERY_HAND_COUNTS, *rules_used, COMPUTERS_WIN_NOTHING]
+        if in_order != sorted(in_order):
+            found.differences.append("A round has an unknown rule, or goes back to an earlier one.")
         if older := rules_used.count(EVERY_HAND_COUNTS):
             rule = "The rule of 0.2.0, under which a computer's gains count for its member,"
             found.notes.append(f"{rule} applies to {pluralise(older, 'round')}.")
@@ -134,15 +150,17 @@ class ClubAudit:
     def _result_of(self, table: RecordedTable, rule: int, where: str) -> Result | None:
         """None if a log that it needs is missing or cannot be believed."""
         rooms, members = table.result.rooms, len(table.members)
-        fresh = tuple(RoomResult(room.table) for room in rooms)
-        result = Result(fresh, (STARTING_SCORE,) * len(table.result.scores))
+        result = Result((RoomResult(rooms[0].table),), (STARTING_SCORE,) * len(table.result.scores))
         logs = [self._believed(table, index, where) for index in range(len(rooms))]
         for index, (room, log) in enumerate(zip(rooms, logs, strict=True)):
             if not (log and log.credit):
                 return None
+            if index:
+                carried_on = events.CarriedOn(room.table)
+                result = results.evolve(result, index - 1, carried_on, log.credit, members, rule)
             for entry in log.entries:
                 event = entry.event
-                if entry.n <= room.read or entry.at < self._club.at - _TAKEN_IN_WITHIN:
+                if entry.n <= room.read or entry.at < self._made_at - _TAKEN_IN_WITHIN:
                     result = results.evolve(result, index, event, log.credit, members, rule)
                 elif isinstance(event, rules.HandEnded):
                     self._found.notes.append(f"Hand {event.hand} of {where} is too new to count.")
@@ -154,10 +172,11 @@ class ClubAudit:
         room, found = table.result.rooms[index], self._found
         it = f"{where.capitalize()}: room {room.table}"
         if not (log := self._logs.get(room.table)):
-            # A room in which no hand was finished is cleared away, and no result depends on it.
-            if table.result.hands:
-                why = self._why_missing.get(room.table, "is no longer kept")
+            why = self._why_missing.get(room.table, "is no longer kept")
+            if table.result.hands or room.table in self._why_missing:
                 found.unchecked.append(f"{it} {why}, so its result is the club's own word.")
+            else:  # A room in which no hand was finished is cleared away as a matter of course.
+                found.notes.append(f"{it} {why}, and the club says that it finished no hand.")
             return None
         found.rooms += 1
         earlier = table.result.rooms[index - 1].table if index else None
@@ -187,7 +206,7 @@ class ClubAudit:
             standings.with_figures(self._members[member], totals[member]) for member in totals
         )
         shown = {each.member: each for each in ranked}
-        said = {each.member: each for each in claimed if each.place or each.counters}
+        said = {each.member: each for each in claimed if any(_results(each))}
         for member in sorted(said.keys() | shown.keys()):
             one, other = said.get(member), shown.get(member)
             if wrong := [f for f in _FIGURES if getattr(one, f, None) != getattr(other, f, None)]:
@@ -203,6 +222,14 @@ class ClubAudit:
 def rooms_in(evenings: Iterable[RecordedEvening]) -> list[RoomResult]:
     tables = (table for evening in evenings for each in evening.rounds for table in each.tables)
     return [room for table in tables for room in table.result.rooms]
+
+
+def _repeats(numbers: Iterable[int]) -> bool:
+    return any(times > 1 for times in Counter(numbers).values())
+
+
+def _results(standing: Standing) -> list[object]:
+    return [getattr(standing, figure) for figure in _FIGURES if figure != "name"]
 
 
 def _tally(result: Result, seat: int) -> Tally | None:

@@ -118,4 +118,5 @@ def _in_words(club: RecordedClub, found: Findings) -> str:
         return f"incomplete. {agrees}, but {rooms} could not be checked.{signed}"
     first = (each for each in club.standings if each.place == 1)
     leaders = "".join(f" {each.name} is first of all time, on {each.rating}." for each in first)
-    return f"sound. {agrees}.{leaders}{signed}"
+    unproved = "Who had each seat, and that no table is left out, are the club's own word."
+    return f"sound. {agrees}.{leaders}{signed} {unproved}"

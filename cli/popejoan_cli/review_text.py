@@ -18,6 +18,8 @@ def in_brief(report: Report) -> Iterator[str]:
             parts = f"{seat.result:+8}{seat.dealing:+10}{seat.choices:+10}{seat.luck:+7}"
             found = f"{seat.found_best} of {seat.leads}"
             yield f"{parts}{seat.gave_away:12.1f}{found:>12}   {seat.name}"
+        yield "  Dealing is an even share of the pots won, less what the seat paid to dress them."
+        yield "  So counters that were left on the board count in it, as a loss to every seat."
     yield ""
 
 

@@ -44,6 +44,7 @@ def reordered(log):
 def test_a_log_as_people_save_it_verifies_like_the_clean_one(saved):
     clean, result = command("verify", "-", stdin=CLEAN), command("verify", "-", stdin=saved)
     assert "sound. A finished match" in clean.output
+    assert "Not signed, so nothing proves its names" in clean.output
     assert (result.exit_code, result.output) == (0, clean.output)
 
 
@@ -97,9 +98,10 @@ def test_many_logs_get_a_line_for_each_fault_and_a_summary(tmp_path):
         (tmp_path / f"{name}.jsonl").write_bytes(log)
     result = command("verify", tmp_path, tmp_path / "missing.jsonl")
     assert result.exit_code == 1
-    assert result.output.splitlines()[-2] == (
-        "5 logs: 1 sound and finished, 1 sound so far and unfinished, 1 unsound, 2 unreadable."
-    )
+    assert result.output.splitlines()[-3:-1] == [
+        "5 logs: 1 sound and finished, 1 sound so far and unfinished, 1 unsound, 2 unreadable.",
+        "3 logs with no good signature.",
+    ]
     assert "forged.jsonl: UNSOUND" in result.stdout
     assert "missing.jsonl: unreadable: No such file" in result.stderr
     verdicts = map(json.loads, command("verify", "--json", tmp_path).stdout.splitlines())

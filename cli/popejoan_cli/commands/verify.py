@@ -175,10 +175,9 @@ class Findings:
             f"{tally['unfinished']:,} sound so far and unfinished, {tally['unsound']:,} unsound, "
             f"{tally['unreadable']:,} unreadable."
         )
-        if any(self._signers):
-            for key, count in self._signers.items():
-                signing = f"signed by {key}" if key else "with no good signature"
-                say(f"{pluralise(count, 'log')} {signing}.")
+        for key, count in self._signers.items():
+            signing = f"signed by {key}" if key else "with no good signature"
+            say(f"{pluralise(count, 'log')} {signing}.")
         if compared:
             say(
                 f"{pluralise(compared, 'log')} compared with an earlier copy: "
@@ -204,6 +203,8 @@ def _in_words(verdict: Verdict, nonces: list[str], source: str) -> str:
     sentences = [f"UNSOUND at {fault}." if fault else _result(verdict, nonces)]
     if verdict.signed_by and not (fault and fault.about == "signature"):
         sentences.append(f"Signed by {verdict.signed_by}.")
+    elif not fault:
+        sentences.append("Not signed, so nothing proves its names, its times or who hosted it.")
     if verdict.erased:
         sentences.append(erasure_in_words(verdict))
     # The replay goes only as far as the log is sound.

@@ -114,6 +114,9 @@ def evolve(
         case table_events.Reviewed():
             return _with_room(result, index, gave_away=event.gave_away)
         case table_events.CarriedOn():
+            # An arrival during a hand that never ends is in no public log, so it cannot count.
+            if not result.hands and rule == COMPUTERS_WIN_NOTHING:
+                result = replace(result, seated=(), counted=())
             return replace(result, rooms=(*result.rooms, RoomResult(event.table)), status="waiting")
         case table_events.Expired() if index == len(result.rooms) - 1:
             return replace(result, status="abandoned")
