@@ -6,6 +6,8 @@ import pytest
 
 from popejoan.audit import verify
 from popejoan.durations import HOUR, MINUTE, SECOND
+from popejoan.store import Locked
+from popejoan_lobby.clubs import routes
 from tests.support.clubs import Club, refusal
 from tests.support.logs import as_log
 from tests.support.players import all_play_until, hands_over, match_over, new_key, on_turn
@@ -54,6 +56,25 @@ async def test_a_table_starts_at_once_without_someone_who_is_known_to_have_gone(
     assert verify(as_log(await rig.log(table))).status == "finished"
     assert seated(await club.start_round()) == FIVE[:2]
     assert (await club.counters()).keys() == set(FIVE[:2])
+
+
+@pytest.mark.parametrize("action", ["presence", "removal"])
+async def test_a_seat_is_freed_even_if_the_request_fails_half_way(rig, monkeypatch, action):
+    async def fail(*_):
+        raise Locked
+
+    club = await Club.found(rig, FIVE[:3])
+    [table] = await club.start_round()
+    for name in FIVE[:2]:
+        await club.sit(table, name)
+    await rig.skip(SECOND)
+    monkeypatch.setattr(routes, "update_seats", fail)
+    await refusal(club.act("Cy", action, **{"here": False} if action == "presence" else {}))
+    assert (await rig.summary(table))["status"] == "waiting"
+    await rig.restart()
+    await rig.skip(SECOND)
+    assert (await rig.summary(table))["status"] == "playing"
+    assert not await rig.store.query("SELECT subject FROM jobs WHERE kind = 'result'")
 
 
 async def test_computers_play_no_table_alone_and_none_that_has_been_restored(rig):

@@ -40,7 +40,7 @@ class Jobs:
         self._holder = secrets.token_hex(8)
 
     def adding(self, club_of: dict[str, str], now: int) -> list[Statement]:
-        """A job for each of these rooms, to commit with a follower's place in the feed."""
+        """A job for each of these rooms, to commit with whatever made it necessary."""
         return inserting(_ADD, [(self._kind, *each, now, now) for each in sorted(club_of.items())])
 
     async def free(self, now: int) -> list[Job]:

@@ -14,7 +14,7 @@ from popejoan.store.feed import OF_CLUBS
 from popejoan.store.jobs import Jobs
 from popejoan.store.sql import Statement
 from popejoan_lobby.clubs.live import ClubRegistry
-from popejoan_lobby.clubs.rooms import read_rooms
+from popejoan_lobby.clubs.rooms import read_rooms, update_seats
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +26,7 @@ class ResultFollower:
     """A room that its club cannot read now becomes a job, which any lobby tries again.
 
     So a club that is locked, or was written by a later release, loses nothing and delays no other.
+    A room whose seats the club has changed is a job too.
     """
 
     def __init__(self, clubs: ClubRegistry, periodic: Periodic) -> None:
@@ -46,20 +47,23 @@ class ResultFollower:
             for job in await self._jobs.free(now)
             if await self._jobs.hold(job.subject, now, RETRY_EVERY)
         }
-        for room in club_of.keys() - await self._deliver(club_of):
+        for room in club_of.keys() - await self._deliver(club_of, seats_too=True):
             await self._jobs.finish(room)
 
     async def _handle(self, items: Sequence[Item]) -> list[Statement]:
         club_of = await clubs_of(self._store, {item.table for item in items})
         return self._jobs.adding(await self._deliver(club_of), self._clock.now())
 
-    async def _deliver(self, club_of: Mapping[str, str]) -> dict[str, str]:
+    async def _deliver(self, club_of: Mapping[str, str], *, seats_too: bool = False) -> dict[str, str]:
         """Have each room read by its club. Returns those that must be tried again."""
         failed: dict[str, str] = {}
         for club_id in dict.fromkeys(club_of.values()):
             rooms = [room for room, its_club in club_of.items() if its_club == club_id]
             try:
-                await read_rooms(self._clubs.of(club_id), rooms)
+                live = self._clubs.of(club_id)
+                await read_rooms(live, rooms)
+                for room in rooms if seats_too else ():
+                    await update_seats(live, room)
                 self._failing.discard(club_id)
             except Locked:
                 failed |= dict.fromkeys(rooms, club_id)

@@ -16,10 +16,11 @@ from popejoan.log.events import Entry
 from popejoan.refusals import Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store, clubs
+from popejoan.store.jobs import Jobs
 from popejoan.store.mapper import EntryMapper
 from popejoan.store.opening import first_entries, new_secret
 from popejoan.store.reading import LogChanged, Reader
-from popejoan_lobby.clubs.domain import events, fold, rounds
+from popejoan_lobby.clubs.domain import events, fold, rounds, seat_changes
 from popejoan_lobby.clubs.domain.events import EVENT_TYPES, ClubEvent
 from popejoan_lobby.clubs.domain.records import Round
 from popejoan_lobby.clubs.domain.state import Club
@@ -77,9 +78,11 @@ class ClubLog:
             for number, table in enumerate(started.tables, 1):
                 entries += first_entries(*rounds.room_for(club, number, table, new_secret()), now)
         deadline = None if club.has_results else now + UNPLAYED_CLUB_KEPT
-        await self._store.commit(
-            entries, [clubs.keeping(entries[0], deadline, now + ABANDONED_AFTER)]
-        )
+        keeping = clubs.keeping(entries[0], deadline, now + ABANDONED_AFTER)
+        # A request changes these rooms' seats next. If it fails or is killed, their jobs do it.
+        rooms = seat_changes.rooms_with(club, *seat_changes.members_affected(added))
+        jobs = Jobs(self._store, "result").adding(dict.fromkeys(rooms, self._id), now)
+        await self._store.commit(entries, [keeping, *jobs])
         if before // SNAPSHOT_EVERY != club.head // SNAPSHOT_EVERY:
             await self._save_snapshot(after)
 

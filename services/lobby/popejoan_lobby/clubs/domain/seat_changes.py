@@ -1,26 +1,43 @@
 """What a club changes at its tables: a removal, a new link, and the seat of someone who is away."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from popejoan import rules
 from popejoan.log import events
 from popejoan.log.computers import computer
 from popejoan.log.events import Entry, TableEvent
 from popejoan.log.seats import Seats
+from popejoan_lobby.clubs.domain.events import (
+    ClubEvent,
+    KeyReplaced,
+    PresenceChanged,
+    Reinstated,
+    Removed,
+)
 from popejoan_lobby.clubs.domain.state import Club, Member
 
 ENDINGS = (events.Expired.type, events.Restored.type, events.CarriedOn.type)
 """After any of these, no cards may be dealt in a room."""
 
 
-def rooms_with(club: Club, member: int) -> list[str]:
-    """The rooms of the open rounds in which a member could still play or talk."""
+def rooms_with(club: Club, *members: int) -> list[str]:
+    """The rooms of the open rounds in which any of these members could still play or talk."""
+    if not (played := {n for n in members if n in club.members and club.members[n].has_played}):
+        return []
     return [
         table.result.rooms[-1].table
         for _, _, table in club.tables()
         if table.result.status != "abandoned"
-        and any(club.member_at(table, seat).number == member for seat in range(len(table.keys)))
+        and any(club.member_at(table, seat).number in played for seat in range(len(table.keys)))
     ]
+
+
+def members_affected(added: Sequence[ClubEvent]) -> Iterator[int]:
+    """Those whose seats these events of a club may change."""
+    for event in added:
+        match event:
+            case Removed() | Reinstated() | KeyReplaced() | PresenceChanged(here=False):
+                yield event.member
 
 
 def due(club: Club, room: str, seats: Seats) -> list[TableEvent]:
