@@ -9,7 +9,7 @@ import pytest
 
 from popejoan.durations import DAY, MINUTE, SECOND
 from popejoan_lobby.clubs import spreadsheets
-from popejoan_lobby.clubs.domain import limits, rounds
+from popejoan_lobby.clubs.domain import limits, rounds, tally
 from tests.support.clubs import Club, refusal
 from tests.support.players import all_play_until, hands_over, match_over
 from tests.support.workbooks import sheet_of
@@ -135,6 +135,27 @@ async def test_spreadsheets_are_named_headed_and_by_round(rig, year, monkeypatch
     assert await refusal(club.get("/results.csv")) == "bad_request"
 
 
+async def test_the_past_is_added_up_a_round_at_a_time_so_that_tables_play_on(rig, monkeypatch):
+    monkeypatch.setattr(limits, "ROUNDS_SHOWN", 2)
+    club = await Club.found(rig, NAMES)
+    await evening(rig, club, 4)
+    await club.post("/seasons", title="Next")
+    await evening(rig, club, 2)
+    loop, of_seat, at_once = asyncio.get_running_loop(), tally.of_seat, [0]
+
+    def counting(result, seat):
+        if not at_once[-1]:
+            loop.call_soon(at_once.append, 0)
+        at_once[-1] += 1
+        return of_seat(result, seat)
+
+    monkeypatch.setattr(tally, "of_seat", counting)
+    for path in ("/evenings/1", "/seasons/1", "/members/1", "/record", "/evenings/1/results.csv"):
+        async with rig.http.get(club.url + path) as response:
+            assert (response.status, bool(await response.read())) == (200, True)
+    assert len(NAMES) <= max(at_once) < 4 * len(NAMES)
+
+
 async def test_the_host_lists_and_exports_a_clubs_rooms(rig, year, host, tmp_path):
     club, evenings = year
     rooms, private = (
@@ -216,6 +237,28 @@ def stop_counting_early(lines):
     lines[0]["at"] = lines[-1]["at"]
 
 
+def backdate_the_record(lines):
+    stop_counting_early(lines)
+    lines[0]["at"] = 0
+
+
+def invent_a_rule(lines):
+    lines[3]["rounds"][-1]["rule"] = 3
+
+
+def put_an_evening_in_no_season(lines):
+    lines[3]["season"] = 3
+
+
+def give_a_member_two_seats(lines):
+    members = lines[1]["rounds"][0]["tables"][0]["members"]
+    members[0] = members[1]
+
+
+def add_a_second_line(lines):
+    lines[0]["seasons"][0].insert(0, lines[0]["seasons"][0][-1] | {"place": 1})
+
+
 def change_a_card(lines):
     next(line for line in lines if line["type"] == "played")["card"] = "8D"
 
@@ -241,6 +284,11 @@ async def test_a_record_that_has_been_tampered_with_is_never_sound(year, host, t
         (raise_a_rating, 1, "the club has rating"),
         (rename_a_champion, 1, "the club has name Nobody"),
         (stop_counting_early, 1, "no result, and the log gives"),
+        (backdate_the_record, 1, "no result, and the log gives"),
+        (invent_a_rule, 1, "an unknown rule"),
+        (put_an_evening_in_no_season, 1, "in no season"),
+        (give_a_member_two_seats, 1, "two seats"),
+        (add_a_second_line, 1, "two lines"),
         (change_a_card, 1, "is UNSOUND at"),
         (drop_a_signature, 1, "is not signed"),
         (seat_a_stranger, 2, "do not fit together"),
@@ -277,3 +325,25 @@ async def test_each_round_is_checked_by_its_own_rule_and_through_a_restore(rig, 
         await rig.skip(wait)
         status, said = await club.verify()
         assert (status, "applies to 1 round." in said) == (0, True), said
+
+
+@pytest.mark.parametrize("sits_again", [False, True])
+async def test_after_a_restore_in_the_first_hand_a_member_must_sit_again(rig, sits_again):
+    club = await Club.found(rig, NAMES)
+    [table] = await club.start_round()
+    *stayed, late = table["members"]
+    players = [await club.sit(table, name) for name in stayed]
+    await players[0].do("fill", seat=2)
+    await club.sit(table, late)
+    await rig.restore_from(await rig.back_up())
+    carried_on = {"table": (await rig.summary(table))["carried_on"]}
+    came = table["members"] if sits_again else stayed
+    players = [await club.sit(carried_on, name) for name in came]
+    if not sits_again:
+        await rig.start_worker("standard")
+        await rig.skip(4 * MINUTE)  # The table gives the empty seat to a computer.
+    await all_play_until(players, match_over)
+    await rig.skip(SECOND)
+    status, said = await club.verify()
+    assert (status, "are the club's own word" in said) == (0, True), said
+    assert (await club.counters()).keys() == set(came)

@@ -1,6 +1,8 @@
 """Reading a request's body within limits, and JSON in and out."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from difflib import get_close_matches
 from typing import TypeVar
 
@@ -15,6 +17,7 @@ from popejoan.rules.games import OPTIONS
 T = TypeVar("T")
 
 PRIVATE_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+LINES_HEADERS = PRIVATE_HEADERS | {"Content-Type": "application/x-ndjson; charset=utf-8"}
 MAX_BODY_BYTES = 4096
 BODY_SECONDS = 10
 
@@ -60,6 +63,19 @@ def parse(decoder: msgspec.json.Decoder[T], data: bytes | str, reason: str) -> T
         raise Refusal(reason, f"{error}.") from None
     except RecursionError:
         raise Refusal(reason, "The JSON is nested too deeply.") from None
+
+
+@asynccontextmanager
+async def streaming_lines(request: web.Request) -> AsyncIterator[web.StreamResponse]:
+    """A failure cuts the connection, since a part of the lines must not look like all of them."""
+    response = web.StreamResponse(headers=LINES_HEADERS)
+    await response.prepare(request)
+    try:
+        yield response
+    except BaseException:
+        if request.transport:
+            request.transport.abort()
+        raise
 
 
 def json_response(body: object, status: int = 200) -> web.Response:

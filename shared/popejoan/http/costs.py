@@ -55,5 +55,7 @@ CLUB_KEY = 20e-6
 CLUB_ROOM = 400e-6
 CLUB_SEAT = 8e-6
 """This covers reading one seat of a past round, adding it up and writing it out."""
-SPREADSHEET_CELL = 0.2e-6
-"""This leaves out writing a workbook, which a child process does at the lowest priority."""
+SPREADSHEET_CELL = 2e-6
+"""This is for one player in one round. It leaves out writing a workbook, which a child process does
+at the lowest priority.
+"""

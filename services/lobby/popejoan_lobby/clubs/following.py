@@ -54,7 +54,9 @@ class ResultFollower:
         club_of = await clubs_of(self._store, {item.table for item in items})
         return self._jobs.adding(await self._deliver(club_of), self._clock.now())
 
-    async def _deliver(self, club_of: Mapping[str, str], *, seats_too: bool = False) -> dict[str, str]:
+    async def _deliver(
+        self, club_of: Mapping[str, str], *, seats_too: bool = False
+    ) -> dict[str, str]:
         """Have each room read by its club. Returns those that must be tried again."""
         failed: dict[str, str] = {}
         for club_id in dict.fromkeys(club_of.values()):

@@ -1,20 +1,32 @@
 """A club's past evenings, which are read from its log a round at a time, at the asker's cost."""
 
+import asyncio
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
+from typing import TypeVar
 
 from msgspec import json
 
 from popejoan.durations import SECOND
 from popejoan.http import costs
 from popejoan.protocol import clubs
+from popejoan.protocol.club_record import RECORD_FORMAT, RecordedClub, RecordedEvening
 from popejoan.refusals import Refusal
 from popejoan.runtime.share import Share
-from popejoan_lobby.clubs.domain import record, standings, views
+from popejoan_lobby.clubs.domain import standings, tally, views
 from popejoan_lobby.clubs.domain.records import Round
 from popejoan_lobby.clubs.domain.state import Club
 from popejoan_lobby.clubs.live import LiveClub
+
+T = TypeVar("T")
+
+
+async def in_steps(items: Iterable[T]) -> AsyncIterator[T]:
+    """Lets the event loop run before each item, since tables may share this process."""
+    for item in items:
+        await asyncio.sleep(0)
+        yield item
 
 
 def cost_of(club: Club) -> float:
@@ -32,23 +44,17 @@ class History:
 
     async def evening(self, number: int) -> clubs.EveningJson:
         rounds = await self.rounds(number)
-        ranked = standings.of_rounds(self.club, rounds)
-        existing = await self.live.store.heads(views.rooms_in(rounds))
-        return {
-            **self._outline(rounds, ranked),
-            "rounds": [views.of_round(self.club, round_, existing) for round_ in rounds],
-            "standings": ranked,
-        }
+        ranked, shown = await self.ranked(rounds), [await self._view(each) for each in rounds]
+        return {**self._outline(rounds, ranked), "rounds": shown, "standings": ranked}
+
+    async def round(self, number: int) -> clubs.RoundJson:
+        return await self._view(await self.live.log.round(self.club, number))
 
     async def seasons(self) -> clubs.Seasons:
-        outlines = []
-        for season in range(1, self.club.season + 1):
-            async with self.share.turn(cost_of(self.club), may_refuse=False):
-                outlines.append(views.of_season(self.club, season))
-        return {"seasons": outlines}
+        return {"seasons": [views.of_season(self.club, each) async for each in self._seasons()]}
 
     async def season(self, number: int) -> clubs.SeasonJson:
-        evenings = [outline async for outline, _ in self._ranked(self.evenings_of(number))]
+        evenings = [outline async for outline, _ in self._outlines(self.evenings_of(number))]
         ranked = standings.for_season(self.club, number)
         return {**views.of_season(self.club, number), "evenings": evenings, "standings": ranked}
 
@@ -57,18 +63,26 @@ class History:
             raise Refusal("unknown_member", f"The club has no member {number}.")
         evenings: list[clubs.MembersEvening] = [
             {**outline, "standing": standing}
-            async for outline, ranked in self._ranked(self.all_evenings)
+            async for outline, ranked in self._outlines(self.all_evenings)
             for standing in ranked
             if standing.member == number
         ]
         return {"member": number, "name": self.club.name_of(member), "evenings": evenings}
 
     async def record(self) -> AsyncIterator[bytes]:
-        """Its lines, as JSON."""
-        self.share.charge(self.club.season * cost_of(self.club))
-        yield json.encode(record.of_club(self.club, self.live.clock.now())) + b"\n"
+        """The lines of JSON that `popejoan verify` checks against the rooms' logs."""
+        club, now = self.club, self.live.clock.now()
+        title, all_time = club.settings.title, standings.for_all_time(club)
+        seasons = [standings.for_season(club, each) async for each in self._seasons()]
+        first = RecordedClub(RECORD_FORMAT, club.id, title, now, club.evening, all_time, seasons)
+        yield json.encode(first) + b"\n"
         for evening in self.all_evenings:
-            yield json.encode(record.of_evening(self.club, await self.rounds(evening))) + b"\n"
+            rounds = await self.rounds(evening)
+            recorded = [views.for_the_record(club, each) async for each in in_steps(rounds)]
+            line = RecordedEvening(
+                evening, club.season_of(evening), recorded, await self.ranked(rounds)
+            )
+            yield json.encode(line) + b"\n"
 
     @property
     def all_evenings(self) -> range:
@@ -90,15 +104,31 @@ class History:
                 self.share.charge(seats * costs.CLUB_SEAT)
         return rounds
 
+    async def ranked(self, rounds: Iterable[Round]) -> list[clubs.Standing]:
+        totals: tally.Tallies = {}
+        async for round_ in in_steps(rounds):
+            totals = tally.with_rounds(totals, [round_])
+        return standings.of_tallies(self.club, totals)
+
     def day(self, at: int) -> date:
         return datetime.fromtimestamp(at / SECOND, self.zone).date()
 
-    async def _ranked(
+    async def _view(self, round_: Round) -> clubs.RoundJson:
+        existing = await self.live.store.heads(views.rooms_in([round_]))
+        return views.of_round(self.club, round_, existing)
+
+    async def _seasons(self) -> AsyncIterator[int]:
+        """Each season's number, in a turn that pays for its standings."""
+        async for season in in_steps(range(1, self.club.season + 1)):
+            async with self.share.turn(cost_of(self.club), may_refuse=False):
+                yield season
+
+    async def _outlines(
         self, evenings: Iterable[int]
     ) -> AsyncIterator[tuple[clubs.EveningOutline, list[clubs.Standing]]]:
         for evening in evenings:
             rounds = await self.rounds(evening)
-            ranked = standings.of_rounds(self.club, rounds)
+            ranked = await self.ranked(rounds)
             yield self._outline(rounds, ranked), ranked
 
     def _outline(

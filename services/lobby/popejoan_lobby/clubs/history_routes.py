@@ -11,7 +11,7 @@ from aiohttp import web
 from msgspec.structs import astuple
 
 from popejoan.http import costs
-from popejoan.http.bodies import PRIVATE_HEADERS
+from popejoan.http.bodies import PRIVATE_HEADERS, streaming_lines
 from popejoan.http.quota import QUOTA
 from popejoan.http.routes import mount
 from popejoan.protocol.clubs import Standing
@@ -19,11 +19,11 @@ from popejoan.protocol.routes import Clubs
 from popejoan.refusals import Refusal
 from popejoan.runtime.child import NoAnswer, in_child
 from popejoan.runtime.errors import Unavailable
-from popejoan.spreadsheet import CSV_START, MEDIA_TYPES, csv_lines, xlsx
+from popejoan.spreadsheet import CSV_START, MEDIA_TYPES, csv_lines
 from popejoan.zones import zone_named
 from popejoan_lobby.clubs import spreadsheets
 from popejoan_lobby.clubs.domain import standings
-from popejoan_lobby.clubs.history import History, cost_of
+from popejoan_lobby.clubs.history import History, cost_of, in_steps
 from popejoan_lobby.clubs.live import LiveClub
 
 T = TypeVar("T")
@@ -38,6 +38,7 @@ class HistoryRoutes:
         self._one_workbook_at_a_time = asyncio.Lock()
 
     def mount(self, app: web.Application) -> None:
+        mount(app, Clubs.ROUND, partial(self._read, History.round))
         mount(app, Clubs.EVENING, partial(self._read, History.evening))
         mount(app, Clubs.SEASONS, partial(self._read, History.seasons))
         mount(app, Clubs.SEASON, partial(self._read, History.season))
@@ -66,19 +67,10 @@ class HistoryRoutes:
         return await read(await self._history(request), *numbers)
 
     async def _record(self, request: web.Request) -> web.StreamResponse:
-        history, response = (
-            await self._history(request),
-            web.StreamResponse(headers=PRIVATE_HEADERS),
-        )
-        response.content_type = "application/x-ndjson"
-        await response.prepare(request)
-        try:
+        history = await self._history(request)
+        async with streaming_lines(request) as response:
             async for line in history.record():
                 await response.write(line)
-        except (Refusal, Unavailable):
-            # It is too late for a refusal, and a record that is cut short must not look whole.
-            if request.transport:
-                request.transport.abort()
         return response
 
     async def _standings(self, period: str, request: web.Request) -> web.Response:
@@ -95,13 +87,14 @@ class HistoryRoutes:
         try:
             # As with an audit, an address has one file in memory at most.
             async with asyncio.timeout(_FILE_SECONDS), request[QUOTA].auditing:
-                name, sheets = await self._read(read, request)
-                cells = sum(len(rows) * len(rows[0]) for rows in sheets.values())
-                request[QUOTA].jobs.charge(cells * costs.SPREADSHEET_CELL)
+                results = await self._read(read, request)
+                name, rows = results.name, results.standings
+                request[QUOTA].jobs.charge(len(rows) * len(rows[0]) * costs.SPREADSHEET_CELL)
                 if request.path.endswith(".csv"):
-                    return _file(name, "csv", CSV_START + csv_lines(sheets["Standings"]))
+                    lines = [csv_lines([row]) async for row in in_steps(rows)]
+                    return _file(name, "csv", CSV_START + b"".join(lines))
                 async with self._one_workbook_at_a_time:
-                    return _file(name, "xlsx", await in_child(partial(xlsx, sheets), _FILE_SECONDS))
+                    return _file(name, "xlsx", await in_child(results.workbook, _FILE_SECONDS))
         except (TimeoutError, NoAnswer):
             raise Unavailable("spreadsheet writer", "it is busy, or has crashed") from None
 

@@ -53,7 +53,7 @@ from popejoan_lobby.clubs.domain import (
 from popejoan_lobby.clubs.domain.events import ClubEvent, Founded, RoundStarted
 from popejoan_lobby.clubs.domain.records import Settings
 from popejoan_lobby.clubs.domain.state import Club
-from popejoan_lobby.clubs.history import cost_of
+from popejoan_lobby.clubs.history import History, cost_of
 from popejoan_lobby.clubs.history_routes import HistoryRoutes
 from popejoan_lobby.clubs.live import ClubRegistry, LiveClub
 from popejoan_lobby.clubs.log import ClubLog, new_club_id
@@ -84,7 +84,6 @@ class ClubRoutes:
     def mount(self, app: web.Application) -> None:
         mount(app, Clubs.FOUND, self._found)
         mount(app, Clubs.CLUB, self._show)
-        mount(app, Clubs.ROUND, self._show_round)
         mount(app, Clubs.ME, self._me)
         mount(app, Clubs.INVITATION, self._invitation)
         mount(app, Clubs.REPLACE_INVITE, self._replace_invite)
@@ -125,12 +124,6 @@ class ClubRoutes:
         response = (await scoreboard.of(live, request[QUOTA].requests)).response(request)
         response.headers["Cache-Control"] = "private, no-cache"
         return response
-
-    async def _show_round(self, request: web.Request) -> RoundJson:
-        live = await self._live(request)
-        club = await live.current()
-        async with request[QUOTA].jobs.turn(cost_of(club)):
-            return await self._round(live, club, int(request.match_info["round"]))
 
     async def _me(self, request: web.Request, poll: Poll) -> Me | web.Response:
         key = key_digest(poll.key)
@@ -180,7 +173,7 @@ class ClubRoutes:
         return NewLink(invite=invite, link=link, opens_at=self._clock.now())
 
     async def _update_seats(self, request: web.Request, club: Club, member: int) -> None:
-        rooms = seat_changes.rooms_with(club, member) if club.members[member].has_played else []
+        rooms = seat_changes.rooms_with(club, member)
         request[QUOTA].requests.charge(len(rooms) * costs.CLUB_ROOM)
         for room in rooms:
             await update_seats(self._clubs.of(club.id), room)
@@ -231,7 +224,7 @@ class ClubRoutes:
                 paid = True
             return decided
 
-        return await self._round(live, await live.change(decide), number)
+        return await History(live, await live.change(decide), quota.jobs).round(number)
 
     def _settings(self, new: NewClub) -> Settings:
         # Opening a room that is never stored checks the options as any room's are checked.
@@ -276,11 +269,6 @@ class ClubRoutes:
         request[QUOTA].side_commands.spend(self._clock.elapsed())
         live = await self._live(request)
         return await live.change(lambda club, _: decide(club, *args, **kwargs))
-
-    async def _round(self, live: LiveClub, club: Club, number: int) -> RoundJson:
-        round_ = await live.log.round(club, number)
-        rooms = await self._store.heads(views.rooms_in([round_]))
-        return views.of_round(club, round_, rooms)
 
     def _own_view(self, club: Club, key: str) -> Me:
         return views.for_key(club, key, self._clock.now())

@@ -1,13 +1,17 @@
 """A club's results as a secretary wants them: the standings, and each round's counters."""
 
-from collections.abc import Sequence
+import pickle
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from popejoan.protocol.clubs import Standing
 from popejoan.refusals import Refusal
-from popejoan.spreadsheet import Cell, Rows
+from popejoan.spreadsheet import Cell, Rows, xlsx
 from popejoan_lobby.clubs.domain import standings, tally
-from popejoan_lobby.clubs.history import History
+from popejoan_lobby.clubs.domain.records import Round
+from popejoan_lobby.clubs.domain.state import Club
+from popejoan_lobby.clubs.history import History, in_steps
 
 MAX_CELLS = 250_000
 """This bounds the players times the rounds. It allows 250 players a thousand rounds."""
@@ -19,12 +23,17 @@ _ROUNDS = ("Date", "Evening", "Round", "Table", "Player", "Seats", "Hands", "Cou
 class Results(NamedTuple):
     name: str
     """For the file: the club's title, any season's, and the last evening's date."""
-    sheets: dict[str, Rows]
-    """A CSV file has the first alone."""
+    standings: Rows
+    by_round: list[bytes]
+    """Each round's rows, pickled. Pickling them all at once would hold up the event loop."""
+
+    def workbook(self) -> bytes:
+        by_round = chain.from_iterable(map(pickle.loads, self.by_round))
+        return xlsx({"Standings": self.standings, "By round": [_ROUNDS, *by_round]})
 
 
 async def of_evening(history: History, number: int) -> Results:
-    ranked = standings.of_rounds(history.club, await history.rounds(number))
+    ranked = await history.ranked(await history.rounds(number))
     return await _results(history, [number], ranked, "")
 
 
@@ -46,27 +55,37 @@ async def _results(
     if len(ranked) * sum(len(club.rounds_of(evening)) for evening in evenings) > MAX_CELLS:
         raise Refusal("too_many_results")
     headings: list[Cell] = [*_STANDINGS]
-    rows = {standing.member: _row(standing) for standing in ranked}
-    by_round: list[Sequence[Cell]] = [_ROUNDS]
+    rows, by_round = {standing.member: _row(standing) for standing in ranked}, []
     for evening in evenings:
         rounds = await history.rounds(evening)
         day = history.day(rounds[0].started_at)
-        for number, round_ in enumerate(rounds, 1):
+        async for number, round_ in in_steps(enumerate(rounds, 1)):
+            played = dict(_played(club, round_))
             headings.append(f"Round {number} of {day}" if period else f"Round {number}")
-            for row in rows.values():
-                row.append(None)
-            for place, table in enumerate(round_.tables, 1):
-                for seat in table.result.counted if table.result.hands else ():
-                    member, got = (
-                        club.owner(table.keys[seat][-1]),
-                        tally.of_seat(table.result, seat),
-                    )
-                    rows[member.number][-1] = got.counters
-                    where = (day, evening, number, place, club.name_of(member))
-                    seats = len(table.result.scores)
-                    by_round.append((*where, seats, got.hands, got.counters, got.wins))
+            for member, row in rows.items():
+                row.append(played[member].counters if member in played else None)
+            lines = [(day, evening, number, *each) for each in played.values()]
+            by_round.append(pickle.dumps(lines))
     name = " ".join(filter(None, (club.settings.title, period, day.isoformat())))
-    return Results(name, {"Standings": [headings, *rows.values()], "By round": by_round})
+    return Results(name, [headings, *rows.values()], by_round)
+
+
+class _Played(NamedTuple):
+    table: int
+    name: str
+    seats: int
+    hands: int
+    counters: int
+    won: int
+
+
+def _played(club: Club, round_: Round) -> Iterator[tuple[int, _Played]]:
+    """The number and the result of each member for whom a match of this round counts."""
+    for place, table in enumerate(round_.tables, 1):
+        for seat in table.result.counted if table.result.hands else ():
+            member, got = club.owner(table.keys[seat][-1]), tally.of_seat(table.result, seat)
+            name, seats = club.name_of(member), len(table.result.scores)
+            yield member.number, _Played(place, name, seats, got.hands, got.counters, got.wins)
 
 
 def _row(each: Standing) -> list[Cell]:

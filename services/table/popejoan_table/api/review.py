@@ -11,7 +11,7 @@ from aiohttp import web
 
 from popejoan.http import costs
 from popejoan.http import quota as quotas
-from popejoan.http.bodies import PRIVATE_HEADERS
+from popejoan.http.bodies import LINES_HEADERS
 from popejoan.http.quota import QUOTA, Quota
 from popejoan.http.routes import mount
 from popejoan.protocol.records import FirstReviewLine, ReviewLine, ReviewStatus
@@ -27,10 +27,8 @@ from popejoan_table.reviews.reviewers import NoWorker, ReviewFailed
 LONGEST_SECONDS = 90
 """An answer ends before a proxy would give up on it. The client then asks again."""
 
-_HEADERS = PRIVATE_HEADERS | {
-    "Content-Type": "application/x-ndjson; charset=utf-8",
-    "X-Accel-Buffering": "no",  # Without this, nginx would hold the lines back until the last.
-}
+# Without this header, nginx would hold the lines back until the last.
+_HEADERS = LINES_HEADERS | {"X-Accel-Buffering": "no"}
 
 
 class ReviewRoute:

@@ -5,7 +5,7 @@ from aiohttp import web
 from popejoan.audit.signing import SignedLog
 from popejoan.http import costs
 from popejoan.http import quota as quotas
-from popejoan.http.bodies import PRIVATE_HEADERS
+from popejoan.http.bodies import LINES_HEADERS, streaming_lines
 from popejoan.http.guard import Guard
 from popejoan.http.quota import QUOTA
 from popejoan.http.routes import mount
@@ -23,8 +23,6 @@ from popejoan_table.live.sweeper import Sweeper
 from popejoan_table.sockets import handshake
 from popejoan_table.sockets.connection import Connection
 from popejoan_table.sockets.sockets import Sockets
-
-_LOG_HEADERS = PRIVATE_HEADERS | {"Content-Type": "application/x-ndjson; charset=utf-8"}
 
 
 class Routes:
@@ -59,19 +57,12 @@ class Routes:
             # The page is freed now, because hundreds of downloads may be waiting for a turn.
             first_page.clear()
         if reader.at_end or request.method == "HEAD":
-            return web.Response(body=lines + log.last_line(), headers=_LOG_HEADERS)
-        response = web.StreamResponse(headers=_LOG_HEADERS)
-        await response.prepare(request)
-        try:
+            return web.Response(body=lines + log.last_line(), headers=LINES_HEADERS)
+        async with streaming_lines(request) as response:
             await response.write(lines)
             async for page in reader.pages():
                 await response.write(log.add(page))
             await response.write(log.last_line())
-        except BaseException:
-            if request.transport:
-                # Ending the response normally would make a partial log look complete.
-                request.transport.abort()
-            raise
         return response
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:

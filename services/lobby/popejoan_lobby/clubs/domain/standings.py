@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from popejoan.protocol.clubs import Standing
-from popejoan_lobby.clubs.domain.records import Round
 from popejoan_lobby.clubs.domain.state import Club, Member
 from popejoan_lobby.clubs.domain.tally import Tallies, Tally, with_rounds
 
@@ -15,7 +14,7 @@ MATCHES_AT_PAR = 2
 
 
 def for_all_time(club: Club) -> list[Standing]:
-    played = of_rounds(club, club.rounds.values(), club.tallies)
+    played = of_tallies(club, with_rounds(club.tallies, club.rounds.values()))
     have_played = {standing.member for standing in played}
     return played + [
         _standing(club, each, Tally())
@@ -26,18 +25,17 @@ def for_all_time(club: Club) -> list[Standing]:
 
 def for_season(club: Club, season: int) -> list[Standing]:
     rounds = (each for each in club.rounds.values() if club.season_of(each.evening) == season)
-    return of_rounds(club, rounds, club.seasons[season - 1].tallies)
+    return of_tallies(club, with_rounds(club.seasons[season - 1].tallies, rounds))
 
 
 def for_the_evening(club: Club) -> list[Standing]:
     rounds = (round_ for round_ in club.rounds.values() if round_.evening == club.evening)
-    return of_rounds(club, rounds, club.evening_tallies)
+    return of_tallies(club, with_rounds(club.evening_tallies, rounds))
 
 
-def of_rounds(club: Club, rounds: Iterable[Round], closed: Tallies | None = None) -> list[Standing]:
-    """`closed` is the totals of any other rounds that count."""
+def of_tallies(club: Club, tallies: Tallies) -> list[Standing]:
     totals: defaultdict[int, Tally] = defaultdict(Tally)
-    for key, tally in with_rounds(closed or {}, rounds).items():
+    for key, tally in tallies.items():
         totals[club.owners[key]] += tally
     return ranked(_standing(club, club.members[n], totals[n]) for n in sorted(totals))
 

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 from popejoan.digest import digest
 from popejoan.log.computers import computer
 from popejoan.log.tokens import hint
+from popejoan.protocol.club_record import RecordedRound, RecordedTable
 from popejoan.protocol.clubs import (
     ClubJson,
     ClubSeat,
@@ -85,6 +86,14 @@ def of_round(club: Club, round_: Round, existing: Container[str]) -> RoundJson:
             for number, table in enumerate(round_.tables, 1)
         ],
     }
+
+
+def for_the_record(club: Club, round_: Round) -> RecordedRound:
+    tables = [
+        RecordedTable([club.owners[keys[-1]] for keys in table.keys], table.hands, table.result)
+        for table in round_.tables
+    ]
+    return RecordedRound(round_.number, round_.rule, tables)
 
 
 def for_key(club: Club, key: str, now: int) -> Me:
