@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from popejoan.refusals import REASONS
+from popejoan.refusals import REASONS, NewerTable
 from tests.support.clubs import Club
 from tests.support.players import new_key
 from tests.support.specs import ASYNCAPI, OPENAPI
@@ -39,7 +39,8 @@ def reasons_returned(node):
 
 def test_the_table_has_every_reason_that_a_server_raises_and_no_other():
     assert set(reasons_raised(*SERVING)) - set(REASONS) == ONLY_THE_LIBRARY_RAISES
-    assert set(REASONS) - set(reasons_raised("services", "shared")) == {"too_many_connections"}
+    raised = {*reasons_raised("services", "shared"), NewerTable().reason}
+    assert set(REASONS) - raised == {"too_many_connections"}
     nginx = (ROOT / "deploy" / "nginx" / "nginx.conf").read_text()
     assert '"code": "too_many_requests", "reason": "too_many_connections"' in nginx
 
