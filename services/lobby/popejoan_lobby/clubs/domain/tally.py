@@ -1,6 +1,7 @@
 """Adding up results. They are kept by key, since 0.2.0 let a member disown a key's."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import chain
 from operator import add
 from typing import TypeAlias
@@ -54,6 +55,7 @@ def of_reviews(round_: Round, rooms: Container[str]) -> ByKey:
     ]
 
 
+@lru_cache(maxsize=8192)  # Each change of a scoreboard adds up its open rounds again, three times.
 def of_seat(result: Result, seat: int) -> Tally:
     """A match counts as it stands, finished or not, so that walking out does not undo a loss."""
     scores = result.credited
