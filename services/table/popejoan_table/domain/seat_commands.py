@@ -5,7 +5,7 @@ from typing import assert_never
 
 from popejoan import rules
 from popejoan.log import events
-from popejoan.log.computers import STANDARD, check_level, computer
+from popejoan.log.computers import STANDARD, check_level, computer, computer_for
 from popejoan.log.events import TableEvent
 from popejoan.log.tokens import invite_digest
 from popejoan.protocol import messages
@@ -40,7 +40,7 @@ def decide(
             return _remove(table, by, seat, new)
         case messages.Fill(seat, level):
             check_level(level, context.levels)
-            return seating.and_deal(table, [seating.computer_for(table, seat, level)])
+            return seating.and_deal(table, [computer_for(table.match, seat, level)])
         case messages.GroupLink(invite, replace):
             return [events.GroupLinked(by, replace, _new_link(table, invite))]
         case messages.Relink(seat, invite):

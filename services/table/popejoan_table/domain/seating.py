@@ -9,7 +9,6 @@ from popejoan import rules
 from popejoan.digest import digest
 from popejoan.durations import HOUR
 from popejoan.log import events
-from popejoan.log.computers import computer
 from popejoan.log.events import TableEvent
 from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.log.text import clean_name
@@ -98,12 +97,6 @@ def end_loan(table: Table, number: int, typed: str | None = None) -> list[TableE
             if (name, bot) != (seat.player.name, seat.player.bot):
                 ended.append(rules.PlayerChanged(number, name, bot=bot))
     return ended
-
-
-def computer_for(table: Table, seat: int, level: str) -> TableEvent:
-    """To the rules, a seat that has been vacated is still taken, since its nonce stands."""
-    new = computer(seat, level)
-    return rules.PlayerChanged(seat, new.name, level) if table.match.players[seat] else new
 
 
 def and_deal(table: Table, arrivals: Sequence[TableEvent]) -> Sequence[TableEvent]:

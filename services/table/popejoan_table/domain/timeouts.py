@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from popejoan import rules
 from popejoan.durations import MINUTE, SECOND
-from popejoan.log.computers import STANDARD
+from popejoan.log.computers import STANDARD, computer_for
 from popejoan.log.events import Expired, Extended, TableEvent
 from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan_table.domain import seating
@@ -52,7 +52,7 @@ def overdue(table: Table, waited: int) -> Sequence[TableEvent]:
     if table.between_hands:
         return rules.deal(table.match)
     empty = (number for number, seat in enumerate(table.seats) if not seat.player)
-    return seating.and_deal(table, [seating.computer_for(table, seat, STANDARD) for seat in empty])
+    return seating.and_deal(table, [computer_for(table.match, seat, STANDARD) for seat in empty])
 
 
 def may_expire(table: Table, now: int) -> bool:

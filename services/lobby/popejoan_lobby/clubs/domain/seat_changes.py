@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from popejoan import rules
 from popejoan.log import events
-from popejoan.log.computers import computer
+from popejoan.log.computers import computer_for
 from popejoan.log.events import Entry, TableEvent
 from popejoan.log.seats import Seats
 from popejoan_lobby.clubs.domain.events import (
@@ -74,11 +74,7 @@ def freed(club: Club, log: Sequence[Entry], seats: Seats) -> list[TableEvent]:
     assert isinstance(opened, events.TableOpened)
     arrivals = [entry.event for entry in log if isinstance(entry.event, rules.Seated)]
     match = rules.fold(rules.begin(opened), arrivals)
-    computers = [
-        # To the rules, a seat that has been vacated is still taken, since its nonce stands.
-        rules.PlayerChanged(new.seat, new.name, new.computer) if match.players[new.seat] else new
-        for new in (computer(seat, club.settings.level) for seat in away)
-    ]
+    computers = [computer_for(match, seat, club.settings.level) for seat in away]
     return [*computers, *(rules.deal(rules.fold(match, computers)) if fills_the_table else ())]
 
 
