@@ -4,7 +4,6 @@ An erasure is the one thing that changes a stored event. It is also kept as a fa
 no name in it, which outlives its log and is applied to whatever `popejoan restore` brings back.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -14,7 +13,7 @@ import msgspec
 from eventsourcing.persistence import StoredEvent
 
 from popejoan.event import Event
-from popejoan.log.events import EarlierChatErased, Entry, Restored, erased_member, erased_name
+from popejoan.log.events import EarlierChatErased, Entry, Restored
 from popejoan.store import packing
 from popejoan.store.mapper import DAMAGED, TABLE_EVENTS
 from popejoan.store.sql import EVENT_COLUMNS, Execute, execute_all, inserting
@@ -74,8 +73,6 @@ _CHANGES: dict[str, Callable[[Fields, str, Fields], Fields]] = {
 }
 """By an erasure's topic: from its fields, and an event's topic and fields, to those that change."""
 
-_NAMING_KEYS = frozenset({"opened", "seated", "reseated", "member_joined", "link_used"})
-
 MAY_HOLD_ERASURES = f"""SELECT {EVENT_COLUMNS} FROM stored_events
                         WHERE topic IN {(*_CHANGES, packing.PACKED)}"""
 _KEEP = "INSERT INTO erasures (log, topic, state, until, keys) {} ON CONFLICT DO NOTHING"
@@ -127,66 +124,14 @@ def found_in(rows: Iterable[StoredEvent]) -> Iterator[Erasure]:
                     yield Erasure(log, event.topic, event.state.decode(), packing.ALL)
 
 
-class Erasures:
-    """All that are known, for applying to the logs of a backup."""
-
-    def __init__(self) -> None:
-        self._known: dict[tuple[str, ...], Erasure] = {}
-        self._by_key = defaultdict[str, list[Erasure]](list)
-
-    def __iter__(self) -> Iterator[Erasure]:
-        return iter(self._known.values())
-
-    def add(self, erasures: Iterable[Erasure]) -> None:
-        for erasure in erasures:
-            if self._known.setdefault(erasure[:3], erasure) is erasure and erasure.topic != DELETED:
-                for key in erasure.keys.split() or [erasure.log]:
-                    self._by_key[key].append(erasure)
-
-    def applied_to(self, log: list[StoredEvent]) -> list[StoredEvent]:
-        """A whole log, with each erasure that it is too old to have."""
-        for erasure in dict.fromkeys(self._reaching(log)):
-            made, after = (erasure.topic, erasure.state.encode()), list(log)
-            if any((each.topic, each.state) == made for each in log):
-                continue
-            for index, event in enumerate(log):
-                with suppress(*DAMAGED):  # A damaged event must not stop a restore.
-                    after[index] = _erased(event, erasure)
-            if after != log:
-                last = log[-1]
-                log = [*after, StoredEvent(last.originator_id, last.originator_version + 1, *made)]
-        return log
-
-    def _reaching(self, log: list[StoredEvent]) -> Iterator[Erasure]:
-        """Each erasure that concerns a log, as it would have been made there."""
-        yield from self._by_key.get(str(log[0].originator_id), ())
-        for event in (each for each in log if self._by_key and each.topic in _NAMING_KEYS):
-            with suppress(*DAMAGED):
-                fields = msgspec.json.decode(event.state)
-                for key in (fields.get("key"), fields.get("club"), *fields.get("invites", ())):
-                    for erasure in self._by_key.get(key, ()):
-                        yield from _as_made_at(erasure, event.topic, fields)
-
-
-def _as_made_at(erasure: Erasure, topic: str, fields: Fields) -> Iterator[Erasure]:
-    """`fields` are of an event that has one of the erasure's keys."""
-    if "title" in erasure.topic:
-        if topic != "opened":
-            return
-        made, state = "title_erased", {}
-    elif topic == "opened":
-        # A key that is a room's invite comes from an earlier room, and so may its person's chat.
-        keys, invites = erasure.keys.split(), enumerate(fields.get("invites", ()))
-        if (seat := next((seat for seat, invite in invites if invite in keys), None)) is None:
-            return
-        made, state = "earlier_chat_erased", {"seat": seat, "name": erased_name(seat)}
-    elif "seat" in fields:
-        made, state = "erased", {"seat": fields["seat"], "name": erased_name(fields["seat"])}
-    else:
-        member = fields["member"]
-        made, state = "member_erased", {"member": member, "name": erased_member(member)}
-    at = msgspec.json.decode(erasure.state)["at"]
-    yield erasure._replace(topic=made, state=msgspec.json.encode(state | {"at": at}).decode())
+def after_erasure(event: StoredEvent, erasure: Erasure) -> StoredEvent:
+    """Fields that this release does not know are kept."""
+    fields = msgspec.json.decode(event.state)
+    changes = _CHANGES[erasure.topic](msgspec.json.decode(erasure.state), event.topic, fields)
+    if not changes or fields["at"] > erasure.until:
+        return event
+    state = msgspec.json.encode(fields | changes)
+    return StoredEvent(event.originator_id, event.originator_version, event.topic, state)
 
 
 def _erase(execute: Execute, log: str, event: Event, now: int) -> bool:
@@ -195,7 +140,7 @@ def _erase(execute: Execute, log: str, event: Event, now: int) -> bool:
     # The event comes first, since it holds up the log's own commits until the rest is done.
     added = _append(execute, Entry(log, 0, now, event))
     if execute(_TOPIC, log, added.originator_version - 1)[0]["topic"] == Restored.type:
-        # That event protects a room only while it is the last.
+        # A room counts as restored only while `restored` is its last event.
         _append(execute, Entry(log, 0, now, Restored()))
     erasure = Erasure(log, added.topic, added.state.decode(), packing.ALL)
     whose = {name: getattr(event, name) for name in ("seat", "member") if hasattr(event, name)}
@@ -209,7 +154,7 @@ def _erase(execute: Execute, log: str, event: Event, now: int) -> bool:
                 latest = max(latest, fields["at"])
                 if fields.get("key") and whose.items() <= fields.items() and not is_quoted:
                     keys.add(fields["key"])
-            if (changed := [_erased(each, erasure) for each in events]) != events:
+            if (changed := [after_erasure(each, erasure) for each in events]) != events:
                 is_packed = row.topic == packing.PACKED
                 packing.update(execute, packing.packed(changed) if is_packed else changed[0])
         after = rows[-1].originator_version
@@ -224,13 +169,3 @@ def _append(execute: Execute, entry: Entry[Event]) -> StoredEvent:
     while not (added := execute(_APPEND, entry.table, row.topic, row.state)):
         pass  # The log's own commit took that number.
     return StoredEvent(entry.table, added[0]["originator_version"], row.topic, row.state)
-
-
-def _erased(event: StoredEvent, erasure: Erasure) -> StoredEvent:
-    """Fields that this release does not know are kept."""
-    fields = msgspec.json.decode(event.state)
-    changes = _CHANGES[erasure.topic](msgspec.json.decode(erasure.state), event.topic, fields)
-    if not changes or fields["at"] > erasure.until:
-        return event
-    state = msgspec.json.encode(fields | changes)
-    return StoredEvent(event.originator_id, event.originator_version, event.topic, state)

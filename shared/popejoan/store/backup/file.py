@@ -48,6 +48,7 @@ TABLES = {
 """What is backed up, in the order in which it must be restored."""
 
 CUT_SHORT = "it is cut short: its backup or its copying did not finish"
+EMPTY = "it is empty: its backup failed"
 _DAMAGED = "it is damaged"
 _NOT_OURS = "it was not made by `popejoan backup`"
 _OPENING = b'{"popejoan_backup":'
@@ -94,7 +95,7 @@ def read(stream: IO[bytes]) -> tuple[Header, Iterator[Row]]:
     """The stream must be able to seek. Raises `BadBackup`, perhaps only after the last row."""
     stream.seek(0)
     if not (opening := stream.read(len(_OPENING))):
-        raise BadBackup("it is empty: its backup failed")
+        raise BadBackup(EMPTY)
     if not opening.startswith(b"\x1f\x8b"):
         causes = (cause for start, cause in _OTHER_OPENINGS.items() if opening.startswith(start))
         raise BadBackup(next(causes, _NOT_OURS))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import msgspec
 
-from popejoan.store.backup.file import CUT_SHORT, BadBackup, Row
+from popejoan.store.backup.file import CUT_SHORT, EMPTY, BadBackup, Row
 from popejoan.store.mapper import DAMAGED
 from popejoan.store.schema import RENAMED_FOLLOWERS
 
@@ -48,7 +48,7 @@ def _checked(rows: Iterable[Row]) -> Iterator[Row]:
                 club_of.pop(room, None)
         yield row
     if not found:
-        raise BadBackup("it is empty: its backup failed")
+        raise BadBackup(EMPTY)
     is_called_for = awaited or needs_feed or clubs or "feed" in found
     if (is_called_for and "feed_state" not in found) or clubs.intersection(club_of.values()):
         raise BadBackup(CUT_SHORT)

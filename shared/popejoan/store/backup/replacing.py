@@ -14,11 +14,12 @@ from eventsourcing.persistence import StoredEvent
 
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import erasures, restores, sqlite
+from popejoan.store.backup.erasing import Erasures
 from popejoan.store.backup.file import TABLES, Row
 from popejoan.store.backup.reading import rows_in
 from popejoan.store.backup.sessions import Session, SQLiteSession, session_at
 from popejoan.store.database import Unreadable
-from popejoan.store.erasures import DELETED, Erasure, Erasures
+from popejoan.store.erasures import DELETED, Erasure
 from popejoan.store.sql import execute_all, row_of
 
 if sys.platform != "win32":
