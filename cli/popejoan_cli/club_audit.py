@@ -39,9 +39,10 @@ _RESULTS_EVENTS: dict[str, type[events.TableEvent]] = {
 _FIGURES = ("name", "place", "rating", "matches", "wins", "hands", "counters")
 
 
-class RoomLog(NamedTuple):
+class AuditedLog(NamedTuple):
     """As much of a room's log as its result needs."""
 
+    table: str
     verdict: audit.Verdict
     credit: Credit | None
     """It is None if the log is unsound."""
@@ -50,7 +51,7 @@ class RoomLog(NamedTuple):
     """Its numbers of seats and of hands, and the room that it carries on."""
 
     @classmethod
-    def of(cls, log: audit.Log, keys: Collection[str]) -> "RoomLog":
+    def of(cls, log: audit.Log, keys: Collection[str]) -> "AuditedLog":
         verdict, lines, entries = audit.verify(log, keys=keys), [each.fields for each in log], []
         for fields in lines if verdict.sound else ():
             if kind := _RESULTS_EVENTS.get(fields["type"]):
@@ -58,7 +59,8 @@ class RoomLog(NamedTuple):
                     event = msgspec.convert(fields, kind)
                     entries.append(Entry("", fields["n"], fields["at"], event))
         opening = tuple(lines[0].get(name) for name in ("seats", "hands", "continues"))
-        return cls(verdict, Credit.of_public(lines) if verdict.sound else None, entries, opening)
+        credit = Credit.of_public(lines) if verdict.sound else None
+        return cls(str(lines[0].get("table")), verdict, credit, entries, opening)
 
 
 @dataclass
@@ -74,16 +76,22 @@ class Findings:
 
 class ClubAudit:
     def __init__(
-        self, club: RecordedClub, logs: dict[str, RoomLog], why_missing: dict[str, str]
+        self, club: RecordedClub, logs: Iterable[AuditedLog], why_missing: dict[str, str]
     ) -> None:
-        self._club, self._logs, self._why_missing = club, logs, why_missing
+        self._club, self._why_missing = club, why_missing
+        self._logs = {log.table: log for log in logs}
         self._members = {standing.member: standing for standing in club.standings}
         self._found = Findings()
         self._made_at = club.at
         self._other_names: dict[tuple[int, str], str] = {}
 
     def check(self, evenings: Sequence[RecordedEvening]) -> Findings:
-        self._check_nothing_is_left_out_or_repeated(evenings)
+        found, rounds = self._found, [each for evening in evenings for each in evening.rounds]
+        found.rounds = len(rounds)
+        found.differences += _contradictions(self._club, evenings)
+        if older := sum(each.rule == EVERY_HAND_COUNTS for each in rounds):
+            rule = "The rule of 0.2.0, under which a computer's gains count for its member,"
+            found.notes.append(f"{rule} applies to {pluralise(older, 'round')}.")
         # The record's time is the club's own word. It cannot be before an event that it counts.
         for room in rooms_in(evenings):
             entries = self._logs[room.table].entries if room.table in self._logs else []
@@ -98,38 +106,13 @@ class ClubAudit:
         all_time = (each for tallies in by_season.values() for each in tallies)
         self._compare("All time", self._club.standings, all_time)
 
-        found, signers = self._found, {log.verdict.signed_by for log in self._logs.values()}
+        signers = {log.verdict.signed_by for log in self._logs.values()}
         found.signed_by = sorted(filter(None, signers))
         if len(found.signed_by) > 1:
             found.differences.append("The logs are not all signed by one key.")
         for (member, name), where in self._other_names.items():
             found.notes.append(f"{self._name(member)} first sat as “{name}” in {where}.")
         return found
-
-    def _check_nothing_is_left_out_or_repeated(self, evenings: Sequence[RecordedEvening]) -> None:
-        found, rounds = self._found, [each for evening in evenings for each in evening.rounds]
-        found.rounds = len(rounds)
-        if [each.round for each in rounds] != list(range(1, len(rounds) + 1)):
-            found.differences.append("The rounds are not numbered from 1 with none left out.")
-        for room, times in Counter(each.table for each in rooms_in(evenings)).items():
-            if times > 1:
-                found.differences.append(f"Room {room} is counted {times} times.")
-        for each in rounds:
-            if _repeats(member for table in each.tables for member in table.members):
-                found.differences.append(f"Round {each.round} gives a member two seats.")
-        lists = (self._club.standings, *self._club.seasons, *(e.standings for e in evenings))
-        if any(_repeats(standing.member for standing in each) for each in lists):
-            found.differences.append("A member has two lines in the same standings.")
-        seasons = [1, *(evening.season for evening in evenings), len(self._club.seasons)]
-        if seasons != sorted(seasons):
-            found.differences.append("An evening is in no season, or in one that was closed.")
-        rules_used = [each.rule for each in rounds]
-        in_order = [EVERY_HAND_COUNTS, *rules_used, COMPUTERS_WIN_NOTHING]
-        if in_order != sorted(in_order):
-            found.differences.append("A round has an unknown rule, or goes back to an earlier one.")
-        if older := rules_used.count(EVERY_HAND_COUNTS):
-            rule = "The rule of 0.2.0, under which a computer's gains count for its member,"
-            found.notes.append(f"{rule} applies to {pluralise(older, 'round')}.")
 
     def _tallies_of(self, evening: RecordedEvening) -> Iterator[tuple[int, Tally]]:
         for number, round_ in enumerate(evening.rounds, 1):
@@ -168,7 +151,7 @@ class ClubAudit:
                     self._note_name(table.members[event.seat], event, where)
         return result
 
-    def _believed(self, table: RecordedTable, index: int, where: str) -> RoomLog | None:
+    def _believed(self, table: RecordedTable, index: int, where: str) -> AuditedLog | None:
         room, found = table.result.rooms[index], self._found
         it = f"{where.capitalize()}: room {room.table}"
         if not (log := self._logs.get(room.table)):
@@ -206,7 +189,7 @@ class ClubAudit:
             standings.with_figures(self._members[member], totals[member]) for member in totals
         )
         shown = {each.member: each for each in ranked}
-        said = {each.member: each for each in claimed if any(_results(each))}
+        said = {each.member: each for each in claimed if _has_a_result(each)}
         for member in sorted(said.keys() | shown.keys()):
             one, other = said.get(member), shown.get(member)
             if wrong := [f for f in _FIGURES if getattr(one, f, None) != getattr(other, f, None)]:
@@ -224,12 +207,34 @@ def rooms_in(evenings: Iterable[RecordedEvening]) -> list[RoomResult]:
     return [room for table in tables for room in table.result.rooms]
 
 
-def _repeats(numbers: Iterable[int]) -> bool:
-    return any(times > 1 for times in Counter(numbers).values())
+def _contradictions(club: RecordedClub, evenings: Sequence[RecordedEvening]) -> Iterator[str]:
+    """What is wrong with a record, whatever its logs may say."""
+    rounds = [each for evening in evenings for each in evening.rounds]
+    if [each.round for each in rounds] != list(range(1, len(rounds) + 1)):
+        yield "The rounds are not numbered from 1 with none left out."
+    for room, times in Counter(each.table for each in rooms_in(evenings)).items():
+        if times > 1:
+            yield f"Room {room} is counted {times} times."
+    for each in rounds:
+        if _repeats([member for table in each.tables for member in table.members]):
+            yield f"Round {each.round} gives a member two seats."
+    lists = (club.standings, *club.seasons, *(evening.standings for evening in evenings))
+    if any(_repeats([standing.member for standing in each]) for each in lists):
+        yield "A member has two lines in the same standings."
+    seasons = [1, *(evening.season for evening in evenings), len(club.seasons)]
+    if seasons != sorted(seasons):
+        yield "An evening is in no season, or in one that was closed."
+    rules_used = [EVERY_HAND_COUNTS, *(each.rule for each in rounds), COMPUTERS_WIN_NOTHING]
+    if rules_used != sorted(rules_used):
+        yield "A round has an unknown rule, or goes back to an earlier one."
 
 
-def _results(standing: Standing) -> list[object]:
-    return [getattr(standing, figure) for figure in _FIGURES if figure != "name"]
+def _repeats(numbers: list[int]) -> bool:
+    return len(set(numbers)) < len(numbers)
+
+
+def _has_a_result(standing: Standing) -> bool:
+    return any(getattr(standing, figure) for figure in _FIGURES if figure != "name")
 
 
 def _tally(result: Result, seat: int) -> Tally | None:

@@ -1,7 +1,7 @@
 """`popejoan verify` of a club: reading its record and its logs, and saying what was found."""
 
 from codecs import BOM_UTF8
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack
 from dataclasses import asdict
 from pathlib import Path
@@ -10,29 +10,19 @@ from typing import IO
 import click
 import msgspec
 
-from popejoan.audit import Unreadable, read_log, read_logs
+from popejoan.audit import Log, Unreadable, read_log, read_logs
 from popejoan.audit.reading import MAX_LOG_LENGTH
 from popejoan.links import find_link
 from popejoan.log.events import TABLE_ID
 from popejoan.protocol.club_record import RECORD_FORMAT, RecordedClub, RecordedEvening
 from popejoan_cli import sources
-from popejoan_cli.club_audit import ClubAudit, Findings, RoomLog, rooms_in
+from popejoan_cli.club_audit import AuditedLog, ClubAudit, Findings, rooms_in
 from popejoan_cli.terminal import pluralise, progress_bar, safe_json, say, wipe_the_bar
 
 
 def verify_club(name: str, keys: Collection[str], *, as_json: bool) -> str:
-    """Prints the findings, and returns `sound`, `unsound`, `incomplete` or `unreadable`."""
-    label = sources.label(name)
-    try:
-        club, found = _audit(name, keys)
-    except Unreadable as error:
-        if as_json:
-            fault = {"n": None, "line": error.line, "problem": error.cause}
-            fields = {"source": label, "status": "unreadable", "sound": False, "fault": fault}
-            click.echo(safe_json(fields))
-        else:
-            say(f"{label}: unreadable: {error}.", err=True)
-        return "unreadable"
+    """Prints the findings, and returns `sound`, `unsound` or `incomplete`. Raises `Unreadable`."""
+    label, (club, found) = sources.label(name), _audit(name, keys)
     status = "unsound" if found.differences else "incomplete" if found.unchecked else "sound"
     wipe_the_bar()
     if as_json:
@@ -46,7 +36,7 @@ def verify_club(name: str, keys: Collection[str], *, as_json: bool) -> str:
 
 
 def _audit(name: str, keys: Collection[str]) -> tuple[RecordedClub, Findings]:
-    logs, why_missing = dict[str, RoomLog](), dict[str, str]()
+    logs, why_missing = list[AuditedLog](), dict[str, str]()
     with sources.opened(name, of_club=True) as source, ExitStack() as closing:
         stream = closing.enter_context(source.open("rb")) if isinstance(source, Path) else source
         club, evenings = _read_record(stream)
@@ -55,13 +45,12 @@ def _audit(name: str, keys: Collection[str]) -> tuple[RecordedClub, Findings]:
                 for room in rooms:
                     try:
                         with sources.opened(f"{link.site}/t/{room}") as download:
-                            log = read_log(download)
-                        logs[str(log[0].fields.get("table"))] = RoomLog.of(log, keys)
+                            logs.append(AuditedLog.of(read_log(download), keys))
                     except Unreadable as error:
                         if error.cause != sources.NO_SUCH_TABLE:
                             why_missing[room] = f"could not be read ({error})"
         else:
-            logs = _logs_after_record(stream, keys)
+            logs += (AuditedLog.of(log, keys) for log in _logs_after_record(stream))
     try:
         return club, ClubAudit(club, logs, why_missing).check(evenings)
     except (LookupError, ArithmeticError, ValueError):
@@ -88,15 +77,12 @@ def _read_record(stream: IO[bytes]) -> tuple[RecordedClub, list[RecordedEvening]
     return club, evenings
 
 
-def _logs_after_record(stream: IO[bytes], keys: Collection[str]) -> dict[str, RoomLog]:
-    logs = {}
+def _logs_after_record(stream: IO[bytes]) -> Iterator[Log]:
     try:
-        for log in read_logs(stream):
-            logs[str(log[0].fields.get("table"))] = RoomLog.of(log, keys)
+        yield from read_logs(stream)
     except Unreadable as error:
         if error.cause != "it is empty":  # A club may have no room left.
             raise Unreadable(f"in the logs that follow the record, {error}") from None
-    return logs
 
 
 def _in_words(club: RecordedClub, found: Findings) -> str:

@@ -1,4 +1,4 @@
-"""What the host's commands share: opening the store, and reading a table's id."""
+"""What the host's commands share: opening the store, and reporting its failures."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
@@ -10,36 +10,12 @@ import click
 
 from popejoan.feed import Feed
 from popejoan.feed.listing import Listing
-from popejoan.log.events import CLUB_ID, TABLE_ID
 from popejoan.refusals import NewerTable, Refusal
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Store, open_store
 from popejoan.store.mapper import DAMAGED
 from popejoan_cli.settings import cannot_use, options, store_place
-from popejoan_cli.sources import table_in
 from popejoan_cli.terminal import progress_bar, say
-
-
-def table_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
-    if typed is None:
-        return None
-    table = table_in(typed)
-    if not TABLE_ID.fullmatch(table):
-        raise click.BadParameter("give a table's id, which is 24 hex digits, or its link.")
-    return table
-
-
-def table_or_club_id(
-    context: click.Context, parameter: click.Parameter, typed: str | None
-) -> str | None:
-    club = table_in(typed or "")
-    return club if CLUB_ID.fullmatch(club) else table_id(context, parameter, typed)
-
-
-def club_id(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
-    if typed is not None and not CLUB_ID.fullmatch(table_in(typed)):
-        raise click.BadParameter("give a club's id, which is 20 hex digits, or its link.")
-    return typed and table_in(typed)
 
 
 def no_such_table(table: str) -> click.ClickException:

@@ -18,11 +18,6 @@ NO_SUCH_TABLE = "the server has no such table"
 _CLUBS_LINE = re.compile(rb'"type":\s*"club"')
 
 
-def table_in(typed: str) -> str:
-    """The table's id, from a link or from the id itself."""
-    return link.id if (link := find_link(typed)) else typed.strip(AROUND_A_LINK).lower()
-
-
 def expand(sources: Iterable[str]) -> Iterator[str]:
     """A folder stands for the `.jsonl` files anywhere below it."""
     for source in sources:

@@ -6,7 +6,8 @@ from popejoan.log.events import Said, SaidEarlier
 from popejoan.rules import PlayerChanged, Seated
 from popejoan.store import Store
 from popejoan_cli import times
-from popejoan_cli.database import no_such_table, on_the_store, reading, table_id
+from popejoan_cli.database import no_such_table, on_the_store, reading
+from popejoan_cli.ids import table_id
 from popejoan_cli.terminal import say
 
 

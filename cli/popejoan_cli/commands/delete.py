@@ -5,7 +5,8 @@ import click
 from popejoan.log.events import CLUB_ID
 from popejoan.runtime.clock import SystemClock
 from popejoan.store import Store, erasures
-from popejoan_cli.database import on_the_store, overwrite_removed, table_or_club_id
+from popejoan_cli.database import on_the_store, overwrite_removed
+from popejoan_cli.ids import table_or_club_id
 from popejoan_cli.terminal import say
 from popejoan_lobby.clubs.hosting import HostedClub
 

@@ -4,8 +4,9 @@ import click
 
 from popejoan.log.events import CLUB_ID
 from popejoan.store import Store
-from popejoan_cli.database import on_the_store, table_or_club_id
+from popejoan_cli.database import on_the_store
 from popejoan_cli.erasing import Eraser
+from popejoan_cli.ids import table_or_club_id
 
 
 @click.command()

@@ -15,8 +15,9 @@ from popejoan.runtime.clock import SystemClock
 from popejoan.runtime.errors import Forbidden
 from popejoan.store import Store
 from popejoan.store.host_keys import host_key
-from popejoan_cli.database import UnreadLog, no_such_table, on_the_store, reading, table_or_club_id
+from popejoan_cli.database import UnreadLog, no_such_table, on_the_store, reading
 from popejoan_cli.exporting import Logs, Rows
+from popejoan_cli.ids import table_or_club_id
 from popejoan_cli.terminal import pluralise, progress_bar, say
 from popejoan_cli.times import Span, day_or_time
 from popejoan_lobby.clubs.hosting import HostedClub

@@ -8,9 +8,9 @@ from popejoan.audit import Step, Unreadable, read_log, verify
 from popejoan.log.names import known_as
 from popejoan.rules import Dressed, Match
 from popejoan_cli import sources
-from popejoan_cli.commands.verify import UNREADABLE, UNSOUND, erasure_in_words
 from popejoan_cli.narration import Narrator
 from popejoan_cli.terminal import pluralise, say
+from popejoan_cli.verdicts import UNREADABLE, UNSOUND, erasure_in_words
 
 
 @click.command()

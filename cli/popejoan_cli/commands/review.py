@@ -18,8 +18,8 @@ from popejoan.review.hands import PublicEvent
 from popejoan.runtime.child import NoAnswer, in_parallel
 from popejoan_bots.review import review_hand
 from popejoan_cli import review_text, sources
-from popejoan_cli.commands.verify import Findings, logs_in
 from popejoan_cli.terminal import pluralise, progress_bar, safe_json, say, wipe_the_bar
+from popejoan_cli.verdicts import Verdicts, logs_in
 
 
 class _Sound(NamedTuple):
@@ -45,8 +45,8 @@ def review(logs: tuple[str, ...], jobs: int | None, *, as_json: bool) -> None:
     judged on what its seat could see then. Exits with 1 if any log is unsound, and otherwise
     with 2 if any is unreadable.
     """
-    findings = Findings([], as_json=as_json)
-    sound = list(_sound_logs(logs, findings))
+    verdicts = Verdicts([], as_json=as_json)
+    sound = list(_sound_logs(logs, verdicts))
     hands = ((_game(log), hand) for log in sound for hand in finished_hands(log.events))
     work = (partial(review_hand, game, hand) for game, hand in hands)
     count = sum(log.verdict.hands for log in sound)
@@ -68,17 +68,17 @@ def review(logs: tuple[str, ...], jobs: int | None, *, as_json: bool) -> None:
         say(f"All {pluralise(len(sound), 'log')}")
         for line in totals.lines():
             say(line)
-    sys.exit(findings.exit_code)
+    sys.exit(verdicts.exit_code)
 
 
-def _sound_logs(logs: tuple[str, ...], findings: Findings) -> Iterator[_Sound]:
+def _sound_logs(logs: tuple[str, ...], verdicts: Verdicts) -> Iterator[_Sound]:
     """Unsound and unreadable logs are reported at once, since reviewing may take an hour."""
     for name in sources.expand(logs):
         for log in logs_in(name):
             if isinstance(log, Unreadable):
-                findings.unreadable(name, log)
+                verdicts.unreadable(name, log)
             elif (verdict := audit.verify(log)).fault:
-                findings.verdict(name, verdict, None)
+                verdicts.verdict(name, verdict, None)
             else:
                 yield _Sound(name, verdict, orjson.dumps([line.fields for line in log]))
 

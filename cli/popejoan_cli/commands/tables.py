@@ -15,7 +15,8 @@ from popejoan.rules import GAMES
 from popejoan.runtime.errors import Forbidden
 from popejoan.store import Store
 from popejoan_cli import times
-from popejoan_cli.database import club_id, on_the_store, up_to_date_listing
+from popejoan_cli.database import on_the_store, up_to_date_listing
+from popejoan_cli.ids import club_id
 from popejoan_cli.terminal import pluralise, safe, say
 from popejoan_lobby.clubs.hosting import HostedClub
 
