@@ -97,6 +97,8 @@ async def test_a_season_starts_once_and_a_late_hand_counts_in_the_one_it_was_dra
     assert (second["round"], second["evening"], second["round_of_evening"]) == (2, 2, 1)
     assert counters(await club.get("/seasons/1")) == await club.counters_in_logs(table)
     assert counters(await club.get("/seasons/2")) == {}
+    headings = (await club.download("/results.csv"))[1].splitlines()[0]
+    assert headings.endswith(b'"Round 1 of 2027-01-15","Round 1 of 2027-01-15 (evening 2)"')
 
     await club.post(f"/members/{club.numbers['Bea']}/name", name="Beatrice")
     await host("erase", "--yes", club.id, "--title")

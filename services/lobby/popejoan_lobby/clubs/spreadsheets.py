@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Iterator, Sequence
+from datetime import date
 from itertools import chain
 from typing import NamedTuple
 
@@ -56,12 +57,15 @@ async def _results(
         raise Refusal("too_many_results")
     headings: list[Cell] = [*_STANDINGS]
     rows, by_round = {standing.member: _row(standing) for standing in ranked}, []
+    days = set[date]()
     for evening in evenings:
         rounds = await history.rounds(evening)
         day = history.day(rounds[0].started_at)
+        when = f"{day} (evening {evening})" if day in days else day  # No two headings are alike.
+        days.add(day)
         async for number, round_ in in_steps(enumerate(rounds, 1)):
             played = dict(_played(club, round_))
-            headings.append(f"Round {number} of {day}" if period else f"Round {number}")
+            headings.append(f"Round {number} of {when}" if period else f"Round {number}")
             for member, row in rows.items():
                 row.append(played[member].counters if member in played else None)
             lines = [(day, evening, number, *each) for each in played.values()]
