@@ -194,15 +194,17 @@ async def test_a_host_finds_a_name_as_any_keyboard_types_it(rig, host, name, typ
     )
 
 
-@pytest.mark.parametrize("given", [0, 1])
+@pytest.mark.parametrize(("given", "restored"), [(0, False), (1, False), (0, True)])
 async def test_carried_chat_is_erased_even_if_its_speaker_never_came_to_the_rematch(
-    rig, host, given
+    rig, host, given, restored
 ):
     room, players = await room_with_chat(rig)
     await all_play_until(players, match_over)
     await players[0].do("rematch")
     tables = [room["table"], players[0].seen("rematched")[0]["table"]]
     assert "seat 1 (Zebulon): ring 0123 zeb" in (await host("chat", tables[1]))[1]
+    if restored:
+        await rig.restore_from(await rig.back_up())
     assert (await host("erase", tables[given], "--seat", 1, "--yes"))[0] == 0
     stored = str(await rig.back_up())
     assert ("zeb" in stored.lower(), stored.count("good evening")) == (False, 2)

@@ -108,7 +108,14 @@ _TABLES = (
 )
 
 # The empty topic is that of the row which `delete_log` adds for a moment.
-_MAY_FOLLOW_RESTORED = "('restored', 'carried_on', 'erased', 'title_erased', '')"
+_MAY_FOLLOW_RESTORED = (
+    "restored",
+    "carried_on",
+    "erased",
+    "earlier_chat_erased",
+    "title_erased",
+    "",
+)
 _INTO_OUTBOX = "INSERT INTO outbox (table_id, n, type)"
 _DELETED = f"""{_INTO_OUTBOX}
     SELECT old.id, head + {{step}}, 'deleted' FROM (
