@@ -5,8 +5,8 @@ from random import Random
 
 from popejoan import rules
 from popejoan.rules import Card, Match
-from popejoan_bots.arena.hands import view_of
 from popejoan_bots.arena.rubbers import Contest, duplicate_hands
+from popejoan_bots.offline import view_of
 from popejoan_bots.view import SeatView
 
 FIRST_SEED = 10**9

@@ -2,6 +2,7 @@
 
 import asyncio
 import copy
+from contextlib import ExitStack
 
 import pytest
 
@@ -10,6 +11,7 @@ from popejoan.durations import DAY, MINUTE
 from popejoan.refusals import Refusal
 from popejoan_bots.loading import BadStrategy
 from popejoan_cli.commands.play import run
+from popejoan_cli.playing.saved import saved_for
 from tests.support.clubs import Club
 from tests.support.players import all_play_until, hands_over, match_over
 from tests.support.programs import FAULTY, faulty
@@ -70,6 +72,21 @@ async def test_two_bots_by_one_link_keep_two_seats_through_restarts(rig, bot, tm
     assert sorted(event["name"] for event in person.seen("seated")) == ["North", "easy", "easy 2"]
     keys = tmp_path / "keys"
     assert {path.stat().st_mode & 0o077 for path in (keys, *keys.iterdir())} == {0}
+
+
+def test_two_versions_of_a_bot_get_their_own_keys_back_in_any_order(tmp_path):
+    group = read_link(f"http://127.0.0.1/t/{'0' * 24}#invite={'a' * 32}")
+
+    def keys_of(*versions):
+        with ExitStack() as running:
+            kept = [running.enter_context(saved_for(tmp_path, group, "bot", v)) for v in versions]
+            for saved in kept:
+                saved.write()
+            return [saved.club_key for saved in kept]
+
+    old, new = keys_of("old/bot.py:lead", "new/bot.py:lead")
+    assert keys_of("new/bot.py:lead", "old/bot.py:lead") == [new, old]
+    assert keys_of("newer/bot.py:lead", "new/bot.py:lead") == [old, new]
 
 
 @pytest.mark.parametrize("backed_up_before_it_sat", [False, True])

@@ -10,8 +10,8 @@ from popejoan.bus.messages import ComputerTurn
 from popejoan.rules import GAMES
 from popejoan.rules.opening import SEATS
 from popejoan_bots import program, thinker
-from popejoan_bots.arena.hands import sample_turn
 from popejoan_bots.loading import BadStrategy
+from popejoan_bots.offline import sample_turn
 from popejoan_bots.worker import start_worker
 from popejoan_cli.settings import Strategies
 from tests.bots.test_worker import ask, moves, request, worker

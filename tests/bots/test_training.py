@@ -13,11 +13,11 @@ from pettingzoo import test as pettingzoo_test
 from popejoan import audit, rules
 from popejoan.rules import Dressed
 from popejoan_bots import training
-from popejoan_bots.arena.hands import seated, view_of
 from popejoan_bots.arena.rubbers import Contest, play_rubber
 from popejoan_bots.levels import simple
 from popejoan_bots.levels.expert import bits
 from popejoan_bots.levels.expert.memory import Memory
+from popejoan_bots.offline import seated, view_of
 from popejoan_bots.pettingzoo import env
 from popejoan_bots.training import as_strategy, cards_of, choices_in, observe
 from popejoan_bots.view import best

@@ -13,9 +13,9 @@ from popejoan.log.computers import STANDARD
 from popejoan.log.text import clean_name
 from popejoan.refusals import Refusal
 from popejoan.rules import GAMES
-from popejoan_bots.arena.hands import sample_turn
 from popejoan_bots.levels import BUILT_IN
 from popejoan_bots.loading import BadStrategy, short_name
+from popejoan_bots.offline import sample_turn
 from popejoan_bots.program import check
 from popejoan_bots.thinker import Thinker
 from popejoan_cli.event_loop import run_loop
@@ -86,7 +86,7 @@ async def run(
 ) -> None:
     named = name is not None
     name = _default_name(strategy) if name is None else clean_name(name, ())
-    with saved_for(keys, link, name) as saved:
+    with saved_for(keys, link, name, strategy) as saved:
         async with aiohttp.ClientSession() as http:
             thinker = Thinker(strategy, turn_seconds, on_a_server=False)
             if strategy not in BUILT_IN:

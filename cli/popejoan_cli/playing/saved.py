@@ -22,6 +22,8 @@ class _Keys(msgspec.Struct):
     club_key: str = msgspec.field(default_factory=new_key)
     tickets: dict[str, Ticket] = {}
     """By table, the latest last."""
+    strategy: str = ""
+    """A hash of the strategy that last played with them."""
 
 
 class Saved:
@@ -32,48 +34,53 @@ class Saved:
         self.is_new = not file.exists()
         try:
             kept = b"{}" if self.is_new else file.read_bytes()
-            self._keys = msgspec.json.decode(kept, type=_Keys)
+            self.keys = msgspec.json.decode(kept, type=_Keys)
         except msgspec.DecodeError:
             raise Refusal("bad_file", f"{file} is damaged. Delete it to start afresh.") from None
-        self.club_key, self.tickets = self._keys.club_key, self._keys.tickets
+        self.club_key, self.tickets = self.keys.club_key, self.keys.tickets
 
     def write(self) -> None:
         for table in list(self.tickets)[:-_TABLES_KEPT]:
             del self.tickets[table]
         with whole_file(self._file) as draft:
-            draft.write(msgspec.json.encode(self._keys))
+            draft.write(msgspec.json.encode(self.keys))
 
     def forget(self) -> None:
         self._file.unlink(missing_ok=True)
 
 
 @contextmanager
-def saved_for(folder: Path, link: Link, name: str) -> Iterator[Saved]:
+def saved_for(folder: Path, link: Link, name: str, strategy: str) -> Iterator[Saved]:
     """The first copy for this link and name that no running bot holds, so that each of several
-    bots on one group link has a seat of its own.
+    bots on one group link has a seat of its own. The strategy's own copies come first, so that two
+    versions of a bot do not swap seats when they are started again.
     """
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     _delete_old(folder)
-    stem = f"{_stem(link)}-{digest(name)[:12]}"
-    for copy in itertools.count(1):
-        file = folder / f"{stem}-{copy}.json"
+    stem, mark = f"{_stem(link)}-{digest(name)[:12]}", digest(ascii(strategy))
+    own = [file for file, saved in _kept(folder, stem) if saved.keys.strategy == mark]
+    for file in itertools.chain(own, (folder / f"{stem}-{n}.json" for n in itertools.count(1))):
         try:
             held = FileLock(file.with_suffix(".lock"), mode=0o600).acquire(blocking=False)
         except Timeout:
             continue
         with held:
-            yield Saved(file)
+            saved = Saved(file)
+            saved.keys.strategy = mark
+            yield saved
         return
 
 
 def names_seated(folder: Path, link: Link) -> set[str]:
     """The names under which bots have sat by this link."""
-    names: set[str] = set()
-    for file in folder.glob(f"{_stem(link)}-*.json"):
+    tickets = (each for _, saved in _kept(folder, _stem(link)) for each in saved.tickets.values())
+    return {ticket.name for ticket in tickets if ticket.seat is not None}
+
+
+def _kept(folder: Path, stem: str) -> Iterator[tuple[Path, Saved]]:
+    for file in sorted(folder.glob(f"{stem}-*.json")):
         with suppress(Refusal, OSError):
-            tickets = Saved(file).tickets.values()
-            names.update(ticket.name for ticket in tickets if ticket.seat is not None)
-    return names
+            yield file, Saved(file)
 
 
 def _stem(link: Link) -> str:

@@ -10,7 +10,7 @@ from popejoan.log import views
 from popejoan.log.events import Entry
 from popejoan.rules.games import DEFAULT_GAME
 from popejoan.rules.opening import HANDS_IN_A_MATCH, MAX_SEED
-from popejoan_bots.arena.hands import seated
+from popejoan_bots.offline import seated
 from popejoan_bots.training import ACTIONS, SIZE, Observation, cards_of, observe
 from popejoan_bots.view import SeatView, see
 

@@ -13,7 +13,7 @@ from popejoan.log.computers import EXPERT
 from popejoan.rules import GAMES
 from popejoan.runtime import metrics
 from popejoan.runtime.batcher import Batcher
-from popejoan_bots.arena.hands import sample_turn
+from popejoan_bots.offline import sample_turn
 from popejoan_bots.reviewer import Cores, Reviewer
 from popejoan_bots.thinker import Thinker
 from popejoan_bots.thinking import Answer

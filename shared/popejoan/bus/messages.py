@@ -4,7 +4,7 @@ import json  # noqa: TID251
 import logging
 import sys
 from contextlib import suppress
-from typing import Annotated, TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw, Struct, ValidationError, convert
@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 MAX_BATCH = 100
+
+QueueName: TypeAlias = Annotated[str, Meta(pattern=r"\A[\x21-\x7e]{1,255}\Z")]
 
 
 def turns_queue(level: str) -> str:
@@ -39,7 +41,7 @@ class ComputerTurn(Struct, frozen=True):
 class Turns(Struct, frozen=True):
     """Turns for computers of one level. They may be answered in any order and grouping."""
 
-    reply_to: Annotated[str, Meta(pattern=r"\A[\x21-\x7e]{1,255}\Z")]
+    reply_to: QueueName
     turns: list[ComputerTurn]
 
 

@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
+from popejoan.bus.messages import QueueName
+
 REVIEWS_QUEUE = "popejoan.reviews"
 """Reviews have a queue of their own, so that no turn ever waits behind one."""
 PROGRESS_SECONDS = 1
@@ -15,7 +17,7 @@ REVIEW_SECONDS = 60
 class ReviewRequest(Struct, frozen=True):
     """A finished hand to review."""
 
-    reply_to: Annotated[str, Meta(pattern=r"\A[\x21-\x7e]{1,255}\Z")]
+    reply_to: QueueName
     token: str
     """A random name for this hand, which is the same each time that it is asked again."""
     game: str

@@ -1,23 +1,18 @@
 """Playing one hand, with a strategy in each seat. A strategy's first fault ends the contest."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from popejoan import rules
-from popejoan.bus.messages import ComputerTurn
-from popejoan.log import views
-from popejoan.log.events import Entry
 from popejoan.rules import Card, GameEvent, Match
 from popejoan_bots.levels import BUILT_IN
 from popejoan_bots.loading import BadStrategy
+from popejoan_bots.offline import sample_turn, view_of
 from popejoan_bots.program import Program, is_program
 from popejoan_bots.thinking import THINKING_SECONDS, turn_for
-from popejoan_bots.view import SeatView, best, see
-
-_SAMPLE_SEED = 7
-"""Its first leader has a choice in every game, at any number of seats."""
+from popejoan_bots.view import SeatView, best
 
 
 @dataclass
@@ -28,19 +23,6 @@ class Entrant:
     edge: float = 0
     leads: int = 0
     seconds: float = 0
-
-
-def seated(game: str, seats: int, options: Mapping[str, str], seed: int) -> Match:
-    """A computer table that is ready for its first deal."""
-    opened = rules.open_computer_table("arena", game, seats, seed, **options)
-    return rules.fold(rules.begin(opened), (rules.Seated(n, "") for n in range(seats)))
-
-
-def sample_turn(game: str, seats: int = 4) -> ComputerTurn:
-    """A first lead, on which a strategy is tried before it plays for anything."""
-    match = seated(game, seats, {}, _SAMPLE_SEED)
-    dealt = rules.deal(match)
-    return turn_for(view_of(rules.fold(match, dealt), dealt), 1)
 
 
 def play_hand(
@@ -56,14 +38,6 @@ def play_hand(
         match = rules.fold(match, played)
         events += played
     return match, events
-
-
-def view_of(match: Match, events: Sequence[GameEvent]) -> SeatView:
-    """What a worker would be given for this turn, chosen by the same code."""
-    turn = match.turn
-    assert turn
-    entries = [Entry("arena", n, 0, event) for n, event in enumerate(events, 1)]
-    return see(match.game, turn.seat, turn.playable, views.for_worker(entries, turn.seat))
 
 
 def _lead(entrant: Entrant, view: SeatView, turn: int, limit: float | None) -> Card:

@@ -9,8 +9,9 @@ from statistics import fmean
 from popejoan import rules
 from popejoan.rules import GameEvent, Match
 from popejoan.rules.events import Options
-from popejoan_bots.arena.hands import Entrant, play_hand, seated
+from popejoan_bots.arena.hands import Entrant, play_hand
 from popejoan_bots.arena.logs import keep_log
+from popejoan_bots.offline import seated
 
 HANDS_IN_A_RUBBER = 10
 
