@@ -198,7 +198,7 @@ async def test_a_removal_that_was_cut_short_reaches_the_table_with_its_next_news
     [table] = await club.start_round()
     ada = await club.sit(table, "Ada")
     await rig.skip(SECOND)
-    monkeypatch.setattr(seat_changes, "rooms_with", lambda *_: [])
+    monkeypatch.setattr(seat_changes, "rooms_with", lambda *_, **__: [])
     await club.act("Ada", "removal")
     await club.sit(table, "Bea")
     await rig.skip(SECOND)

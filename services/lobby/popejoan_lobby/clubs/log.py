@@ -80,7 +80,7 @@ class ClubLog:
         deadline = None if club.has_results else now + UNPLAYED_CLUB_KEPT
         keeping = clubs.keeping(entries[0], deadline, now + ABANDONED_AFTER)
         # A request changes these rooms' seats next. If it fails or is killed, their jobs do it.
-        rooms = seat_changes.rooms_with(club, *seat_changes.members_affected(added))
+        rooms = seat_changes.rooms_affected(club, added)
         jobs = Jobs(self._store, "result").adding(dict.fromkeys(rooms, self._id), now)
         await self._store.commit(entries, [keeping, *jobs])
         if before // SNAPSHOT_EVERY != club.head // SNAPSHOT_EVERY:

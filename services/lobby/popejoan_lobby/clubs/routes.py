@@ -141,7 +141,7 @@ class ClubRoutes:
         key, number, now = key_digest(new.key), _member(request), self._clock.now()
         club = await self._change(request, members.set_presence, key, number, now, here=new.here)
         if not new.here:
-            await self._update_seats(request, club, number)
+            await self._update_seats(request, club, number, waiting=True)
         return self._own_view(club, key)
 
     async def _rename(self, request: web.Request, new: NewName) -> Me:
@@ -172,8 +172,10 @@ class ClubRoutes:
         link = f"{site}/c/{club.id}#relink={invite}"
         return NewLink(invite=invite, link=link, opens_at=self._clock.now())
 
-    async def _update_seats(self, request: web.Request, club: Club, member: int) -> None:
-        rooms = seat_changes.rooms_with(club, member)
+    async def _update_seats(
+        self, request: web.Request, club: Club, member: int, *, waiting: bool = False
+    ) -> None:
+        rooms = seat_changes.rooms_with(club, [member], waiting=waiting)
         request[QUOTA].requests.charge(len(rooms) * costs.CLUB_ROOM)
         for room in rooms:
             await update_seats(self._clubs.of(club.id), room)

@@ -1,6 +1,6 @@
 """What a club changes at its tables: a removal, a new link, and the seat of someone who is away."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from popejoan import rules
 from popejoan.log import events
@@ -20,24 +20,24 @@ ENDINGS = (events.Expired.type, events.Restored.type, events.CarriedOn.type)
 """After any of these, no cards may be dealt in a room."""
 
 
-def rooms_with(club: Club, *members: int) -> list[str]:
-    """The rooms of the open rounds in which any of these members could still play or talk."""
-    if not (played := {n for n in members if n in club.members and club.members[n].has_played}):
-        return []
+def rooms_with(club: Club, members: Collection[int], *, waiting: bool = False) -> list[str]:
+    """The rooms of the open rounds in which any of these members could still play or talk, or else
+    only those that are `waiting` for their first deal.
+    """
+    played = {n for n in members if n in club.members and club.members[n].has_played}
     return [
         table.result.rooms[-1].table
-        for _, _, table in club.tables()
-        if table.result.status != "abandoned"
+        for _, _, table in (club.tables() if played else ())
+        if (table.result.status == "waiting" if waiting else table.result.status != "abandoned")
         and any(club.member_at(table, seat).number in played for seat in range(len(table.keys)))
     ]
 
 
-def members_affected(added: Sequence[ClubEvent]) -> Iterator[int]:
-    """Those whose seats these events of a club may change."""
-    for event in added:
-        match event:
-            case Removed() | Reinstated() | KeyReplaced() | PresenceChanged(here=False):
-                yield event.member
+def rooms_affected(club: Club, added: Sequence[ClubEvent]) -> list[str]:
+    """The rooms whose seats these events of a club may change."""
+    keys = [each.member for each in added if isinstance(each, Removed | Reinstated | KeyReplaced)]
+    away = [each.member for each in added if isinstance(each, PresenceChanged) and not each.here]
+    return [*rooms_with(club, keys), *rooms_with(club, away, waiting=True)]
 
 
 def due(club: Club, room: str, seats: Seats) -> list[TableEvent]:
