@@ -78,7 +78,7 @@ async def disk() -> AsyncIterator[Figures]:
     for store in STORES:
         async with bench(store) as at:
             server, site = await at.serve()
-            rooms = await many(200, partial(_a_match, site))
+            rooms = await many(200, partial(a_match, site))
             await server.stop()
             figures: Figures = {"store": store, "KB a match": _kilobytes(at.place) / len(rooms)}
             opened, started = open_store(at.place), time.perf_counter()
@@ -89,7 +89,7 @@ async def disk() -> AsyncIterator[Figures]:
             yield figures | {"KB packed": _kilobytes(at.place) / len(rooms)}
 
 
-async def _a_match(site: Site, _: int) -> Any:
+async def a_match(site: Site, _: int) -> Any:
     room = await site.room(seats=4, forced="automatic")
     await all_play_until(await site.sit_all(room), match_over)
     return room

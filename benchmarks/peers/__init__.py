@@ -33,9 +33,13 @@ CASES = {
 }
 
 
+async def install() -> None:
+    command = ["npm", "ci", "--silent", "--ignore-scripts"]
+    await asyncio.to_thread(subprocess.run, command, cwd=FOLDER, check=True)
+
+
 async def beside_colyseus() -> AsyncIterator[Figures]:
-    install = ["npm", "ci", "--silent", "--ignore-scripts"]
-    await asyncio.to_thread(subprocess.run, install, cwd=FOLDER, check=True)
+    await install()
     for name, case in CASES.items():
         runs: dict[str, list[Figures]] = {"popejoan": [], "colyseus": []}
         for _ in range(RUNS):
@@ -55,8 +59,7 @@ async def one_run(server: str, case: Case) -> Figures:
             peer, lines = await _node(at, "colyseus.js", at.place, case.forced)
             pid, port = peer, int(await lines.readline())
             pin(pid)
-        _, lines = await _node(at, "load.js", server, port, *case)
-        assert await lines.readline(), "the load generator failed"
+        lines = await start_load(at, server, port, case)
         before = cpu_seconds(pid, *at.pids)
         played = json.loads(await lines.readline())
         return {
@@ -66,6 +69,13 @@ async def one_run(server: str, case: Case) -> Figures:
             "p99 ms": round(played["p99"], 1),
             "MiB": psutil.Process(pid).memory_info().rss // 2**20,
         }
+
+
+async def start_load(at: Bench, server: str, port: int | None, case: Case) -> asyncio.StreamReader:
+    """Returns as the load starts to measure. Its next line has the figures."""
+    _, lines = await _node(at, "load.js", server, port, *case)
+    assert await lines.readline(), "the load generator failed"
+    return lines
 
 
 async def _node(at: Bench, script: str, *arguments: object) -> tuple[int, asyncio.StreamReader]:
