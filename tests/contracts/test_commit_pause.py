@@ -11,7 +11,7 @@ def batch(tables):
 
 @pytest.mark.parametrize(
     ("tables", "people", "programs"),
-    [(1, 0, 0), (2, 0, 0), (3, 0.003, 0), (10, 0.010, 0.002), (1000, 0.020, 0.010)],
+    [(1, 0, 0), (2, 0, 0), (3, 0.003, 0), (9, 0.009, 0.0018), (1000, 0.010, 0.010)],
 )
 def test_tables_that_come_straight_back_wait_less(tables, people, programs):
     pause = Pause()

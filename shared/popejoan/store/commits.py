@@ -41,6 +41,7 @@ _BOUNDS = frozenset({TableOpened, *_ENDINGS})
 _LIFETIMES = {"room": ROOM_LIFETIME, "computer": COMPUTER_TABLE_LIFETIME}
 # The pause before each attempt to commit a table that was found locked.
 _RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4)
+_LONGEST_PAUSE = 0.010
 
 
 class Append(Struct, frozen=True, gc=False):
@@ -184,6 +185,6 @@ class Pause:
         returning = sum(len(tables & earlier) for earlier in self._recent)
         self._recent.append(tables)
         if 4 * returning > len(tables):  # Tables this quick are programs, which a pause slows down.
-            return min(0.010, len(tables) * 0.0002) if len(tables) >= 8 else 0
+            return min(_LONGEST_PAUSE, len(tables) * 0.0002) if len(tables) >= 8 else 0
         # The others are people, who take far longer over a card than any pause lasts.
-        return min(0.020, len(tables) * 0.001) if len(tables) >= 3 else 0
+        return min(_LONGEST_PAUSE, len(tables) * 0.001) if len(tables) >= 3 else 0
