@@ -93,7 +93,8 @@ class _Phone:
     async def load_page(self) -> None:
         """A table's, which is the largest, with nothing in the cache."""
         page = URL(f"{self._site.url}/t/{'0' * 24}")
-        files = re.findall(r'(?:href|src)="([^"]*static/[^"]+)"', await self._fetch(page))
+        html = (await self._fetch(page)).decode()
+        files = re.findall(r'(?:href|src)="([^"]*static/[^"]+)"', html)
         await asyncio.gather(*(self._fetch(page.join(URL(file))) for file in files))
 
     async def join(self) -> None:
@@ -110,6 +111,6 @@ class _Phone:
         await player.socket.close()
         await self._club.get()
 
-    async def _fetch(self, url: URL) -> str:
+    async def _fetch(self, url: URL) -> bytes:
         async with self._site.http.get(url, raise_for_status=True) as response:
-            return str(await response.text())
+            return bytes(await response.read())

@@ -11,7 +11,7 @@ import random
 import signal
 import tempfile
 from collections import Counter
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import aiohttp
@@ -146,12 +146,14 @@ async def following_the_feed(database):
     reading = asyncio.create_task(read())
     try:
         yield items
+        assert process.returncode is None, (await process.stderr.read()).decode()
         _, out, _ = await run("feed", "--database", database)
         whole = list(map(json.loads, out.splitlines()))
         await eventually(lambda: len(items) >= len(whole))
         assert items == whole
     finally:
-        process.kill()
+        with suppress(ProcessLookupError):
+            process.kill()
         await reading
 
 
@@ -171,6 +173,7 @@ async def chaos(rooms, faults, seed, think, pause, settle):
                 return
 
     async def inject_and_settle():
+        await eventually(lambda: items, 60)  # The follower gives up on a database that starts down.
         done = await FaultInjector(cluster, postgres, rabbitmq, chance, pause).inject(faults)
         await asyncio.sleep(settle)
         return done, await cluster.tables_metric(http, "popejoan_sockets")

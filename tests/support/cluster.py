@@ -74,7 +74,9 @@ class Cluster:
     def _list_servers(self):
         for name, servers in [("lobbies", self.lobbies), ("tables", self.tables)]:
             lines = (f"server {s.url.removeprefix('http://')} fail_timeout=3s;\n" for s in servers)
-            (self.folder / f"{name}.conf").write_text("".join(lines))
+            # nginx may still be reading the list for its last reload.
+            (written := self.folder / "list.new").write_text("".join(lines))
+            written.replace(self.folder / f"{name}.conf")
 
     def _configure(self):
         shutil.copy(NGINX / "nginx.conf", self.folder)
