@@ -67,8 +67,9 @@ class Asset:
 
 @cache
 def static_assets(*page_scripts: str) -> dict[str, Asset]:
-    """The images and the manifest, and one style sheet and one script for each page."""
-    patterns = ["**/*.svg", "*.webmanifest", "**/*.png", "**/*.jpg", "style/pages/*.css"]
+    """The images, the manifest and the service worker, and a sheet and a script for each page."""
+    patterns = ["**/*.svg", "**/*.png", "**/*.jpg", "*.webmanifest", "style/pages/*.css"]
+    patterns.append("lib/notification-worker.js")
     files = sorted(file for pattern in patterns for file in STATIC.glob(pattern))
     modules = {_name(file): _trimmed(file.read_text("utf-8")) for file in STATIC.rglob("*.js")}
     scripts = joined_scripts(modules, page_scripts)
