@@ -9,6 +9,9 @@ from popejoan.durations import SECOND
 from tests.support.pages import PHONE, button, notices, table_id
 from tests.support.players import on_turn
 
+BEFORE_THE_NOTICE = 1500
+"""A page says nothing of a connection that is back as soon as this."""
+
 
 class SocketProxy:
     """Forwards a page's WebSocket. While it is `stalled`, what the page sends is held up."""
@@ -20,7 +23,7 @@ class SocketProxy:
 
     def forward(self, socket):
         self.sockets += 1
-        self.stalled = False
+        self._held.clear()
         server = socket.connect_to_server()
         self._send = server.send
         socket.on_message(lambda text: (self._held.append if self.stalled else server.send)(text))
@@ -77,8 +80,9 @@ async def test_a_card_shows_that_it_was_sent_and_a_slow_answer_is_waited_for(pag
 
 async def test_a_card_tapped_on_a_dead_connection_is_played_after_a_prompt_rejoin(page, proxy):
     card = await tap_a_card(page)
-    await page.clock.run_for(5 * SECOND)
+    await page.clock.run_for(5 * SECOND + BEFORE_THE_NOTICE)
     await expect(notices(page)).to_contain_text("Reconnecting")
+    proxy.release()
     await page.clock.resume()
     await expect(page.locator("#history")).to_contain_text(f"You lead the {card}")
     assert proxy.sockets == 2
@@ -93,11 +97,13 @@ async def test_chat_on_a_dead_connection_arrives_once_and_in_order_and_delays_no
         await button(page, "Send").click()
         await expect(box).to_be_empty()
         await page.clock.run_for(2500)
+    await page.clock.run_for(BEFORE_THE_NOTICE)
     await expect(notices(page)).to_contain_text("Reconnecting")
     await box.fill("Ah well.")
     await box.press("Enter")
     lines = page.locator("#chat-lines p")
     await expect(lines).to_have_text(["Hello? sending…", "Anyone? sending…", "Ah well. sending…"])
+    proxy.release()
     await page.clock.resume()
     await expect(lines.locator("b + bdi")).to_have_text(["Hello?", "Anyone?", "Ah well."])
     await expect(lines).to_have_count(3)
