@@ -31,12 +31,14 @@ bench: .venv/dev.installed
 	$(BIN)/pip install --quiet rlcard pygame-ce  # For the game that `training` compares with.
 	$(BIN)/python -m benchmarks $(ARGS)
 
-# Rewrite the pages' types from the server's. Only the type checker reads them.
+# Rewrite the pages' types from the server's and the English catalogue. Only the type checker reads them.
 PAGE_TYPES := services/lobby/popejoan_lobby/web/static/model/api-types.d.ts
 PRINT_PAGE_TYPES := $(BIN)/python scripts/page_types.py | node_modules/.bin/json2ts \
 	--no-additionalProperties --maxItems=-1 --style.printWidth=100 \
 	--bannerComment='// What the server sends. Written by `make types`, and loaded by no page.'
+MESSAGE_TYPES := $(dir $(PAGE_TYPES))message-types.d.ts
 types: .venv/dev.installed node_modules
+	$(BIN)/python scripts/message_types.py > $(MESSAGE_TYPES)
 	$(PRINT_PAGE_TYPES) > $(PAGE_TYPES)
 
 # The pages are checked, and their model is tested, with Node, which the server never needs.
@@ -47,6 +49,8 @@ lint: .venv/dev.installed node_modules
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 shared services cli
 	$(BIN)/lint-imports --no-logo
 	@$(PRINT_PAGE_TYPES) | diff $(PAGE_TYPES) - || { echo 'Run `make types`.'; exit 1; }
+	@$(BIN)/python scripts/message_types.py | diff $(MESSAGE_TYPES) - || { echo 'Run `make types`.'; exit 1; }
+	cmp node_modules/@fluent/bundle/index.js $(dir $(PAGE_TYPES))../vendor/fluent-bundle.js
 	npm run --silent lint
 	npm test --silent
 

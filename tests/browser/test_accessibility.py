@@ -141,7 +141,7 @@ async def test_the_notes_in_the_corners_keep_clear_of_the_board(visit, rig):
 
 
 async def test_the_top_bars_labels_are_on_one_line(visit):
-    page = await visit("/t/new", PHONE)
+    page = await visit("/t/new", PHONE_LANDSCAPE)
     await button(page, "Scores").wait_for()
     tops = await page.locator(".top-bar > :is(a, button)").evaluate_all(
         """(controls) => controls.map((control) => {

@@ -233,7 +233,7 @@ async def test_levels_are_chosen_seat_by_seat_in_a_room_and_for_a_whole_computer
     page = await visit()
     await page.get_by_label("computers").select_option("2")
     await page.get_by_label("Computer 4").select_option("expert")
-    await expect(page.locator("#levels")).to_contain_text("The expert level.")
+    await expect(page.locator("#levels")).to_contain_text("Expert. Also remembers")
     await button(page, "Make a room").click()
     await sit(page, "North")
     await page.get_by_label("If you give a seat").select_option("easy")

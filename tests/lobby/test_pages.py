@@ -72,7 +72,7 @@ async def test_a_script_is_sent_without_its_comments_and_with_its_strings_unchan
 
 
 async def modules_of(rig, page):
-    [script] = [address for address in await linked_from(rig, page) if address.endswith(".js")]
+    [_, script] = [each for each in await linked_from(rig, page) if each.endswith(".js")]
     return re.findall(r'^\$modules\["(.+?)"\] \?\?=', (await get(rig, script))[2], re.MULTILINE)
 
 
@@ -141,9 +141,8 @@ async def test_a_clubs_page_lists_the_files_that_its_tables_will_need(rig):
     _, _, html = await get(rig, "/c/0a")
     folder, names = re.search(r'data-folder="(.+?)" data-names="(.+?)"', html).groups()
     listed = {urljoin("/c/0a", f"{folder}/{name}") for name in names.split()}
-    assert listed == {
-        each for each in await linked_from(rig, "/t/0a") if each.endswith((".js", ".css"))
-    }
+    needed = {*await linked_from(rig, "/t/0a")} - {*await linked_from(rig, "/c/0a")}
+    assert listed == needed
 
 
 async def test_a_wrong_address_in_the_api_is_refused_in_json_whatever_is_accepted(rig):

@@ -9,7 +9,7 @@ import { newsOf } from "#model/news.js";
 import { Position } from "#model/position.js";
 import { honours } from "#model/review/honours.js";
 import { Review } from "#model/review/review.js";
-import { capitalised, cardName, cardSymbol } from "#model/wording/format.js";
+import { cardName, cardSymbol, potName } from "#model/wording/format.js";
 import { lessonFromNews, lessonFromTurn } from "#model/wording/lessons.js";
 import { describeNews } from "#model/wording/news.js";
 import { advice } from "#model/wording/reasons.js";
@@ -58,7 +58,7 @@ function checkThePlay({ log }) {
       0,
       rest.findIndex(({ type }) => type !== "claimed"),
     );
-    const isTaken = (name) => claims.some(({ pot }) => capitalised(pot) === name);
+    const isTaken = (name) => claims.some(({ pot }) => potName(pot) === name);
     const isHeld = (card) => position.hands.flat().map(cardSymbol).includes(card);
 
     claim(text, /cannot take (\w+)/, (pot) => !isTaken(pot) && !position.pots[pot.toLowerCase()]);
@@ -93,7 +93,7 @@ function checkThePlay({ log }) {
     );
     const won = since[0]?.type === "played" ? since.filter(({ type }) => type === "claimed") : [];
     const top = won.length ? describeNews(position, history.news.at(-1)) : "";
-    for (const { pot } of won) assert.ok(top.includes(capitalised(pot)), top);
+    for (const { pot } of won) assert.ok(top.includes(potName(pot)), top);
     claim(top, /and .*\(\+(\d+)\)/, (total) => +total === sum(won.map(({ counters }) => counters)));
   }
 }
@@ -110,7 +110,7 @@ function checkTheHints({ log, outcomes, reports: [report] }) {
     for (const [card, real] of Object.entries(outcomes[lead.n])) {
       const text = advice(position, { card, reason: null });
       const cards = real.cards.map(cardSymbol);
-      const pots = Object.entries(real.pots).map(([pot, won]) => `${capitalised(pot)} (+${won})`);
+      const pots = Object.entries(real.pots).map(([pot, won]) => `${potName(pot)} (+${won})`);
       assert.match(text, /\. It \w+/);
       claim(text, /(?<!would )takes (.*\))/, (all) =>
         all.split(/, | and /).every((each) => pots.includes(each)),
@@ -127,7 +127,7 @@ function checkTheHints({ log, outcomes, reports: [report] }) {
       );
       // A pot that is won before any other card is played must be named.
       if (cards.length === 1) {
-        for (const pot in real.pots) assert.ok(text.includes(capitalised(pot)), text);
+        for (const pot in real.pots) assert.ok(text.includes(potName(pot)), text);
       }
     }
   }

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { paymentsOf } from "#model/scores.js";
+import { parts, t } from "#model/wording/catalogue.js";
 import * as felt from "#model/wording/felt.js";
-import { formatDuration, parts } from "#model/wording/format.js";
+import { formatDuration } from "#model/wording/format.js";
 import * as home from "#model/wording/home.js";
 import * as joining from "#model/wording/joining.js";
 import * as people from "#model/wording/people.js";
@@ -182,7 +183,7 @@ test("the home page names a room's people and gives its status", () => {
   assert.equal(status({ turn: { seat: 1 } }), "Hand 2: East’s turn");
   assert.equal(status({ status: "finished", winners: [0, 2] }), "Won by you and South");
   assert.equal(status({ status: "finished", winners: [2], latecomers: [2] }), "Won by seat 3");
-  assert.equal(home.guests(1), "You, and 1 friend to invite by link.");
+  assert.equal(t("home-guests", { guests: 1 }), "You, and 1 friend to invite by link.");
 });
 
 test("a replay's verdict", () => {
@@ -207,13 +208,13 @@ test("a duration is in minutes up to an hour and a half, and is never zero", () 
 
 test("a sentence passes elements through in their place", () => {
   const element = { nodeType: 1 };
-  assert.deepEqual(parts`with ${element}.`, ["with ", element, "."]);
+  assert.deepEqual(parts("felt-held-by", { name: element }), ["with ", element, ""]);
 });
 
 test("the history does not say that you played a card that was played for you", () => {
   const quick = dealtRoom();
   quick.position.opened.forced = "automatic";
-  assert.equal(felt.prompt(quick, quick.position), felt.labels.quickPlay);
+  assert.equal(felt.prompt(quick, quick.position), t("felt-quick-play"));
   assert.equal(send(quick, [played(0, "AC")]), "You lead the ace of clubs.");
   const stop = { type: "stopped", reason: "spare" };
   assert.equal(send(quick, [stop, played(0, "4D")]), "Quick play lays down your four of diamonds.");

@@ -38,7 +38,7 @@ UNSEEN_UNTIL_PAINTED = """{
 # A page's nonce goes into the shuffle. The cookie keeps a browser's pages from drawing alike.
 SEEDED = """(seed) => {
   if (!location.host) return;
-  const loads = Number(document.cookie.split("=")[1] ?? 0) + 1;
+  const loads = Number(document.cookie.match(/loads=([0-9]+)/)?.[1] ?? 0) + 1;
   document.cookie = `loads=${loads}; path=/`;
   let state = seed + loads;
   const next = () => (state = (Math.imul(state, 1664525) + 1013904223) | 0) >>> 24;

@@ -50,6 +50,8 @@ class Asset:
         }
         if suffix in (".html", ".svg"):
             self._headers |= _DOCUMENT_HEADERS
+        if suffix == ".html":
+            self._headers["Vary"] += ", Accept-Language, Cookie"
 
     def response(self, request: web.Request, *, immutable: bool = False) -> web.Response:
         """`immutable` is for a URL whose content never changes."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from html import escape
 from urllib.parse import quote
 
@@ -18,6 +18,7 @@ from popejoan.log.lifetimes import ROOM_LIFETIME
 from popejoan.rules.match import STARTING_SCORE
 from popejoan.rules.opening import SEATS, WINNING_SCORE
 from popejoan_lobby.assets import Asset, static_assets
+from popejoan_lobby.languages import CATALOGUES, Language, language_of, read_languages
 
 PAGES = {
     "/": ("home", "pages/home/main.js"),
@@ -31,7 +32,7 @@ PAGES = {
     "/c/{club:[0-9a-z]+}/history": ("club-history", "pages/club/history/main.js"),
     "/c/{club:[0-9a-z]+}/tv": ("television", "pages/club/television.js"),
 }
-_NOT_FOUND = ("not-found", "lib/contrast.js")
+_NOT_FOUND = ("not-found", "lib/top-bar.js")
 # A page's path with a slash or a sentence's punctuation after it, or with its fragment escaped.
 _MANGLED = re.compile(
     r"/(?P<page>rules|c/[0-9a-z]+/(?:tv|history)|(?:[trc]|review)/[0-9a-z]+|)[^0-9A-Za-z#]*(?P<fragment>#.*)?"
@@ -56,16 +57,20 @@ class Pages:
     def __init__(self, site: Callable[[web.Request], str]) -> None:
         """`site` gives the address that links start with."""
         self._site = site
-        self._assets = static_assets(_NOT_FOUND[1], *(script for _, script in PAGES.values()))
+        self._languages = read_languages(CATALOGUES)
+        scripts = [_NOT_FOUND[1], *(script for _, script in PAGES.values())]
+        self._assets = static_assets(*scripts) | {
+            f"languages/{tag}.js": _script_of(each) for tag, each in self._languages.items()
+        }
         self._version = digest("".join(asset.tag for asset in self._assets.values()))[:12]
 
     def mount(self, app: web.Application) -> None:
         for route, (name, script) in PAGES.items():
-            app.router.add_get(route, self._handler_for(self._render(route, name, script)))
+            app.router.add_get(route, self._handler_for(partial(self._render, route, name, script)))
         app.router.add_get("/static/{version}/{name:.+}", self._static)
         app.middlewares.append(self._not_found_page)
 
-    def _render(self, path: str, name: str, script: str) -> str:
+    def _render(self, path: str, name: str, script: str, language: Language) -> str:
         root = _way_to_root(path)
         return _TEMPLATES.get_template(f"{name}.html").render(
             _TEMPLATE_CONSTANTS,
@@ -75,11 +80,17 @@ class Pages:
             # The programs that preview a link need its picture's whole address.
             absolute_static=f"{_SITE}/static/{self._version}",
             script=script,
+            language=language,
+            languages=self._languages.values(),
+            t=partial(language.html, **_TEMPLATE_CONSTANTS),
         )
 
-    def _handler_for(self, html: str) -> Handler:
+    def _handler_for(self, render: Callable[[Language], str]) -> Handler:
+        rendered = cache(render)
+
         async def serve(request: web.Request) -> web.Response:
             request[QUOTA].requests.charge(costs.PAGE)
+            html = rendered(language_of(request, self._languages))
             return _at_site(html, self._site(request)).response(request)
 
         return serve
@@ -96,7 +107,8 @@ class Pages:
             if request.path.startswith("/api/") or not wants_a_page:
                 raise
             request[QUOTA].requests.charge(costs.PAGE)
-            html = self._render(request.rel_url.raw_path, *_NOT_FOUND)
+            language = language_of(request, self._languages)
+            html = self._render(request.rel_url.raw_path, *_NOT_FOUND, language)
             return _at_site(html, self._site(request)).not_found()
 
     async def _static(self, request: web.Request) -> web.Response:
@@ -122,6 +134,11 @@ def _mended(request: web.Request) -> str | None:
     return f"{_way_to_root(url.raw_path)}/{link['page']}{query}{fragment}"
 
 
-@lru_cache(maxsize=64)
+@cache
+def _script_of(language: Language) -> Asset:
+    return Asset(language.script, ".js")
+
+
+@lru_cache(maxsize=128)
 def _at_site(html: str, site: str) -> Asset:
     return Asset(html.replace(_SITE, escape(site)), ".html")

@@ -4,8 +4,8 @@
 
 import { h, screenReaderText, svg } from "../lib/dom.js";
 import { payCards } from "../model/position.js";
-import * as wording from "../model/wording/felt.js";
-import { capitalised } from "../model/wording/format.js";
+import { t } from "../model/wording/catalogue.js";
+import { potName } from "../model/wording/format.js";
 import { cardChip, cardFace } from "./card.js";
 
 /** @param {Game} game @param {Pots} pots @param {Card | null} turnUp */
@@ -15,7 +15,7 @@ export function board(game, pots, turnUp) {
   const fewPots = compartments.length <= 4;
   const initials = game.title.match(/\b[A-Z]/g)?.join("");
   const centre = turnUp
-    ? [screenReaderText(wording.spoken.turnUp), cardFace(turnUp)]
+    ? [screenReaderText(`${t("felt-turn-up-spoken")} `), cardFace(turnUp)]
     : h("span.monogram", { "aria-hidden": "true", translate: "no" }, initials);
   const items = compartments.map(([pot, cards], index) => {
     const wins = cards.map(fewPots ? cardFace : cardChip);
@@ -23,7 +23,7 @@ export function board(game, pots, turnUp) {
   });
   return [
     dish(compartments.length),
-    h("ul", { "aria-label": wording.labels.pots, "data-few-pots": fewPots }, items),
+    h("ul", { "aria-label": t("felt-pots"), "data-few-pots": fewPots }, items),
     h("div.board-centre", { "data-key": turnUp ?? "none" }, centre),
   ];
 }
@@ -34,10 +34,10 @@ function compartment(pot, cards, counters, angle) {
   return h(
     "li.pot",
     { "data-pot": pot, "data-low": Math.abs(angle - 0.5) < 0.2, vars: { angle: `${angle}turn` } },
-    h("span.name", {}, capitalised(pot)),
+    h("span.name", {}, potName(pot)),
     h("span.wins", {}, cards.length ? cards : h("span", { "aria-hidden": "true" }, "★")),
     h("span.counter", { "data-heap": heap }, counters),
-    screenReaderText(wording.spoken.counters(counters)),
+    screenReaderText(` ${t("felt-counters-unit", { counters })}`),
   );
 }
 

@@ -3,6 +3,7 @@
 /** @import { Judgement, Kept, ShuffleCheck } from "../model/fairness.js" */
 
 import { h, markNames } from "../lib/dom.js";
+import { t } from "../model/wording/catalogue.js";
 import * as wording from "../model/wording/fairness.js";
 
 /**
@@ -24,9 +25,9 @@ export function shuffleVerdict({ check, judgement: { basis, mismatch }, seating 
     const words = markNames(wording.alarm(seating, mismatch), seating.players);
     return [h("p.verdict", { "data-sound": "false" }, words)];
   }
-  if (!check.layout) return [h("p", {}, wording.labels.notChecked)];
+  if (!check.layout) return [h("p", {}, t("fairness-not-checked"))];
   const words = wording.proved(basis, check.hands.size);
-  const note = wording.withoutOwnNonce[basis];
+  const note = wording.withoutOwnNonce(basis);
   return [
     check.hands.size || basis === "own"
       ? h("p.verdict", { "data-sound": "true" }, words)

@@ -12,7 +12,8 @@ import {
   screenReaderText,
 } from "../lib/dom.js";
 import { nameParts, shortNameParts } from "../model/short-names.js";
-import { playerName } from "../model/wording/common.js";
+import { parts, t } from "../model/wording/catalogue.js";
+import { gameTitle, playerName } from "../model/wording/common.js";
 import * as wording from "../model/wording/felt.js";
 import { formatNumber } from "../model/wording/format.js";
 import { board } from "./board.js";
@@ -29,6 +30,7 @@ import { fittedName } from "./text.js";
  */
 export function drawFelt(position, toPlay, presenceOf = () => undefined, name) {
   const { opened, hand, game, pots, turnUp, run, stop, seed } = position;
+  const title = gameTitle(opened.game);
   const first = position.seat ?? 0;
   const seats = position.seats.map((step) => (first + step) % opened.seats);
   $("felt").dataset.seats = String(opened.seats);
@@ -39,19 +41,20 @@ export function drawFelt(position, toPlay, presenceOf = () => undefined, name) {
   drawIfChanged($("board"), board, game, pots, turnUp);
   draw(
     $("hand-number"),
-    h("b", {}, hand ? wording.handTitle(hand, opened) : game.title),
-    hand > 0 && h("span", {}, seed === undefined ? (name ?? game.title) : wording.seedNote(seed)),
+    h("b", {}, hand ? wording.handTitle(hand, opened) : title),
+    hand > 0 &&
+      h("span", {}, seed === undefined ? (name ?? title) : t("felt-seed", { seed: `${seed}` })),
   );
   draw($("turn-up"), turnUp && turnUpNote(position, turnUp));
   const played = run.map(({ seat, card }) => {
     const by = h("span.by", {}, fittedName(shortNameParts(position, seat)));
     return h("li", { "data-key": card }, cardFace(card), by);
   });
-  const marker = stop && h("li.stop-marker", { "data-key": "stop" }, wording.labels.stop);
+  const marker = stop && h("li.stop-marker", { "data-key": "stop" }, t("felt-stop"));
   draw($("run"), played, marker || nextCardSlot(position));
   draw(
     $("stock"),
-    position.seat !== null && position.spare && cardRow(wording.labels.stock, position.spare),
+    position.seat !== null && position.spare && cardRow(t("felt-stock"), position.spare),
   );
 }
 
@@ -91,7 +94,7 @@ export function drawHistory({ lines }, { players }) {
 /** An empty slot that shows the card that the run needs next. @param {Position} position */
 function nextCardSlot({ hand, handIsOver, run, wanted }) {
   if (!hand || handIsOver || (run.length && !wanted)) return null;
-  const label = h("span", {}, wanted ? cardLabel(wanted) : wording.labels.lead);
+  const label = h("span", {}, wanted ? cardLabel(wanted) : t("felt-lead"));
   return h("li.next-card", { "data-key": `for ${wanted}`, "aria-hidden": "true" }, label);
 }
 
@@ -99,12 +102,15 @@ function nextCardSlot({ hand, handIsOver, run, wanted }) {
 function turnUpNote(position, turnUp) {
   const { holder } = position;
   const where = () => {
-    if (position.wasPlayed(turnUp)) return wording.labels.turnUpPlayed;
-    if (holder === null) return wording.labels.turnedUp;
-    if (holder === position.seat) return wording.labels.withYou;
-    return wording.heldBy(fittedName(shortNameParts(position, holder)));
+    if (position.wasPlayed(turnUp)) return t("felt-turn-up-played");
+    if (holder === null) return t("felt-turned-up");
+    if (holder === position.seat) return t("felt-with-you");
+    return parts("felt-held-by", { name: fittedName(shortNameParts(position, holder)) });
   };
-  return [h("b", {}, wording.rewardSuit(cardChip(turnUp))), h("span", {}, where())];
+  return [
+    h("b", {}, parts("felt-reward-suit", { card: cardChip(turnUp) })),
+    h("span", {}, where()),
+  ];
 }
 
 /**
@@ -116,7 +122,7 @@ function turnUpNote(position, turnUp) {
  */
 function seatItem(position, seat, index, toPlay, presence) {
   const [count, score] = [position.counts[seat], position.scores[seat]];
-  const spokenUnit = screenReaderText(`${wording.spoken.counters(score)}, `);
+  const spokenUnit = screenReaderText(` ${t("felt-counters-unit", { counters: score })}, `);
   const backs = Array.from({ length: count }, () => h("i"));
   return h(
     "li.seat",
@@ -128,20 +134,20 @@ function seatItem(position, seat, index, toPlay, presence) {
       vars: seatPlacement(index, position.opened.seats),
     },
     h("span.name", { title: playerName(position, seat) }, fittedName(nameParts(position, seat))),
-    seat === position.seat && screenReaderText(wording.spoken.you),
+    seat === position.seat && screenReaderText(` (${t("status-you")})`),
     h(
       "span.figures",
       {},
       h("span.score", {}, formatNumber(score), spokenUnit),
       h("span.held", { "aria-hidden": "true" }, count),
-      screenReaderText(wording.cards(count)),
+      screenReaderText(t("felt-cards", { cards: count })),
     ),
     h("span.backs", { "aria-hidden": "true" }, backs),
-    seat === position.dressed?.dealer && h("span.tag.dealer", {}, wording.labels.dealer),
+    seat === position.dressed?.dealer && h("span.tag.dealer", {}, t("felt-dealer")),
     // A phone has room for one tag on the right, and who is missing matters more.
     presence
-      ? h("span.tag.presence", {}, wording.labels[presence])
-      : position.players[seat]?.bot && h("span.tag.bot", {}, wording.labels.bot),
+      ? h("span.tag.presence", {}, t(presence === "away" ? "felt-away" : "felt-stand-in"))
+      : position.players[seat]?.bot && h("span.tag.bot", {}, t("felt-bot")),
   );
 }
 

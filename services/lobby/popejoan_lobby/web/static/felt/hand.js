@@ -1,7 +1,8 @@
 // Draws one seat's own cards, at a table, in a replay or for a lead that is tried again.
 
 import { $, draw, h, screenReaderText } from "../lib/dom.js";
-import { spoken } from "../model/wording/felt.js";
+import { t } from "../model/wording/catalogue.js";
+import { potName } from "../model/wording/format.js";
 import { cardFace } from "./card.js";
 
 const CARDS_IN_A_ROW = 7;
@@ -36,7 +37,7 @@ export function heldCard(position, card, playable) {
   return [
     cardFace(card),
     counters > 0 && h("span.counter", { "aria-hidden": "true" }, counters),
-    counters > 0 && screenReaderText(spoken.wins(pot)),
-    playable && screenReaderText(spoken.playable),
+    counters > 0 && screenReaderText(`, ${t("felt-wins", { pot: potName(pot) })}`),
+    playable && screenReaderText(`, ${t("felt-playable")}`),
   ];
 }

@@ -6,11 +6,9 @@ import { fetchLobby, siteUrl } from "../lib/api.js";
 import { $, button, dialog, draw, h } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
 import { dealCheck, installCommand, matchCheck, verifyCommand } from "../model/proof-commands.js";
+import { t } from "../model/wording/catalogue.js";
 import { actionOn } from "../model/wording/common.js";
-import * as wording from "../model/wording/proof.js";
 import { shuffleVerdict } from "./fairness.js";
-
-const { labels } = wording;
 
 /** @param {Proof} proof @param {number} [hand]  By default, this is the last hand that has ended. */
 export async function openProof(proof, hand) {
@@ -41,34 +39,38 @@ function drawProof(proof, hand) {
     $("proof-text"),
     proof.unproved && h("p.verdict", { "data-sound": "false" }, proof.unproved),
     shuffleVerdict(proof),
-    kind === "room" && labels.how.map((step) => h("p.aside", {}, step)),
-    !judgement.mismatch && h("p.aside", {}, kind === "room" ? labels.room : labels.seed),
+    kind === "room" &&
+      [t("proof-how-secrets"), t("proof-how-nonces")].map((step) => h("p.aside", {}, step)),
+    !judgement.mismatch && h("p.aside", {}, t(kind === "room" ? "proof-room" : "proof-seed")),
     h(
       "dl",
       {},
-      entry(labels.commitment, commitment),
-      entry(labels.nonce, nonce),
-      entry(labels.key, lobby.public_key ?? keptKey),
-      hasNewKey && entry(labels.earlierKey, keptKey),
+      entry(t("proof-commitment"), commitment),
+      entry(t("proof-nonce"), nonce),
+      entry(t("proof-key"), lobby.public_key ?? keptKey),
+      hasNewKey && entry(t("proof-earlier-key"), keptKey),
     ),
-    hasNewKey && h("p.warning", {}, labels.keyChanged),
-    h("h3", {}, labels.yourself),
+    hasNewKey && h("p.warning", {}, t("proof-key-changed")),
+    h("h3", {}, t("proof-yourself")),
     python
-      ? [h("p.aside", {}, wording.howToRun(checked.hand)), command(labels.python, python)]
-      : h("p.aside", {}, labels.notYet),
+      ? [
+          h("p.aside", {}, t("proof-how-to-run", { hand: checked.hand })),
+          command(t("proof-python"), python),
+        ]
+      : h("p.aside", {}, t("proof-not-yet")),
     whole && [
-      h("h3", {}, labels.whole),
-      h("p.aside", {}, file ? labels.wholeFile : labels.wholeLink),
-      command(labels.everyDeal, whole),
+      h("h3", {}, t("proof-whole")),
+      h("p.aside", {}, t(file ? "proof-whole-file" : "proof-whole-link")),
+      command(t("proof-every-deal"), whole),
     ],
-    h("h3", {}, labels.rules),
-    h("p.aside", {}, key ? labels.verify : labels.verifyUnsigned),
+    h("h3", {}, t("proof-rules")),
+    h("p.aside", {}, t(key ? "proof-verify" : "proof-verify-unsigned")),
     command(
-      labels.verifyCommand,
+      t("proof-verify-command"),
       verifyCommand(file ?? siteUrl(`t/${table}`), { key, commitment, nonce }),
     ),
-    h("p.aside", {}, lobby.source ? labels.install : labels.noSource),
-    lobby.source && command(labels.installCommand, installCommand(lobby.source)),
+    h("p.aside", {}, t(lobby.source ? "proof-install" : "proof-no-source")),
+    lobby.source && command(t("proof-install-command"), installCommand(lobby.source)),
   );
 }
 
@@ -83,14 +85,14 @@ function command(title, text) {
   const copy = () => {
     // `navigator.clipboard` is missing over plain HTTP. `execCommand` works.
     getSelection()?.selectAllChildren(code);
-    toast(document.execCommand("copy") ? labels.copied : labels.notCopied);
+    toast(document.execCommand("copy") ? t("proof-copied") : t("proof-not-copied"));
   };
-  const label = { "aria-label": actionOn(labels.copy, title) };
+  const label = { "aria-label": actionOn(t("common-copy"), title) };
   // The key keeps `draw` from updating an old element, whose button would copy from this one.
   return h(
     "div.copyable",
     { "data-key": `${title} ${performance.now()}` },
-    h("p.split-row", {}, h("b", {}, title), button(labels.copy, copy, label)),
+    h("p.split-row", {}, h("b", {}, title), button(t("common-copy"), copy, label)),
     code,
   );
 }

@@ -5,6 +5,7 @@
 import { button, h, markNames, verbatim } from "../lib/dom.js";
 import { endedUnplayed, netGain, paymentsOf, rankOf } from "../model/scores.js";
 import { shortNameParts } from "../model/short-names.js";
+import { t } from "../model/wording/catalogue.js";
 import { fixedFinish, playerName } from "../model/wording/common.js";
 import * as wording from "../model/wording/felt.js";
 import { formatNumber, formatSigned } from "../model/wording/format.js";
@@ -33,10 +34,9 @@ export function settlementSheet(position, settlement) {
         h("td", {}, formatNumber(ended.scores[seat])),
       );
     });
-  const { playerColumn, changeColumn, scoreColumn, popeTurnedUp } = wording.labels;
   return [
-    endedUnplayed(settlement) && h("p", {}, popeTurnedUp),
-    dataTable([playerColumn, changeColumn, scoreColumn], rows),
+    endedUnplayed(settlement) && h("p", {}, t("felt-pope-turned-up")),
+    dataTable([t("felt-player-column"), t("felt-change-column"), t("felt-score-column")], rows),
     !final && h("p.staying", {}, wording.potsLeft(ended.pots)),
   ];
 }
@@ -46,7 +46,7 @@ export function scoreSheet(position, open) {
   const { settlements, start, seats } = position;
   const finish = position.opened.hands ? h("p.aside", {}, fixedFinish(position.opened)) : null;
   if (!settlements.length && !start.hand)
-    return [h("p", {}, wording.noScoresYet(position.startingScore)), finish];
+    return [h("p", {}, t("settlement-no-scores", { score: position.startingScore })), finish];
   /** @param {Child} heading @param {number[]} scores @param {number} [out] */
   const scoreRow = (heading, scores, out) => {
     const cells = scores
@@ -58,12 +58,12 @@ export function scoreSheet(position, open) {
   const noteRow = (text) => h("tr.note", {}, h("td", { colspan: seats.length + 1 }, text));
 
   const carried = start.hand
-    ? [scoreRow(start.hand, start.scores), noteRow(wording.labels.carriedOver)]
+    ? [scoreRow(start.hand, start.scores), noteRow(t("felt-carried-over"))]
     : [];
   const rows = settlements.flatMap(({ seating, ended: { hand, scores, out } }, index) => {
     const next = settlements[index + 1]?.seating ?? position;
     const opener = button(hand, () => open(hand), {
-      "aria-label": wording.settlementOfHand(hand),
+      "aria-label": t("settlement-of-hand", { hand }),
       // Focusing the last hand makes a long sheet open at its last line.
       autofocus: next === position,
     });
@@ -79,9 +79,9 @@ export function scoreSheet(position, open) {
     h(
       "div.score-sheet",
       { "data-crowded": names.length > 4 },
-      dataTable([wording.labels.handColumn, ...names], [...carried, ...rows]),
+      dataTable([t("felt-hand-column"), ...names], [...carried, ...rows]),
     ),
-    h("p.aside", {}, wording.labels.scoreSheetKey),
+    h("p.aside", {}, t("felt-score-sheet-key")),
     finish,
   ];
 }

@@ -3,11 +3,11 @@
 /** @import { Proof } from "./fairness.js" */
 
 import { toast } from "../lib/toast.js";
-import { labels } from "../model/wording/fairness.js";
+import { t } from "../model/wording/catalogue.js";
 
 /** @param {Proof} proof @param {number} [hand] */
 export async function showProof(proof, hand) {
   const loaded = await import("./proof-dialog.js").catch(() => null);
   if (loaded) await loaded.openProof(proof, hand);
-  else toast(labels.notLoaded);
+  else toast(t("fairness-not-loaded"));
 }

@@ -3,7 +3,8 @@
 
 /** @import { RefusalReason, Summary } from "../model/api-types.js" */
 
-import * as wording from "../model/wording/common.js";
+import { t } from "../model/wording/catalogue.js";
+import { describeRefusal } from "../model/wording/common.js";
 
 /** @param {string} path */
 export function siteUrl(path) {
@@ -37,14 +38,14 @@ export async function request(path, body, signal, headers) {
   const refusal = await response?.json().catch(() => null);
   throw new ApiError(
     refusal?.code ?? "unreachable",
-    refusal?.message ?? wording.labels.unreachable,
+    refusal?.message ? describeRefusal(refusal) : t("common-unreachable"),
     refusal?.reason,
   );
 }
 
 /** A body can be cut off, or be a hotel's login page. @returns {never} */
 export function failAsUnreachable() {
-  throw new ApiError("unreachable", wording.labels.unreachable);
+  throw new ApiError("unreachable", t("common-unreachable"));
 }
 
 /** @param {Response} response */

@@ -1,6 +1,7 @@
 // Choosing a game, its options and the computers' levels, from whatever the server offers.
 
-import * as wording from "../model/wording/common.js";
+import { t } from "../model/wording/catalogue.js";
+import { gameTitle, levelName } from "../model/wording/common.js";
 import { capitalised } from "../model/wording/format.js";
 import { draw, h } from "./dom.js";
 
@@ -19,12 +20,17 @@ export function gamePicker(place, lobby, start = {}) {
   /** @param {Record<string, unknown>} chosen */
   function show(chosen) {
     const name = String(chosen.game ?? Object.keys(lobby.games)[0]);
-    const titles = Object.entries(lobby.games).map(([each, { title }]) => [each, title]);
+    const titles = Object.keys(lobby.games).map((each) => [each, gameTitle(each)]);
     draw(
       place,
-      picker("game", titles, name),
+      picker("game", titles, name, t("game-label")),
       Object.entries(lobby.games[name].options).map(([option, choices]) =>
-        picker(option, Object.entries(choices), chosen[option]),
+        picker(
+          option,
+          Object.keys(choices).map((value) => [value, t("game-option-choice", { value })]),
+          chosen[option],
+          t("game-option", { option }),
+        ),
       ),
     );
   }
@@ -38,8 +44,9 @@ export function gamePicker(place, lobby, start = {}) {
  * @param {string} name
  * @param {string[][]} choices  Values and their labels.
  * @param {unknown} chosen
+ * @param {string} label
  */
-function picker(name, choices, chosen, label = capitalised(name)) {
+function picker(name, choices, chosen, label) {
   const options = choices.map(([value, words]) =>
     h("option", { value, selected: value === chosen }, words),
   );
@@ -56,7 +63,7 @@ function picker(name, choices, chosen, label = capitalised(name)) {
  */
 export function levelPicker(place, { levels }, labels, start = "standard") {
   const read = () => [...place.querySelectorAll("select")].map(({ value }) => value);
-  const choices = Object.keys(levels).map((level) => [level, capitalised(level)]);
+  const choices = Object.keys(levels).map((level) => [level, capitalised(levelName(level))]);
 
   function show() {
     const earlier = read();
@@ -65,7 +72,13 @@ export function levelPicker(place, { levels }, labels, start = "standard") {
       place,
       labels.map((label, index) => picker(`level ${index}`, choices, chosen[index], label)),
       [...new Set(chosen)].map((level) =>
-        h("p.aside", {}, wording.levelNote(h("b", {}, capitalised(level)), levels[level])),
+        h(
+          "p.aside",
+          {},
+          h("b", {}, capitalised(levelName(level))),
+          ". ",
+          t("level-note", { level }),
+        ),
       ),
     );
   }

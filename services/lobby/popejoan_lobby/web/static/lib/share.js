@@ -1,5 +1,6 @@
 // Sharing a link: copy it, show it as a QR code, or use the phone's share sheet.
 
+import { t } from "../model/wording/catalogue.js";
 import * as wording from "../model/wording/common.js";
 import { blobOf, messageOf, request } from "./api.js";
 import { $, button, dialog, draw, field, h, markNames } from "./dom.js";
@@ -19,9 +20,9 @@ export function shareButtons(link) {
   const action = (label, act) =>
     button(label, act, { "aria-label": wording.actionOn(label, link.title) });
   return [
-    action(wording.labels.copy, () => copy(link)),
-    action(wording.labels.qrCode, () => showLink(link)),
-    "share" in navigator && action(wording.labels.share, () => send(link)),
+    action(t("common-copy"), () => copy(link)),
+    action(t("common-qr-code"), () => showLink(link)),
+    "share" in navigator && action(t("common-share"), () => send(link)),
   ];
 }
 
@@ -32,8 +33,8 @@ export async function showLink(link) {
   draw($("share-code"));
   draw(
     $("share-actions"),
-    button(wording.labels.copy, () => copy(link), { class: "primary" }),
-    "share" in navigator && button(wording.labels.share, () => send(link)),
+    button(t("common-copy"), () => copy(link), { class: "primary" }),
+    "share" in navigator && button(t("common-share"), () => send(link)),
   );
   field("share-url").value = link.url;
   field("share-url").onfocus = () => field("share-url").select();
@@ -45,7 +46,7 @@ export async function showLink(link) {
 /** @param {Link} link */
 export async function qrImage({ url, title }) {
   const src = URL.createObjectURL(await blobOf(await request("qr", { text: url })));
-  const alt = wording.actionOn(wording.labels.qrCode, title);
+  const alt = wording.actionOn(t("common-qr-code"), title);
   return h("img", { src, alt, width: 220, height: 220 });
 }
 
@@ -59,7 +60,7 @@ function copy(link) {
   const copied = document.execCommand("copy");
   source.remove();
   if (pressed instanceof HTMLElement) pressed.focus();
-  if (copied) toast(wording.labels.copied);
+  if (copied) toast(t("common-copied"));
   else showLink(link);
 }
 

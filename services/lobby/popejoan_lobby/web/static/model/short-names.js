@@ -1,5 +1,6 @@
 // Names that still tell players apart where only a few letters fit.
 
+import { t } from "./wording/catalogue.js";
 import { isLabel, playerName } from "./wording/common.js";
 
 /**
@@ -48,8 +49,9 @@ export function shortName(seating, seat) {
 
 /** @param {Seating} seating @param {number} seat @returns {NameParts} */
 export function shortNameParts(seating, seat) {
-  if (seat === seating.seat) return { shared: "", head: "You", tail: "" };
-  if (seating.players[seat]?.computer) return { shared: "", head: "Comp", tail: ` ${seat + 1}` };
+  if (seat === seating.seat) return { shared: "", head: t("name-you"), tail: "" };
+  if (seating.players[seat]?.computer)
+    return { shared: "", head: t("name-computer-short"), tail: ` ${seat + 1}` };
   return { ...nameParts(seating, seat), shared: "" };
 }
 

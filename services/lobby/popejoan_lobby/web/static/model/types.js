@@ -7,5 +7,5 @@
  * @typedef {import("./position.js").Position} Position
  * @typedef {import("./position.js").Seating} Seating
  * @typedef {import("./table-state.js").TableState} TableState
- * @typedef {import("./wording/format.js").Part} Part
+ * @typedef {import("./wording/catalogue.js").Part} Part
  */

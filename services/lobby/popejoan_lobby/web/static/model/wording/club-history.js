@@ -2,17 +2,8 @@
 
 /** @import { EveningOutline, MembersEvening, SeasonOutline } from "../api-types.js" */
 
-import { counted, formatList, LOCALE } from "./format.js";
-
-export const labels = {
-  overline: "Past evenings and champions",
-  noResults: "There are no results yet.",
-  evening: "Evening",
-  place: "Place",
-  tonight: "The club’s page",
-  par: "par",
-  tryAgain: "Try again",
-};
+import { LOCALE, t } from "./catalogue.js";
+import { fewNames } from "./club.js";
 
 const DAY = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" });
 
@@ -20,38 +11,40 @@ const DAY = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" });
 export const day = ({ started_at }) => DAY.format(started_at);
 
 /** @param {EveningOutline} evening */
-export const eveningTitle = (evening) => `Evening ${evening.evening}, ${day(evening)}`;
-
-/** @param {string[]} names */
-const fewNames = (names) => (names.length > 3 ? `${names.length} players` : formatList(names));
+export const eveningTitle = (evening) =>
+  t("club-history-evening-title", { evening: evening.evening, day: day(evening) });
 
 /** @param {EveningOutline} evening */
 export function eveningOutcome({ over, winners, players }) {
-  if (!over) return "Under way";
-  return players ? `${fewNames(winners)} won · ${counted(players, "player")}` : "No results";
+  if (!over) return t("club-history-under-way");
+  if (!players) return t("club-history-no-winner");
+  return t("club-history-evening-won", { names: fewNames(winners), players });
 }
 
 /** @param {SeasonOutline} season */
 export function seasonOutcome({ over, champions }) {
-  if (!over) return "Under way";
-  return champions.length ? fewNames(champions) : "No results";
+  if (!over) return t("club-history-under-way");
+  return champions.length ? fewNames(champions) : t("club-history-no-winner");
 }
 
 /** @param {SeasonOutline} season */
 export const seasonNote = (season) =>
-  season.champions.length ? `Won by ${seasonOutcome(season)}` : seasonOutcome(season);
+  season.champions.length
+    ? t("common-won-by", { names: seasonOutcome(season) })
+    : seasonOutcome(season);
 
 /** @param {MembersEvening} evening */
-export const placeOf = ({ standing, players }) => `${standing.place} of ${players}`;
+export const placeOf = ({ standing, players }) =>
+  t("common-of", { part: standing.place ?? 0, all: players });
 
 /** @param {MembersEvening[]} evenings */
 export function career(evenings) {
   const won = evenings.filter(({ over, standing }) => over && standing.place === 1).length;
-  return `${counted(evenings.length, "evening")}, ${won || "none"} won`;
+  return t("club-history-career", { evenings: evenings.length, won });
 }
 
 /** @param {MembersEvening[]} evenings */
 export function chartTitle(evenings) {
   const ratings = evenings.map(({ standing }) => standing.rating ?? 0);
-  return `Rating by evening, from ${Math.min(...ratings)} at lowest to ${Math.max(...ratings)} at highest`;
+  return t("club-history-chart", { lowest: Math.min(...ratings), highest: Math.max(...ratings) });
 }

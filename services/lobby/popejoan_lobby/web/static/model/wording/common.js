@@ -1,21 +1,43 @@
-// Wording that several areas share: players' names, sharing a link, and the pickers.
+// Wording that several areas share: players' names, games, levels and refusals.
 
-import { counted, formatDuration, parts } from "./format.js";
+import { LOCALE, lookUp, t } from "./catalogue.js";
+import { formatDuration, potName } from "./format.js";
 
-export const labels = {
-  unreachable: "The server cannot be reached. Try again in a moment.",
-  copy: "Copy",
-  qrCode: "QR code",
-  share: "Share",
-  copied: "Link copied.",
-};
+/** The stored name of someone at a computer table who has never given one. */
+export const DEFAULT_NAME = "Player";
+
+/** Labels that differ only by a number or by case are alike. @param {string} words */
+const shapeOf = (words) => words.toLowerCase().replace(/\d+/g, "1");
 
 // Words that the pages put where a name could stand.
-const LABELS_LIKE_NAMES =
-  /^(you|stock|not dealt|all the cards|hand|score|stop|lead|dealer|away|bot|stand-in|pope|matrimony|intrigue|ace|king|queen|jack|first out|comp \d)$/i;
+const LABELS_LIKE_NAMES = new Set(
+  [
+    t("name-you"),
+    t("name-computer", { number: 1 }),
+    `${t("name-computer-short")} 1`,
+    t("felt-stock"),
+    t("replay-not-dealt"),
+    t("replay-all-cards"),
+    t("felt-hand-column"),
+    t("felt-score-column"),
+    t("felt-stop"),
+    t("felt-lead"),
+    t("felt-dealer"),
+    t("felt-away"),
+    t("felt-bot"),
+    t("felt-stand-in"),
+    ..."pope matrimony intrigue ace king queen jack first_out".split(" ").map(potName),
+  ].map(shapeOf),
+);
 
 /** @param {string} name */
-export const isLabel = (name) => LABELS_LIKE_NAMES.test(name);
+export const isLabel = (name) => LABELS_LIKE_NAMES.has(shapeOf(name));
+
+/** The server names computers and erased people in English, and stores that. @param {string} name */
+export function shownName(name) {
+  const [, kind, number] = name.match(/^(Computer|Anonymous) (\d+)$/) ?? [];
+  return kind ? t(kind === "Computer" ? "name-computer" : "name-anonymous", { number }) : name;
+}
 
 /**
  * A seat's name as a heading or in a list. One that reads like a label is put in quotation marks.
@@ -23,56 +45,53 @@ export const isLabel = (name) => LABELS_LIKE_NAMES.test(name);
  * @param {number} seat
  */
 export function playerName({ seat: viewer, opened, players }, seat) {
-  if (seat === viewer && opened.kind === "computer") return "You";
+  if (seat === viewer && opened.kind === "computer") return t("name-you");
   const name = players[seat]?.name;
   if (name === undefined) return emptySeat(seat);
+  if (name === DEFAULT_NAME && opened.kind === "computer") return t("name-player");
   const likeEmptySeat = players.some((player, other) => !player && name === emptySeat(other));
-  return likeEmptySeat || isLabel(name) ? `“${name}”` : name;
+  const isMisleading = likeEmptySeat || (!players[seat]?.computer && isLabel(name));
+  return isMisleading ? t("name-quoted", { name }) : shownName(name);
 }
 
 /** @param {number} seat */
-const emptySeat = (seat) => `Seat ${seat + 1}`;
-
-/** A seat's name inside a sentence. @param {Seating} seating @param {number} seat */
-export function nameOrYou(seating, seat) {
-  return seat === seating.seat ? "you" : playerName(seating, seat);
-}
-
-/** @type {Record<string, string>} */
-const IRREGULAR = { are: "is", were: "was", have: "has", go: "goes" };
-
-/** The form of a verb for a seat: "take" or "takes". @param {Seating} seating @param {number} seat @param {string} verb */
-export const agree = (seating, seat, verb) =>
-  seat === seating.seat ? verb : (IRREGULAR[verb] ?? `${verb}s`);
+const emptySeat = (seat) => t("name-seat", { number: seat + 1 });
 
 /**
- * The start of a sentence about a seat: "You take" or "North takes".
+ * The parameters of a sentence about a seat, which has another form for the reader's own.
  * @param {Seating} seating
  * @param {number} seat
- * @param {string} verb
  */
-export function does(seating, seat, verb, name = playerName(seating, seat)) {
-  return `${seat === seating.seat ? "You" : name} ${agree(seating, seat, verb)}`;
-}
+export const about = (seating, seat, name = playerName(seating, seat)) => ({
+  name,
+  you: seat === seating.seat,
+});
 
-/** @param {number} count */
-export const waitingForPlayers = (count) => `Waiting for ${counted(count, "more player")}`;
+/** @param {string} game */
+export const gameTitle = (game) => t("game-title", { game });
+
+/** A level that the host has added keeps the name that they gave it. @param {string} level */
+export const levelName = (level) => t("level-name", { level });
+
+/** Only a club's table has a number. @param {{number: number | null}} table */
+export const tableName = ({ number }) => (number ? t("club-table", { table: number }) : undefined);
 
 /** How a room of a fixed number of hands is won. @param {{hands?: number}} opened */
-export const fixedFinish = ({ hands }) =>
-  hands ? `The most counters after ${counted(hands, "hand")} wins.` : undefined;
+export const fixedFinish = ({ hands }) => (hands ? t("common-fixed-finish", { hands }) : undefined);
 
 /** For a link to a replay or a review. @param {{kind: string}} opened @param {Lobby} lobby */
 export const shortLived = ({ kind }, { computer_table_lasts: lasts }) =>
-  kind === "computer"
-    ? `This link stops working ${formatDuration(lasts)} after the game’s own page is closed. To keep the hands, download them from the replay.`
-    : undefined;
+  kind === "computer" ? t("common-short-lived", { duration: formatDuration(lasts) }) : undefined;
 
 /** Tells apart buttons with the same label. @param {string} label @param {string} target */
-export const actionOn = (label, target) => `${label}: ${target}`;
+export const actionOn = (label, target) => t("common-action-on", { label, target });
 
-/** @param {Part} level @param {string} description */
-export const levelNote = (level, description) => parts`${level}. ${description}`;
-
-/** Only a club's table has a number. @param {{number: number | null}} table */
-export const tableName = ({ number }) => (number ? `Table ${number}` : undefined);
+/**
+ * Why the server refused. Its own words say more than its reason does, so English readers get them.
+ * @param {{code: string, reason?: string, message: string}} refusal
+ */
+export function describeRefusal({ code, reason = code, message }) {
+  if (LOCALE === "en-GB") return message;
+  const known = (/** @type {string} */ name) => lookUp(`refusal-${name.replaceAll("_", "-")}`);
+  return known(reason) ?? known(code) ?? t("common-refused", { reason });
+}

@@ -3,55 +3,41 @@
 /** @import { News } from "../news.js" */
 
 import { shortName } from "../short-names.js";
-import { agree, does } from "./common.js";
-import { capitalised, cardSymbol, formatList, suitName } from "./format.js";
+import { t } from "./catalogue.js";
+import { about } from "./common.js";
+import { cardSymbol, formatList, potName, suitName } from "./format.js";
 
 /** @param {Seating} seating @param {News} news */
 export function describeNews(seating, news) {
   const seat = "seat" in news ? news.seat : 0;
-  const they = (/** @type {string} */ verb) => does(seating, seat, verb, shortName(seating, seat));
-  const pot = "pot" in news ? capitalised(news.pot) : "";
+  const counters = "counters" in news ? news.counters : 0;
+  const win = { ...about(seating, seat, shortName(seating, seat)), counters };
+  const pot = "pot" in news ? potName(news.pot) : "";
   const cards = "cards" in news ? news.cards.map(cardSymbol).join(" ") : "";
-  const won = "counters" in news ? news.counters : 0;
   switch (news.kind) {
     case "dressing":
-      if (news.shared) return `Everyone dresses the board: ${won} in all.`;
-      return `${they("deal")}, and ${agree(seating, seat, "put")} ${won} on the board.`;
+      return news.shared ? t("news-all-dress", { counters }) : t("news-dresses", win);
     case "turn_up":
-      return `${cardSymbol(news.card)} is turned up, so ${suitName(news.card)} pay.`;
+      return t("news-turn-up", { card: cardSymbol(news.card), suit: suitName(news.card) });
     case "turned_pot":
-      return `${they("turn")} up ${cards} as dealer and ${agree(seating, seat, "take")} ${pot}\u00a0(+${won}).`;
+      return t("news-turns-up-pot", { ...win, pot, cards });
     case "pot":
     case "pair":
-      return `${they("take")} ${pot} with ${cards}\u00a0(+${won}).`;
+      return t("news-takes-with", { ...win, pot, cards });
     case "first_out":
-      return `${they("take")} ${pot}\u00a0(+${won}).`;
+      return t("news-takes", { ...win, pots: pot });
     case "pots":
-      return `${they("take")} ${formatList(news.pots.map(capitalised))}\u00a0(+${won}).`;
+      return t("news-takes", { ...win, pots: formatList(news.pots.map(potName)) });
     case "empty_pot":
-      return `${cards} cannot take ${pot}: it is already taken.`;
+      return t("news-empty-pot", { pot, cards });
     case "split_pair":
-      return `${pot} needs ${cards} from one player.`;
-    case "stop":
-      return describeStop(news);
+      return t("news-split-pair", { pot, cards });
+    case "stop": {
+      const [reason, card] = [news.reason, cardSymbol(news.card)];
+      if (!news.wanted) return t("news-stop-top", { card });
+      return t("news-stop", { reason, card, next: cardSymbol(news.wanted) });
+    }
     case "out":
-      return `${they("win")} the hand, and ${won} for the cards left.`;
-  }
-}
-
-/** @param {News & {kind: "stop"}} stop */
-function describeStop({ reason, card, wanted }) {
-  const last = cardSymbol(card);
-  if (!wanted) return `Stop at ${last}: it is the top of its suit.`;
-  const next = cardSymbol(wanted);
-  switch (reason) {
-    case "removed":
-      return `Stop at ${last}: the ${next} is not in the pack.`;
-    case "played":
-      return `Stop at ${last}: the ${next} went earlier.`;
-    case "turned":
-      return `Stop at ${last}: the ${next} is the turn-up.`;
-    default:
-      return `Stop at ${last}: nobody was dealt the ${next}.`;
+      return t("news-out", win);
   }
 }

@@ -1,6 +1,7 @@
 // The history's sentences for a room's events: seats, stand-ins and links.
 
-import { does, nameOrYou, playerName } from "./common.js";
+import { t } from "./catalogue.js";
+import { about, playerName } from "./common.js";
 
 /**
  * A sentence for a room's event that `position` has just applied, if it needs one.
@@ -10,48 +11,49 @@ import { does, nameOrYou, playerName } from "./common.js";
  */
 export function describeEvent(position, event) {
   const seat = ("seat" in event && event.seat) || 0;
-  const player = nameOrYou(position, seat);
-  const they = (/** @type {string} */ verb) => does(position, seat, verb);
+  const player = about(position, seat);
+  const [name, number] = [player.name, seat + 1];
+  /** For what one seat does to another, where the reader may be either. @param {number} by */
+  const doneBy = (by) => ({
+    by: playerName(position, by),
+    name,
+    reader: by === position.seat ? "doer" : player.you ? "target" : "neither",
+  });
   switch (event.type) {
     case "seated":
-      if (event.bot) return `${playerName(position, seat)}, a bot, sits down.`;
-      return `${they("sit")} down.`;
+      return event.bot ? t("history-bot-sits", { name }) : t("history-sits", player);
     case "player_changed":
-      if (event.computer) return `A computer takes seat ${seat + 1}.`;
-      if (event.bot) return `${playerName(position, seat)}, a bot, has seat ${seat + 1}.`;
-      return `${they("have")} seat ${seat + 1}.`;
+      if (event.computer) return t("history-computer-takes-seat", { number });
+      if (event.bot) return t("history-bot-has-seat", { name, number });
+      return t("history-has-seat", { ...player, number });
     case "vacated":
-      return `Seat ${seat + 1} is free again.`;
+      return t("history-vacated", { number });
     case "host_changed":
-      return `${they("are")} now the host.`;
+      return t("history-host", player);
     case "stood_in":
-      return `${does(position, event.by, "let")} a computer stand in for ${player}.`;
+      return t("history-stood-in", doneBy(event.by));
     case "took_back":
-      return `${they("are")} back.`;
+      return t("history-back", player);
     case "removed":
-      if (event.by === null) return `${playerName(position, seat)} is no longer in the club.`;
-      return `${does(position, event.by, "remove")} ${player}.`;
+      if (event.by === null) return t("history-expelled", { name });
+      return t("history-removed", doneBy(event.by));
     case "member_relinked":
-      return `The organiser gives ${player} a new link. The old one no longer works.`;
+      return `${t("history-organiser-relinks", player)} ${t("history-old-link-void")}`;
     case "relinked": {
-      const old = event.provisional
-        ? "It is a loan, which the old one can take back."
-        : "The old one no longer works.";
-      return `${does(position, event.by[0], "make")} a new link for ${player}. ${old}`;
+      const old = t(event.provisional ? "history-loan" : "history-old-link-void");
+      return `${t("history-relinks", doneBy(event.by[0]))} ${old}`;
     }
     case "reseated":
-      if (event.from_hand) return `${they("play")} from hand ${event.from_hand}.`;
-      return `${they("sit")} down, by a link.`;
+      if (event.from_hand) return t("history-plays-from", { ...player, hand: event.from_hand });
+      return t("history-sits-by-link", player);
     case "reclaimed":
-      if (seat === position.seat)
-        return "Your seat was lent while you were away, and is yours again.";
-      return `The loan has ended, and the seat is back with ${player}.`;
+      return t("history-reclaimed", player);
     case "erased":
-      return `Whoever runs this site has erased the name and the talk of seat ${seat + 1}.`;
+      return t("history-erased", { number });
     case "title_erased":
-      return "Whoever runs this site has erased the room’s title.";
+      return t("history-title-erased");
     case "expired":
-      return "This room has expired.";
+      return t("history-expired");
     default:
       return undefined;
   }

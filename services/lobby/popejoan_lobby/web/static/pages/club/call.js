@@ -8,8 +8,8 @@ import { fetchMe, goToClub, goToSeat, storedClub } from "../../lib/clubs.js";
 import { $, button, draw, h, verbatim } from "../../lib/dom.js";
 import { poll } from "../../lib/poll.js";
 import { preference, readersTicket } from "../../lib/storage.js";
+import { t } from "../../model/wording/catalogue.js";
 import * as wording from "../../model/wording/club-seat.js";
-import { labels } from "../../model/wording/room.js";
 
 const POLL = 2000;
 
@@ -37,7 +37,7 @@ export function listenToClub(club, key = onlyKey(club)) {
     const sit = () => key && seat && goToSeat(club, { key, name: me?.name ?? "" }, seat);
     const answer = seat
       ? button(wording.goToSeat(seat), sit, { class: "primary" })
-      : button(labels.backToClub, back);
+      : button(t("room-back-to-club"), back);
     draw($("club-call"), h("div.notice", {}, h("p", {}, text), answer));
     $("club-call").toggleAttribute("data-called", isCalled);
     document.title = isCalled ? `${text} ${title}` : title;

@@ -7,7 +7,7 @@ import { jsonOf, request } from "../../lib/api.js";
 import { $, draw, h } from "../../lib/dom.js";
 import { poll } from "../../lib/poll.js";
 import { showMessage, showScreen } from "../../lib/screens.js";
-import { labels } from "../../model/wording/club.js";
+import { t } from "../../model/wording/catalogue.js";
 
 /** @typedef {(club: Club, lobby: Lobby) => void} View */
 /** @typedef {{version?: string, at: number}} Read  When the club was asked for. */
@@ -107,11 +107,11 @@ export class ClubClient {
     this.#lastRead = undefined;
     if (code === "unknown_club" || code === "not_found") {
       [this.#tag, this.#isGone] = [null, true];
-      showMessage(labels.noClub, labels.noClubReason);
+      showMessage(t("club-no-club"), t("club-no-club-reason"));
     } else if (this.club) {
-      draw($("notices"), h("div.notice", {}, h("p", {}, labels.reconnecting)));
+      draw($("notices"), h("div.notice", {}, h("p", {}, t("club-reconnecting"))));
     } else {
-      showMessage(labels.failed, code === "unreachable" ? labels.notReachedYet : message);
+      showMessage(t("common-failed"), code === "unreachable" ? t("club-not-reached-yet") : message);
     }
   }
 }

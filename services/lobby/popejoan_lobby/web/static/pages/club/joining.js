@@ -5,11 +5,9 @@
 
 import { $, button, draw, field, h, onSubmit, verbatim } from "../../lib/dom.js";
 import { preference } from "../../lib/storage.js";
-import * as wording from "../../model/wording/club-people.js";
+import { parts, t } from "../../model/wording/catalogue.js";
 import { attempt } from "./actions.js";
 import { tabKeys, updateTabKeys } from "./keys.js";
-
-const { labels } = wording;
 
 /** @param {ClubPage} page @returns {View} */
 export function joining({ client, keys, membership }) {
@@ -22,9 +20,9 @@ export function joining({ client, keys, membership }) {
       await membership.join(invite, name).catch((error) => {
         // The server cannot tell a new link that has been replaced from any other wrong invite.
         if (error.reason === "unknown_invite" && invite === tabKeys().relink) {
-          error.message = labels.deadRelink;
+          error.message = t("club-people-dead-relink");
         }
-        if (error.reason === "name_taken") error.message += ` ${labels.nameTaken}`;
+        if (error.reason === "name_taken") error.message += ` ${t("club-people-name-taken")}`;
         throw error;
       });
       keys.keepInvites();
@@ -63,10 +61,17 @@ export function joining({ client, keys, membership }) {
       each.hidden = each.dataset.offer !== offer();
     }
     const choices = others().map(({ key, name }) =>
-      button(h("span", {}, wording.iAm(verbatim(name))), () => membership.use(key)),
+      button(h("span", {}, parts("common-i-am", { name: verbatim(name) })), () =>
+        membership.use(key),
+      ),
     );
     draw($("known-members"), choices);
-    draw($("joining-refusal"), refusal && !isJoining && labels[refusal]);
+    draw(
+      $("joining-refusal"),
+      refusal &&
+        !isJoining &&
+        t(refusal === "removed" ? "club-people-removed" : "club-people-bad-key"),
+    );
     $("join-form").hidden = offer() === "relink" || !keys.invite;
   };
 }

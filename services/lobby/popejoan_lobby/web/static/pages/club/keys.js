@@ -9,7 +9,7 @@ import { tabState, updateTabState } from "../../lib/storage.js";
 import { readFragment } from "../../lib/table-link.js";
 import { toast } from "../../lib/toast.js";
 import { workingInvite } from "../../model/club.js";
-import { labels } from "../../model/wording/club-people.js";
+import { t } from "../../model/wording/catalogue.js";
 
 const INVITES_KEPT = 5;
 const RETRY = 2000;
@@ -89,6 +89,6 @@ export class Keys {
 
   #reject() {
     updateTabKeys({ organiser: undefined });
-    if (!this.organiser) toast(labels.badOrganiserKey);
+    if (!this.organiser) toast(t("club-people-bad-organiser-key"));
   }
 }

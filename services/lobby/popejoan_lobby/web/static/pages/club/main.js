@@ -2,10 +2,10 @@
 
 /** @import { ListedMember } from "../../model/club.js" */
 
-import "../../lib/contrast.js";
+import "../../lib/top-bar.js";
 import "../../lib/input.js";
 import { toast } from "../../lib/toast.js";
-import { labels } from "../../model/wording/common.js";
+import { t } from "../../model/wording/catalogue.js";
 import { ClubClient } from "./client.js";
 import { heading } from "./heading.js";
 import { joining } from "./joining.js";
@@ -27,7 +27,7 @@ import { standings } from "./standings.js";
 
 /** Only the organiser's page loads this, which keeps a member's first visit small. */
 async function loadOrganiser() {
-  const loaded = await import("./organiser.js").catch(() => toast(labels.unreachable));
+  const loaded = await import("./organiser.js").catch(() => toast(t("common-unreachable")));
   if (loaded) client.views.push(loaded.organiser(page));
   client.draw();
 }

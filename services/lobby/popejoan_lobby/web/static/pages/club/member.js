@@ -9,11 +9,10 @@ import { goToSeat } from "../../lib/clubs.js";
 import { $, button, draw, h, verbatim } from "../../lib/dom.js";
 import { showLink } from "../../lib/share.js";
 import { storageHasFailed } from "../../lib/storage.js";
+import { choice, t } from "../../model/wording/catalogue.js";
 import * as wording from "../../model/wording/club-people.js";
 import * as seatWording from "../../model/wording/club-seat.js";
 import { actionButton, attempt, offerRename } from "./actions.js";
-
-const { labels, choices } = wording;
 
 /** @param {ClubPage} page @returns {View} */
 export function member({ client, membership }) {
@@ -23,16 +22,19 @@ export function member({ client, membership }) {
 
   $("private-link").onclick = () => {
     const url = client.link(`#key=${membership.key}`);
-    showLink({ url, title: labels.privateLink, note: labels.privateLinkNote });
+    showLink({ url, title: t("common-private-link"), note: t("club-people-private-link-note") });
   };
   $("own-choices").onclick = () => {
     const own = membership.me?.name ?? "";
     ask(
       verbatim(own),
-      { ...choices.rename, act: () => offerRename(own, (name) => post("name", { name })) },
-      { ...choices.someoneElse, act: () => membership.use(undefined) },
-      { ...choices.forget, act: () => membership.forget() },
-      { ...choices.leave, act: () => attempt("leave", () => post("removal")) },
+      {
+        ...choice("club-people-choice-rename"),
+        act: () => offerRename(own, (name) => post("name", { name })),
+      },
+      { ...choice("club-people-choice-someone-else"), act: () => membership.use(undefined) },
+      { ...choice("club-people-choice-forget"), act: () => membership.forget() },
+      { ...choice("club-people-choice-leave"), act: () => attempt("leave", () => post("removal")) },
     );
   };
 
@@ -50,7 +52,7 @@ export function member({ client, membership }) {
     if (!me) return;
     draw($("member-name"), me.name);
     draw($("member-status"), wording.ownStatus(me));
-    const label = me.here ? labels.leaving : labels.here;
+    const label = t(me.here ? "club-people-leaving" : "club-people-here");
     const setHere = () => post("presence", { here: !me.here });
     draw($("presence"), actionButton(label, label, setHere, { class: !me.here && "primary" }));
     $("not-remembered").hidden = !storageHasFailed();

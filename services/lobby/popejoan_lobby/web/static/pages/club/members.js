@@ -6,11 +6,12 @@
 
 import { $, draw, field, h, verbatim } from "../../lib/dom.js";
 import { formerMembers, nameMatches } from "../../model/club.js";
+import { t } from "../../model/wording/catalogue.js";
 import { moment, organisersAction } from "../../model/wording/club.js";
 import * as wording from "../../model/wording/club-people.js";
+import { shownName } from "../../model/wording/common.js";
 import { shortList } from "./short-list.js";
 
-const { labels } = wording;
 const MEMBERS_SHOWN = 16;
 
 /** @param {ClubPage} page @returns {View} */
@@ -28,7 +29,7 @@ export function members(page) {
     return h(
       "li",
       { "data-key": member.member, "data-here": member.here },
-      h("span.who", {}, verbatim(member.name), " ", h("small", {}, status)),
+      h("span.who", {}, verbatim(shownName(member.name)), " ", h("small", {}, status)),
       page.buttonsFor && h("span.actions", {}, page.buttonsFor(member)),
     );
   }
@@ -36,10 +37,13 @@ export function members(page) {
   return (club) => {
     const all = [...club.members, ...(keys.organiser ? formerMembers(club) : [])];
     const typed = field("find-member").value;
-    const found = all.filter(({ name }) => nameMatches(name, typed));
+    const found = all.filter(({ name }) => nameMatches(shownName(name), typed));
     $("find-member-row").hidden = !typed && all.length <= MEMBERS_SHOWN;
     draw($("member-list"), pick(found, isOwn).map(memberItem));
-    draw($("no-members"), !found.length && (typed ? labels.noSuchMember : labels.noMembers));
+    draw(
+      $("no-members"),
+      !found.length && t(typed ? "club-people-no-such-member" : "club-people-no-members"),
+    );
     const actions = club.actions.map((action) =>
       h("li", {}, organisersAction(action, verbatim), " ", h("small", {}, moment(action.at))),
     );

@@ -1,6 +1,6 @@
 // The form that starts a club.
 
-import "../../lib/contrast.js";
+import "../../lib/top-bar.js";
 import { updateStoredClub } from "../../lib/clubs.js";
 import { $, field } from "../../lib/dom.js";
 import { commonFields, onMake, withLobby } from "../../lib/make-form.js";

@@ -9,14 +9,13 @@ import { $, button, dialog, draw, field, onSubmit } from "../../lib/dom.js";
 import { shareButtons, showLink } from "../../lib/share.js";
 import { newToken, storageHasFailed } from "../../lib/storage.js";
 import { isEveningOn, membersFree, membersHere, tablesInPlay } from "../../model/club.js";
-import { labels as general } from "../../model/wording/club.js";
+import { choice, t } from "../../model/wording/catalogue.js";
+import { seasonTitle } from "../../model/wording/club.js";
 import * as wording from "../../model/wording/club-organiser.js";
 import { attempt } from "./actions.js";
 import { followInvitation } from "./invitation.js";
 import { memberButtons } from "./member-buttons.js";
 import { qrCode } from "./qr-code.js";
-
-const { labels, choices } = wording;
 
 /** @param {ClubPage} page @returns {View} */
 export function organiser(page) {
@@ -37,8 +36,13 @@ export function organiser(page) {
     const start = (skip_playing) => post("rounds", { round: club.round + 1, skip_playing });
     const free = membersFree(club).length;
     if (free === membersHere(club).length) return start(true);
-    const forTheFree = free ? [{ ...wording.onlyTheFree(free), act: () => start(true) }] : [];
-    return ask(labels.stillInPlay, ...forTheFree, { ...choices.everyone, act: () => start(false) });
+    const forTheFree = free
+      ? [{ ...choice("club-organiser-choice-only-free", { count: free }), act: () => start(true) }]
+      : [];
+    return ask(t("club-organiser-still-in-play"), ...forTheFree, {
+      ...choice("club-organiser-choice-everyone"),
+      act: () => start(false),
+    });
   }
 
   followInvitation(
@@ -65,12 +69,15 @@ export function organiser(page) {
   });
   const replaceInvite = () => post("invite", { invite: newToken() });
   $("replace-invite").onclick = () =>
-    ask(general.joiningLink, { ...choices.replaceInvite, act: replaceInvite });
+    ask(t("club-joining-link"), {
+      ...choice("club-organiser-choice-replace-invite"),
+      act: replaceInvite,
+    });
   const showTelevisionLink = () =>
     showLink({
       url: client.link(`/tv#television=${televisionKey}`),
-      title: labels.televisionLink,
-      note: labels.televisionLinkNote,
+      title: t("club-organiser-television-link"),
+      note: t("club-organiser-television-link-note"),
     });
   $("television-link").onclick = showTelevisionLink;
   const replaceTelevision = () =>
@@ -81,33 +88,44 @@ export function organiser(page) {
       showTelevisionLink();
     });
   $("replace-television").onclick = () =>
-    ask(labels.televisionLink, { ...choices.replaceTelevision, act: replaceTelevision });
+    ask(t("club-organiser-television-link"), {
+      ...choice("club-organiser-choice-replace-television"),
+      act: replaceTelevision,
+    });
   $("organiser-link").onclick = () =>
     showLink({
       url: client.link(`#organiser=${keys.organiser}`),
-      title: labels.organiserLink,
-      note: labels.organiserLinkNote,
+      title: t("club-organiser-organiser-link"),
+      note: t("club-organiser-organiser-link-note"),
     });
 
   return (club, lobby) => {
     $("organiser").hidden = $("invitation").hidden = false;
     draw(
       $("start-round"),
-      button(wording.startRound(club.next_round_of_evening), () => startRound(club), {
-        "data-key": club.round,
-        class: tablesInPlay(club).length ? "large" : "primary large",
-        disabled: !membersHere(club).length,
-      }),
+      button(
+        t("club-organiser-start-round", { round: club.next_round_of_evening }),
+        () => startRound(club),
+        {
+          "data-key": club.round,
+          class: tablesInPlay(club).length ? "large" : "primary large",
+          disabled: !membersHere(club).length,
+        },
+      ),
     );
     draw($("readiness"), wording.readiness(club));
     const end = () => post(`evenings/${club.evening}/end`);
-    $("end-evening").onclick = () => ask(labels.endEvening, { ...choices.endEvening, act: end });
+    $("end-evening").onclick = () =>
+      ask(t("club-organiser-end-evening"), {
+        ...choice("club-organiser-choice-end-evening"),
+        act: end,
+      });
     $("end-evening").hidden = !isEveningOn(club);
-    draw($("closing-season"), club.season_title);
+    draw($("closing-season"), seasonTitle(club.season_title));
     $("organiser-not-remembered").hidden = !storageHasFailed();
 
     const url = keys.invite && client.link(`#invite=${keys.invite}`);
-    const link = url && { url, title: general.joiningLink };
+    const link = url && { url, title: t("club-joining-link") };
     drawCode(url);
     draw($("invite-actions"), link && shareButtons(link));
     const note = lobby.loopback_only ? String($("loopback").textContent) : undefined;

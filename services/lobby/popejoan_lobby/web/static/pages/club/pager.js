@@ -3,7 +3,7 @@
 /** @import { Child } from "../../lib/dom.js" */
 
 import { draw } from "../../lib/dom.js";
-import { range } from "../../model/wording/club.js";
+import { t } from "../../model/wording/catalogue.js";
 
 /** No screen holds more, and drawing all of a large club's rows to measure them is slow. */
 const MOST_AT_ONCE = 120;
@@ -60,7 +60,7 @@ export class Pager {
     this.#next = end < items.length ? end : this.#pinned;
     const isWhole = pinned.length + shown.length === items.length;
     const from = this.#first > this.#pinned ? this.#first + 1 : 1;
-    draw(this.#caption, !isWhole && range(from, end, items.length));
+    draw(this.#caption, !isWhole && t("club-range", { first: from, last: end, all: items.length }));
     this.#box.toggleAttribute("data-skips", from > 1);
   }
 

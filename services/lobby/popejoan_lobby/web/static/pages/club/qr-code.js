@@ -3,7 +3,7 @@
 import { messageOf } from "../../lib/api.js";
 import { draw } from "../../lib/dom.js";
 import { qrImage } from "../../lib/share.js";
-import { labels } from "../../model/wording/club.js";
+import { t } from "../../model/wording/catalogue.js";
 
 const RETRY = 5000;
 
@@ -15,7 +15,7 @@ export function qrCode(place) {
   /** @param {string} url */
   async function load(url) {
     if (url !== shown) return;
-    const image = await qrImage({ url, title: labels.joiningLink }).catch((error) => {
+    const image = await qrImage({ url, title: t("club-joining-link") }).catch((error) => {
       setTimeout(() => load(url), RETRY);
       return messageOf(error);
     });

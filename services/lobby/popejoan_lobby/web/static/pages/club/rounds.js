@@ -7,11 +7,11 @@
 import { jsonOf, messageOf, request } from "../../lib/api.js";
 import { $, draw, field, h } from "../../lib/dom.js";
 import { currentTables, latestRound, sitsAt, tablesOf } from "../../model/club.js";
+import { t } from "../../model/wording/catalogue.js";
 import * as wording from "../../model/wording/club.js";
 import { shortList } from "./short-list.js";
 import { linksOf, tableCard } from "./table-card.js";
 
-const { labels } = wording;
 const TABLES_SHOWN = 6;
 
 /** @param {ClubPage} page @returns {View} */
@@ -45,7 +45,11 @@ export function rounds({ client, membership }) {
       const value = club.round - 1 - back;
       return h("option", { value, "data-key": value }, wording.roundTitle(latest - 1 - back));
     });
-    const first = h("option", { value: 0, "data-key": 0 }, wording.latestRoundTitle(latest));
+    const first = h(
+      "option",
+      { value: 0, "data-key": 0 },
+      t("club-latest-round", { round: latest }),
+    );
     draw($("round"), first, earlier);
     const isStillThere = wasChosen > club.round - latest && wasChosen < club.round;
     field("round").value = String(isStillThere ? wasChosen : 0);
@@ -61,6 +65,6 @@ export function rounds({ client, membership }) {
       tableCard(table, shown, { own, links: linksOf(table) }),
     );
     draw($("tables"), cards);
-    draw($("round-note"), failure || (!club.round && labels.noRounds));
+    draw($("round-note"), failure || (!club.round && t("club-no-rounds")));
   };
 }

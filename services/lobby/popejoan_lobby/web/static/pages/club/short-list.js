@@ -1,7 +1,7 @@
 // A long list that shows its first items and the viewer's own, until it is asked for all.
 
 import { button, draw } from "../../lib/dom.js";
-import * as wording from "../../model/wording/club.js";
+import { t } from "../../model/wording/catalogue.js";
 
 /**
  * Returns a function that picks the items to show, and draws the button for the rest.
@@ -19,7 +19,7 @@ export function shortList(place, length, redraw) {
 
   /** @template T @param {T[]} items @param {(item: T) => boolean} isOwn */
   return function pick(items, isOwn) {
-    const label = showsAll ? wording.labels.showFewer : wording.showAll(items.length);
+    const label = showsAll ? t("club-show-fewer") : t("club-show-all", { count: items.length });
     draw(place, items.length > length && button(label, toggle));
     return items.filter((item, index) => showsAll || index < length || isOwn(item));
   };

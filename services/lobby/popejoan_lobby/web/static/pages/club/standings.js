@@ -5,6 +5,7 @@
 
 import { siteUrl } from "../../lib/api.js";
 import { $, button, draw, verbatim } from "../../lib/dom.js";
+import { t } from "../../model/wording/catalogue.js";
 import * as wording from "../../model/wording/club.js";
 import { offerDownloads } from "./downloads.js";
 import { shortList } from "./short-list.js";
@@ -21,8 +22,8 @@ export function standings({ client, membership }) {
     const { evening, evening_standings, season, season_title, season_standings } = club;
     const periods = [
       { title: wording.eveningTitle(club), path: `/evenings/${evening}`, rows: evening_standings },
-      { title: wording.labels.thisSeason, path: `/seasons/${season}`, rows: season_standings },
-      { title: wording.labels.allTime, path: "", rows: club.standings },
+      { title: t("club-this-season"), path: `/seasons/${season}`, rows: season_standings },
+      { title: t("club-all-time"), path: "", rows: club.standings },
     ];
     const tabs = periods.map(({ title, rows }, index) => {
       const choose = () => {
@@ -33,7 +34,7 @@ export function standings({ client, membership }) {
     });
     const [rows, own] = [periods[chosen].rows ?? [], membership.me?.member];
     draw($("periods"), tabs);
-    draw($("season-name"), chosen === 1 && verbatim(season_title));
+    draw($("season-name"), chosen === 1 && verbatim(wording.seasonTitle(season_title)));
     draw(
       $("standings-table"),
       standingsTable(

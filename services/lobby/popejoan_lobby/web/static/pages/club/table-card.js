@@ -7,11 +7,10 @@
 import { siteUrl } from "../../lib/api.js";
 import { h, screenReaderText, verbatim } from "../../lib/dom.js";
 import { isInPlay, sitsAt } from "../../model/club.js";
+import { t } from "../../model/wording/catalogue.js";
 import * as wording from "../../model/wording/club.js";
-import { actionOn } from "../../model/wording/common.js";
-import { formatSigned } from "../../model/wording/format.js";
-
-const { labels } = wording;
+import { actionOn, shownName } from "../../model/wording/common.js";
+import { formatSigned, oneDecimal } from "../../model/wording/format.js";
 
 /**
  * @param {RoundTable} table
@@ -58,8 +57,8 @@ function seatItem(table, seat) {
       "data-absent": seat.member !== null && !seat.seated,
       "data-scored": hasScore,
     },
-    verbatim(seat.name),
-    seat.won && screenReaderText(labels.won),
+    verbatim(shownName(seat.name)),
+    seat.won && screenReaderText(t("club-won")),
     h("small", {}, noteOn(table, seat)),
     h("b", {}, hasScore && formatSigned(seat.counters)),
   );
@@ -68,9 +67,11 @@ function seatItem(table, seat) {
 /** @param {RoundTable} table @param {ClubSeat} seat */
 function noteOn(table, { member, seated, counts, gave_away }) {
   if (member === null) return undefined;
-  if (!seated) return isInPlay(table) ? labels.awaited : labels.absent;
-  if (table.hand && counts === false) return labels.tooLate;
-  return gave_away === null ? undefined : wording.gaveAway(gave_away);
+  if (!seated) return isInPlay(table) ? t("status-awaited") : t("club-absent");
+  if (table.hand && counts === false) return t("club-too-late");
+  return gave_away === null
+    ? undefined
+    : t("club-seat-gave-away", { counters: oneDecimal(gave_away) });
 }
 
 /** @param {RoundTable} table */
@@ -84,10 +85,14 @@ export function linksOf(table) {
       label,
     );
   const links = table.replays.map((room, index, all) =>
-    link(all.length > 1 ? wording.replayPart(index + 1) : labels.replay, `r/${room}`),
+    link(
+      all.length > 1 ? t("club-replay-part", { part: index + 1 }) : t("club-replay"),
+      `r/${room}`,
+    ),
   );
-  if (isInPlay(table) && table.table) links.unshift(link(labels.watch, `t/${table.table}#watch`));
+  if (isInPlay(table) && table.table)
+    links.unshift(link(t("club-watch"), `t/${table.table}#watch`));
   if (table.status === "finished" && table.table)
-    links.push(link(labels.review, `review/${table.table}`));
-  return h("p.links", {}, links.length ? links : labels.noReplay);
+    links.push(link(t("club-review"), `review/${table.table}`));
+  return h("p.links", {}, links.length ? links : t("club-no-replay"));
 }

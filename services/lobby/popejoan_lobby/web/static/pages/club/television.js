@@ -3,7 +3,7 @@
 /** @import { Club, Member, Standing } from "../../model/api-types.js" */
 /** @import { RoundTable } from "../../model/club.js" */
 
-import "../../lib/contrast.js";
+import "../../lib/top-bar.js";
 import { storedClub, updateStoredClub } from "../../lib/clubs.js";
 import { $, draw, h, verbatim } from "../../lib/dom.js";
 import { readFragment } from "../../lib/table-link.js";
@@ -14,7 +14,9 @@ import {
   membersHere,
   workingInvite,
 } from "../../model/club.js";
+import { t } from "../../model/wording/catalogue.js";
 import * as wording from "../../model/wording/club.js";
+import { shownName } from "../../model/wording/common.js";
 import { ClubClient } from "./client.js";
 import { heading } from "./heading.js";
 import { followInvitation } from "./invitation.js";
@@ -27,7 +29,6 @@ import { tableCard } from "./table-card.js";
 const SCREENFUL_TIME = 8000;
 const LEADERS = 3;
 
-const { labels } = wording;
 const client = new ClubClient(location.pathname.split("/").at(-2) ?? "");
 const drawCode = qrCode($("invite-code"));
 const pagers = {
@@ -54,7 +55,7 @@ function ownKey() {
 /** The tables during an evening, and otherwise the people who have come. @param {Club} club */
 function drawRoom(club) {
   const isOn = isEveningOn(club);
-  draw($("room-title"), isOn ? labels.tables : labels.whoIsHere);
+  draw($("room-title"), t(isOn ? "club-tables" : "club-who-is-here"));
   $("room-title").classList.toggle("visually-hidden", isOn);
   if (isOn) {
     const tables = currentTables(club);
@@ -74,8 +75,10 @@ function drawRoom(club) {
   } else {
     /** @param {Member[]} some */
     const render = (some) => {
-      const names = some.map(({ member, name }) => h("li", { "data-key": member }, verbatim(name)));
-      return some.length ? h("ul.arrivals", {}, names) : h("p", {}, labels.nobodyHere);
+      const names = some.map(({ member, name }) =>
+        h("li", { "data-key": member }, verbatim(shownName(name))),
+      );
+      return some.length ? h("ul.arrivals", {}, names) : h("p", {}, t("club-nobody-here"));
     };
     // The newest first, so that someone who has just joined sees their name.
     pagers.room.draw(membersHere(club).toReversed(), render, "li");
@@ -99,7 +102,10 @@ function drawScreen(club) {
   $("invitation").hidden = !invite;
   // On a season's first evening, its standings are the same as the evening's.
   $("all-time").hidden = !played.length || matchesIn(played) === matchesIn(club.evening_standings);
-  draw($("all-time-title"), club.season > 1 ? verbatim(club.season_title) : labels.allTime);
+  draw(
+    $("all-time-title"),
+    club.season > 1 ? verbatim(wording.seasonTitle(club.season_title)) : t("club-all-time"),
+  );
   $("evening").hidden = !club.evening;
   draw($("evening-title"), wording.eveningTitle(club));
   drawRoom(club);
@@ -126,7 +132,7 @@ setInterval(() => {
 }, SCREENFUL_TIME);
 $("pause").onclick = () => {
   isPaused = !isPaused;
-  draw($("pause"), isPaused ? labels.resume : labels.pause);
+  draw($("pause"), t(isPaused ? "club-resume" : "common-pause"));
 };
 $("full-screen").hidden = !document.fullscreenEnabled;
 $("full-screen").onclick = () =>

@@ -6,10 +6,10 @@ import { ApiError, messageOf, siteUrl } from "../../lib/api.js";
 import { ask } from "../../lib/ask.js";
 import { fetchMe, forgetClub, storedClubs } from "../../lib/clubs.js";
 import { $, button, draw, h, verbatim } from "../../lib/dom.js";
+import { choice, t } from "../../model/wording/catalogue.js";
 import * as wording from "../../model/wording/club-seat.js";
 import { actionOn } from "../../model/wording/common.js";
 
-const { labels } = wording;
 const CLUBS_LISTED = 30;
 
 export async function drawClubs() {
@@ -19,7 +19,7 @@ export async function drawClubs() {
 }
 
 /** @param {StoredClub} stored */
-async function loadItem({ club, title = labels.unknownClub, organiser, members }) {
+async function loadItem({ club, title = t("club-seat-unknown-club"), organiser, members }) {
   const key = members.find(({ name }) => name)?.key ?? organiser;
   if (!key) return null;
   try {
@@ -48,8 +48,12 @@ function clubItem(club, title, status, hasSeat) {
       h("b", {}, verbatim(title)),
       h("span.room-status", {}, status),
     ),
-    button(labels.remove, () => ask(verbatim(title), { ...wording.removal, act: forget }), {
-      "aria-label": actionOn(labels.remove, title),
-    }),
+    button(
+      t("common-remove"),
+      () => ask(verbatim(title), { ...choice("club-seat-choice-forget"), act: forget }),
+      {
+        "aria-label": actionOn(t("common-remove"), title),
+      },
+    ),
   );
 }

@@ -2,7 +2,8 @@
 
 import { board } from "../../felt/board.js";
 import { $, draw, h } from "../../lib/dom.js";
-import * as wording from "../../model/wording/home.js";
+import { t } from "../../model/wording/catalogue.js";
+import { gameTitle } from "../../model/wording/common.js";
 
 const EXAMPLE_POTS = {
   pope: 6,
@@ -17,10 +18,14 @@ const EXAMPLE_POTS = {
 
 /** @param {Lobby} lobby */
 export function showGames({ games }) {
-  const items = Object.entries(games).map(([game, { title, summary }]) => {
-    const link = { href: `t/new?game=${game}`, "aria-label": wording.tryGame(title) };
-    const about = h("p", {}, h("b", {}, title), " ", summary);
-    return h("li", {}, about, h("a.button", link, wording.labels.tryGame));
+  const items = Object.keys(games).map((game) => {
+    const title = gameTitle(game);
+    const link = {
+      href: `t/new?game=${game}`,
+      "aria-label": t("home-try-named-game", { game: title }),
+    };
+    const about = h("p", {}, h("b", {}, title), " ", t("game-summary", { game }));
+    return h("li", {}, about, h("a.button", link, t("home-try-game")));
   });
   draw($("games"), items);
   draw($("board"), ...board(games["pope-joan"], EXAMPLE_POTS, "6H"));

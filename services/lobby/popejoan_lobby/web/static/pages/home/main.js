@@ -1,6 +1,6 @@
 // The home page.
 
-import "../../lib/contrast.js";
+import "../../lib/top-bar.js";
 import "../../lib/input.js";
 import { $ } from "../../lib/dom.js";
 import { withLobby } from "../../lib/make-form.js";

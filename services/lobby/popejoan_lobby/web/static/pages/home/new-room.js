@@ -5,7 +5,7 @@ import { commonFields, onMake } from "../../lib/make-form.js";
 import { openNew } from "../../lib/opening.js";
 import { gamePicker, levelPicker } from "../../lib/pickers.js";
 import { updateStoredTable } from "../../lib/storage.js";
-import * as wording from "../../model/wording/home.js";
+import { t } from "../../model/wording/catalogue.js";
 
 /** @param {Lobby} lobby */
 export function offerNewRoom(lobby) {
@@ -21,17 +21,17 @@ export function offerNewRoom(lobby) {
     const seats = Number(field("seats").value);
     const computers = Math.min(Number(field("computers").value), seats - 1);
     const options = Array.from({ length: seats }, (_, count) =>
-      h("option", { value: count }, count || wording.labels.noComputers),
+      h("option", { value: count }, count || t("home-no-computers")),
     );
     draw($("computers"), options);
     field("computers").value = String(computers);
     const guests = seats - computers - 1;
     const names = Array.from({ length: computers }, (_, index) =>
-      wording.computerName(1 + guests + index),
+      t("name-computer", { number: 2 + guests + index }),
     );
     chosenLevels = levelPicker($("levels"), lobby, names);
-    draw($("guests"), wording.guests(guests));
-    draw($("length-note"), wording.lengthNote(chosenHands()));
+    draw($("guests"), t("home-guests", { guests }));
+    draw($("length-note"), t("home-length-note", { hands: chosenHands() ?? 0 }));
   }
 
   async function makeRoom() {

@@ -3,7 +3,7 @@
 
 import { siteUrl } from "../../lib/api.js";
 import { $, draw, field, onSubmit } from "../../lib/dom.js";
-import { labels } from "../../model/wording/home.js";
+import { t } from "../../model/wording/catalogue.js";
 
 // Only the page is taken from the link, since the same site may have several addresses.
 const PAGE = /\/((?:t|c|r|review)\/[0-9a-z]+\S*)/;
@@ -12,5 +12,5 @@ $("open-link").hidden = false;
 onSubmit("open-link", () => {
   const page = field("link").value.match(PAGE)?.[1];
   if (page) location.assign(siteUrl(page));
-  else draw($("link-error"), labels.notALink);
+  else draw($("link-error"), t("home-not-a-link"));
 });

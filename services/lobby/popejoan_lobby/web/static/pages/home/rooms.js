@@ -7,7 +7,9 @@ import { ask } from "../../lib/ask.js";
 import { $, button, draw, h, markNames, verbatim } from "../../lib/dom.js";
 import { canStore, forgetTable, storedRooms, storedTable } from "../../lib/storage.js";
 import { hintOf } from "../../model/tickets.js";
+import { choice, t } from "../../model/wording/catalogue.js";
 import { actionOn } from "../../model/wording/common.js";
+import { formatDuration } from "../../model/wording/format.js";
 import * as wording from "../../model/wording/home.js";
 
 /**
@@ -48,7 +50,7 @@ async function loadItem(room) {
     return room.next && hasMovedTo(room, room.next) ? null : roomItem(room, summary);
   } catch (error) {
     if (isUnknownTable(error)) return forgetTable(room.table) ?? null;
-    const text = [h("b", {}, wording.labels.unknownRoom), h("span", {}, messageOf(error))];
+    const text = [h("b", {}, t("home-unknown-room")), h("span", {}, messageOf(error))];
     return h("li", {}, h("a", { href: room.href }, text));
   }
 }
@@ -75,20 +77,21 @@ function roomItem(room, summary) {
     forgetRoom(table);
     drawRooms();
   };
-  const remove = () => ask(title(), { ...wording.removal, act: forget });
+  const remove = () => ask(title(), { ...choice("home-choice-forget"), act: forget });
   return h(
     "li",
     { "data-key": table, "data-yours": isRematchWaiting || seats.includes(turn?.seat ?? -1) },
     h(
       "a",
       { href },
-      h("b", {}, summary.is_rematch && wording.labels.rematch, title()),
+      h("b", {}, summary.is_rematch && `${t("home-rematch")} `, title()),
       h("span.room-status", {}, markNames(status, players)),
-      expiresAt && h("small", {}, wording.expiresIn(expiresAt - summary.now)),
+      expiresAt &&
+        h("small", {}, t("home-expires-in", { duration: formatDuration(expiresAt - summary.now) })),
     ),
     !expiresAt &&
-      button(wording.labels.remove, remove, {
-        "aria-label": actionOn(wording.labels.remove, summary.title || company),
+      button(t("common-remove"), remove, {
+        "aria-label": actionOn(t("common-remove"), summary.title || company),
       }),
   );
 }

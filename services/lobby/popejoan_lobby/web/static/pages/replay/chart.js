@@ -1,6 +1,7 @@
 // Every seat's score after each hand.
 
 import { h, svg, verbatim } from "../../lib/dom.js";
+import { t } from "../../model/wording/catalogue.js";
 import { formatNumber } from "../../model/wording/format.js";
 import * as wording from "../../model/wording/replay.js";
 
@@ -10,7 +11,7 @@ const MAX_LABELS = 10;
 /** @param {Position} position  At the log's end. @param {number} shownHand  It is marked. */
 export function chart(position, shownHand) {
   const { start, settlements } = position;
-  if (!settlements.length) return h("p.aside", {}, wording.labels.noChart);
+  if (!settlements.length) return h("p.aside", {}, t("replay-no-chart"));
   const ended = settlements.map(({ ended }) => ended.scores);
   const rounds = [start.scores, ...ended];
   const all = rounds.flat();
@@ -31,7 +32,7 @@ export function chart(position, shownHand) {
     rounds.map((scores, hand) => `${x(hand)},${y(scores[seat])}`).join(" ");
   const picture = svg(
     "svg",
-    { viewBox: "0 0 300 158", role: "img", "aria-label": wording.labels.chart },
+    { viewBox: "0 0 300 158", role: "img", "aria-label": t("replay-chart") },
     position.settlementOf(shownHand) &&
       svg("rect", {
         class: "now",
@@ -58,7 +59,7 @@ export function chart(position, shownHand) {
       h("b", {}, formatNumber(finals[seat])),
     ),
   );
-  return [picture, h("ul", { "aria-label": wording.labels.chartKey }, key)];
+  return [picture, h("ul", { "aria-label": t("replay-chart-key") }, key)];
 }
 
 /** @param {number} seat @param {string} points */

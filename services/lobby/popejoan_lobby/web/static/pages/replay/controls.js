@@ -8,6 +8,7 @@ import { scrollToFelt } from "../../felt/felt.js";
 import { scoreSheet, settlementSheet } from "../../felt/score-sheet.js";
 import { $, dialog, draw, field, h, markNames } from "../../lib/dom.js";
 import { pauseBetween } from "../../model/pacing.js";
+import { t } from "../../model/wording/catalogue.js";
 import { handTitle, headline } from "../../model/wording/felt.js";
 import * as wording from "../../model/wording/replay.js";
 import { drawPosition } from "./position.js";
@@ -52,7 +53,7 @@ export class ReplayControls {
     const seats = finalPosition.seats.map((seat) =>
       h("option", { value: seat, translate: "no" }, wording.holdersOfSeat(finalPosition, seat)),
     );
-    draw($("view"), h("option", { value: "" }, wording.labels.allCards), seats);
+    draw($("view"), h("option", { value: "" }, t("replay-all-cards")), seats);
     field("view").onchange = () => {
       timeline.seat = field("view").value ? Number(field("view").value) : null;
       this.goTo(timeline.index);
@@ -106,9 +107,12 @@ export class ReplayControls {
     timeline.seek(index);
     const { position, seat, events, deals } = timeline;
     drawPosition(timeline);
-    draw($("play"), this.#timer ? wording.labels.pause : wording.labels.play);
+    draw($("play"), t(this.#timer ? "common-pause" : "replay-play"));
     field("slider").value = String(timeline.index);
-    field("slider").ariaValueText = wording.sliderValue(position.hand, events[timeline.index].n);
+    field("slider").ariaValueText = t("replay-slider", {
+      hand: position.hand,
+      event: `${events[timeline.index].n}`,
+    });
     field("hand-select").value = String(deals.get(position.hand));
     field("view").value = String(seat ?? "");
     if (move) move();

@@ -2,7 +2,7 @@
 
 /** @import { Verdict } from "../../model/api-types.js" */
 
-import "../../lib/contrast.js";
+import "../../lib/top-bar.js";
 import "../../lib/input.js";
 import {
   blobOf,
@@ -19,6 +19,7 @@ import { showMessage } from "../../lib/screens.js";
 import { showLink } from "../../lib/share.js";
 import { readReplayLink } from "../../model/links.js";
 import { Timeline } from "../../model/timeline.js";
+import { t } from "../../model/wording/catalogue.js";
 import { shortLived } from "../../model/wording/common.js";
 import * as wording from "../../model/wording/replay.js";
 import { listenToClubOf } from "../club/call.js";
@@ -41,7 +42,7 @@ async function open(source) {
   controls = undefined;
   clearTimeout(addressTimer);
   draw($("notices"));
-  showMessage(wording.labels.opening);
+  showMessage(t("replay-opening"));
   try {
     const log = source instanceof File ? source : await fetchLog(source);
     const [lobby, response] = await Promise.all([fetchLobby(), request("audits", log)]);
@@ -50,9 +51,9 @@ async function open(source) {
   } catch (error) {
     if (attempt !== attempts) return;
     showMessage(
-      wording.labels.failed,
+      t("replay-failed"),
       messageOf(error),
-      mayPass(error) && button(wording.labels.tryAgain, () => open(source)),
+      mayPass(error) && button(t("common-try-again"), () => open(source)),
     );
   }
 }
@@ -72,8 +73,8 @@ async function fetchLog(table) {
  */
 function show(lobby, { verdict, events, text }, log, source) {
   if (!events.some(({ type }) => type === "dealt")) {
-    const why = verdict.fault ? wording.describeVerdict(verdict) : wording.labels.emptyReason;
-    return showMessage(wording.labels.empty, why);
+    const why = verdict.fault ? wording.describeVerdict(verdict) : t("replay-empty-reason");
+    return showMessage(t("replay-empty"), why);
   }
 
   const timeline = new Timeline(events, lobby);
@@ -88,7 +89,7 @@ function show(lobby, { verdict, events, text }, log, source) {
   const path = () => `r/${saved ? "open" : source}#${timeline.fragment}`;
   const note = shortLived(timeline.position.opened, lobby);
   $("link").onclick = () =>
-    showLink({ title: wording.labels.link, url: `${lobby.site}/${path()}`, note });
+    showLink({ title: t("replay-link"), url: `${lobby.site}/${path()}`, note });
   controls = new ReplayControls(timeline, () => {
     clearTimeout(addressTimer);
     const updateAddress = () => history.replaceState(history.state, "", siteUrl(path()));
@@ -114,5 +115,5 @@ field("file").onchange = () => {
 const { table } = readReplayLink(location);
 if (table !== "open") open(table);
 else if (history.state?.file) open(history.state.file);
-else showMessage(wording.labels.openTitle, wording.labels.openText);
+else showMessage(t("replay-open-title"), t("replay-open-text"));
 if (table !== "open") listenToClubOf(table);

@@ -11,7 +11,7 @@ import { $, draw, h, markNames } from "../../lib/dom.js";
 import { showScreen } from "../../lib/screens.js";
 import { readReplayLink, reviewFragment } from "../../model/links.js";
 import { shortNameParts } from "../../model/short-names.js";
-import * as wording from "../../model/wording/replay.js";
+import { t } from "../../model/wording/catalogue.js";
 import { chart } from "./chart.js";
 
 /** @param {Timeline} timeline */
@@ -20,10 +20,13 @@ export function drawPosition(timeline) {
   showScreen("felt");
   drawFelt(position, toPlay);
   drawHistory(history, position);
-  const caption = better ? wording.betterLead(better) : history.lines.at(-1)?.text;
+  const caption = better ? t("replay-better-lead", { card: better }) : history.lines.at(-1)?.text;
   draw($("prompt"), markNames(caption, position.players));
   drawHand(position, seat, (card) => {
-    const marks = { "data-hinted": card === better, "data-playable": card === better };
+    const marks = {
+      "data-hinted": card === better && t("felt-advised"),
+      "data-playable": card === better,
+    };
     return h("li", { "data-key": card, ...marks }, cardFace(card));
   });
   draw($("hands"), seat === null && everyHand(timeline));
@@ -37,7 +40,7 @@ function everyHand({ position }) {
   const rows = seats.map((seat) =>
     cardRow(fittedName(shortNameParts(position, seat)), dealtHands[seat] ?? [], hands[seat]),
   );
-  return [...rows, cardRow(wording.labels.notDealt, spare ?? [])];
+  return [...rows, cardRow(t("replay-not-dealt"), spare ?? [])];
 }
 
 /** A saved log has no review, and a computer table has one for each hand. @param {Timeline} timeline */

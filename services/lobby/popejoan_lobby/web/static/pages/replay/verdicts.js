@@ -9,10 +9,9 @@ import { showProof } from "../../felt/show-proof.js";
 import { $, button, draw, h, markNames } from "../../lib/dom.js";
 import { readersTicket } from "../../lib/storage.js";
 import { checkLog, judge } from "../../model/fairness.js";
+import { parts, t } from "../../model/wording/catalogue.js";
 import * as fairness from "../../model/wording/fairness.js";
 import * as wording from "../../model/wording/replay.js";
-
-const { labels } = wording;
 
 /**
  * @param {object} audit
@@ -31,13 +30,13 @@ export function drawVerdicts({ verdict, text, lobby, timeline, file, goTo }) {
 
   const isSignedHere = signer !== null && signer === lobby.public_key;
   const isChanged = fault?.about === "signature";
-  const doubt = isChanged ? labels.changed : wording.unproved(signer, kept?.publicKey);
+  const doubt = isChanged ? t("replay-changed") : wording.unproved(signer, kept?.publicKey);
   const unproved = isSignedHere ? undefined : doubt;
   const otherKey = unproved && signer && h("span.command", { translate: "no" }, signer);
   draw(
     $("signature"),
-    h("p.verdict", { "data-sound": String(isSignedHere) }, unproved ?? labels.signedHere),
-    otherKey && h("p.aside", {}, wording.signedWith(otherKey)),
+    h("p.verdict", { "data-sound": String(isSignedHere) }, unproved ?? t("replay-signed-here")),
+    otherKey && h("p.aside", {}, parts("replay-signed-with", { key: otherKey })),
   );
 
   // The command must ask for a key of this host's, whoever has signed the file.
@@ -46,7 +45,7 @@ export function drawVerdicts({ verdict, text, lobby, timeline, file, goTo }) {
   const log = { table, file, key, unproved };
   /** @type {Proof | null} */
   const proof = check && { check, judgement: judge(check, kept), kept, seating, lobby, ...log };
-  draw($("fairness"), proof ? shuffleVerdict(proof) : h("p", {}, fairness.labels.notChecked));
+  draw($("fairness"), proof ? shuffleVerdict(proof) : h("p", {}, t("fairness-not-checked")));
   $("show-proof").hidden = !proof;
   $("show-proof").onclick = () => proof && showProof(proof, timeline.position.hand);
 
@@ -60,7 +59,7 @@ export function drawVerdicts({ verdict, text, lobby, timeline, file, goTo }) {
 
   const mismatch = proof?.judgement.mismatch;
   const alarm = fault
-    ? [isChanged ? labels.changed : wording.stopsBefore(fault.n)]
+    ? [isChanged ? t("replay-changed") : t("replay-stops-before", { event: `${fault.n}` })]
     : mismatch && markNames(fairness.alarm(seating, mismatch), seating.players);
   const [warning, kind] = alarm ? [alarm, "shuffle"] : [unproved, "unproved"];
   draw($("notices"), warning && h("div.notice", { "data-key": kind }, h("p", {}, warning)));
@@ -78,7 +77,7 @@ function tryToCheck(text, seat) {
 /** @param {Fault} fault @param {(n: number) => void} goTo */
 function buttonsFor({ n, lead }, goTo) {
   return [
-    button(labels.showFault, () => goTo(n)),
-    lead !== null && button(labels.showLead, () => goTo(lead)),
+    button(t("replay-show-fault"), () => goTo(n)),
+    lead !== null && button(t("replay-show-lead"), () => goTo(lead)),
   ];
 }

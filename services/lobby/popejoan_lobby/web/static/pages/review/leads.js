@@ -9,16 +9,16 @@ import { siteUrl } from "../../lib/api.js";
 import { $, draw, field, h, markNames } from "../../lib/dom.js";
 import { updateTabState } from "../../lib/storage.js";
 import { reviewFragment } from "../../model/links.js";
-import { playerName } from "../../model/wording/common.js";
+import { t } from "../../model/wording/catalogue.js";
+import { about, playerName } from "../../model/wording/common.js";
+import { cardSymbol } from "../../model/wording/format.js";
 import * as wording from "../../model/wording/review.js";
-
-const { labels } = wording;
 
 /** @param {Visit} visit */
 export function drawLeads(visit) {
   const { review, link } = visit;
   const [seating, seat] = [{ ...review.seating, seat: review.reader }, link.seat ?? 0];
-  const title = () => markNames(wording.costliestTitle(seating, seat), seating.players);
+  const title = () => markNames(t("review-costliest", about(seating, seat)), seating.players);
   draw($("costliest-title"), title());
   draw($("to-costliest"), h("span", {}, title()));
   $("to-costliest").hidden = review.status !== "done";
@@ -55,7 +55,15 @@ function leadItem({ table, review, link, tried }, lead) {
   const replay = siteUrl(`r/${table}#n=${lead.n - 1}&seat=${lead.seat}&better=${lead.best}`);
   /** @param {string} spec @param {string} label @param {string} href @param {() => void} [onclick] */
   const action = (spec, label, href, onclick) =>
-    h(spec, { href, onclick, "aria-label": wording.forLead(label, lead) }, label);
+    h(
+      spec,
+      {
+        href,
+        onclick,
+        "aria-label": t("review-for-lead", { label, card: cardSymbol(lead.card), hand: lead.hand }),
+      },
+      label,
+    );
   // The page is empty when Back loads it again, so the browser cannot restore its scrolling.
   const keepPlace = () => updateTabState({}, reviewFragment({ ...link, from: lead.n }));
   const { position } = review.before(lead);
@@ -70,18 +78,18 @@ function leadItem({ table, review, link, tried }, lead) {
       { "aria-hidden": "true" },
       choices?.map((card) => h("span", { "data-led": card === lead.card }, cardFace(card))),
     ),
-    h("h4", {}, wording.oneHand(lead.hand)),
+    h("h4", {}, t("common-hand", { hand: lead.hand })),
     h("p", {}, withCards(wording.mistake(seating, lead), seating.players)),
     h(
       "p.actions",
       {},
-      action("a.button.primary", labels.tryLead, reviewFragment({ ...link, lead: lead.n })),
-      action("a.button", labels.seeReplay, replay, keepPlace),
+      action("a.button.primary", t("review-try-lead"), reviewFragment({ ...link, lead: lead.n })),
+      action("a.button", t("review-see-replay"), replay, keepPlace),
     ),
     h(
       "details",
       { open: tried.has(lead.n) },
-      h("summary", {}, labels.answer),
+      h("summary", {}, t("review-answer")),
       h("p", {}, withCards(wording.answer(position, lead, lead.card))),
     ),
   );

@@ -6,6 +6,7 @@ import { fittedName } from "../../felt/text.js";
 import { h, screenReaderText, svg } from "../../lib/dom.js";
 import { layOut, REACH } from "../../model/review/chart-layout.js";
 import { shortName, shortNameParts } from "../../model/short-names.js";
+import { t } from "../../model/wording/catalogue.js";
 import { formatSigned } from "../../model/wording/format.js";
 import * as wording from "../../model/wording/review.js";
 
@@ -37,7 +38,7 @@ export function luckChart({ seating, seats }) {
     axis("choices", range.choices, REACH.y),
     h("div.plot", {}, drawing, h("div.corners", HIDDEN, corners), h("ul", {}, names)),
     axis("luck", range.luck, REACH.x),
-    h("figcaption.aside", {}, wording.labels.chartCaption),
+    h("figcaption.aside", {}, t("review-chart-caption")),
   ];
 }
 
@@ -55,7 +56,7 @@ function axis(part, range, reach) {
     "div.axis",
     { "data-part": part, vars: { reach }, ...HIDDEN },
     h("span", {}, formatSigned(-range)),
-    h("b", {}, wording.labels[part]),
+    h("b", {}, t("review-part", { part })),
     h("span", {}, formatSigned(range)),
   );
 }

@@ -3,13 +3,13 @@
 /** @import { ReviewLink } from "../../model/links.js" */
 /** @import { Review } from "../../model/review/review.js" */
 
-import "../../lib/contrast.js";
+import "../../lib/top-bar.js";
 import "../../lib/input.js";
 import { ApiError, isUnknownTable, mayPass, messageOf, siteUrl } from "../../lib/api.js";
 import { $, button, h } from "../../lib/dom.js";
 import { showMessage, showScreen } from "../../lib/screens.js";
 import { readReviewLink, reviewFragment } from "../../model/links.js";
-import { labels } from "../../model/wording/review.js";
+import { t } from "../../model/wording/catalogue.js";
 import { listenToClubOf } from "../club/call.js";
 import { followReview } from "./follow.js";
 import { drawLeads, returnToLead } from "./leads.js";
@@ -36,7 +36,7 @@ async function open() {
   following.abort();
   following = new AbortController();
   review = undefined;
-  showMessage(labels.opening);
+  showMessage(t("review-opening"));
   try {
     await followReview(table, link.hand, following.signal, (latest) => {
       review = latest;
@@ -46,10 +46,14 @@ async function open() {
     review = undefined;
     const tooSoon = error instanceof ApiError && error.code === "too_soon";
     showMessage(
-      tooSoon ? labels.nothingYet : mayPass(error) ? labels.unreachable : labels.failed,
-      isUnknownTable(error) ? labels.gone : messageOf(error),
-      button(labels.tryAgain, open),
-      tooSoon && link.hand !== undefined && h("a.button", { href: "#" }, labels.showAll),
+      tooSoon
+        ? t("review-nothing-yet")
+        : mayPass(error)
+          ? t("review-unreachable")
+          : t("review-failed"),
+      isUnknownTable(error) ? t("review-gone") : messageOf(error),
+      button(t("common-try-again"), open),
+      tooSoon && link.hand !== undefined && h("a.button", { href: "#" }, t("review-show-all")),
     );
   }
 }

@@ -11,12 +11,12 @@ import { $, draw, field, h, markNames, screenReaderText, verbatim } from "../../
 import { showLink } from "../../lib/share.js";
 import { reviewFragment } from "../../model/links.js";
 import { honours } from "../../model/review/honours.js";
-import { playerName, shortLived } from "../../model/wording/common.js";
+import { t } from "../../model/wording/catalogue.js";
+import { levelName, playerName, shortLived } from "../../model/wording/common.js";
 import { formatSigned } from "../../model/wording/format.js";
 import * as wording from "../../model/wording/review.js";
 import { luckChart } from "./luck-chart.js";
 
-const { labels } = wording;
 // The Pope for good luck, and the card that is missing from the pack for bad.
 const EMBLEMS = { sharpest: "KS", luckiest: "9D", unluckiest: "8D", dealer: "JC" };
 const PARTS = /** @type {const} */ (["dealing", "luck", "choices"]);
@@ -44,7 +44,7 @@ export function drawReport({ table, review, link }) {
   draw(
     $("hands-select"),
     h("option", { value: "" }, wording.allHands(review)),
-    all.map((hand) => h("option", { value: hand }, wording.oneHand(hand))),
+    all.map((hand) => h("option", { value: hand }, t("common-hand", { hand }))),
   );
   $("hands-label").hidden = count === 1;
   const choice = field("hands-select");
@@ -56,7 +56,7 @@ export function drawReport({ table, review, link }) {
   const url = `${review.lobby.site}/review/${table}${link.hand ? `#hand=${link.hand}` : ""}`;
   const note = shortLived(seating.opened, review.lobby);
   draw($("short-lived"), note);
-  $("share-review").onclick = () => showLink({ title: labels.link, url, note });
+  $("share-review").onclick = () => showLink({ title: t("review-link"), url, note });
 }
 
 /** A card for each hand, which turns over when it has been reviewed. @param {Review} review */
@@ -66,10 +66,10 @@ function progress(review) {
     "div",
     {
       role: "progressbar",
-      "aria-label": labels.progress,
+      "aria-label": t("review-progress"),
       "aria-valuemax": wanted.length,
       "aria-valuenow": hands.length,
-      "aria-valuetext": wording.progress(review),
+      "aria-valuetext": t("common-of", { part: hands.length, all: wanted.length }),
     },
     wanted.map((hand) => h("span", { "data-reviewed": hands.includes(hand) }, hand)),
   );
@@ -82,7 +82,7 @@ function honourItem({ seating }, honour) {
     "li",
     { "data-key": honour.kind },
     h("span.emblem", { "aria-hidden": "true", "data-key": emblem }, cardFace(emblem)),
-    h("h3", {}, wording.honourTitles[honour.kind]),
+    h("h3", {}, t("review-honour", { kind: honour.kind })),
     h("p.holder", {}, markNames(wording.names(seating, honour.seats), seating.players)),
     h("p.citation", {}, withCards(wording.citation(honour))),
   );
@@ -94,15 +94,15 @@ function account({ seating, seats, byOthers, hands }, report) {
   const longest = Math.max(1, ...seats.flatMap((each) => PARTS.map((p) => Math.abs(each[p]))));
   const uncounted = byOthers.filter((lead) => lead.seat === seat).length;
   const notes = [
-    report.hands < hands.length && wording.ownHands(report.hands, hands.length),
+    report.hands < hands.length && t("review-own-hands", { own: report.hands, all: hands.length }),
     wording.record(report),
-    uncounted > 0 && wording.notCounted(uncounted),
+    uncounted > 0 && t("review-not-counted", { count: uncounted }),
   ];
   const parts = PARTS.map((part) =>
     h(
       "div",
       { "data-part": part, vars: { share: report[part] / longest } },
-      h("dt", {}, labels[part]),
+      h("dt", {}, t("review-part", { part })),
       h("dd", { "data-sign": Math.sign(report[part]) }, formatSigned(report[part])),
     ),
   );
@@ -112,13 +112,19 @@ function account({ seating, seats, byOthers, hands }, report) {
     h(
       "h4",
       {},
-      h("span.who", {}, verbatim(playerName(seating, seat)), " ", h("small", {}, computer)),
+      h(
+        "span.who",
+        {},
+        verbatim(playerName(seating, seat)),
+        " ",
+        h("small", {}, computer && levelName(computer)),
+      ),
       h(
         "span.result",
         { "aria-hidden": "true", "data-sign": Math.sign(result) },
         formatSigned(result),
       ),
-      screenReaderText(wording.spoken.result(result)),
+      screenReaderText(`, ${t("review-in-all", { result: formatSigned(result) })}`),
     ),
     h("dl", {}, parts),
     h("p.aside", {}, notes.filter(Boolean).join(" ")),

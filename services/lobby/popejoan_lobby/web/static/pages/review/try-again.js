@@ -10,10 +10,11 @@ import { $, button, draw, h, markNames, screenReaderText } from "../../lib/dom.j
 import { toast } from "../../lib/toast.js";
 import { reviewFragment } from "../../model/links.js";
 import { costOf } from "../../model/review/review.js";
+import { t } from "../../model/wording/catalogue.js";
+import { about } from "../../model/wording/common.js";
+import { cardSymbol, oneDecimal, rounded } from "../../model/wording/format.js";
 import { describeNews } from "../../model/wording/news.js";
 import * as wording from "../../model/wording/review.js";
-
-const { labels, spoken } = wording;
 
 /** @type {{n: number, card?: Card, isAnswered: boolean} | undefined} */
 let attempt;
@@ -45,10 +46,10 @@ export function drawLeadToTry(visit, lead) {
   drawHand(position, lead.seat, (card) => cardButton(position, lead, card, answer));
   const seating = { ...visit.review.seating, seat: visit.review.reader };
   $("prompt").hidden = isAnswered;
-  draw($("prompt"), markNames(wording.yourLead(seating, lead.seat), seating.players));
+  draw($("prompt"), markNames(t("review-your-lead", about(seating, lead.seat)), seating.players));
   const sentences = [
     wording.answer(position, lead, chosen ?? lead.card),
-    chosen === lead.card ? "" : wording.ledAtTheTable(lead),
+    chosen === lead.card ? "" : t("review-led-at-table", { card: cardSymbol(lead.card) }),
   ];
   draw(
     $("hint-result"),
@@ -59,7 +60,7 @@ export function drawLeadToTry(visit, lead) {
   );
   draw(
     $("prompt-actions"),
-    isAnswered ? waysOn(visit, lead) : button(labels.showMe, () => answer()),
+    isAnswered ? waysOn(visit, lead) : button(t("review-show-me"), () => answer()),
   );
   if (!isNew) return;
   $("prompt").focus({ preventScroll: true });
@@ -79,24 +80,28 @@ function cardButton(position, lead, card, answer) {
     ...heldCard(position, card, Boolean(option) && !isAnswered),
     ...(option && isAnswered ? worthTag(lead, card, option.mistake) : []),
   ];
-  return button(face, () => (option ? answer(card) : toast(wording.notALead(card))), {
-    "data-key": `${lead.n} ${card}`,
-    "data-playable": Boolean(option),
-    "data-chosen": card === attempt?.card,
-    // The others are read out, but Tab goes straight to the choices.
-    tabindex: option ? 0 : -1,
-  });
+  return button(
+    face,
+    () => (option ? answer(card) : toast(t("review-not-a-lead", { card: cardSymbol(card) }))),
+    {
+      "data-key": `${lead.n} ${card}`,
+      "data-playable": Boolean(option),
+      "data-chosen": card === attempt?.card,
+      // The others are read out, but Tab goes straight to the choices.
+      tabindex: option ? 0 : -1,
+    },
+  );
 }
 
 /** @param {Lead} lead @param {Card} card @param {boolean} isMistake */
 function worthTag(lead, card, isMistake) {
   const cost = costOf(lead, card);
-  const good = card === lead.best ? "best" : "close";
-  const attributes = { "aria-hidden": "true", "data-best": card === lead.best };
-  return [
-    h("span.worth", attributes, isMistake ? wording.costTag(cost) : labels[good]),
-    screenReaderText(isMistake ? spoken.costs(cost) : spoken[good]),
-  ];
+  const best = card === lead.best;
+  const [shown, spoken] = isMistake
+    ? [oneDecimal(-cost), t("review-costs", { counters: rounded(cost) })]
+    : [t(best ? "review-best" : "review-close"), t("review-good-spoken", { best })];
+  const attributes = { "aria-hidden": "true", "data-best": best };
+  return [h("span.worth", attributes, shown), screenReaderText(`, ${spoken}`)];
 }
 
 /** @param {Visit} visit @param {Lead} lead */
@@ -106,7 +111,7 @@ function waysOn({ review, link, tried }, lead) {
     href: reviewFragment({ ...link, lead: n }),
   });
   return [
-    next && h("a.button.primary", to(next.n), labels.nextLead),
-    h(next ? "a.button" : "a.button.primary", to(undefined), labels.backToReview),
+    next && h("a.button.primary", to(next.n), t("review-next-lead")),
+    h(next ? "a.button" : "a.button.primary", to(undefined), t("review-back-to-review")),
   ];
 }

@@ -10,7 +10,7 @@ import { TableSocket } from "../../lib/socket.js";
 import { keepSecret, lastSecret, storeTicket, updateTabState } from "../../lib/storage.js";
 import { toast } from "../../lib/toast.js";
 import { TableState } from "../../model/table-state.js";
-import * as wording from "../../model/wording/room.js";
+import { t } from "../../model/wording/catalogue.js";
 import { EventQueue } from "./event-queue.js";
 
 const QUIET_AFTER_A_DROP = 1500;
@@ -110,7 +110,7 @@ export class TableClient extends TableState {
   /** Returns whether it could be sent. @param {string} type @param {object} [fields] */
   send(type, fields) {
     if (this.connection === "online") this.#socket.send({ type, ...fields });
-    else toast(wording.labels.notSent);
+    else toast(t("room-not-sent"));
     return this.connection === "online";
   }
 
@@ -202,7 +202,7 @@ export class TableClient extends TableState {
     this.connection = "reconnecting";
     this.draw();
     if (!this.position)
-      showMessage(wording.labels.reconnecting, this.serverProblem || wording.labels.notReachedYet);
+      showMessage(t("room-reconnecting"), this.serverProblem || t("room-not-reached-yet"));
     // A browser is not told why a socket was refused, so ask whether the table is still there.
     fetchSummary(this.id).then(
       () => {
@@ -216,7 +216,7 @@ export class TableClient extends TableState {
         // The store may have gone back to before this table, and the last one's page can prove it.
         const earlier = this.position?.opened.continues;
         if (earlier) location.replace(siteUrl(`t/${earlier}${this.ticket ? "" : "#watch"}`));
-        else showMessage(wording.labels.noTable, wording.labels.noTableReason);
+        else showMessage(t("room-no-table"), t("room-no-table-reason"));
       },
     );
   }

@@ -2,8 +2,8 @@
 
 import { showMessage, showScreen } from "../../lib/screens.js";
 import { storedTable } from "../../lib/storage.js";
-import { labels } from "../../model/wording/felt.js";
-import * as wording from "../../model/wording/room.js";
+import { t } from "../../model/wording/catalogue.js";
+import { DEFAULT_NAME, describeRefusal } from "../../model/wording/common.js";
 import { notices } from "./notices.js";
 import { computerTable } from "./play/computer-table.js";
 import { shuffleNotices } from "./play/fairness.js";
@@ -15,12 +15,13 @@ import { start } from "./start.js";
 function sitting(table) {
   table.join(storedTable(table.id).tickets[0]);
   return {
-    onJoinRefused({ code, message }) {
+    onJoinRefused(refusal) {
       const { ticket } = table;
-      const name = labels.defaultName;
+      const name = DEFAULT_NAME;
       // The name that the browser remembers may be one that the server no longer takes.
-      if (code === "bad_name" && ticket && ticket.name !== name) table.join({ ...ticket, name });
-      else showMessage(wording.labels.failed, message);
+      if (refusal.code === "bad_name" && ticket && ticket.name !== name)
+        table.join({ ...ticket, name });
+      else showMessage(t("common-failed"), describeRefusal(refusal));
     },
     draw: () => showScreen("felt"),
   };

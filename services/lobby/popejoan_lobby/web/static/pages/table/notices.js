@@ -5,7 +5,8 @@
 import { $, button, draw, h, markNames } from "../../lib/dom.js";
 import { tabState, updateTabState } from "../../lib/storage.js";
 import { toast } from "../../lib/toast.js";
-import * as wording from "../../model/wording/room.js";
+import { t } from "../../model/wording/catalogue.js";
+import { describeRefusal } from "../../model/wording/common.js";
 
 /**
  * @typedef {object} Notice
@@ -33,9 +34,11 @@ export function notices(table, ...sources) {
   function connectionNotices() {
     const key = `trouble ${performance.timeOrigin} ${troubles}`;
     if (table.connection === "reconnecting" && !table.isQuiet) {
-      return [{ key, text: wording.reconnectingNotice(table.serverProblem) }];
+      return [
+        { key, text: `${t("room-reconnecting")} ${table.serverProblem || t("room-game-is-safe")}` },
+      ];
     }
-    if (table.waitingForComputer) return [{ key, text: wording.labels.waitingForComputer }];
+    if (table.waitingForComputer) return [{ key, text: t("room-waiting-for-computer") }];
     troubles += 1;
     return [];
   }
@@ -51,7 +54,7 @@ export function notices(table, ...sources) {
       { "data-key": key },
       h("p", {}, markNames(text, players)),
       actions.length > 0 && h("span.actions", {}, ...actions),
-      button("×", putAway, { class: "dismiss", "aria-label": wording.labels.dismiss }),
+      button("×", putAway, { class: "dismiss", "aria-label": t("room-dismiss") }),
     );
   }
 
@@ -59,7 +62,7 @@ export function notices(table, ...sources) {
     onFrame(frame) {
       if (frame.type !== "error" || table.seat === null) return;
       if (!HARMLESS_ERRORS.includes(frame.reason) && !$("rename").matches("[open]")) {
-        toast(frame.message);
+        toast(describeRefusal(frame));
       }
     },
 

@@ -1,10 +1,10 @@
 // Starts a table's page: finds its table, and hands it to each view.
 
-import "../../lib/contrast.js";
+import "../../lib/top-bar.js";
 import { fetchLobby, messageOf } from "../../lib/api.js";
 import { button } from "../../lib/dom.js";
 import { showMessage } from "../../lib/screens.js";
-import { labels } from "../../model/wording/room.js";
+import { t } from "../../model/wording/catalogue.js";
 import { TableClient } from "./client.js";
 
 /**
@@ -23,9 +23,9 @@ export async function start(finding, views) {
     table.views = views.map((view) => view(table));
   } catch (error) {
     showMessage(
-      labels.failed,
+      t("common-failed"),
       messageOf(error),
-      button(labels.tryAgain, () => location.reload()),
+      button(t("common-try-again"), () => location.reload()),
     );
   }
 }

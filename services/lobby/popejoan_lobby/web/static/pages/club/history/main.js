@@ -2,15 +2,17 @@
 
 /** @import { Club, Evening, MembersResults, Season, Seasons, Standing } from "../../../model/api-types.js" */
 
-import "../../../lib/contrast.js";
+import "../../../lib/top-bar.js";
 import "../../../lib/input.js";
 import { jsonOf, messageOf, request } from "../../../lib/api.js";
 import { $, button, draw, h, markNames, verbatim } from "../../../lib/dom.js";
 import { showMessage, showScreen } from "../../../lib/screens.js";
 import { readFragment } from "../../../lib/table-link.js";
 import { tablesOf } from "../../../model/club.js";
+import { t } from "../../../model/wording/catalogue.js";
 import * as general from "../../../model/wording/club.js";
 import * as wording from "../../../model/wording/club-history.js";
+import { shownName } from "../../../model/wording/common.js";
 import { listenToClub } from "../call.js";
 import { offerDownloads } from "../downloads.js";
 import { standingsTable } from "../standings-table.js";
@@ -46,21 +48,26 @@ async function show() {
   if (hash !== location.hash) return;
 
   showScreen("club");
-  draw($("club-game"), wording.labels.overline);
+  draw($("club-game"), t("club-history-overline"));
   draw($("club-title"), club.title);
-  draw($("club-status"), h("a.standalone", { href: `../${id}` }, wording.labels.tonight));
+  draw($("club-status"), h("a.standalone", { href: `../${id}` }, t("club-history-tonight")));
   drawLists(seasons, season, evening ? evening.evening : undefined);
   draw($("period-rounds"), evening ? roundsOf(evening) : null);
   if (member) {
     const note = member.evenings.length ? wording.career(member.evenings) : undefined;
     const results = membersResults(member, $("period-results").clientWidth);
-    drawPeriod(verbatim(member.name), note, results);
+    drawPeriod(verbatim(shownName(member.name)), note, results);
   } else if (evening) {
     const note = withNames(wording.eveningOutcome(evening), evening.winners);
     drawStandings(wording.eveningTitle(evening), note, evening, `/evenings/${evening.evening}`);
   } else {
     const note = withNames(wording.seasonNote(season), season.champions);
-    drawStandings(verbatim(season.title), note, season, `/seasons/${season.season}`);
+    drawStandings(
+      verbatim(general.seasonTitle(season.title)),
+      note,
+      season,
+      `/seasons/${season.season}`,
+    );
   }
   if (hash) $("period-title").focus();
 }
@@ -82,7 +89,10 @@ function drawLists(seasons, shown, evening) {
   const roll = seasons
     .filter(({ over, champions }) => !over || champions.length)
     .map((each) => {
-      const [title, outcome] = [verbatim(each.title), wording.seasonOutcome(each)];
+      const [title, outcome] = [
+        verbatim(general.seasonTitle(each.title)),
+        wording.seasonOutcome(each),
+      ];
       const isShown = each.season === shown.season;
       return item(`#season=${each.season}`, isShown, title, outcome, each.champions);
     });
@@ -91,7 +101,7 @@ function drawLists(seasons, shown, evening) {
     return item(`#evening=${each.evening}`, each.evening === evening, title, outcome, each.winners);
   });
   draw($("seasons"), roll.reverse());
-  draw($("season-title"), shown.title);
+  draw($("season-title"), general.seasonTitle(shown.title));
   draw($("evenings"), evenings.reverse());
   $("no-evenings").hidden = evenings.length > 0;
 }
@@ -107,7 +117,7 @@ function drawPeriod(title, note, results, path) {
 /** @param {Child} title @param {Child} note @param {{standings: Standing[]}} period @param {string} path */
 function drawStandings(title, note, { standings }, path) {
   const table = standingsTable(standings, null, ({ member, name }) =>
-    h("a", { href: `#member=${member}` }, verbatim(name)),
+    h("a", { href: `#member=${member}` }, verbatim(shownName(name))),
   );
   drawPeriod(title, note, table, standings.length ? path : undefined);
 }
@@ -126,8 +136,8 @@ function roundsOf({ rounds }) {
 
 function open() {
   show().catch((error) => {
-    const again = button(wording.labels.tryAgain, open);
-    showMessage(general.labels.failed, messageOf(error), again);
+    const again = button(t("common-try-again"), open);
+    showMessage(t("common-failed"), messageOf(error), again);
   });
 }
 

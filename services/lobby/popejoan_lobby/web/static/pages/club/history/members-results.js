@@ -3,18 +3,22 @@
 /** @import { MembersEvening, MembersResults } from "../../../model/api-types.js" */
 
 import { h, svg } from "../../../lib/dom.js";
-import * as general from "../../../model/wording/club.js";
+import { t } from "../../../model/wording/catalogue.js";
 import * as wording from "../../../model/wording/club-history.js";
-import { formatSigned } from "../../../model/wording/format.js";
+import { formatSigned, oneDecimal } from "../../../model/wording/format.js";
 
-const { labels } = wording;
-const PLOT = { left: 52, right: 8, top: 8, height: 170, bottom: 24 };
+const PLOT = { left: 60, right: 8, top: 8, height: 170, bottom: 24 };
 const PAR = 50;
 
 /** @param {MembersResults} results @param {number} width  The chart's, in pixels. */
 export function membersResults({ evenings }, width) {
-  if (!evenings.length) return h("p.aside", {}, labels.noResults);
-  const headings = [labels.evening, labels.place, general.labels.rating, general.labels.counters];
+  if (!evenings.length) return h("p.aside", {}, t("club-history-no-results"));
+  const headings = [
+    t("club-history-evening"),
+    t("common-place"),
+    t("club-rating"),
+    t("club-counters"),
+  ];
   const head = h(
     "tr",
     {},
@@ -36,7 +40,7 @@ function row(evening) {
       h("a", { href: `#evening=${evening.evening}` }, wording.day(evening)),
     ),
     h("td", {}, wording.placeOf(evening)),
-    h("td", {}, general.oneDecimal(rating ?? PAR)),
+    h("td", {}, oneDecimal(rating ?? PAR)),
     h("td", { "data-sign": Math.sign(counters) }, formatSigned(counters)),
   );
 }
@@ -52,7 +56,7 @@ function chart(evenings, width) {
     yOf(standing.rating ?? PAR),
   ]);
   const grid = [0, 25, PAR, 75, 100].flatMap((rating) => {
-    const [y, label] = [yOf(rating), rating === PAR ? `${labels.par} ${PAR}` : rating];
+    const [y, label] = [yOf(rating), rating === PAR ? `${t("club-history-par")} ${PAR}` : rating];
     return [
       svg("line", { x1: left, x2: width - right, y1: y, y2: y, "data-par": rating === PAR }),
       svg("text", { x: left - 6, y: y + 4, "text-anchor": "end" }, label),

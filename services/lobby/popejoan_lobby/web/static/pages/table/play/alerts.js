@@ -2,6 +2,8 @@
 
 import { callAttention, offerAttention } from "../../../lib/attention.js";
 import { $, h, markNames } from "../../../lib/dom.js";
+import { t } from "../../../model/wording/catalogue.js";
+import { gameTitle } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/felt.js";
 
 const ANNOUNCEMENTS_KEPT = 20;
@@ -41,9 +43,11 @@ export function alerts(table) {
 
     draw(position) {
       const turn = table.playable.length > 0 && table.turn;
-      const game = position.game.title;
+      const game = gameTitle(position.opened.game);
       const [clubCall] = table.club?.notices() ?? [];
-      const call = turn ? { key: `turn ${turn.id}`, text: wording.yourTurnTitle(game) } : clubCall;
+      const call = turn
+        ? { key: `turn ${turn.id}`, text: t("felt-your-turn-title", { game }) }
+        : clubCall;
       const wanted = call ? String(call.text) : game;
       callAttention(call?.key, wanted);
       // Writing the same title again would undo a translation.

@@ -2,7 +2,7 @@
 
 import { $, draw, field } from "../../../lib/dom.js";
 import { preference, setPreference } from "../../../lib/storage.js";
-import * as wording from "../../../model/wording/felt.js";
+import { t } from "../../../model/wording/catalogue.js";
 
 /** @param {TableClient} table @returns {View} */
 export function autoplay(table) {
@@ -18,7 +18,7 @@ export function autoplay(table) {
 
   return {
     onJoined() {
-      draw($("autoplay-label"), wording.autoplayLabel(table.waits.autoplay));
+      draw($("autoplay-label"), t("felt-autoplay", { seconds: table.waits.autoplay / 1000 }));
       $("autoplay-row").hidden = !applies() || table.room.expired;
       box.checked = chosen() ?? preference("autoplay") !== "off";
       if (applies() && !table.isOver && chosen() === undefined)

@@ -7,7 +7,8 @@ import { usesKeyboard } from "../../../lib/input.js";
 import { gamePicker, levelPicker } from "../../../lib/pickers.js";
 import { showLink } from "../../../lib/share.js";
 import { queryOf } from "../../../model/links.js";
-import * as wording from "../../../model/wording/felt.js";
+import { t } from "../../../model/wording/catalogue.js";
+import { gameTitle, levelName } from "../../../model/wording/common.js";
 import { focusThePlay } from "./focus.js";
 import { readSeed, wantedOnJoining } from "./open-computer-table.js";
 
@@ -25,7 +26,7 @@ export function computerTable(table) {
       table.queue.skipNextPause();
       table.send("step", { turn: table.turn?.id });
     };
-    return button(wording.labels.step, () => canStep && step(), {
+    return button(t("felt-step"), () => canStep && step(), {
       "aria-disabled": `${!canStep}`,
       "data-single-tap": true,
     });
@@ -44,11 +45,14 @@ export function computerTable(table) {
   /** @param {Position} position */
   function setUpForm(position) {
     const level = position.players[1]?.computer ?? "";
-    draw($("now-playing"), wording.nowPlaying(position.game.title, level));
+    draw(
+      $("now-playing"),
+      t("felt-now-playing", { game: gameTitle(position.opened.game), level: levelName(level) }),
+    );
     field("new-seats").value = String(position.opened.seats);
     field("new-quick").checked = position.isQuickPlay;
     const game = gamePicker($("new-game"), table.lobby, { ...position.opened });
-    const levels = levelPicker($("new-level"), table.lobby, [wording.labels.level], level);
+    const levels = levelPicker($("new-level"), table.lobby, [t("felt-level")], level);
     chosen = () => ({
       ...game(),
       level: levels()[0],
@@ -81,9 +85,9 @@ export function computerTable(table) {
   $("share-seed").onclick = () =>
     table.position &&
     showLink({
-      title: wording.seedLinkTitle(table.position.seed ?? 0),
+      title: t("felt-seed-link", { seed: `${table.position.seed}` }),
       url: `${table.lobby.site}/${pathToThisDeal(table.position)}`,
-      note: wording.labels.seedLinkNote,
+      note: t("felt-seed-link-note"),
     });
 
   return {
@@ -109,8 +113,8 @@ export function computerTable(table) {
         const href = siteUrl(pathToThisDeal(position));
         draw(
           $("not-your-table"),
-          h("p", {}, wording.labels.notYourTable),
-          h("a.button.primary", { href }, wording.labels.playThisDeal),
+          h("p", {}, t("felt-not-your-table")),
+          h("a.button.primary", { href }, t("felt-play-this-deal")),
         );
         return;
       }

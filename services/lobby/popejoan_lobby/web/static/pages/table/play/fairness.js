@@ -8,6 +8,7 @@ import { showProof } from "../../../felt/show-proof.js";
 import { request, siteUrl } from "../../../lib/api.js";
 import { $, button, draw, h } from "../../../lib/dom.js";
 import { checkLog, judge } from "../../../model/fairness.js";
+import { t } from "../../../model/wording/catalogue.js";
 import * as wording from "../../../model/wording/fairness.js";
 
 /** @param {TableClient} table @param {Position} position @returns {Proof | null} */
@@ -71,12 +72,12 @@ export function settlementCheck(table, position, hand) {
   if (proof?.judgement.mismatch) return shuffleVerdict(proof);
   if (!proof?.check.hands.has(hand)) return null;
   // In the line of text, where a button would cost a small phone a row of the sheet.
-  const how = h("a", { href: siteUrl("rules#shuffle") }, wording.labels.how);
+  const how = h("a", { href: siteUrl("rules#shuffle") }, t("fairness-how"));
   how.onclick = (click) => {
     click.preventDefault();
     showProof(proof, hand);
   };
-  return h("p.verdict", { "data-sound": "true" }, wording.labels.checked, " ", how);
+  return h("p.verdict", { "data-sound": "true" }, t("fairness-checked"), " ", how);
 }
 
 /** @param {TableClient} table @param {Position} position @returns {Notice[]} */
@@ -84,6 +85,6 @@ export function shuffleNotices(table, position) {
   const proof = proofOf(table, position);
   const mismatch = proof?.judgement.mismatch;
   if (!mismatch) return [];
-  const actions = [button(wording.labels.details, () => showProof(proof))];
+  const actions = [button(t("fairness-details"), () => showProof(proof))];
   return [{ key: "shuffle", text: wording.alarm(position, mismatch), actions }];
 }

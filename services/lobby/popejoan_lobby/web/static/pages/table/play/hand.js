@@ -6,6 +6,7 @@ import { drawHand, heldCard } from "../../../felt/hand.js";
 import { $, button, draw, h, markNames } from "../../../lib/dom.js";
 import { usesKeyboard } from "../../../lib/input.js";
 import { toast } from "../../../lib/toast.js";
+import { t } from "../../../model/wording/catalogue.js";
 import * as wording from "../../../model/wording/felt.js";
 
 /** @param {TableClient} table @returns {View} */
@@ -66,7 +67,7 @@ export function hand(table) {
       "data-key": `${position.hand} ${card}`,
       "data-playable": playable,
       "data-sent": card === table.sentCard,
-      "data-hinted": playable && table.hint?.card === card,
+      "data-hinted": playable && table.hint?.card === card && t("felt-advised"),
       tabindex: card === cursor ? 0 : -1,
     });
   }

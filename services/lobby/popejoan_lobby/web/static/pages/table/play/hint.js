@@ -2,6 +2,7 @@
 
 import { withCards } from "../../../felt/text.js";
 import { $, button, draw, h } from "../../../lib/dom.js";
+import { t } from "../../../model/wording/catalogue.js";
 import * as wording from "../../../model/wording/felt.js";
 
 /** @param {TableClient} table @returns {View} */
@@ -20,7 +21,7 @@ export function hint(table) {
     draw(position) {
       const { playable, hint: current } = table;
       const wanted = position.opened.kind === "computer" && playable.length > 1 && !current;
-      draw($("hint"), wanted && button(wording.labels.hint, ask));
+      draw($("hint"), wanted && button(t("felt-hint"), ask));
       // Without the wording, the card is still marked in the hand.
       const words = current && reasons?.advice(position, current);
       draw($("hint-result"), words && h("p", {}, withCards(words)));

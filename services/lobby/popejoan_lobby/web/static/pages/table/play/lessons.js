@@ -8,6 +8,7 @@ import { $, button, draw, field, h } from "../../../lib/dom.js";
 import { usesKeyboard } from "../../../lib/input.js";
 import { preference, setPreference } from "../../../lib/storage.js";
 import { newsOf } from "../../../model/news.js";
+import { t } from "../../../model/wording/catalogue.js";
 import * as wording from "../../../model/wording/lessons.js";
 import { focusThePlay } from "./focus.js";
 
@@ -81,11 +82,13 @@ export function lessons(table) {
   /** @param {Position} position @param {Lesson} lesson */
   function lessonCard(position, lesson) {
     const { rule, text } = lesson;
-    const { next, skip: skipLabel, skipAll } = wording.labels;
     return [
       h("p", { "data-key": rule }, withCardsAndNames(text, position)),
-      button(next, () => dismiss([lesson]), { class: "primary", "data-key": `${rule} next` }),
-      button(skipLabel, () => skip(position), { "aria-label": skipAll }),
+      button(t("lesson-next"), () => dismiss([lesson]), {
+        class: "primary",
+        "data-key": `${rule} next`,
+      }),
+      button(t("lesson-skip"), () => skip(position), { "aria-label": t("lesson-skip-all") }),
     ];
   }
 

@@ -4,7 +4,8 @@ import { ApiError, fetchLobby, siteUrl } from "../../../lib/api.js";
 import { openNew } from "../../../lib/opening.js";
 import { newToken, preference, storeTicket } from "../../../lib/storage.js";
 import { MAX_SEED, parseSeed } from "../../../model/seed.js";
-import * as wording from "../../../model/wording/felt.js";
+import { t } from "../../../model/wording/catalogue.js";
+import { DEFAULT_NAME } from "../../../model/wording/common.js";
 
 /** What the link asked for that can be set only once the table is joined. */
 export const wantedOnJoining = { stepByStep: false };
@@ -12,7 +13,7 @@ export const wantedOnJoining = { stepByStep: false };
 /** If it is blank, the server chooses one. @param {string} [typed] */
 export function readSeed(typed = "") {
   const seed = parseSeed(typed);
-  if (Number.isNaN(seed)) throw new ApiError("bad_seed", wording.badSeed(MAX_SEED));
+  if (Number.isNaN(seed)) throw new ApiError("bad_seed", t("felt-bad-seed", { most: MAX_SEED }));
   return seed;
 }
 
@@ -32,7 +33,7 @@ export async function openComputerTable(wanted) {
   const body = { ...numbers, game, level, forced, ...(await gameOptionsAmong(rest)) };
   wantedOnJoining.stepByStep = auto === "off";
   const { table, invites } = await openNew("computer-tables", body);
-  const name = preference("name") ?? wording.labels.defaultName;
+  const name = preference("name") ?? DEFAULT_NAME;
   const ticket = { key: newToken(), invite: invites[0].invite, name, nonce: newToken() };
   storeTicket(table, ticket, true);
   history.replaceState(null, "", siteUrl(`t/${table}`));

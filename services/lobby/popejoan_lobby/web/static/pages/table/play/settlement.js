@@ -6,8 +6,10 @@ import { $, button, dialog, draw, h, markNames, verbatim } from "../../../lib/do
 import { storedTable } from "../../../lib/storage.js";
 import { reviewFragment } from "../../../model/links.js";
 import { bestHand } from "../../../model/scores.js";
+import { parts, t } from "../../../model/wording/catalogue.js";
 import { playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/felt.js";
+import { formatSigned } from "../../../model/wording/format.js";
 import { afterHand } from "../../../model/wording/room.js";
 import { rematchButton } from "../room/rematch.js";
 import { settlementCheck } from "./fairness.js";
@@ -36,8 +38,12 @@ export function settlement(table) {
   function bestHandLink(position) {
     const best = bestHand(position);
     if (!best) return null;
-    const who = verbatim(playerName(best.seating, best.seat));
-    const words = h("span", {}, wording.replayBestHand(who, best));
+    const name = verbatim(playerName(best.seating, best.seat));
+    const words = h(
+      "span",
+      {},
+      parts("settlement-replay-best", { name, gain: formatSigned(best.counters), hand: best.hand }),
+    );
     return h("a.standalone", { href: replayOf(best.hand), target: "_blank", rel: "opener" }, words);
   }
 
@@ -71,15 +77,14 @@ export function settlement(table) {
     const { seat, room } = table;
     if (seat === null || !position.handIsOver || room.expired) return null;
     if (position.winners.length) return rematchButton(table);
-    const label =
-      position.opened.kind === "room" ? wording.labels.nextHand : wording.labels.nextDeal;
+    const label = t(position.opened.kind === "room" ? "felt-next-hand" : "felt-next-deal");
     const next = () => {
       table.queue.skipNextPause();
       table.sendReliably("next", { hand: position.hand });
     };
     const ready = room.ready.has(seat) || table.pendingCommand?.hand === position.hand;
     // The button stays when pressed, or a second tap would land on the button beside it.
-    return button(ready ? wording.labels.ready : label, () => ready || next(), {
+    return button(ready ? t("felt-ready") : label, () => ready || next(), {
       class: ready ? "next" : "next primary",
       "aria-disabled": ready && "true",
     });
@@ -146,7 +151,7 @@ export function settlement(table) {
             { "data-result": position.winners.length > 0 },
             markNames(words, position.players),
           ),
-          button(wording.labels.settlement, () => open(position.hand)),
+          button(t("felt-settlement"), () => open(position.hand)),
           nextButton(position),
         ],
       );

@@ -6,7 +6,8 @@ import { $, draw, drawScrollingList, field, h, onSubmit, verbatim } from "../../
 import { newToken, storedTable, updateStoredTable } from "../../../lib/storage.js";
 import { toast } from "../../../lib/toast.js";
 import { ChatOutbox } from "../../../model/chat-outbox.js";
-import { labels } from "../../../model/wording/people.js";
+import { t } from "../../../model/wording/catalogue.js";
+import { shownName } from "../../../model/wording/common.js";
 
 /** @param {TableClient} table @param {Occupant | undefined} occupant */
 export function isMuted({ id }, occupant) {
@@ -53,7 +54,7 @@ export function chat(table) {
       if (event.seat === table.seat || isMuted(table, line.speaker)) return;
       const offScreen = $("chat-lines").getBoundingClientRect().bottom > innerHeight;
       if (offScreen || document.querySelector("dialog[open]")) {
-        toast(h("b", {}, verbatim(line.speaker.name), ": "), verbatim(line.text));
+        toast(h("b", {}, verbatim(shownName(line.speaker.name)), ": "), verbatim(line.text));
       }
     },
 
@@ -64,16 +65,16 @@ export function chat(table) {
       const open = position.opened.kind === "room" && !expired;
       $("chat").hidden = table.seat === null || !(open || chat.length);
       $("chat-form").hidden = !open || Boolean(rematch);
-      draw($("chat-moved"), rematch && labels.talkHasMoved);
+      draw($("chat-moved"), rematch && t("people-talk-has-moved"));
       for (const { id } of chat) unshown.delete(id ?? "");
       const { muted = [] } = storedTable(table.id);
       const said = chat
         .filter(({ speaker }) => !speaker.names.some((name) => muted.includes(name)))
         .map(({ speaker, text }) =>
-          h("p", {}, h("b", {}, verbatim(speaker.name)), " ", verbatim(text)),
+          h("p", {}, h("b", {}, verbatim(shownName(speaker.name))), " ", verbatim(text)),
         );
       const sending = [...unshown.values()].map((text) =>
-        h("p.aside", {}, verbatim(text), " ", h("i", {}, labels.sending)),
+        h("p.aside", {}, verbatim(text), " ", h("i", {}, t("people-sending"))),
       );
       drawScrollingList($("chat-lines"), [...said, ...sending]);
     },

@@ -8,8 +8,8 @@ import { fetchMe, goToClub, goToSeat } from "../../../lib/clubs.js";
 import { button } from "../../../lib/dom.js";
 import { poll } from "../../../lib/poll.js";
 import { storedTable, updateStoredTable } from "../../../lib/storage.js";
+import { t } from "../../../model/wording/catalogue.js";
 import * as wording from "../../../model/wording/club-seat.js";
-import { labels } from "../../../model/wording/room.js";
 
 const POLL = { playing: 5000, over: 1500 };
 
@@ -40,7 +40,7 @@ export class ClubTable {
 
   /** @param {Record<string, unknown>} [attributes] */
   backButton(attributes) {
-    return button(labels.backToClub, () => goToClub(this.#club, this.#key), attributes);
+    return button(t("room-back-to-club"), () => goToClub(this.#club, this.#key), attributes);
   }
 
   /** What stands in place of a rematch. */
@@ -48,7 +48,11 @@ export class ClubTable {
     const next = this.#nextSeat;
     const attributes = { class: "primary" };
     return next
-      ? button(wording.onToRound(next.seat), next.go, attributes)
+      ? button(
+          t("club-seat-on-to-round", { round: next.seat.round_of_evening }),
+          next.go,
+          attributes,
+        )
       : this.backButton(attributes);
   }
 

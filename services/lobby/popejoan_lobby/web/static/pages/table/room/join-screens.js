@@ -4,13 +4,11 @@
 
 import { $, button, draw, field, h, verbatim } from "../../../lib/dom.js";
 import { showScreen } from "../../../lib/screens.js";
-import { fixedFinish, playerName } from "../../../model/wording/common.js";
-import * as wording from "../../../model/wording/joining.js";
+import { parts, t } from "../../../model/wording/catalogue.js";
+import { fixedFinish, gameTitle, playerName, shownName } from "../../../model/wording/common.js";
 import { seatList } from "./seat-list.js";
 
 /** @typedef {{seat: number, new_player: boolean}} Offer  What an invite would open. */
-
-const { labels } = wording;
 
 /**
  * A button for each person who has sat down in this browser.
@@ -19,7 +17,9 @@ const { labels } = wording;
  */
 export function playerButtons(tickets, choose) {
   return tickets.map((ticket) => {
-    const label = ticket.name ? h("span", {}, wording.iAm(verbatim(ticket.name))) : labels.goToSeat;
+    const label = ticket.name
+      ? h("span", {}, parts("common-i-am", { name: verbatim(shownName(ticket.name)) }))
+      : t("joining-go-to-seat");
     return button(label, () => choose(ticket));
   });
 }
@@ -31,19 +31,24 @@ export function playerButtons(tickets, choose) {
  * @param {HTMLElement[]} players  The buttons of those who have a seat in this browser.
  */
 export function drawJoinForm(table, position, { seat, new_player: isNew }, players) {
-  const returning = isNew ? undefined : verbatim(playerName(position, seat));
+  const isHost = seat === table.held.host && !table.followsAnother;
   draw(
     $("join-overline"),
-    wording.greeting(returning, seat === table.held.host && !table.followsAnother),
+    isNew
+      ? t(isHost ? "joining-room-ready" : "joining-invited")
+      : parts("joining-welcome-back", { name: verbatim(playerName(position, seat)) }),
   );
-  draw($("join-title"), position.game.title);
+  draw($("join-title"), gameTitle(position.opened.game));
   draw($("join-room-name"), position.opened.title);
-  draw($("join-late"), isNew && position.hand > 0 && labels.latecomer);
+  draw($("join-late"), isNew && position.hand > 0 && t("joining-latecomer"));
   if (position.opened.hands) draw($("join-finish"), fixedFinish(position.opened));
   draw($("join-seats"), seatList(table, position));
   draw(
     $("join-own"),
-    players.length > 0 && [h("p.aside", {}, labels.alreadySeated), h("p.actions", {}, players)],
+    players.length > 0 && [
+      h("p.aside", {}, t("joining-already-seated")),
+      h("p.actions", {}, players),
+    ],
   );
   $("join-quick").hidden = !position.isQuickPlay;
   $("join-name").hidden = !isNew;

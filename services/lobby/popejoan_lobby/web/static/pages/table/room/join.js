@@ -18,8 +18,9 @@ import {
 } from "../../../lib/storage.js";
 import { readTableLink } from "../../../lib/table-link.js";
 import { heldTickets, lossOf } from "../../../model/tickets.js";
+import { t } from "../../../model/wording/catalogue.js";
+import { describeRefusal } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/joining.js";
-import { labels as people } from "../../../model/wording/people.js";
 import { drawJoinForm, playerButtons } from "./join-screens.js";
 import { moveOn } from "./move-on.js";
 import { linkToClub } from "./rematch.js";
@@ -204,7 +205,7 @@ export class Joining {
       const { key, invite, offered, club } = ticket;
       this.#use({ key, invite, offered, club });
       field("name").value ||= ticket.name ?? "";
-      draw($("join-error"), refusal.message);
+      draw($("join-error"), describeRefusal(refusal));
       return field("name").focus();
     }
     this.#ticket = ticket;
@@ -220,13 +221,12 @@ export class Joining {
 
   #askWhoIsPlaying() {
     const { room, invite } = this.#table;
-    const { labels } = wording;
     const next = invite && room.carriedOn;
     showMessage(
-      labels.whoIsPlaying,
-      labels.severalSeats,
+      t("joining-who-is-playing"),
+      t("joining-several-seats"),
       this.#playerButtons(),
-      next ? button(labels.someoneElse, () => this.#follow(next)) : watchButton(),
+      next ? button(t("common-someone-else"), () => this.#follow(next)) : watchButton(),
     );
   }
 
@@ -246,11 +246,11 @@ export class Joining {
       this.#use(member ? { key, invite, name, offered: true, club } : undefined);
     };
     const [title, text] = wording.joinFailure(refusal, table.lobby, loss);
-    const restored = table.position?.opened.continues && !loss && people.restored;
+    const restored = table.position?.opened.continues && !loss && t("people-restored");
     showMessage(
       title,
       [restored, text],
-      loss === "left" && invite && button(wording.labels.sitAgain, sitAgain),
+      loss === "left" && invite && button(t("joining-sit-again"), sitAgain),
       linkToClub(ticket?.club),
       this.#playerButtons(),
       watchButton(),
@@ -285,5 +285,5 @@ export class Joining {
 }
 
 function watchButton() {
-  return button(wording.labels.watchInstead, () => location.assign("#watch"));
+  return button(t("joining-watch-instead"), () => location.assign("#watch"));
 }

@@ -10,10 +10,9 @@ import { newToken, storedTable, updateStoredTable } from "../../../lib/storage.j
 import { fingerprintOf } from "../../../model/fairness.js";
 import { queryOf } from "../../../model/links.js";
 import { hintOf } from "../../../model/tickets.js";
+import { choice, t } from "../../../model/wording/catalogue.js";
 import { playerName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/people.js";
-
-const { labels } = wording;
 
 /** The link to show as soon as the server says that it works. @type {(() => Link | null) | undefined} */
 let awaited;
@@ -46,13 +45,17 @@ export function showPrivateLink(table) {
   const fingerprint = table.ticket && fingerprintOf(table.ticket);
   const fields = { key: table.ticket?.key, sat: fingerprint, club: table.ticket?.club };
   const url = table.link(queryOf(fields));
-  showLink({ url, title: labels.privateLink, note: labels.privateLinkNote });
+  showLink({ url, title: t("common-private-link"), note: t("people-private-link-note") });
   table.draw();
 }
 
 /** @param {TableClient} table @returns {Link} */
 export function watchLink(table) {
-  return { url: table.link("watch"), title: labels.watchLink, note: labels.watchLinkNote };
+  return {
+    url: table.link("watch"),
+    title: t("people-watch-link"),
+    note: t("people-watch-link-note"),
+  };
 }
 
 /** Whether the viewer may hand out a link for the group, and it would seat someone. @param {TableClient} table */
@@ -65,8 +68,8 @@ export function groupLink(table, position) {
   const invite = canInvite(table) && workingInvite(table, "group");
   if (!invite) return null;
   const url = table.link(`invite=${invite}`);
-  if (!position.hand) return { url, title: labels.groupLink };
-  return { url, title: labels.latecomerLink, note: labels.latecomerLinkNote };
+  if (!position.hand) return { url, title: t("people-group-link") };
+  return { url, title: t("people-latecomer-link"), note: t("people-latecomer-link-note") };
 }
 
 /** Show the group's link, after making one if this browser has none. @param {TableClient} table @param {Position} position */
@@ -79,7 +82,7 @@ export function showGroupLink(table, position) {
 /** @param {TableClient} table */
 export function offerToReplaceGroupLink(table) {
   const act = () => sendInvite(table, "group", "group_link", { replace: true });
-  ask(labels.groupLink, { ...wording.choices.replaceGroupLink, act });
+  ask(t("people-group-link"), { ...choice("people-choice-replace-group-link"), act });
 }
 
 /**
@@ -98,7 +101,9 @@ export function seatLink(table, position, seat) {
     url: table.link(`invite=${invite}`),
     title: wording.seatLinkTitle(position, seat),
     players: [player],
-    note: isTheirs ? wording.newLinkNote(table.held.seats[seat].lent) : labels.seatLinkNote,
+    note: isTheirs
+      ? t("people-new-link-note", { lent: table.held.seats[seat].lent })
+      : t("people-seat-link-note"),
   };
 }
 
@@ -114,7 +119,7 @@ export function newLinkChoice(table, position, seat) {
 
 /** @param {TableClient} table @param {Position} position @param {number} seat */
 export function offerNewLink(table, position, seat) {
-  const title = wording.newLinkFor(playerName(position, seat));
+  const title = t("common-new-link-for", { name: playerName(position, seat) });
   ask(markNames(title, position.players), newLinkChoice(table, position, seat));
 }
 

@@ -5,15 +5,14 @@
 import { $, button, markNames } from "../../../lib/dom.js";
 import { storageHasFailed } from "../../../lib/storage.js";
 import { toast } from "../../../lib/toast.js";
+import { t } from "../../../model/wording/catalogue.js";
 import { playerName } from "../../../model/wording/common.js";
-import * as wording from "../../../model/wording/people.js";
 import { dismiss } from "../notices.js";
 import { canInvite, showGroupLink, showPrivateLink } from "./links.js";
 
 /** @typedef {(table: TableClient, position: Position) => Notice | Notice[] | false} Source */
 
 export const OFFER = "private link";
-const { labels } = wording;
 
 /**
  * The most pressing first, since the felt shows one at a time.
@@ -60,21 +59,22 @@ function news(table, position) {
   if (!line) return false;
   const notice = { key: `news ${line.event.n}`, text: line.text };
   if (line.event.type !== "removed" || !table.isHost || !canInvite(table)) return notice;
-  const actions = [button(labels.newGroupLink, () => showGroupLink(table, position))];
-  return { ...notice, text: `${line.text} ${labels.groupLinkVoid}`, actions };
+  const actions = [button(t("people-new-group-link"), () => showGroupLink(table, position))];
+  return { ...notice, text: `${line.text} ${t("people-group-link-void")}`, actions };
 }
 
 /** An address copied from a player's address bar has no key, so it only watches. @type {Source} */
 function watching({ seat, connection }, { hand }) {
   const expectsSeat = !hand || location.hash.startsWith("#seat=");
   const isWatching = seat === null && connection === "online";
-  return isWatching && expectsSeat && { key: "watching", text: labels.watching };
+  return isWatching && expectsSeat && { key: "watching", text: t("people-watching") };
 }
 
 /** Shown until the hand that was dealt afresh is over. @type {Source} */
 function restored(_, { opened, settlements }) {
   return (
-    Boolean(opened.continues) && !settlements.length && { key: "restored", text: labels.restored }
+    Boolean(opened.continues) &&
+    !settlements.length && { key: "restored", text: t("people-restored") }
   );
 }
 
@@ -84,25 +84,28 @@ function standIn(table, position) {
   /** @type {Notice[]} */
   const notices = [];
   if (table.may("take_back")) {
-    const actions = [button(labels.takeBack, () => table.send("take_back"))];
-    notices.push({ key: `stood in ${position.hand}`, text: labels.stoodIn, actions });
+    const actions = [button(t("people-take-back"), () => table.send("take_back"))];
+    notices.push({ key: `stood in ${position.hand}`, text: t("people-stood-in"), actions });
   }
   if (turn && table.may("stand_in", turn.seat)) {
     notices.push({
       key: `slow ${turn.id}`,
-      text: wording.hasNotPlayed(playerName(position, turn.seat), table.waits.stand_in),
-      actions: [button(labels.standIn, () => table.send("stand_in", { seat: turn.seat }))],
+      text: t("people-has-not-played", {
+        name: playerName(position, turn.seat),
+        minutes: Math.floor(table.waits.stand_in / 60_000),
+      }),
+      actions: [button(t("people-stand-in"), () => table.send("stand_in", { seat: turn.seat }))],
     });
   }
   if (position.hand && position.hand < (table.held.seats[seat ?? -1]?.from_hand ?? 0)) {
-    notices.push({ key: `in after ${position.hand}`, text: labels.inFromNextHand });
+    notices.push({ key: `in after ${position.hand}`, text: t("people-in-from-next-hand") });
   }
   return notices;
 }
 
 /** @type {Source} */
 function borrowed({ held, seat }) {
-  return Boolean(held.seats[seat ?? -1]?.lent) && { key: "lent", text: wording.borrowedSeat };
+  return Boolean(held.seats[seat ?? -1]?.lent) && { key: "lent", text: t("people-borrowed-seat") };
 }
 
 /** @type {Source} */
@@ -111,7 +114,7 @@ function privateLinkOffer(table) {
   return {
     key: OFFER,
     canWait: true,
-    text: storageHasFailed() ? labels.notRemembered : labels.saveLink,
-    actions: [button(labels.getLink, () => showPrivateLink(table))],
+    text: storageHasFailed() ? t("people-not-remembered") : t("people-save-link"),
+    actions: [button(t("people-get-link"), () => showPrivateLink(table))],
   };
 }

@@ -3,7 +3,7 @@
 
 import { siteUrl } from "../../../lib/api.js";
 import { button, h } from "../../../lib/dom.js";
-import { labels } from "../../../model/wording/room.js";
+import { t } from "../../../model/wording/catalogue.js";
 
 /** @param {TableClient} table */
 export function rematchButton(table) {
@@ -12,12 +12,12 @@ export function rematchButton(table) {
     table.wantsRematch = true;
     table.sendReliably("rematch");
   };
-  return button(table.room.rematch ? labels.joinRematch : labels.rematch, ask, {
+  return button(t(table.room.rematch ? "room-join-rematch" : "room-rematch"), ask, {
     class: "primary",
   });
 }
 
 /** @param {string | undefined} club */
 export function linkToClub(club) {
-  return club ? h("a.button", { href: siteUrl(`c/${club}`) }, labels.backToClub) : null;
+  return club ? h("a.button", { href: siteUrl(`c/${club}`) }, t("room-back-to-club")) : null;
 }

@@ -2,6 +2,7 @@
 
 import { askForName } from "../../../lib/ask.js";
 import { $, dialog, draw } from "../../../lib/dom.js";
+import { describeRefusal } from "../../../model/wording/common.js";
 
 /** @param {TableClient} table @param {string} name */
 export function openRename(table, name) {
@@ -16,7 +17,7 @@ export function renaming(table) {
   const box = dialog("rename");
   return {
     onFrame(frame) {
-      if (frame.type === "error" && box.open) draw($("rename-error"), frame.message);
+      if (frame.type === "error" && box.open) draw($("rename-error"), describeRefusal(frame));
     },
 
     onEvent(event) {

@@ -3,7 +3,7 @@
 import { $, button, draw } from "../../../lib/dom.js";
 import { showLink } from "../../../lib/share.js";
 import { updateTabState } from "../../../lib/storage.js";
-import { labels } from "../../../model/wording/people.js";
+import { t } from "../../../model/wording/catalogue.js";
 import { isDismissed } from "../notices.js";
 import { canInvite, showGroupLink, showPrivateLink, watchLink } from "./links.js";
 import { OFFER, roomNotices } from "./notices.js";
@@ -34,7 +34,7 @@ export function roomPanel(table) {
       }
       // Before the deal, the host's link for the group is in the waiting room.
       const canShowLink = canInvite(table) && (position.hand > 0 || !table.isHost);
-      const linkLabel = position.hand ? labels.latecomerLink : labels.groupLink;
+      const linkLabel = t(position.hand ? "people-latecomer-link" : "people-group-link");
       // A notice may hold the only way to answer, so it must be possible to get it back.
       const isUnanswered = roomNotices(table, position).some(
         ({ key, actions }) => actions && key !== OFFER && isDismissed(key),
@@ -42,10 +42,10 @@ export function roomPanel(table) {
       draw(
         $("links"),
         table.club?.backButton(),
-        table.seat !== null && button(labels.privateLink, () => showPrivateLink(table)),
-        button(labels.watchLinkButton, () => showLink(watchLink(table))),
+        table.seat !== null && button(t("common-private-link"), () => showPrivateLink(table)),
+        button(t("people-watch-link-button"), () => showLink(watchLink(table))),
         canShowLink && button(linkLabel, () => showGroupLink(table, position)),
-        isUnanswered && button(labels.showNotices, showNotices),
+        isUnanswered && button(t("people-show-notices"), showNotices),
       );
     },
   };

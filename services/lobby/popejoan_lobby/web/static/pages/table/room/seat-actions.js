@@ -6,13 +6,11 @@ import { ask } from "../../../lib/ask.js";
 import { button, verbatim } from "../../../lib/dom.js";
 import { showLink } from "../../../lib/share.js";
 import { isAbsent } from "../../../model/waits.js";
+import { choice, t } from "../../../model/wording/catalogue.js";
 import { actionOn, playerName } from "../../../model/wording/common.js";
-import * as wording from "../../../model/wording/people.js";
 import { isMuted, setMuted } from "./chat.js";
 import { newLinkChoice, offerNewLink, seatLink } from "./links.js";
 import { openRename } from "./rename.js";
-
-const { labels, choices } = wording;
 
 /** @param {TableClient} table @param {Position} position @param {number} seat */
 export function seatActions(table, position, seat) {
@@ -22,9 +20,9 @@ export function seatActions(table, position, seat) {
   return [
     linkButton(table, position, seat),
     more.length > 0 &&
-      button(labels.more, () => ask(verbatim(name), ...more), {
+      button(t("common-more"), () => ask(verbatim(name), ...more), {
         "data-key": "more",
-        "aria-label": actionOn(labels.more, name),
+        "aria-label": actionOn(t("common-more"), name),
       }),
   ];
 }
@@ -32,10 +30,10 @@ export function seatActions(table, position, seat) {
 /** @param {TableClient} table @param {Position} position @param {number} seat */
 function linkButton(table, position, seat) {
   const link = seatLink(table, position, seat);
-  if (link) return button(labels.link, () => showLink(link), { "aria-label": link.title });
+  if (link) return button(t("people-link"), () => showLink(link), { "aria-label": link.title });
   if (!isLinkWanted(table, position, seat)) return null;
-  return button(labels.newLink, () => offerNewLink(table, position, seat), {
-    "aria-label": wording.newLinkFor(playerName(position, seat)),
+  return button(t("people-new-link"), () => offerNewLink(table, position, seat), {
+    "aria-label": t("common-new-link-for", { name: playerName(position, seat) }),
   });
 }
 
@@ -54,9 +52,11 @@ function isLinkWanted(table, position, seat) {
 /** @param {TableClient} table @param {Position} position @param {number} seat @returns {Choice[]} */
 function ownChoices(table, position, seat) {
   const rename = () => openRename(table, position.players[seat]?.name ?? "");
-  const leave = table.held.seats[seat]?.lent ? choices.giveBack : choices.leave;
+  const leave = table.held.seats[seat]?.lent
+    ? choice("people-choice-give-back")
+    : choice("people-choice-leave");
   return [
-    ...(table.may("rename") ? [{ ...choices.rename, act: rename }] : []),
+    ...(table.may("rename") ? [{ ...choice("people-choice-rename"), act: rename }] : []),
     ...(table.may("leave") ? [{ ...leave, act: () => table.send("leave") }] : []),
   ];
 }
@@ -69,7 +69,7 @@ function choicesAbout(table, position, seat) {
   if (occupant) {
     const muted = isMuted(table, occupant);
     const act = () => setMuted(table, occupant, !muted);
-    more.push({ ...choices[muted ? "unmute" : "mute"], act });
+    more.push({ ...choice(muted ? "people-choice-unmute" : "people-choice-mute"), act });
   }
   if (table.may("relink", seat) && !isLinkWanted(table, position, seat)) {
     more.push(newLinkChoice(table, position, seat));
@@ -80,7 +80,8 @@ function choicesAbout(table, position, seat) {
     const { lent, from_hand: isHeld } = table.held.seats[seat];
     // Someone else may have taken the seat while the dialog was open.
     const act = () => table.room.occupants.get(seat) === occupant && table.send(removal, { seat });
-    more.push({ ...choices[lent && isHeld ? "removeBorrower" : removal], act });
+    const usual = removal === "free" ? "people-choice-free" : "people-choice-oust";
+    more.push({ ...choice(lent && isHeld ? "people-choice-remove-borrower" : usual), act });
   }
   return more;
 }

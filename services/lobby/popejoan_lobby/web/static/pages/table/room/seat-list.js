@@ -2,7 +2,7 @@
 
 import { h, verbatim } from "../../../lib/dom.js";
 import { storedTable } from "../../../lib/storage.js";
-import { playerName } from "../../../model/wording/common.js";
+import { playerName, shownName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/people.js";
 import { isMuted } from "./chat.js";
 
@@ -23,7 +23,7 @@ export function seatList(table, position, actionsFor) {
     const here = table.connected.includes(seat);
     const awaited = !player && expected?.[seat];
     const muted = isMuted(table, table.room.occupants.get(seat));
-    const name = awaited || playerName(position, seat);
+    const name = awaited ? shownName(awaited) : playerName(position, seat);
     const status = h("small", {}, wording.seatStatus(table, position, seat, { muted }));
     return h(
       "li",

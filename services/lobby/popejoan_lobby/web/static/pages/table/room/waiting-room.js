@@ -3,6 +3,7 @@
 import { $, button, draw, markNames } from "../../../lib/dom.js";
 import { levelPicker } from "../../../lib/pickers.js";
 import { shareButtons } from "../../../lib/share.js";
+import { t } from "../../../model/wording/catalogue.js";
 import { playerName, tableName } from "../../../model/wording/common.js";
 import * as wording from "../../../model/wording/people.js";
 import { groupLink, offerToReplaceGroupLink } from "./links.js";
@@ -11,15 +12,15 @@ import { seatList } from "./seat-list.js";
 
 /** @param {TableClient} table @returns {View} */
 export function waitingRoom(table) {
-  const chosenLevels = levelPicker($("fill-level"), table.lobby, [wording.labels.fillLevel]);
+  const chosenLevels = levelPicker($("fill-level"), table.lobby, [t("people-fill-level")]);
   $("replace-group-link").onclick = () => offerToReplaceGroupLink(table);
 
   /** @param {Position} position @param {number} seat */
   function fillButton(position, seat) {
     const fill = () => table.send("fill", { seat, level: chosenLevels()[0] });
-    return button(wording.labels.fill, fill, {
+    return button(t("people-fill"), fill, {
       "data-key": "fill",
-      "aria-label": wording.fillSeat(playerName(position, seat)),
+      "aria-label": t("people-fill-seat", { name: playerName(position, seat) }),
     });
   }
 

@@ -1,0 +1,4 @@
+// The switches at the top of every page.
+
+import "./contrast.js";
+import "./language.js";
