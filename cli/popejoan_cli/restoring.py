@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 
 from popejoan.runtime.errors import Unavailable
 from popejoan.store import Conflict, backup
-from popejoan.store.backup import BadBackup, Contents, Row
+from popejoan.store.backup import BadBackup, Contents, Header, Row
 from popejoan.store.backup.replacing import Lasting
 from popejoan.store.database import NoStore, Unreadable
 from popejoan.store.sqlite import FILE_NAME
@@ -37,16 +37,40 @@ def planned(
 ) -> Iterator["Plan"]:
     given = Path(file.name)
     folder = given.resolve().parent if given.is_file() else Path.cwd()
-    with _alone_at(place), SpooledTemporaryFile(_IN_MEMORY) as copy:
+    with _alone_at(place), _reading(file) as stream:
+        yield Plan(stream, place, None if no_backup else folder, undelete=undelete)
+
+
+def check_backup(file: IO[bytes]) -> None:
+    """This needs no store, so that a copy can be checked wherever it is kept."""
+    with _reading(file) as stream:
+        header, contents = _read_through(stream)
+    say(_described(header, contents))
+    if header.format == 1:
+        say("Nothing is seen to be missing, but a backup of 0.2.0 has no checksum to prove it.")
+    else:
+        say("It is whole.")
+
+
+@contextmanager
+def _reading(file: IO[bytes]) -> Iterator[IO[bytes]]:
+    """Gives a stream that can be read twice, and reports the backup's faults in one line."""
+    with SpooledTemporaryFile(_IN_MEMORY) as copy:
         try:
-            if not file.seekable():  # It is read twice, since it is checked before it is used.
+            if not file.seekable():
                 shutil.copyfileobj(file, copy)
-            stream = file if file.seekable() else copy
-            yield Plan(stream, place, None if no_backup else folder, undelete=undelete)
+            yield file if file.seekable() else copy
         except (BadBackup, Conflict) as error:
             cause = "its rows contradict one another" if isinstance(error, Conflict) else error
             message = f"Cannot restore {file.name}: {cause}. {_UNCHANGED}"
             raise click.ClickException(message) from None
+
+
+def _read_through(stream: IO[bytes]) -> tuple[Header, Contents]:
+    header, rows = backup.read(stream)
+    contents = Contents()
+    deque(contents.noting(with_progress("Checking", rows)), maxlen=0)
+    return header, contents
 
 
 def _alone_at(place: Path | str) -> AbstractContextManager[object]:
@@ -64,9 +88,8 @@ class Plan:
         self, stream: IO[bytes], place: Path | str, keep_in: Path | None, *, undelete: bool
     ) -> None:
         self._stream, self._place, self._undelete = stream, place, undelete
-        self._header, rows = backup.read(stream)
-        self._backup, self._store = Contents(), Contents()
-        deque(self._backup.noting(with_progress("Checking", rows)), maxlen=0)
+        self._header, self._backup = _read_through(stream)
+        self._store = Contents()
         self._kept = keep_in and _new_path(keep_in, _KEPT)
         self._fault: str | None = None
         try:
@@ -82,8 +105,7 @@ class Plan:
             raise _cannot_back_up(self._fault)
 
     def describe(self) -> None:
-        made = f", made at {_written(at)}," if (at := self._header.made_at) else ""
-        say(f"The backup{made} has {_summary(self._backup)}.", err=True)
+        say(_described(self._header, self._backup), err=True)
         if self._fault:
             say(f"The store is damaged: {self._fault}.", err=True)
         else:
@@ -161,6 +183,11 @@ class Plan:
 
 def _cannot_back_up(cause: str) -> click.ClickException:
     return click.ClickException(f"Cannot back up the store first: {cause}. {_UNCHANGED} {_GO_ON}")
+
+
+def _described(header: Header, contents: Contents) -> str:
+    made = f", made at {_written(header.made_at)}," if header.made_at else ""
+    return f"The backup{made} has {_summary(contents)}."
 
 
 def _summary(contents: Contents, logs: Collection[str] | None = None) -> str:

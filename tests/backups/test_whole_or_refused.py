@@ -10,6 +10,7 @@ import pytest
 
 from popejoan.store import backup
 from tests.support.players import all_play_until, match_over
+from tests.support.processes import run
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-2/sqlite/popejoan.backup"
 
@@ -77,6 +78,20 @@ def test_a_backup_of_format_1_is_refused_unless_it_has_all_that_cannot_be_made_a
     assert "empty" in causes[0]
     assert all("cut short" in cause for cause in causes[1 : needed - 1])
     assert causes[-1] is None
+
+
+async def test_a_check_gives_its_verdict_as_a_status_and_touches_no_store(whole, file, tmp_path):
+    async def check(*arguments, **options):
+        return await run("restore", "--check", "--data", tmp_path / "none", *arguments, **options)
+
+    status, out, _ = await check(file, "--yes")
+    assert (status, "has 1 table," in out, "It is whole." in out) == (0, True, True)
+    status, _, error = await check("-", stdin=whole[:-9])
+    assert (status, "cut short" in error) == (1, True)
+    status, out, _ = await check(FORMAT_1)
+    assert (status, "no checksum" in out) == (0, True)
+    assert (await check("--mark-only", "--yes"))[0] == 2
+    assert not (tmp_path / "none").exists()
 
 
 async def test_a_damaged_log_stops_neither_a_backup_nor_its_restore(rig, host, file, restore):

@@ -7,13 +7,14 @@ import click
 
 from popejoan.store import Store
 from popejoan_cli.database import using, with_store
-from popejoan_cli.restoring import planned
+from popejoan_cli.restoring import check_backup, planned
 from popejoan_cli.settings import options, store_place, without_passwords
 from popejoan_cli.terminal import say
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"), required=False)
+@click.option("--check", is_flag=True, help="Restore nothing. Exit 1 unless the backup is whole.")
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @click.option("--undelete", is_flag=True, help="Also bring back what was deleted after the backup.")
 @click.option("--no-backup", is_flag=True, help="Keep no backup of what is replaced.")
@@ -28,6 +29,7 @@ def restore(
     data: Path | None,
     database: str | None,
     *,
+    check: bool,
     yes: bool,
     undelete: bool,
     no_backup: bool,
@@ -38,8 +40,11 @@ def restore(
     What is replaced is first backed up beside FILE. Each unfinished room then goes on at a new
     table, from its last finished hand.
     """
-    if bool(file) == mark_only:
+    if bool(file) == mark_only or (check and mark_only):
         raise click.UsageError("Give either a backup's file or --mark-only.")
+    if file and check:
+        check_backup(file)
+        return
     if file and file.name == "<stdin>" and not yes:
         raise click.UsageError("A backup on standard input needs --yes.")
     place = store_place(data, database)
