@@ -76,7 +76,7 @@ async def test_results_that_a_lobby_cannot_take_in_wait_for_one_that_can(rig_on_
     club, other = await Club.found(rig, THREE), await Club.found(rig, THREE)
     [table], [other_table] = await club.start_round(), await other.start_round()
     retype = "UPDATE stored_events SET topic = $3 WHERE originator_id = $1 AND topic = $2"
-    await rig.store.write(retype, club.id, "round_started", "of_a_later_release")
+    await rig.store.write(retype, club.id, "round_drawn", "of_a_later_release")
     await rig.restart()
     assert await refusal(club.get()) == "newer_table"
     await club.play(table)
@@ -85,10 +85,19 @@ async def test_results_that_a_lobby_cannot_take_in_wait_for_one_that_can(rig_on_
     assert await other.counters() == await other.counters_in_logs(other_table)
 
     await rig.restore_from(await rig.back_up())
-    await rig.store.write(retype, club.id, "of_a_later_release", "round_started")
+    await rig.store.write(retype, club.id, "of_a_later_release", "round_drawn")
     await rig.skip(SECOND)
     assert await club.counters() == await club.counters_in_logs(table)
     assert not await rig.store.query("SELECT subject FROM jobs WHERE kind = 'result'")
+
+
+async def test_a_round_is_stored_under_a_type_that_keeps_lobbies_of_0_2_0_out(rig):
+    club = await Club.found(rig, THREE)
+    await club.start_round()
+    rows = await rig.store.query(
+        "SELECT topic FROM stored_events WHERE originator_id = $1", club.id
+    )
+    assert {row["topic"] for row in rows} == {"club_founded", "member_joined", "round_drawn"}
 
 
 async def test_any_name_in_a_clubs_log_can_be_erased(rig_on_each_store, host, monkeypatch):

@@ -3,6 +3,7 @@
 import sys
 
 from popejoan.audit import verify
+from tests.support.clubs import Club, refusal
 from tests.support.cluster import Cluster
 from tests.support.logs import as_log
 from tests.support.players import Site, all_play_until, hands_over
@@ -40,3 +41,22 @@ async def test_old_and_new_table_services_share_tables_with_new_event_types(
             assert (await at_old.summary(room))["code"] == "newer_table"
             assert (await proxy.rejoin(room, host)).seat == 0
         assert '"error"' not in await old.stop()
+
+
+async def test_a_club_that_an_old_lobby_cannot_read_is_sent_on_to_a_new_one(
+    tmp_path, postgres_url, http
+):
+    cluster = Cluster(tmp_path, postgres_url, NO_BROKER, tables=1, bots=0)
+    [old] = cluster.lobbies
+    later_release = ("-m", "tests.support.later_release", "lobby", "--port", 0)
+    new = Server(*later_release, command=sys.executable, env=cluster.env)
+    cluster.lobbies.append(new)
+    cluster.services.append(new)
+    async with cluster.running():
+        club = await Club.found(Site(http, new.url), ["North"])
+        club.site = Site(http, old.url)
+        assert await refusal(club.get()) == "newer_table"
+        club.site = Site(http, cluster.url)
+        for name in ("East", "South", "West"):
+            await club.join(name)
+            assert name in await club.who("here")

@@ -1,8 +1,12 @@
-"""`popejoan` as a later release might be: saying "wave" or "swap" writes an event of a new type."""
+"""`popejoan` as a later release might be.
+
+Saying "wave" or "swap" writes an event of a new type, and so does joining a club.
+"""
 
 from popejoan.event import Event
 from popejoan.log import events
 from popejoan_cli.main import main
+from popejoan_lobby.clubs.domain import events as club_events
 from popejoan_table.domain import advance, commands
 
 
@@ -24,6 +28,8 @@ def run():
         table if entry.event in new.values() else evolve(table, entry)
     )
     events.EVENT_TYPES.update(waved=Waved, swapped=Swapped)
+    club_events.Joined.type = "member_welcomed"
+    club_events.EVENT_TYPES.update(member_welcomed=club_events.Joined)
     main()
 
 

@@ -112,7 +112,12 @@ class Reclaimed(Event, frozen=True):
 
 
 class RoundStarted(Event, frozen=True):
-    type = "round_started"
+    """0.2.0 does not know this `type`, so its lobbies leave the club alone during an upgrade.
+
+    They would count the round by their own rule, and the standings would never verify again.
+    """
+
+    type = "round_drawn"
     round: Round
 
 
@@ -172,3 +177,4 @@ ClubEvent: TypeAlias = (
     | SeasonStarted
 )
 EVENT_TYPES: dict[str, type[ClubEvent]] = {cls.type: cls for cls in get_args(ClubEvent)}
+EVENT_TYPES["round_started"] = RoundStarted  # As 0.2.0 stored it.
