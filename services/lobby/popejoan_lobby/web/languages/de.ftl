@@ -8,9 +8,10 @@
 ### dealer: Geber            turn-up: aufgedeckte Karte                       reward suit: Gewinnfarbe
 ### spare hand: Blinde       stock: Talon              Pope: Päpstin          First out: Schluss
 ### room: Raum               seat: Platz               host: Gastgeber        organiser: Clubleitung
-### seed: Startzahl          shuffle: Mischen          log: Protokoll         replay: Wiederholung
+### seed: Startzahl          shuffle: Mischen          log: Protokoll         replay: Rückblick
 ### review: Analyse          settlement: Abrechnung    standings: Rangliste   rating: Wertung
 ### give away: verschenken   nonce: Zufallszahl        commitment: Festlegung
+### secret: Geheimzahl       dressing: Einsatz         forced card: Pflichtkarte
 
 ## This language's own name, for the switch.
 
@@ -79,8 +80,8 @@ game-title =
 game-summary =
     { $game ->
         [pope-joan-hoyle] Die alten Regeln: Jede Karte darf ausgespielt werden, der Geber sieht den Talon, und wer die Päpstin aufdeckt, gewinnt die Runde.
-        [newmarket] Einfacher: alle 52 Karten, das Ass ist hoch, und vier Gewinnkarten, die nie wechseln.
-       *[pope-joan] Die modernen Regeln: Spiele die niedrigste Karte einer Farbe aus, und kämpfe um acht Töpfe.
+        [newmarket] Einfacher: Alle 52 Karten spielen mit, das Ass ist hoch, und die vier Gewinnkarten wechseln nie.
+       *[pope-joan] Die modernen Regeln: Ausgespielt wird deine niedrigste Karte einer Farbe, und es geht um acht Töpfe.
     }
 game-option =
     { $option ->
@@ -126,7 +127,7 @@ name-quoted = „{ $name }“
 status-you = du
 status-here = da
 status-away = nicht da
-status-awaited = erwartet
+status-awaited = fehlt noch
 status-never-came = nie gekommen
 status-has-left = ausgetreten
 status-a-bot = ein Bot
@@ -162,7 +163,7 @@ common-fixed-finish =
         [one] Wer nach { $hands } Runde die meisten Chips hat, gewinnt.
        *[other] Wer nach { $hands } Runden die meisten Chips hat, gewinnt.
     }
-common-short-lived = Dieser Link verfällt { $duration } nach dem Schließen der Spielseite. Um die Runden zu behalten, lade sie in der Wiederholung herunter.
+common-short-lived = Dieser Link verfällt { $duration } nach dem Schließen der Spielseite. Um die Runden zu behalten, lade sie im Rückblick herunter.
 common-refused = Der Server hat das abgelehnt ({ $reason }). Lade die Seite neu und versuche es noch einmal.
 
 ## The home page.
@@ -183,7 +184,7 @@ home-guests =
     }
 home-length-note =
     { $hands ->
-        [0] Vielleicht geben nicht alle gleich oft.
+        [0] Nicht immer kommen alle gleich oft ans Geben.
        *[other] { $hands } Runden, und alle geben gleich oft.
     }
 home-room-for = Ein Raum für { $seats }
@@ -218,9 +219,9 @@ joining-bad-invite = Dieser Link führt zu keinem Platz
 joining-bad-key = Dieser Link gilt nicht mehr
     .outcome = Der Platz hat einen neuen Link, oder dieser ist unvollständig. Bitte jemanden am Tisch um einen neuen.
 joining-unseated = Zu diesem Link gehört kein Platz mehr
-    .outcome = Der Platz wurde aufgegeben oder ging an jemand anderen oder an einen Computer. Zum Mitspielen bitte den Gastgeber um einen Link.
+    .outcome = Der Platz wurde aufgegeben oder ging an jemand anderen oder an einen Computer. Wenn du mitspielen möchtest, bitte den Gastgeber um einen Link.
 joining-crowded = Am Tisch ist es voll
-    .outcome = Mehr können nicht zuschauen. Versuche es später noch einmal.
+    .outcome = Es ist kein Platz für weitere Zuschauer. Versuche es später noch einmal.
 joining-full = Alle Plätze sind besetzt
     .outcome = Wenn es dein Platz ist, öffne deinen privaten Link, geh zurück zu dem Browser, mit dem du Platz genommen hast, oder bitte jemanden am Tisch um einen neuen Link.
 joining-expired = Dieser Raum ist abgelaufen
@@ -228,7 +229,7 @@ joining-expired = Dieser Raum ist abgelaufen
 joining-lost-left = Du hast den Tisch verlassen
     .outcome = Dein Platz ist frei für jemand anderen.
 joining-lost-removed = Der Gastgeber hat dich entfernt
-    .outcome = Wenn du mitspielen solltest, bitte den Gastgeber um einen Link.
+    .outcome = Wenn das ein Versehen war, bitte den Gastgeber um einen Link.
 joining-lost-expelled = Du bist nicht mehr im Club
     .outcome = Ein Computer spielt auf deinem Platz. Du kannst weiter zuschauen.
 joining-lost-relinked = Dieser Link gilt nicht mehr
@@ -266,7 +267,7 @@ waiting-if-late =
        *[no] Verspätet sich jemand, kann { $name } den Platz so lange einem Computer geben.
     }
 waiting-in-club = Computer übernehmen alle Plätze, die nach drei Minuten noch frei sind.
-waiting-quick-play = Dies ist ein Schnellspiel: Pflichtkarten spielen sich von selbst.
+waiting-quick-play = Dies ist ein Schnellspiel: Pflichtkarten werden automatisch gelegt.
 
 ## A room's people and links. A choice is a button, and its .outcome says what will happen.
 
@@ -278,7 +279,7 @@ people-group-link = Link für die Gruppe
 people-latecomer-link = Link für Nachzügler
 people-latecomer-link-note = Wer damit Platz nimmt, löst ab der nächsten Runde einen Computer ab.
 people-seat-link-note = Er gilt für eine Person.
-people-private-link-note = Bewahre ihn auf, denn ein Browser kann deinen Platz vergessen. Er öffnet dein Blatt auf jedem Gerät, also schicke ihn nur dir selbst.
+people-private-link-note = Bewahre ihn auf, denn ein Browser kann deinen Platz vergessen. Er zeigt deine Karten auf jedem Gerät, also schicke ihn nur dir selbst.
 people-watch-link-button = Zuschauer-Link
 people-watch-link = Link zum Zuschauen
 people-watch-link-note = Er zeigt das Spiel, aber niemandes Blatt.
@@ -309,7 +310,7 @@ people-choice-unmute = Nicht mehr stummschalten
 people-choice-free = Platz freigeben
     .outcome = Die Person verliert den Platz, und jemand anderes kann ihn nehmen. Der Link der Gruppe verfällt, und du bekommst einen neuen.
 people-choice-oust = Entfernen
-    .outcome = Ein Computer übernimmt den Platz. Der Link der Gruppe verfällt, ebenso jeder, den diese Person verliehen hat.
+    .outcome = Ein Computer übernimmt den Platz. Der Link der Gruppe verfällt, ebenso jeder Link, mit dem diese Person einen Platz verliehen hat.
 people-choice-remove-borrower = Entfernen
     .outcome = Der Platz gehört wieder zu dem Link, von dem er geliehen war. Der Link der Gruppe verfällt.
 people-choice-replace-group-link = Link ersetzen
@@ -319,13 +320,13 @@ people-link-for-seat = Link für Platz { $number }
 people-link-takes-over = Wer mit dem Link Platz nimmt, löst ab der nächsten Runde diesen Computer ab.
 people-link-if-lost = Für den Fall, dass { $name } den Link oder das Handy verloren hat.
 people-link-voids-others = Jeder andere Link zu diesem Platz verfällt.
-people-link-only-lends = Der Platz wird nur verliehen: Der alte Link gilt weiter und holt den Platz zurück.
-people-link-computer-plays = Bis zur Runde nach der Rückkehr spielt ein Computer.
+people-link-only-lends = Der Platz wird nur verliehen: Der alte Link gilt weiter, und wer ihn öffnet, holt den Platz zurück.
+people-link-computer-plays = Ein Computer springt ein. Sobald die Person wieder sitzt, spielt sie ab der nächsten Runde selbst.
 people-make-link = Link erstellen
 people-lend-seat = Platz verleihen
 people-new-link-note =
     { $lent ->
-        [yes] Schicke ihn der Person. Er verleiht den Platz, den ihr alter Link zurückholen kann.
+        [yes] Schicke ihn der Person. Der Platz ist damit nur verliehen: Ihr alter Link kann ihn zurückholen.
        *[no] Schicke ihn der Person. Der alte Link gilt nicht mehr.
     }
 people-fill-seat = Computer übernimmt { $name }
@@ -338,10 +339,10 @@ people-borrowed-seat = Dieser Platz ist dir geliehen. Du kannst spielen und chat
 
 ## A table's connection, and the wait after a hand.
 
-room-reconnecting = Neu verbinden…
+room-reconnecting = Verbindungsaufbau…
 room-not-reached-yet = Der Tisch ist noch nicht erreichbar. Diese Seite versucht es weiter.
 room-not-sent = Einen Moment: Die Seite verbindet sich neu.
-room-no-table = Hier ist kein Tisch
+room-no-table = Diesen Tisch gibt es nicht
 room-no-table-reason = Er wurde nach dem Spiel abgeräumt, oder der Link ist unvollständig.
 room-waiting-for-computer = Warten auf einen Computer. Es geht weiter, sobald einer antwortet.
 room-dismiss = Ausblenden
@@ -371,7 +372,7 @@ felt-stand-in = Ersatz
 felt-turn-up-played = gespielt
 felt-turned-up = aufgedeckt
 felt-with-you = bei dir
-felt-quick-play = Schnellspiel: Pflichtkarten spielen sich von selbst.
+felt-quick-play = Schnellspiel: Pflichtkarten werden automatisch gelegt.
 felt-hint = Tipp
 felt-step = Weiter
 felt-level = Stufe
@@ -387,8 +388,8 @@ felt-change-column = Runde
 felt-score-column = Stand
 felt-hand-column = Runde
 felt-carried-over = Dieser Stand wurde übernommen, als der Raum wiederhergestellt wurde.
-felt-score-sheet-key = Fett steht, wer zuerst fertig war. Die Nummer einer Runde öffnet ihre Abrechnung.
-felt-pope-turned-up = Deckt der Geber die Päpstin auf, gewinnt er die Runde ungespielt und einen Chip für jede Karte der anderen.
+felt-score-sheet-key = Fett gedruckt ist, wer zuerst fertig war. Die Nummer einer Runde öffnet ihre Abrechnung.
+felt-pope-turned-up = Deckt der Geber die Päpstin auf, gewinnt er die Runde kampflos und bekommt einen Chip für jede Karte der anderen.
 felt-turn-up-spoken = Aufgedeckt:
 felt-counters-unit =
     { $counters ->
@@ -400,7 +401,7 @@ felt-cards =
         [one] { $cards } Karte
        *[other] { $cards } Karten
     }
-felt-wins = gewinnt den Topf { $pot }
+felt-wins = gewinnt den Topf „{ $pot }“
 felt-playable = spielbar
 felt-advised = empfohlen:
 felt-seed = Startzahl { $seed }
@@ -409,8 +410,8 @@ felt-reward-suit = Gewinnfarbe { $card }
 felt-your-turn-title = ● Du bist dran · { $game }
 felt-autoplay =
     { $seconds ->
-        [one] Meine Pflichtkarten nach { $seconds } Sekunde spielen
-       *[other] Meine Pflichtkarten nach { $seconds } Sekunden spielen
+        [one] Meine Pflichtkarten nach { $seconds } Sekunde legen
+       *[other] Meine Pflichtkarten nach { $seconds } Sekunden legen
     }
 felt-now-playing = { $game }, gegen Computer der Stufe „{ $level }“.
 felt-seed-link = Startzahl { $seed }
@@ -420,7 +421,7 @@ felt-bad-seed = Eine Startzahl ist eine ganze Zahl von 0 bis { $most }, nur aus 
 
 prompt-sending = { CARD($card) } wird gesendet…
 prompt-any-card = Du spielst aus: Jede Karte ist erlaubt.
-prompt-raised = Du spielst aus: Wähle eine angehobene Karte.
+prompt-raised = Du spielst aus: Wähle eine hervorgehobene Karte.
 prompt-lead = Du spielst aus: Lege { CARD($card) }.
 prompt-play = Du bist dran: Lege { CARD($card) }.
 prompt-own-computer = Der Computer auf deinem Platz
@@ -432,7 +433,7 @@ prompt-not-yet = Du bist noch nicht dran.
 prompt-other-has-lead = Du bist nicht dran: { $name } spielt aus.
 prompt-other-has-card = Du bist nicht dran: { $name } hat die nächste Karte der Reihe.
 prompt-stood-in = Ein Computer spielt für dich. Übernimm zuerst wieder deinen Platz.
-prompt-must-follow = Die Reihe braucht { CARD($card) }. Du hast die Karte, also musst du sie legen.
+prompt-must-follow = Die Reihe geht mit { CARD($card) } weiter. Du hast die Karte, also musst du sie legen.
 prompt-lead-lowest = Ausspielen darfst du nur deine niedrigste Karte einer Farbe: hier { CARD($card) }.
 
 ## The line under the run. Each should fit a phone's width.
@@ -440,10 +441,10 @@ prompt-lead-lowest = Ausspielen darfst du nur deine niedrigste Karte einer Farbe
 news-all-dress = Alle bestücken das Brett: { $counters } insgesamt.
 news-dresses =
     { $you ->
-        [yes] Du gibst und legst { $counters } aufs Brett.
-       *[no] { $name } gibt und legt { $counters } aufs Brett.
+        [yes] Du gibst und setzt { $counters } Chips.
+       *[no] { $name } gibt und setzt { $counters } Chips.
     }
-news-turn-up = { $card } ist aufgedeckt: { $suit } gewinnt.
+news-turn-up = { $card } aufgedeckt: Gewinnfarbe ist { $suit }.
 news-turns-up-pot =
     { $you ->
         [yes] Du deckst { $cards } auf und gewinnst { $pot } (+{ $counters }).
@@ -459,20 +460,20 @@ news-takes =
         [yes] Du gewinnst { $pots } (+{ $counters }).
        *[no] { $name } gewinnt { $pots } (+{ $counters }).
     }
-news-empty-pot = { $cards } gewinnt nichts: Der Topf { $pot } ist leer.
+news-empty-pot = { $cards } gewinnt nichts: Der Topf „{ $pot }“ ist leer.
 news-split-pair = { $pot } braucht { $cards } aus einem Blatt.
 news-stop-top = Stopp bei { $card }: Höher geht es nicht.
 news-stop =
     { $reason ->
-        [removed] Stopp bei { $card }: { $next } ist nicht im Spiel.
-        [played] Stopp bei { $card }: { $next } ist schon gespielt.
+        [removed] Stopp bei { $card }: { $next } fehlt im Spiel.
+        [played] Stopp bei { $card }: { $next } ist schon gelegt.
         [turned] Stopp bei { $card }: { $next } ist aufgedeckt.
        *[spare] Stopp bei { $card }: Niemand bekam { $next }.
     }
 news-out =
     { $you ->
-        [yes] Du gewinnst die Runde und { $counters } für die Restkarten.
-       *[no] { $name } gewinnt die Runde und { $counters } für die Restkarten.
+        [yes] Du gewinnst die Runde: +{ $counters } für Restkarten.
+       *[no] { $name } gewinnt die Runde: +{ $counters } für Restkarten.
     }
 
 ## The hand so far, which screen readers also hear.
@@ -500,40 +501,40 @@ history-plays =
     }
 history-played-for-you = { CARD($card) } wird für dich gelegt.
 history-quick-play = Das Schnellspiel legt { CARD($card) } für dich.
-history-empty-pot = Der Topf { $pot } ist schon leer.
-history-split-pair = Der Topf { $pot } braucht beide Karten aus einem Blatt.
+history-empty-pot = Der Topf „{ $pot }“ ist schon leer.
+history-split-pair = Der Topf „{ $pot }“ wird nur gewonnen, wenn dieselbe Person beide Karten legt.
 history-takes =
     { $you ->
         [yes]
             { $counters ->
-                [one] Du gewinnst den Topf { $pot }: { $counters } Chip.
-               *[other] Du gewinnst den Topf { $pot }: { $counters } Chips.
+                [one] Du gewinnst den Topf „{ $pot }“: { $counters } Chip.
+               *[other] Du gewinnst den Topf „{ $pot }“: { $counters } Chips.
             }
        *[no]
             { $counters ->
-                [one] { $name } gewinnt den Topf { $pot }: { $counters } Chip.
-               *[other] { $name } gewinnt den Topf { $pot }: { $counters } Chips.
+                [one] { $name } gewinnt den Topf „{ $pot }“: { $counters } Chip.
+               *[other] { $name } gewinnt den Topf „{ $pot }“: { $counters } Chips.
             }
     }
 history-takes-as-dealer =
     { $you ->
         [yes]
             { $counters ->
-                [one] Als Geber gewinnst du mit der aufgedeckten Karte den Topf { $pot }: { $counters } Chip.
-               *[other] Als Geber gewinnst du mit der aufgedeckten Karte den Topf { $pot }: { $counters } Chips.
+                [one] Als Geber gewinnst du mit der aufgedeckten Karte den Topf „{ $pot }“: { $counters } Chip.
+               *[other] Als Geber gewinnst du mit der aufgedeckten Karte den Topf „{ $pot }“: { $counters } Chips.
             }
        *[no]
             { $counters ->
-                [one] Als Geber gewinnt { $name } mit der aufgedeckten Karte den Topf { $pot }: { $counters } Chip.
-               *[other] Als Geber gewinnt { $name } mit der aufgedeckten Karte den Topf { $pot }: { $counters } Chips.
+                [one] Als Geber gewinnt { $name } mit der aufgedeckten Karte den Topf „{ $pot }“: { $counters } Chip.
+               *[other] Als Geber gewinnt { $name } mit der aufgedeckten Karte den Topf „{ $pot }“: { $counters } Chips.
             }
     }
-history-stop-top = Stopp: { card-rank } ist die höchste Karte der Farbe.
+history-stop-top = Stopp: Über dem { card-rank } gibt es keine Karte mehr.
 history-stop =
     { $reason ->
         [removed] Stopp: { CARD($card) } fehlt im Kartenspiel.
-        [played] Stopp: { CARD($card) } ist aus dem Spiel, weil schon gelegt.
-        [turned] Stopp: { CARD($card) } ist aus dem Spiel, weil aufgedeckt.
+        [played] Stopp: { CARD($card) } wurde schon gelegt und ist aus dem Spiel.
+        [turned] Stopp: { CARD($card) } wurde aufgedeckt und ist aus dem Spiel.
        *[spare] Stopp: { CARD($card) } ist aus dem Spiel, denn niemand hat die Karte bekommen.
     }
 history-wins-hand =
@@ -612,7 +613,7 @@ history-sits-by-link =
 history-reclaimed =
     { $you ->
         [yes] Dein Platz war verliehen, während du weg warst, und gehört wieder dir.
-       *[no] Die Leihe ist beendet, und der Platz gehört wieder { $name }.
+       *[no] Der Platz war verliehen und gehört wieder { $name }.
     }
 history-erased = Der Betreiber dieser Website hat den Namen und die Nachrichten von Platz { $number } gelöscht.
 history-title-erased = Der Betreiber dieser Website hat den Titel des Raums gelöscht.
@@ -678,7 +679,7 @@ settlement-replay-best = Die beste Runde ansehen: { $name } { $gain } in Runde 
 lesson-next = Verstanden
 lesson-skip = Genug
 lesson-skip-all = Genug der Erklärungen
-lesson-quick-play = Dies ist ein Schnellspiel: Eine Pflichtkarte spielt sich von selbst, auch aus deinem Blatt. Du wählst nur, was du ausspielst.
+lesson-quick-play = Dies ist ein Schnellspiel: Hast du keine Wahl, wird deine Karte automatisch gelegt. Du wählst nur, was du ausspielst.
 lesson-dressing =
     { $shared ->
         [yes]
@@ -695,7 +696,7 @@ lesson-dressing =
 lesson-turn-up = { $card } ist aufgedeckt, also ist { $suit } die Gewinnfarbe. Ass, König, Dame und Bube dieser Farbe haben je einen Topf.
 lesson-turned-pot = Deckt der Geber die Karte eines Topfs auf, gewinnt er ihn sofort.
 lesson-pot = Wer die Karte eines Topfs legt, gewinnt alles darin.
-lesson-pair = Diesen Topf gewinnt, wer seine beiden Karten legt.
+lesson-pair = Diesen Topf gewinnt, wer beide Karten des Paars legt.
 lesson-split-pair = Zwei Spieler hatten je eine, also bleibt der Topf für eine spätere Runde.
 lesson-empty-pot = Ein leerer Topf wird beim nächsten Geben wieder gefüllt.
 lesson-stop = Niemand kann anlegen. Wer zuletzt gelegt hat, spielt neu aus.
@@ -706,10 +707,10 @@ lesson-out =
     }
 lesson-followed = Du hattest { $card }, die nächste Karte der Reihe. Es gab keine Wahl, also hat das Schnellspiel sie für dich gelegt.
 lesson-run = { $name } legt { $card } auf { $before }. Wer die nächsthöhere Karte der Farbe hat, muss sie legen, egal auf welchem Platz.
-lesson-follow = Du hast { $card }, die nächste Karte der Reihe, also musst du sie legen. Sie ist in deinem Blatt angehoben.
-lesson-lead = Du spielst aus: Beginne eine Reihe mit der niedrigsten Karte einer Farbe. Diese Karten sind angehoben. Lege eine.
+lesson-follow = Du hast { $card }, die nächste Karte der Reihe, also musst du sie legen. Sie ist in deinem Blatt hervorgehoben.
+lesson-lead = Du spielst aus: Beginne eine Reihe mit deiner niedrigsten Karte einer Farbe. Lege eine der hervorgehobenen.
 lesson-lead-any = Du spielst aus: In diesem Spiel darf jede Karte eine Reihe beginnen. Lege eine.
-lesson-hoyle-stock = Nicht verteilte Karten bilden den Talon, den nur der Geber sieht. Sie und die aufgedeckte Karte werden nie gelegt und stoppen daher Reihen.
+lesson-hoyle-stock = Nicht verteilte Karten bilden den Talon, den nur der Geber sieht. Talon und aufgedeckte Karte werden nie gelegt und stoppen daher Reihen.
 lesson-hoyle-pairs = In diesem Spiel gewinnt Intrige oder Hochzeit, wer im Lauf der Runde beide Karten legt, in beliebiger Reihenfolge.
 lesson-newmarket-pots = Bei Newmarket gewinnen in jeder Runde dieselben vier Karten die Töpfe. Es gibt keine Päpstin und keine aufgedeckte Karte.
 lesson-newmarket-pack = Hier ist das Ass die höchste Karte, über dem König, und die 8♦ ist im Spiel.
@@ -723,13 +724,13 @@ reason-effects =
        *[no] Das { $effects }.
     }
 reason-effect-plays = bringt deine Karten bis { $card } auf den Tisch
-reason-effect-takes = gewinnt { $pots }
+reason-effect-takes = gewinnt Topf { $pots }
 reason-effect-goes-out = beendet die Runde
 reason-effect-keeps-lead = lässt dich erneut ausspielen
 reason-sheds-one =
     { $named ->
-        [yes] Mit { $card } wirst du nur eine los: Sie kann zu keiner weiteren von dir führen.
-       *[no] Mit dieser Karte wirst du nur eine los: Sie kann zu keiner weiteren von dir führen.
+        [yes] Mit { $card } wirst du nur eine Karte los: Die Reihe erreicht keine weitere von dir.
+       *[no] Damit wirst du nur eine Karte los: Die Reihe erreicht keine weitere von dir.
     }
 reason-runs-on =
     { $named ->
@@ -738,14 +739,14 @@ reason-runs-on =
     }
 reason-runs-on-to-pot =
     { $named ->
-        [yes] { $card } kann in deinem Blatt zu { $paying } führen und so { $pot } gewinnen.
-       *[no] Das kann in deinem Blatt zu { $paying } führen und so { $pot } gewinnen.
+        [yes] { $card } kann in deinem Blatt zu { $paying } führen und so Topf { $pot } gewinnen.
+       *[no] Das kann in deinem Blatt zu { $paying } führen und so Topf { $pot } gewinnen.
     }
 reason-close = { $than } ist etwa gleich gut.
 reason-pot =
     { $counters ->
-        [one] Dieses Ausspiel gewinnt den Topf { $pot } ({ $counters } Chip) in { $chance } der Fälle, { $than } in { $otherwise }.
-       *[other] Dieses Ausspiel gewinnt den Topf { $pot } ({ $counters } Chips) in { $chance } der Fälle, { $than } in { $otherwise }.
+        [one] Dieses Ausspiel gewinnt den Topf „{ $pot }“ ({ $counters } Chip) in { $chance } der Fälle, { $than } in { $otherwise }.
+       *[other] Dieses Ausspiel gewinnt den Topf „{ $pot }“ ({ $counters } Chips) in { $chance } der Fälle, { $than } in { $otherwise }.
     }
 reason-keeps-lead = Damit spielst du in { $chance } der Fälle erneut aus, meist nach einem Stopp bei { $stop }, mit { $than } in { $otherwise }.
 reason-goes-out = Mit diesem Ausspiel wirst du in { $chance } der Fälle zuerst fertig, mit { $than } in { $otherwise }.
@@ -803,8 +804,8 @@ fairness-wrong-earlier = Runde { $hand } hat die Prüfung dieses Browsers nicht 
 fairness-wrong-turn-up = In Runde { $hand } hätte { $card } aufgedeckt werden müssen.
 fairness-wrong-play =
     { $you ->
-        [yes] In Runde { $hand } hast du { $card } gelegt, doch das Mischen gibt die Karte nicht dir.
-       *[no] In Runde { $hand } hat { $name } { $card } gelegt, doch das Mischen gibt die Karte nicht diesem Platz.
+        [yes] In Runde { $hand } hast du { $card } gelegt, doch laut Mischen gehört die Karte nicht dir.
+       *[no] In Runde { $hand } hat { $name } { $card } gelegt, doch laut Mischen gehört die Karte nicht zu diesem Platz.
     }
 fairness-wrong-spare = In Runde { $hand } bekam niemand { $extra }, obwohl das Mischen { $missing } übrig lässt.
 fairness-wrong-cards =
@@ -818,7 +819,7 @@ fairness-wrong-cards =
 proof-copied = Kopiert.
 proof-not-copied = Der Text ist markiert: Kopiere ihn über das Menü deines Browsers.
 proof-room = Ein Server, der diese Prüfung besteht, kann die Verteilungen nicht gewählt haben, sofern die Person, die zuletzt Platz nahm, nicht mit ihm unter einer Decke steckt. Alle Karten sehen kann er trotzdem.
-proof-seed = Die Startzahl ist öffentlich. Wer sie kennt, dem verbirgt ein Computertisch nichts.
+proof-seed = Die Startzahl ist öffentlich. Wer sie kennt, kann an einem Computertisch alle Karten herausfinden.
 proof-commitment = Festlegung
 proof-nonce = Deine Zufallszahl
 proof-key = Der Schlüssel, mit dem diese Website ihre Protokolle signiert
@@ -832,12 +833,12 @@ proof-whole-link = Dafür genügt Python. Der Befehl lädt das Protokoll der Par
 proof-whole-file = Dafür genügt Python. Führe den Befehl im Ordner des gespeicherten Protokolls aus. Er berechnet jede Verteilung und prüft, ob jede gelegte Karte aus dem richtigen Blatt kam.
 proof-every-deal = Jede Verteilung
 proof-rules = Auch Regeln und Signatur prüfen
-proof-verify = Das prüft auch jede Zahlung und jeden Stand, und schlägt fehl, wenn diese Website das Protokoll nicht signiert hat.
+proof-verify = Das prüft auch jede Zahlung und jeden Stand und schlägt fehl, wenn diese Website das Protokoll nicht signiert hat.
 proof-verify-unsigned = Das prüft auch jede Zahlung und jeden Stand.
 proof-verify-command = Mit popejoan
 proof-install = popejoan ist das Programm hinter dieser Website. Es ist nicht auf PyPI, also installiere es nie über seinen Namen. Hole es aus der Quelle dieser Website, mit Python 3.11 oder neuer.
 proof-install-command = So bekommst du popejoan
-proof-no-source = Dafür braucht man popejoan, das Programm hinter dieser Website. Es ist nicht auf PyPI, also installiere es nie über seinen Namen. Ohne es zeigt die Wiederholung der Partie, was dieselbe Prüfung auf dem Server ergibt.
+proof-no-source = Dafür braucht man popejoan, das Programm hinter dieser Website. Es ist nicht auf PyPI, also installiere es nie über seinen Namen. Auch ohne das Programm zeigt der Rückblick auf die Partie, was dieselbe Prüfung auf dem Server ergibt.
 proof-how-secrets = Bevor jemand Platz nimmt, zieht der Server für jede Runde eine Geheimzahl. Er veröffentlicht die Festlegung, einen Fingerabdruck dieser Zahlen, und kann sie daher nicht mehr ändern.
 proof-how-nonces = Wenn jemand Platz nimmt, fügt der Browser eine Zufallszahl hinzu, die der Server nicht vorhersehen konnte. Jede Runde wird mit ihrer Geheimzahl und allen Zufallszahlen gemischt, und am Ende der Runde wird die Geheimzahl gezeigt.
 proof-how-to-run = Füge dies in ein Terminal ein. Der Befehl berechnet Runde { $hand } aus den enthaltenen Zahlen, ohne Netz, und sagt, ob so gegeben wurde.
@@ -869,8 +870,8 @@ replay-sound =
     }
 replay-sound-so-far =
     { $hands ->
-        [one] Bisher in Ordnung, und nicht beendet: { $hands } Runde.
-       *[other] Bisher in Ordnung, und nicht beendet: { $hands } Runden.
+        [one] Bisher in Ordnung, aber noch nicht beendet: { $hands } Runde.
+       *[other] Bisher in Ordnung, aber noch nicht beendet: { $hands } Runden.
     }
 replay-unproved =
     { $why ->
@@ -884,7 +885,7 @@ replay-erased =
         [one] Laut diesem Protokoll wurde der Name auf Platz { $seats } gelöscht.
        *[other] Laut diesem Protokoll wurden die Namen auf den Plätzen { $seats } gelöscht.
     }
-replay-stops-before = Dieses Protokoll ist fehlerhaft. Die Wiederholung endet vor Ereignis { $event }.
+replay-stops-before = Dieses Protokoll ist fehlerhaft. Der Rückblick endet vor Ereignis { $event }.
 replay-better-lead = Das bessere Ausspiel ist hier { CARD($card) }.
 replay-slider = Runde { $hand }, Ereignis { $event }
 replay-hand-option =
@@ -906,7 +907,7 @@ review-progress = Analysierte Runden
 review-link = Link zu dieser Analyse
 review-chart-caption = Weiter oben heißt besser gespielt, weiter rechts mehr Glück. Beides in Chips.
 review-try-lead = Nochmal
-review-see-replay = Ansehen
+review-see-replay = Rückblick
 review-answer = Was war besser?
 review-show-me = Zeig es mir
 review-next-lead = Nächstes Ausspiel
@@ -1024,13 +1025,13 @@ review-cite-sharpest =
     }
 review-cite-luckiest =
     { $counters ->
-        [one] Die Karten, und was die anderen aus ihren machten, brachten { $counters } Chip.
-       *[other] Die Karten, und was die anderen aus ihren machten, brachten { $counters } Chips.
+        [one] Die Karten und das Spiel der anderen brachten { $counters } Chip.
+       *[other] Die Karten und das Spiel der anderen brachten { $counters } Chips.
     }
 review-cite-unluckiest =
     { $counters ->
-        [one] Die Karten, und was die anderen aus ihren machten, kosteten { $counters } Chip.
-       *[other] Die Karten, und was die anderen aus ihren machten, kosteten { $counters } Chips.
+        [one] Die Karten und das Spiel der anderen kosteten { $counters } Chip.
+       *[other] Die Karten und das Spiel der anderen kosteten { $counters } Chips.
     }
 review-cite-best-lead =
     { $counters ->
@@ -1044,8 +1045,8 @@ review-cite-worst-lead =
     }
 review-cite-dealer =
     { $counters ->
-        [one] Zahlte { $counters } Chip für das Brett; ein gleicher Anteil wären { $share } gewesen.
-       *[other] Zahlte { $counters } Chips für das Brett; ein gleicher Anteil wären { $share } gewesen.
+        [one] Zahlte { $counters } Chip für das Brett; gleichmäßig verteilt wären es { $share } gewesen.
+       *[other] Zahlte { $counters } Chips für das Brett; gleichmäßig verteilt wären es { $share } gewesen.
     }
 review-part =
     { $part ->
@@ -1053,7 +1054,7 @@ review-part =
         [luck] Glück
        *[choices] Können
     }
-review-corner-deserved-better = Mehr verdient
+review-corner-deserved-better = Gut, mit Pech
 review-corner-good-and-lucky = Gut, mit Glück
 review-corner-to-forget = Zum Vergessen
 review-corner-helped-by-luck = Glück gehabt
@@ -1066,26 +1067,26 @@ review-mistakes =
             { $leads ->
                 [one]
                     { $counters ->
-                        [one] { $mistakes } Fehler bei { $leads } Entscheidung, und insgesamt { $counters } Chip verschenkt.
-                       *[other] { $mistakes } Fehler bei { $leads } Entscheidung, und insgesamt { $counters } Chips verschenkt.
+                        [one] { $mistakes } Fehler bei { $leads } Entscheidung, insgesamt { $counters } Chip verschenkt.
+                       *[other] { $mistakes } Fehler bei { $leads } Entscheidung, insgesamt { $counters } Chips verschenkt.
                     }
                *[other]
                     { $counters ->
-                        [one] { $mistakes } Fehler bei { $leads } Entscheidungen, und insgesamt { $counters } Chip verschenkt.
-                       *[other] { $mistakes } Fehler bei { $leads } Entscheidungen, und insgesamt { $counters } Chips verschenkt.
+                        [one] { $mistakes } Fehler bei { $leads } Entscheidungen, insgesamt { $counters } Chip verschenkt.
+                       *[other] { $mistakes } Fehler bei { $leads } Entscheidungen, insgesamt { $counters } Chips verschenkt.
                     }
             }
        *[other]
             { $leads ->
                 [one]
                     { $counters ->
-                        [one] { $mistakes } Fehler bei { $leads } Entscheidung, und insgesamt { $counters } Chip verschenkt.
-                       *[other] { $mistakes } Fehler bei { $leads } Entscheidung, und insgesamt { $counters } Chips verschenkt.
+                        [one] { $mistakes } Fehler bei { $leads } Entscheidung, insgesamt { $counters } Chip verschenkt.
+                       *[other] { $mistakes } Fehler bei { $leads } Entscheidung, insgesamt { $counters } Chips verschenkt.
                     }
                *[other]
                     { $counters ->
-                        [one] { $mistakes } Fehler bei { $leads } Entscheidungen, und insgesamt { $counters } Chip verschenkt.
-                       *[other] { $mistakes } Fehler bei { $leads } Entscheidungen, und insgesamt { $counters } Chips verschenkt.
+                        [one] { $mistakes } Fehler bei { $leads } Entscheidungen, insgesamt { $counters } Chip verschenkt.
+                       *[other] { $mistakes } Fehler bei { $leads } Entscheidungen, insgesamt { $counters } Chips verschenkt.
                     }
             }
     }
@@ -1101,8 +1102,8 @@ review-close-calls =
     }
 review-own-hands =
     { $own ->
-        [0] Hat keine dieser Runden allein gespielt.
-       *[other] Diese Zahlen gelten für die allein gespielten Runden: { $own } von { $all }.
+        [0] Hat keine dieser Runden ganz selbst gespielt.
+       *[other] Diese Zahlen gelten für die ganz selbst gespielten Runden: { $own } von { $all }.
     }
 review-not-counted =
     { $count ->
@@ -1142,8 +1143,8 @@ review-your-lead =
         [yes] Hier ist die Lage noch einmal. Was spielst du aus?
        *[no] Du bist { $name }. Was spielst du aus?
     }
-review-not-a-lead = { $card } ist nicht die niedrigste Karte der Farbe.
-review-well-found = Gut gefunden!
+review-not-a-lead = { $card } ist nicht deine niedrigste Karte dieser Farbe.
+review-well-found = Gut erkannt!
 review-good-enough = Gut: { $card } ist kaum schlechter als das beste Ausspiel.
 review-same-again =
     { $counters ->
@@ -1169,15 +1170,15 @@ review-good-spoken =
 ## Clubs.
 
 club-not-reached-yet = Der Club ist noch nicht erreichbar. Diese Seite versucht es weiter.
-club-reconnecting = Neu verbinden… Die Anzeige ist vielleicht nicht aktuell.
-club-no-club = Hier ist kein Club
+club-reconnecting = Verbindungsaufbau… Die Anzeige ist vielleicht nicht aktuell.
+club-no-club = Diesen Club gibt es nicht
 club-no-club-reason = Er wurde gelöscht, oder der Link ist unvollständig.
 club-joining-link = Beitrittslink des Clubs
 club-no-rounds = Die Tische erscheinen hier, wenn der erste Durchgang beginnt.
 club-watch = Zuschauen
-club-replay = Ansehen
+club-replay = Rückblick
 club-review = Analyse
-club-no-replay = Keine Wiederholung
+club-no-replay = Kein Rückblick
 club-won = gewonnen
 club-bot = ein Bot
 club-absent = nicht gekommen
@@ -1206,11 +1207,11 @@ club-round = Durchgang { $round }
 club-latest-round = Durchgang { $round } (aktuell)
 club-round-and-table = Durchgang { $round }, Tisch { $table }
 club-table = Tisch { $table }
-club-seating = Platz nehmen
+club-seating = Beginnt gleich
 club-finished = Beendet
 club-stopped = Nach Runde { $hand } abgebrochen
 club-not-played = Nicht gespielt
-club-replay-part = Ansehen, Teil { $part }
+club-replay-part = Rückblick, Teil { $part }
 club-matches =
     { $count ->
         [one] { $count } Partie
@@ -1261,7 +1262,7 @@ club-people-bad-key = Der Club kennt diesen privaten Link nicht. Vielleicht ist 
 club-people-removed = Du bist nicht mehr Mitglied dieses Clubs.
 club-people-here = Ich bin da
 club-people-leaving = Ich gehe
-club-people-private-link-note = Er meldet dich auf jedem Gerät in diesem Club an und öffnet dein Blatt, also schicke ihn nur dir selbst. Bewahre ihn auf, denn ein Browser kann dich vergessen.
+club-people-private-link-note = Er meldet dich auf jedem Gerät in diesem Club an und zeigt deine Karten, also schicke ihn nur dir selbst. Bewahre ihn auf, denn ein Browser kann dich vergessen.
 club-people-bad-organiser-key = Das ist nicht der Link der Clubleitung. Vielleicht ist er unvollständig.
 club-people-no-members = Noch ist niemand beigetreten.
 club-people-no-such-member = Niemand heißt so.
@@ -1275,7 +1276,7 @@ club-people-choice-leave = Aus dem Club austreten
     .outcome = Deine Links verfallen, außer die Clubleitung nimmt dich wieder auf. Deine Ergebnisse bleiben in der Rangliste.
 club-people-at-table = Du sitzt in Durchgang { $round } an Tisch { $table }.
 club-people-in-next-round = Du bist im nächsten Durchgang dabei. Lass diese Seite offen: Sie zeigt dir deinen Tisch.
-club-people-say-here = Sag, dass du da bist, um im nächsten Durchgang einen Tisch zu bekommen.
+club-people-say-here = Tippe auf „Ich bin da“, um im nächsten Durchgang einen Tisch zu bekommen.
 club-organiser-organiser-link = Der Link der Clubleitung
 club-organiser-organiser-link-note = Wer ihn hat, leitet den Club. Bewahre ihn gut auf: Vergisst dieser Browser den Club, führt nichts anderes zurück.
 club-organiser-television-link = Link für einen Fernseher
@@ -1290,13 +1291,13 @@ club-organiser-reinstate = Wieder aufnehmen
 club-organiser-choice-new-link = Neuen Link erstellen
     .outcome = Für jemanden, der Handy oder Link verloren hat. Der alte verfällt sofort, auch am Tisch.
 club-organiser-choice-lock-out = Entfernen und Link ersetzen
-    .outcome = Für Störenfriede. Die Person wird entfernt und der Beitrittslink ersetzt, damit sie nicht darüber zurückkommt. Ein Fernseher zeigt den neuen Code: Hat sie dessen Link, ersetze auch den.
+    .outcome = Für Störenfriede. Die Person wird entfernt und der Beitrittslink ersetzt, damit sie nicht darüber zurückkommt. Ein Fernseher zeigt den neuen Code: Hat die Person den Link des Fernsehers, ersetze auch diesen.
 club-organiser-choice-remove = Aus dem Club entfernen
     .outcome = Die Links der Person verfallen, und ein Computer beendet ihre Partie. Ihre Ergebnisse bleiben, und du kannst sie wieder aufnehmen.
 club-organiser-choice-replace-invite = Link ersetzen
     .outcome = Der alte Link und sein QR-Code verfallen. Mitglieder bleiben Mitglieder, und dein Link und der des Fernsehers gelten weiter.
 club-organiser-choice-end-evening = Abend beenden
-    .outcome = Alle gelten als abwesend, und der nächste Durchgang beginnt einen neuen Abend. Laufende Tische dürfen zu Ende spielen, und ihre Runden zählen.
+    .outcome = Alle gelten als abwesend, und der nächste Durchgang beginnt einen neuen Abend. Laufende Partien dürfen zu Ende gespielt werden, und ihre Runden zählen.
 club-organiser-choice-everyone = Alle neu setzen
     .outcome = Alle Anwesenden bekommen einen neuen Tisch. Beendete Runden zählen, ebenso alle, die die alten Tische noch spielen.
 club-organiser-start-round = Durchgang { $round } starten
@@ -1316,7 +1317,7 @@ club-organiser-here =
        *[other] { $count } Personen sind da.
     }
 club-organiser-nobody-here = Noch ist niemand da. Teile den Beitrittslink.
-club-organiser-make-up-three = Computer füllen auf drei auf.
+club-organiser-make-up-three = Computer ergänzen den Tisch auf drei Spieler.
 club-organiser-choice-only-free = Nur setzen, wer frei ist
     .outcome =
         { $count ->
@@ -1324,7 +1325,7 @@ club-organiser-choice-only-free = Nur setzen, wer frei ist
            *[other] { $count } Personen bekommen jetzt einen Tisch, die anderen spielen weiter.
         }
 club-organiser-choice-replace-television = Beide Links ersetzen
-    .outcome = Falls jemand anderes ihn hat. Der alte Link erfährt keine Codes mehr. Er kennt den jetzigen Beitrittslink, daher wird auch der ersetzt. Öffne den neuen Link auf dem Fernseher.
+    .outcome = Für den Fall, dass jemand anderes den Link des Fernsehers hat. Der alte Link zeigt dann keine neuen Codes mehr. Weil er den jetzigen Beitrittslink verrät, wird auch dieser ersetzt. Öffne den neuen Link auf dem Fernseher.
 club-history-overline = Frühere Abende und Meister
 club-history-no-results = Es gibt noch keine Ergebnisse.
 club-history-evening = Abend
@@ -1347,14 +1348,14 @@ club-history-career =
                *[other] { $evenings } Abende, { $won } gewonnen
             }
     }
-club-history-chart = Wertung je Abend, von { $lowest } als niedrigster bis { $highest } als höchster
+club-history-chart = Wertung je Abend, zwischen { $lowest } und { $highest }
 
 ## The server's refusals, by reason or else by code. English readers are shown the server's own
 ## sentence, so in English these are only the source for translators.
 
 refusal-too-large = Das ist zu groß für diesen Server.
 refusal-too-slow = Die Verbindung ist zu langsam. Versuche es noch einmal.
-refusal-too-fast = Das war zu viel auf einmal. Mach etwas langsamer.
+refusal-too-fast = Das war zu viel auf einmal. Bitte etwas langsamer.
 refusal-too-many-requests = Von dieser Verbindung kamen zu viele Anfragen. Versuche es später noch einmal.
 refusal-too-many-guesses = Es gab zu viele falsche Passwörter. Versuche es in einer Minute noch einmal.
 refusal-too-many-results = Das ist zu viel für eine Datei. Lade eine Saison oder einen Abend herunter.
@@ -1363,7 +1364,7 @@ refusal-unknown-table = Diesen Tisch gibt es nicht. Vielleicht wurde er abgeräu
 refusal-newer-table = Dieser Tisch oder Club braucht eine neuere Version von popejoan.
 refusal-unreadable = Das lässt sich nicht als Protokoll lesen.
 refusal-unavailable = Ein Teil des Servers ist gerade nicht verfügbar.
-refusal-server-fault = Auf dem Server ist ein Fehler aufgetreten und wurde vermerkt.
+refusal-server-fault = Auf dem Server ist ein Fehler aufgetreten. Er wurde vermerkt.
 refusal-password-needed = Diese Website verlangt ihr Passwort, um einen Raum, Club oder Tisch zu öffnen.
 refusal-wrong-password = Das ist nicht das Passwort.
 refusal-unknown-game = Dieses Spiel gibt es hier nicht.
@@ -1377,7 +1378,7 @@ refusal-bad-key = Dieser Link gilt nicht mehr oder ist unvollständig.
 refusal-bad-invite = Diese Einladung gilt nicht. Wurde der ganze Link kopiert?
 refusal-invite-used = Dieser Link wurde schon benutzt oder durch einen neuen ersetzt.
 refusal-malformed-name = Ein Name hat 1 bis 24 Zeichen, und keines darf unsichtbar sein.
-refusal-name-reserved = Dieser Name ließe sich mit einem Computer oder dem englischen „du“ verwechseln. Wähle einen anderen.
+refusal-name-reserved = Dieser Name ließe sich mit einem Computer oder mit „You“ (englisch für „Du“) verwechseln. Wähle einen anderen.
 refusal-name-taken = So heißt schon jemand. Wähle einen anderen Namen.
 refusal-name-in-standings = Ein früheres Mitglied steht mit diesem Namen in der Rangliste. Wähle einen anderen.
 refusal-no-free-seat = Alle Plätze in diesem Raum sind besetzt.
@@ -1408,7 +1409,7 @@ refusal-unknown-round = Diesen Durchgang gibt es im Club nicht.
 refusal-unknown-evening = Diesen Abend gibt es im Club nicht.
 refusal-unknown-season = Diese Saison gibt es im Club nicht.
 refusal-removed = Dieses Mitglied wurde aus dem Club entfernt.
-refusal-nobody-here = Es ist niemand da. Die Mitglieder müssen sagen, dass sie da sind.
+refusal-nobody-here = Es ist niemand da. Die Mitglieder müssen auf „Ich bin da“ tippen.
 refusal-club-full = Der Club hat die Grenze für Mitglieder, Links, Durchgänge oder Saisons erreicht.
 refusal-too-many-open-rounds = In zu vielen Durchgängen muss noch ein Tisch enden oder ablaufen.
 
@@ -1423,7 +1424,7 @@ html-attention-chime-round = Ton, wenn es losgeht
 html-club-downloads-download-for-spreadsheet = Als Tabelle herunterladen
 html-club-downloads-download-as-csv = Als CSV herunterladen
 html-club-frame-title-club = Pope Joan: ein Club
-html-club-frame-join-club-for = Komm zu einem Abend Pope Joan in den Club. In einer Minute gelernt, und ohne Konto.
+html-club-frame-join-club-for = Komm zu einem Abend Pope Joan in den Club. In einer Minute gelernt, ganz ohne Anmeldung.
 html-club-frame-finding-club = Club wird gesucht…
 html-club-history-seasons-and-evenings = Saisons und Abende
 html-club-history-roll-of-champions = Die Meister
@@ -1443,7 +1444,7 @@ html-club-join-under-your = Tritt unter deinem Namen bei. Die Clubleitung muss n
 html-club-who-are-you = Wer bist du?
 html-club-choose-your-name = Wähle deinen Namen. Neue Mitglieder treten über den Link des Clubs bei.
 html-club-you-are-watching = Du schaust zu
-html-club-to-play-ask = Zum Mitspielen bitte die Clubleitung um den Link des Clubs.
+html-club-to-play-ask = Wenn du mitspielen möchtest, bitte die Clubleitung um den Link des Clubs.
 html-club-this-link-to = Dieser Beitrittslink wurde ersetzt oder ist unvollständig. Bitte die Clubleitung um den neuen.
 html-club-new-link = Ein neuer Link
 html-club-organiser-made-this = Die Clubleitung hat diesen Link für ein Mitglied erstellt, das seinen verloren hat. Benutze ihn nur, wenn er für dich bestimmt ist.
@@ -1463,18 +1464,18 @@ html-club-link-for-television = Link für einen Fernseher
 html-club-round = Durchgang
 html-club-how-standings-are = Warum die Rangliste fair ist
 html-club-tables-of-any = Tische jeder Größe
-html-club-each-match-scores = Jede Partie zählt den Anteil des Tisches, den du hinter dir gelassen hast: 100 für den ersten Rang, 0 für den letzten, und die Hälfte bei Gleichstand. Die Mitte ist also 50, ob drei spielen oder acht.
+html-club-each-match-scores = In jeder Partie zählt, welchen Anteil der Mitspieler du hinter dir lässt: 100 für den ersten Rang, 0 für den letzten. Ein Gleichstand zählt halb. Die Mitte ist also 50, ob drei spielen oder acht.
 html-club-missed-rounds = Verpasste Durchgänge
-html-club-your-rating-is = Deine <em>Wertung</em> ist der Schnitt aus deinen Partien und zwei weiteren mit 50. Ein verpasster Durchgang kostet nichts, und eine einzige Glückspartie bringt niemanden an die Spitze.
+html-club-your-rating-is = Deine <em>Wertung</em> ist der Schnitt aus deinen Partien und zwei gedachten Partien mit je 50. Ein verpasster Durchgang kostet nichts, und eine einzige Glückspartie bringt niemanden an die Spitze.
 html-club-dealing-costs-counters = Geben kostet Chips, deshalb geben an einem Tisch alle gleich oft.
 html-club-counters = Chips
 html-club-all-that-you = Alles, was du gewonnen oder verloren hast. Bei gleicher Wertung entscheiden sie.
 html-club-gave-away = Verschenkt
 html-club-counters-that-your = Die Chips, die dich deine Ausspiele im Schnitt gekostet haben, verglichen mit der Wahl des Experten. Weniger ist besser. Die Zahl kommt kurz nach jeder Partie und ändert deinen Rang nicht.
 html-club-every-hand-counts = Jede Runde zählt
-html-club-standings-move-as = Die Rangliste ändert sich nach jeder Runde. Eine schlechte Partie zu verlassen, macht sie also nicht ungeschehen. Eine Partie zählt für dich, wenn du rechtzeitig zur zweiten Runde Platz nimmst. Eine Runde, die ein Computer für dich spielt, zählt nur als Verlust. Niemand kann ein Ergebnis ändern, auch nicht die Clubleitung.
+html-club-standings-move-as = Die Rangliste ändert sich nach jeder Runde. Eine schlechte Partie zu verlassen, macht sie also nicht ungeschehen. Eine Partie zählt für dich, wenn du rechtzeitig zur zweiten Runde Platz nimmst. Eine Runde, die ein Computer für dich spielt, zählt nur dann, wenn sie dir Verlust bringt. Niemand kann ein Ergebnis ändern, auch nicht die Clubleitung.
 html-club-anyone-can-check = Alle können nachprüfen
-html-club-give-this-pages = Gib die Adresse dieser Seite an <code>popejoan verify</code>. Der Befehl berechnet die Rangliste aus den signierten Protokollen aller Tische neu und nennt jede Abweichung.
+html-club-give-this-pages = Rufe <code>popejoan verify</code> mit der Adresse dieser Seite auf. Der Befehl berechnet die Rangliste aus den signierten Protokollen aller Tische neu und nennt jede Abweichung.
 html-club-past-evenings-and = Frühere Abende und Meister
 html-club-your-results = Deine Ergebnisse
 html-club-scoreboard-for-television = Anzeigetafel für einen Fernseher
@@ -1505,16 +1506,16 @@ html-common-this-hand = Diese Runde
 html-common-this-hand-so = Diese Runde bisher
 html-common-check-it-yourself = Selbst prüfen
 html-common-review = Analyse
-html-common-replay = Ansehen
+html-common-replay = Rückblick
 html-felt-scores = Stand
 html-felt-table = Der Tisch
 html-felt-seats = Plätze
 html-felt-run = Die Reihe
 html-felt-settlement = Abrechnung
 html-felt-score-sheet = Spielzettel
-html-home-play-pope-joan = Spiele Pope Joan, das viktorianische Kartenspiel für die Familie, mit Freunden oder Computern. Kostenlos und ohne Konto.
-html-home-round-game-for = Ein Spiel für drei bis acht
-html-home-card-game-of = Das Kartenspiel der viktorianischen Salons. Setze die Reihe fort, gewinne die Töpfe und werde deine Karten zuerst los. In einer Minute gelernt, und ohne Konto.
+html-home-play-pope-joan = Spiele Pope Joan, das viktorianische Kartenspiel für die Familie, mit Freunden oder Computern. Kostenlos und ohne Anmeldung.
+html-home-round-game-for = Für drei bis acht Personen
+html-home-card-game-of = Das Kartenspiel der viktorianischen Salons. Setze die Reihe fort, gewinne die Töpfe und werde deine Karten zuerst los. In einer Minute gelernt, ganz ohne Anmeldung.
 html-home-open-link = Einen Link öffnen
 html-home-link = Link
 html-home-paste-invitation-here = Füge hier eine Einladung ein. Um einen Platz aus deinem Browser zu holen, kopiere dort seinen privaten Link und füge ihn hier ein.
@@ -1531,17 +1532,17 @@ html-home-everyone-deals-twice = Alle geben zweimal
 html-home-everyone-deals-three = Alle geben dreimal
 html-home-title-if-you = Titel, wenn du magst
 html-home-sunday-cards = Karten am Sonntag
-html-home-cards-with-no = Pflichtkarten spielen sich von selbst, so ist eine Partie viel kürzer.
+html-home-cards-with-no = Karten, bei denen es keine Wahl gibt, werden automatisch gelegt. So ist eine Partie viel kürzer.
 html-home-forgets-rooms = <b>Dieser Browser speichert keine Websitedaten.</b> Du kannst spielen, aber er merkt sich weder Räume noch Einstellungen: Bewahre deinen privaten Link auf.
 html-home-make-room = Raum eröffnen
 html-home-games = Die Spiele
 html-home-run-club = Einen Club leiten
-html-home-more-than-eight = Mehr als acht Leute, oder mehr als ein Abend? Ein Link verteilt alle auf Tische und führt die Rangliste.
+html-home-more-than-eight = Mehr als acht Leute oder mehr als ein Abend? Ein Link verteilt alle auf Tische und führt die Rangliste.
 html-home-played-for-counters = Gespielt wird um Chips: kein Geld, keine Werbung.
 html-home-replay-saved-match = Gespeicherte Partie ansehen
-html-loopback-other-devices-cannot = Andere Geräte können diese Links nicht öffnen, weil der Server nur auf diesem Computer erreichbar ist. Für den Rest deines Netzwerks starte ihn mit <code>--host 0.0.0.0</code>. Wenn du einen Tunnel hast, öffne diese Website unter dessen Adresse.
+html-loopback-other-devices-cannot = Andere Geräte können diese Links nicht öffnen, weil der Server nur auf diesem Computer erreichbar ist. Damit dein übriges Netzwerk ihn erreicht, starte ihn mit <code>--host 0.0.0.0</code>. Wenn du einen Tunnel hast, öffne diese Website unter dessen Adresse.
 html-new-club-title-start-club = Pope Joan: Club gründen
-html-new-club-many-tables-many = Viele Tische, viele Abende und eine Rangliste, mit einem Link. Kostenlos und ohne Konto.
+html-new-club-many-tables-many = Viele Tische, viele Abende und eine Rangliste, mit einem Link. Kostenlos und ohne Anmeldung.
 html-new-club-many-tables-one = Viele Tische, eine Rangliste
 html-new-club-clubs-name = Name des Clubs
 html-new-club-thursday-club = Der Donnerstagsclub
@@ -1551,16 +1552,16 @@ html-new-club-everyone-deals = Alle geben
 html-new-club-once = Einmal
 html-new-club-twice = Zweimal
 html-new-club-three-times = Dreimal
-html-new-club-cards-with-no = Pflichtkarten spielen sich von selbst, so ist ein Durchgang viel kürzer.
+html-new-club-cards-with-no = Karten, bei denen es keine Wahl gibt, werden automatisch gelegt. So ist ein Durchgang viel kürzer.
 html-new-club-start-club = Club gründen
 html-new-club-how-evening-goes = So läuft ein Abend
-html-new-club-people-join-once = <b>Alle treten einmal bei,</b> über deinen Link oder seinen QR-Code. Niemand braucht ein Konto.
-html-new-club-you-start-round = <b>Du startest einen Durchgang.</b> Die Anwesenden werden auf Tische verteilt, möglichst in neuer Gesellschaft, und kommen mit einem Tippen zu ihrem Platz.
+html-new-club-people-join-once = <b>Alle treten einmal bei,</b> über deinen Link oder seinen QR-Code. Niemand braucht ein Benutzerkonto.
+html-new-club-you-start-round = <b>Du startest einen Durchgang.</b> Die Anwesenden werden auf Tische verteilt, möglichst in neuer Gesellschaft, und kommen mit einem Fingertipp zu ihrem Platz.
 html-new-club-standings-keep-themselves = <b>Die Rangliste führt sich selbst,</b> für den Abend und insgesamt. Zeige sie auf einem Fernseher oder lade sie herunter.
 html-new-club-you-need-not = Du musst nicht mitspielen. Du siehst niemandes Karten und kannst kein Ergebnis ändern.
 html-not-found-title-no-such = Pope Joan: Seite nicht gefunden
-html-not-found-there-is-no = Hier ist keine Seite
-html-not-found-address-may-be = Vielleicht ist die Adresse vertippt oder der Link unvollständig.
+html-not-found-there-is-no = Diese Seite gibt es nicht
+html-not-found-address-may-be = Vielleicht enthält die Adresse einen Tippfehler, oder der Link ist unvollständig.
 html-page-round-board-with = Ein rundes Brett mit acht Töpfen voller Chips
 html-page-how-to-play = Spielregeln
 html-page-high-contrast = Hoher Kontrast
@@ -1579,7 +1580,7 @@ html-play-share = Teilen
 html-play-automatic-turns = Automatische Züge
 html-play-next-deal = Neu geben
 html-play-another-table = Ein anderer Tisch
-html-play-quick-play-cards = Schnellspiel: Pflichtkarten spielen sich von selbst
+html-play-quick-play-cards = Schnellspiel: Pflichtkarten werden automatisch gelegt
 html-play-players = Spieler
 html-play-seed = Startzahl
 html-play-any = beliebig
@@ -1591,10 +1592,10 @@ html-play-announcements = Ansagen
 html-rename-correct-name = Namen korrigieren
 html-rename-new-name = Neuer Name
 html-rename-save = Speichern
-html-replay-title-replay = Pope Joan: Wiederholung
+html-replay-title-replay = Pope Joan: Rückblick
 html-replay-match-card-by = Eine Partie, Karte für Karte.
 html-replay-fetching-log = Protokoll wird geladen…
-html-replay-replay-needs-javascript = Die Wiederholung braucht JavaScript.
+html-replay-replay-needs-javascript = Der Rückblick braucht JavaScript.
 html-replay-open-saved-log = Protokoll öffnen
 html-replay-step-back = Schritt zurück
 html-replay-play = Start
@@ -1612,18 +1613,18 @@ html-replay-this-browsers-check = Prüfung der Verteilungen in diesem Browser
 html-replay-servers-check-of = Prüfung der Regeln auf dem Server
 html-replay-download = Herunterladen
 html-review-title-review = Pope Joan: Analyse
-html-review-who-played-well = Wer gut gespielt hat, und wer Glück hatte.
+html-review-who-played-well = Wer gut gespielt hat und wer Glück hatte.
 html-review-fetching-hands = Runden werden geladen…
 html-review-review-needs-javascript = Die Analyse braucht JavaScript.
-html-review-who-played-well-and = Wer gut gespielt hat, und wer Glück hatte
+html-review-who-played-well-and = Wer gut gespielt hat und wer Glück hatte
 html-review-honours = Auszeichnungen
 html-review-luck-against-skill = Glück und Können
 html-review-where-counters-came = Woher die Chips kamen
 html-review-whose-leads = Ausspiele von
 html-review-how-is-this = Wie wird das beurteilt?
-html-review-at-each-lead = Bei jedem Ausspiel mit einer Wahl sieht der Experte, ein Computer, nur das, was der Spieler damals sehen konnte. Er rät die übrigen Karten viele Male und spielt jedes Ausspiel für jede Vermutung zu Ende. Nichts wird also im Nachhinein beurteilt.
-html-review-lead-gives-away = Ein Ausspiel <em>verschenkt</em> den Wert des besten abzüglich seines eigenen. Liegen beide zu nah beieinander, ist es ein knapper Fall und kein Fehler.
-html-review-choices-is-how = <em>Können</em> gibt an, wie viel weniger jemand verschenkt hat als der Schnitt des Tisches bei gleich vielen Ausspielen. <em>Geben</em> ist ein gleicher Anteil an dem, was die Töpfe ausgezahlt haben, abzüglich des eigenen Einsatzes; Chips, die auf dem Brett bleiben, zählen also hier. <em>Glück</em> ist der Rest: die Karten, und was die anderen aus ihren machten. Alle drei ergeben zusammen das Resultat.
+html-review-at-each-lead = Bei jedem Ausspiel mit einer Wahl sieht der Experte, ein Computer, nur das, was der Spieler damals sehen konnte. Er rät die übrigen Karten viele Male und spielt jedes Ausspiel für jede Vermutung zu Ende. Späteres Wissen fließt also nicht in das Urteil ein.
+html-review-lead-gives-away = Ein Ausspiel <em>verschenkt</em> so viel, wie das beste mehr eingebracht hätte. Liegen beide zu nah beieinander, ist es ein knapper Fall und kein Fehler.
+html-review-choices-is-how = <em>Können</em> gibt an, wie viel weniger jemand verschenkt hat als der Schnitt des Tisches bei gleich vielen Ausspielen. <em>Geben</em> ist ein gleicher Anteil an dem, was die Töpfe ausgezahlt haben, abzüglich des eigenen Einsatzes; Chips, die auf dem Brett bleiben, zählen also hier. <em>Glück</em> ist der Rest: die Karten und das Spiel der anderen. Alle drei ergeben zusammen das Resultat.
 html-review-player-is-said = Am besten gespielt hat nur, wer mindestens fünfmal die Wahl hatte und dabei je Entscheidung deutlich weniger verschenkt hat als alle anderen.
 html-review-hands = Runden
 html-review-share-this-review = Diese Analyse teilen
@@ -1632,9 +1633,9 @@ html-rules-how-to-play = So spielt man Pope Joan
 html-rules-rules-of-pope = Die Regeln von Pope Joan, mit einer Runde Schritt für Schritt.
 html-rules-play = Spielen
 html-rules-rules-of = Die Regeln von
-html-rules-cards-go-down = Die Karten werden in Reihen gelegt, jede um eins höher als die vorige und in derselben Farbe. Manche Karten gewinnen beim Legen einen Topf mit Chips, und wer zuerst keine Karten mehr hat, wird von allen anderen bezahlt. Du wählst nur, welche Farbe du ausspielst, und der Tisch zeigt dir, was du legen darfst.
+html-rules-cards-go-down = Die Karten werden in Reihen gelegt, jede um eins höher als die vorige und in derselben Farbe. Manche Karten gewinnen beim Legen einen Topf mit Chips, und wer zuerst keine Karten mehr hat, kassiert von allen anderen. Du wählst nur, welche Farbe du ausspielst, und der Tisch zeigt dir, was du legen darfst.
 html-rules-board = Das Brett
-html-rules-three-to-eight = Es spielen drei bis acht, und alle beginnen mit { $starting_score } Chips. Chips sind nur ein Punktestand, der auch unter null fallen kann. Vor jeder Runde <em>bestückt der Geber das Brett</em> mit 15 Chips:
+html-rules-three-to-eight = Es spielen drei bis acht Personen, und alle beginnen mit { $starting_score } Chips. Chips sind nur ein Punktestand, der auch unter null fallen kann. Vor jeder Runde <em>bestückt der Geber das Brett</em> mit 15 Chips:
 html-rules-pot = Topf
 html-rules-gets = Chips
 html-rules-won-by-playing = Gewonnen mit
@@ -1649,34 +1650,34 @@ html-rules-one-each = je 1
 html-rules-that-card-of = dieser Karte der Gewinnfarbe
 html-rules-first-out = Schluss
 html-rules-your-last-card = der letzten Karte, vor allen anderen
-html-rules-matrimony-and-intrigue = Für Hochzeit und Intrige muss dieselbe Person beide Karten direkt nacheinander legen. Ein Topf, den niemand gewinnt, bleibt stehen und wird zusätzlich bestückt. So wachsen die Töpfe.
-html-rules-is-taken-out = Die { CHIP("8D") } wird herausgenommen, es bleiben 51 Karten. Das Ass ist niedrig. Alle werden einzeln verteilt, an die Spieler und an einen <em>Blinden</em>, ein Blatt, das niemand sieht. Manche haben vielleicht eine Karte mehr als andere.
+html-rules-matrimony-and-intrigue = Für Hochzeit und Intrige muss dieselbe Person beide Karten direkt nacheinander legen. Ein Topf, den niemand gewinnt, bleibt stehen, und der neue Einsatz kommt dazu. So wachsen die Töpfe.
+html-rules-is-taken-out = Die { CHIP("8D") } wird herausgenommen, es bleiben 51 Karten. Das Ass ist die niedrigste Karte. Alle Karten werden einzeln verteilt, an die Spieler und an einen <em>Blinden</em>, ein Blatt, das niemand sieht. Manche haben vielleicht eine Karte mehr als andere.
 html-rules-last-card-is = Die letzte Karte wird für alle <em>aufgedeckt</em> und bleibt bei dem, der sie bekommen hat. Ihre Farbe ist die <em>Gewinnfarbe</em>. Ist es die Päpstin oder Ass, König, Dame oder Bube, gewinnt der Geber sofort diesen Topf.
 html-rules-hand-walked-through = Eine Runde, Schritt für Schritt
 html-rules-north-east-and = Nord, Ost und West spielen. West hat gegeben und die { CHIP("6H") } aufgedeckt, also ist Herz die Gewinnfarbe. Nord sitzt nach dem Geber und spielt aus.
-html-rules-lead-is-your = <b>Ausgespielt wird die niedrigste Karte einer beliebigen Farbe.</b> Mit diesem Blatt darf Nord die { CHIP("4C") }, die { CHIP("7D") } oder die { CHIP("TH") } ausspielen.
+html-rules-lead-is-your = <b>Ausgespielt wird die eigene niedrigste Karte einer beliebigen Farbe.</b> Mit diesem Blatt darf Nord die { CHIP("4C") }, die { CHIP("7D") } oder die { CHIP("TH") } ausspielen.
 html-rules-norths-hand = Das Blatt von Nord
 html-rules-whoever-holds-next = <b>Wer die nächsthöhere Karte hat, muss sie legen,</b> egal auf welchem Platz. Nord spielt die Vier aus, West hat die Fünf und Nord die Sechs. Niemand hat die Sieben: Sie liegt im Blinden. Das ist ein <em>Stopp</em>.
 html-rules-first-run = Die erste Reihe
-html-rules-last-to-play = <b>Wer zuletzt gelegt hat, spielt wieder aus.</b> Nord spielt die { CHIP("7D") } aus, bei der immer Stopp ist, denn es gibt keine Acht.
+html-rules-last-to-play = <b>Wer zuletzt gelegt hat, spielt wieder aus.</b> Nord spielt die { CHIP("7D") } aus, bei der immer Stopp ist, denn die Karo-Acht fehlt.
 html-rules-second-run = Die zweite Reihe
-html-rules-pay-cards-win = <b>Gewinnkarten holen Töpfe.</b> Nord spielt Herz aus und gewinnt Bube, dann Dame, und für das Paar die Intrige.
+html-rules-pay-cards-win = <b>Gewinnkarten holen Töpfe.</b> Nord spielt Herz aus und gewinnt die Töpfe „Bube“ und „Dame“, für das Paar außerdem „Intrige“.
 html-rules-third-run = Die dritte Reihe
-html-rules-last-card-ends = <b>Eine letzte Karte beendet die Runde sofort,</b> Ost wird den König also nicht mehr los. Nord gewinnt den Topf Schluss und von allen anderen einen Chip für jede ihrer Karten. Wer noch die Päpstin hält, zahlt nichts.
-html-rules-run-stops-at = Eine Reihe stoppt bei einem König, bei der { CHIP("7D") }, oder wenn die nächste Karte aus dem Spiel ist: im Blinden oder schon gelegt.
+html-rules-last-card-ends = <b>Legt jemand die letzte eigene Karte, endet die Runde sofort.</b> Ost wird den König also nicht mehr los. Nord gewinnt den Topf „Schluss“ und bekommt von allen anderen einen Chip für jede ihrer Karten. Wer noch die Päpstin hält, zahlt nichts.
+html-rules-run-stops-at = Eine Reihe stoppt bei einem König, bei der { CHIP("7D") } oder wenn die nächste Karte aus dem Spiel ist: im Blinden oder schon gelegt.
 html-rules-match = Die Partie
-html-rules-deal-moves-on = Das Geben wandert jede Runde einen Platz weiter. In einem Raum endet die Partie meist nach der Runde, in der jemand { $winning_score } oder mehr erreicht, oder nach der zehnten. Der höchste Stand gewinnt. Zehn Runden verteilen die Kosten des Gebens nicht gleichmäßig, deshalb wird der erste Geber ausgelost.
-html-rules-room-can-be = Ein Raum lässt sich auch so eröffnen, dass <em>alle geben</em>: einmal, zweimal oder dreimal, ohne Ende bei { $winning_score }. Das ist fairer. Das Brett zu bestücken kostet den Geber 15 Chips, und bei zehn Runden zu viert zahlen zwei dreimal, die anderen nur zweimal. Geht das Geben ganz herum, zahlen alle gleich viel und spielen gleich oft zuerst aus. Clubs spielen immer so.
+html-rules-deal-moves-on = Gegeben wird reihum. In einem Raum endet die Partie meist nach der Runde, in der jemand { $winning_score } oder mehr erreicht, oder nach der zehnten. Der höchste Stand gewinnt. Zehn Runden verteilen die Kosten des Gebens nicht gleichmäßig, deshalb wird der erste Geber ausgelost.
+html-rules-room-can-be = Ein Raum lässt sich auch so eröffnen, dass <em>alle geben</em>: einmal, zweimal oder dreimal. Die Partie endet dann nicht bei { $winning_score }. Das ist fairer. Das Brett zu bestücken kostet den Geber 15 Chips, und bei zehn Runden zu viert zahlen zwei dreimal, die anderen nur zweimal. Geben alle gleich oft, zahlen alle gleich viel und spielen gleich oft zuerst aus. Clubs spielen immer so.
 html-rules-with-quick-play = Im <em>Schnellspiel</em> legt der Tisch jede Karte, bei der es keine Wahl gibt, und du wählst nur deine Ausspiele. Das Spiel ist dasselbe, nur viel kürzer.
 html-rules-computer-table-has = Ein Computertisch hat kein Ende. Seine Karten kommen aus einer <em>Startzahl</em>, die immer dieselben Karten ergibt, und jede Runde nimmt die nächsthöhere Startzahl.
 html-rules-hoyles-pope-joan = Pope Joan nach Hoyle
 html-rules-rules-above-are = Die Regeln oben sind die modernen, nach David Parlett. Im neunzehnten Jahrhundert spielte man etwas anders:
-html-rules-hands-are-equal = Alle bekommen gleich viele Karten. Die nächste wird aufgedeckt und ist aus dem Spiel, bei der Karte darunter ist also Stopp. Der Rest bildet den <em>Talon</em>, den nur der Geber ansehen darf.
+html-rules-hands-are-equal = Alle bekommen gleich viele Karten. Die nächste wird aufgedeckt und ist aus dem Spiel, bei der nächstniedrigeren Karte ihrer Farbe ist also Stopp. Der Rest bildet den <em>Talon</em>, den nur der Geber ansehen darf.
 html-rules-you-may-lead = Jede Karte darf ausgespielt werden.
 html-rules-matrimony-and-intrigue-go = Hochzeit und Intrige gewinnt, wer irgendwann in der Runde beide Karten legt.
-html-rules-dealer-who-turns = Deckt der Geber die Päpstin auf, gewinnt er Päpstin und Schluss, dazu einen Chip für jede Karte der anderen. Die Runde wird nicht gespielt.
-html-rules-if-you-choose = Auf Wunsch bestücken alle das Brett: je 2 Chips, und der Geber den Rest.
-html-rules-plainer-game-that = Das schlichtere Spiel, das aus Pope Joan entstand. Alle Karten sind dabei, und das Ass ist hoch, eine Reihe geht also über den König hinaus. Es gibt keine aufgedeckte Karte, keine Päpstin und keinen Topf fürs Fertigwerden. Vier Karten gewinnen immer: { CHIP("AH") }, { CHIP("KC") }, { CHIP("QD") } und { CHIP("JS") }. Alle setzen auf jede einen Chip, der Geber zwei.
+html-rules-dealer-who-turns = Deckt der Geber die Päpstin auf, gewinnt er die Töpfe „Päpstin“ und „Schluss“, dazu einen Chip für jede Karte der anderen. Die Runde wird nicht gespielt.
+html-rules-if-you-choose = Auf Wunsch bestücken alle das Brett: Die anderen zahlen je 2 Chips, der Geber den Rest.
+html-rules-plainer-game-that = Das schlichtere Spiel, das aus Pope Joan entstand. Alle Karten sind dabei, und das Ass ist hoch, eine Reihe geht also über den König hinaus. Es gibt keine aufgedeckte Karte, keine Päpstin und keinen Topf fürs Fertigwerden. Die vier Gewinnkarten sind immer dieselben: { CHIP("AH") }, { CHIP("KC") }, { CHIP("QD") } und { CHIP("JS") }. Alle setzen auf jede einen Chip, der Geber zwei.
 html-rules-three-compared = Die drei im Vergleich
 html-rules-hoyles = Hoyle
 html-rules-pack = Karten
@@ -1687,7 +1688,7 @@ html-rules-eight = acht
 html-rules-four = vier
 html-rules-paid-by = Es zahlt
 html-rules-dealer = der Geber
-html-rules-dealer-or-all = der Geber, oder jeder
+html-rules-dealer-or-all = der Geber oder jeder
 html-rules-all = jeder
 html-rules-turn-up = Offene Karte
 html-rules-in-hand = in einem Blatt
@@ -1706,24 +1707,24 @@ html-rules-house-rules = Hausregeln
 html-rules-where-books-are = Wo die Bücher schweigen oder sich widersprechen, haben wir entschieden:
 html-rules-spare-hand-gets = Der Blinde bekommt seine Karte jeweils nach dem Geber.
 html-rules-in-hoyles-game = Nach Hoyle bekommen drei bis acht Spieler je 14, 11, 9, 7, 6 oder 5 Karten, ein Paar zählt in beliebiger Reihenfolge, und der Einsatz wird geteilt wie oben.
-html-rules-in-newmarket-new = Bei Newmarket muss ein neues Ausspiel die Farbe nicht wechseln.
+html-rules-in-newmarket-new = Bei Newmarket darf nach einem Stopp auch dieselbe Farbe wieder ausgespielt werden.
 html-rules-tie-for-match = Bei Gleichstand wird der Sieg geteilt.
 html-rules-in-room-next = In einem Raum wird die nächste Runde gegeben, wenn alle bereit sind, oder nach 45 Sekunden. Ein Raum läuft ab, wenn { $room_hours } Stunden lang niemand darin gespielt hat.
-html-rules-at-computer-table = An einem Computertisch bestimmt die Startzahl auch den Geber. Der Tisch wird eine halbe Stunde nach deinem Weggang gelöscht.
+html-rules-at-computer-table = An einem Computertisch bestimmt die Startzahl auch den Geber. Der Tisch wird eine halbe Stunde nach dem Verlassen gelöscht.
 html-rules-before-anyone-sits = Bevor in einem Raum jemand Platz nimmt, veröffentlicht der Server einen Fingerabdruck der Geheimzahlen, mit denen er mischen wird. Der Browser jedes Spielers fügt dann eine eigene Zufallszahl hinzu, sodass weder der Server noch ein Spieler die Karten wählen kann. Am Ende jeder Runde wird ihre Geheimzahl veröffentlicht, und dein Browser prüft, ob sie die Karten ergibt, die du bekommen hast. Wenn ja, zeigt die Abrechnung einen Haken, sonst eine Warnung. Am Tisch findest du unter <i>Wird fair gemischt?</i> eine Prüfung, die du ohne diese Website ausführen kannst.
 html-rules-north = Nord
 html-rules-west = West
 html-share-link = Link
 html-share-address = Der Link
-html-table-take-your-seat = Nimm Platz für eine Partie Pope Joan. In einer Minute gelernt, und ohne Konto.
+html-table-take-your-seat = Nimm Platz für eine Partie Pope Joan. In einer Minute gelernt, ganz ohne Anmeldung.
 html-table-finding-table = Tisch wird gesucht…
 html-table-sit-down = Platz nehmen
 html-table-new-to-game = Zum ersten Mal dabei?
 html-table-someone-leads-card = Jemand spielt eine Karte aus. Wer die nächsthöhere dieser Farbe hat, legt sie, und so weiter.
 html-table-when-nobody-can = Kann niemand anlegen, stoppt die Reihe, und wer zuletzt gelegt hat, spielt neu aus.
-html-table-marked-cards-win = Markierte Karten gewinnen Chips vom Brett. Wer zuerst keine Karten mehr hat, wird von den anderen bezahlt.
+html-table-marked-cards-win = Markierte Karten gewinnen Chips vom Brett. Wer zuerst keine Karten mehr hat, kassiert von den anderen.
 html-table-most-counters-after = Es gewinnt, wer nach zehn Runden die meisten Chips hat oder zuerst { $winning_score } erreicht.
-html-table-this-is-quick = Dies ist ein Schnellspiel: Pflichtkarten spielen sich von selbst.
+html-table-this-is-quick = Dies ist ein Schnellspiel: Pflichtkarten werden automatisch gelegt.
 html-table-at-table = Am Tisch
 html-table-waiting = Warten
 html-table-put-it-in = Stelle ihn in den Gruppenchat: Wer sich setzt, bekommt den nächsten freien Platz.
@@ -1738,7 +1739,7 @@ html-table-room = Der Raum
 html-television-pause = Pause
 html-television-full-screen = Vollbild
 html-television-this-evening = Dieser Abend
-html-television-each-match-scores = Jede Partie zählt von 0 für den letzten bis 100 für den ersten Rang. Deine Wertung ist der Schnitt aus deinen Partien und zwei weiteren mit 50.
+html-television-each-match-scores = Jede Partie zählt von 0 für den letzten bis 100 für den ersten Rang. Deine Wertung ist der Schnitt aus deinen Partien und zwei gedachten Partien mit je 50.
 html-television-all-time = Gesamt
 html-television-scan-to-join = Scannen und beitreten
 html-television-already-member-scan = Schon Mitglied? Scanne den Code und tippe auf <em>Ich bin da</em>.
