@@ -1,6 +1,7 @@
 ### French. Model-translated from en-GB.ftl, and not checked by a native speaker.
 ###
 ### The reader is "vous". Courts are roi, dame and valet: R, D, V. A short card takes no article.
+### A player "gâche" counters, and a lead "coûte" them. "Le meilleur jeu" would mean the best cards.
 ###
 ### board: plateau           dress: garnir             pot: case              counter: jeton
 ### hand (a deal): manche    hand (cards): main        match: partie          round: ronde
@@ -10,7 +11,7 @@
 ### room: salon              seat: place               host: hôte             computer: ordinateur
 ### seed: graine             shuffle: mélange          log: journal           replay: relecture
 ### review: analyse          settlement: décompte      standings: classement  rating: cote
-### give away: céder         nonce: aléa               commitment: engagement
+### give away: gâcher        nonce: aléa               commitment: engagement
 
 ## This language's own name, for the switch.
 
@@ -85,8 +86,8 @@ game-title =
 game-summary =
     { $game ->
         [pope-joan-hoyle] Les règles anciennes : l’entame est libre, le donneur voit le talon, et retourner la Papesse fait gagner la manche.
-        [newmarket] Plus simple : un jeu complet, l’as au plus haut, et quatre cartes payantes qui ne changent jamais.
-       *[pope-joan] Les règles modernes : entamez de votre plus petite carte dans une couleur, et disputez huit cases.
+        [newmarket] Plus simple : un jeu complet, l’as au-dessus du roi, et quatre cartes payantes qui ne changent jamais.
+       *[pope-joan] Les règles modernes : entamez de votre plus petite carte dans une couleur, et jouez pour les jetons de huit cases.
     }
 game-option =
     { $option ->
@@ -165,8 +166,8 @@ common-new-link-for = Nouveau lien pour { $name }
 common-action-on = { $label } : { $target }
 common-fixed-finish =
     { $hands ->
-        [one] Qui a le plus de jetons après { $hands } manche gagne.
-       *[other] Qui a le plus de jetons après { $hands } manches gagne.
+        [one] Le joueur qui a le plus de jetons après { $hands } manche gagne.
+       *[other] Le joueur qui a le plus de jetons après { $hands } manches gagne.
     }
 common-short-lived = Ce lien cesse de fonctionner { $duration } après la fermeture de la page du jeu. Pour garder les manches, téléchargez-les depuis la relecture.
 common-refused = Le serveur a refusé ({ $reason }). Rechargez la page et réessayez.
@@ -189,8 +190,8 @@ home-guests =
     }
 home-length-note =
     { $hands ->
-        [0] Tout le monde ne donnera pas forcément aussi souvent.
-       *[other] { $hands } manches, et chacun donne aussi souvent.
+        [0] Certains donneront peut-être plus souvent que d’autres.
+       *[other] { $hands } manches : chacun donne le même nombre de fois.
     }
 home-room-for = Un salon pour { $seats }
 home-room-with = Avec { $names }
@@ -211,19 +212,19 @@ joining-go-to-seat = Aller à votre place
 joining-watch-instead = Regarder la table
 joining-sit-again = Reprendre place
 joining-who-is-playing = Qui joue ?
-joining-several-seats = Ce navigateur a déjà servi à s’asseoir à cette table.
+joining-several-seats = On a déjà pris place à cette table avec ce navigateur.
 joining-already-seated = Ce navigateur a déjà une place ici.
 joining-latecomer = La partie a commencé, et un ordinateur joue à votre place. Vous prenez le relais à la prochaine manche.
 joining-room-ready = Votre salon est prêt pour
 joining-invited = On vous invite à jouer à
-joining-welcome-back = { $name }, bon retour à
+joining-welcome-back = { $name }, vous revoilà à la table de
 joining-invite-used = Ce lien a déjà servi
-    .outcome = Quelqu’un s’est assis avec, ou un lien plus récent l’a remplacé. { joining-full.outcome }
+    .outcome = Quelqu’un l’a utilisé pour prendre place, ou un lien plus récent l’a remplacé. { joining-full.outcome }
 joining-bad-invite = Ce lien ne mène à aucune place
     .outcome = Il en manque peut-être une partie. Demandez qu’on vous le renvoie.
 joining-bad-key = Ce lien ne fonctionne plus
     .outcome = La place a un nouveau lien, ou celui-ci est incomplet. Demandez un nouveau lien à quelqu’un de la table.
-joining-unseated = Ce lien n’a plus de place
+joining-unseated = Ce lien ne mène plus à une place
     .outcome = La place a été libérée, ou donnée à quelqu’un d’autre ou à un ordinateur. Pour jouer, demandez un lien à l’hôte.
 joining-crowded = Il y a foule à cette table
     .outcome = Elle ne peut pas accueillir plus de spectateurs. Réessayez plus tard.
@@ -234,13 +235,13 @@ joining-expired = Ce salon a expiré
 joining-lost-left = Vous avez quitté la table
     .outcome = Votre place est libre pour quelqu’un d’autre.
 joining-lost-removed = L’hôte vous a retiré votre place
-    .outcome = Si vous devriez jouer, demandez un lien à l’hôte.
+    .outcome = Si c’est une erreur, demandez un lien à l’hôte.
 joining-lost-expelled = Vous ne faites plus partie du club
     .outcome = Un ordinateur joue à votre place. Vous pouvez toujours regarder.
 joining-lost-relinked = Ce lien ne fonctionne plus
     .outcome = Votre place a reçu un nouveau lien. Pour continuer à jouer, demandez qu’on vous l’envoie.
 joining-lost-reclaimed = La place a été reprise
-    .outcome = Elle vous était prêtée, et elle est revenue à son ancien lien. S’il est à vous, continuez là-bas.
+    .outcome = Elle vous était prêtée, et elle est revenue à son ancien lien. Si ce lien est le vôtre, ouvrez-le pour continuer.
 
 ## The waiting room.
 
@@ -283,11 +284,11 @@ people-new-link = Nouveau lien
 people-group-link = Lien pour le groupe
 people-latecomer-link = Lien pour retardataire
 people-latecomer-link-note = La personne qui l’utilise remplace un ordinateur à partir de la prochaine manche.
-people-seat-link-note = Il vaut pour une personne.
-people-private-link-note = Gardez-le, car un navigateur peut oublier votre place. Il ouvre votre main sur n’importe quel appareil : ne l’envoyez qu’à vous-même.
+people-seat-link-note = Il ne sert qu’à une seule personne.
+people-private-link-note = Gardez-le, car un navigateur peut oublier votre place. Il donne accès à vos cartes sur n’importe quel appareil : ne l’envoyez qu’à vous-même.
 people-watch-link-button = Lien spectateur
 people-watch-link = Lien pour regarder
-people-watch-link-note = Il montre le jeu, mais la main de personne.
+people-watch-link-note = Il permet de suivre la partie, sans voir les mains des joueurs.
 people-show-notices = Revoir les avis masqués
 people-sending = envoi…
 people-watching = Vous regardez. Pour jouer, ouvrez votre lien privé, ou demandez une invitation.
@@ -301,7 +302,7 @@ people-talk-has-moved = La discussion continue dans la revanche.
 people-save-link = Gardez un lien pour retrouver votre place.
 people-not-remembered = Ce navigateur ne conserve pas les données du site : il oubliera votre place quand vous fermerez l’onglet.
 people-get-link = Mon lien
-people-restored = Le serveur a été restauré depuis une sauvegarde. La manche en cours est redistribuée, et les changements faits depuis, comme un nouveau lien, sont annulés.
+people-restored = Le serveur a été restauré depuis une sauvegarde. La manche en cours est redistribuée, et les changements faits depuis cette sauvegarde, comme un nouveau lien, sont annulés.
 people-choice-leave = Quitter la table
     .outcome = Votre place sera libre, et quelqu’un d’autre pourra la prendre.
 people-choice-give-back = Quitter la table
@@ -315,7 +316,7 @@ people-choice-unmute = Lever la sourdine
 people-choice-free = Libérer la place
     .outcome = Cette personne perd sa place, qu’une autre peut prendre. Le lien du groupe cesse de fonctionner, et vous en recevez un nouveau.
 people-choice-oust = Exclure
-    .outcome = Un ordinateur prend sa place. Le lien du groupe cesse de fonctionner, ainsi que ceux que cette personne a prêtés.
+    .outcome = Un ordinateur prend sa place. Le lien du groupe cesse de fonctionner, ainsi que ceux que cette personne a créés pour prêter une place.
 people-choice-remove-borrower = Exclure
     .outcome = La place revient au lien d’origine. Le lien du groupe cesse de fonctionner.
 people-choice-replace-group-link = Remplacer le lien
@@ -340,7 +341,7 @@ people-has-not-played =
         [one] { $name } n’a pas joué depuis plus d’une minute.
        *[other] { $name } n’a pas joué depuis plus de { $minutes } minutes.
     }
-people-borrowed-seat = Cette place vous est prêtée. Vous pouvez jouer et discuter, mais son ancien lien peut la reprendre.
+people-borrowed-seat = Cette place vous est prêtée. Vous pouvez jouer et discuter, mais son ancien lien permet de vous la reprendre.
 
 ## A table's connection, and the wait after a hand.
 
@@ -393,7 +394,7 @@ felt-change-column = Manche
 felt-score-column = Score
 felt-hand-column = N°
 felt-carried-over = Ces scores ont été reportés lors de la restauration du salon.
-felt-score-sheet-key = En gras, qui a fini en premier. Le numéro d’une manche ouvre son décompte.
+felt-score-sheet-key = En gras, le joueur qui a fini en premier. Le numéro d’une manche ouvre son décompte.
 felt-pope-turned-up = Le donneur qui retourne la Papesse gagne la manche sans la jouer, et un jeton par carte distribuée aux autres.
 felt-turn-up-spoken = Retourne :
 felt-counters-unit =
@@ -426,7 +427,7 @@ felt-bad-seed = Une graine est un nombre entier de 0 à { $most }, en chiffres s
 
 prompt-sending = Envoi : { CARD($card) }…
 prompt-any-card = À vous d’entamer, avec la carte de votre choix.
-prompt-raised = À vous d’entamer, avec une carte relevée.
+prompt-raised = À vous : entamez d’une carte surélevée.
 prompt-lead = À vous d’entamer : jouez { CARD($card, form: "le") }.
 prompt-play = À vous : jouez { CARD($card, form: "le") }.
 prompt-own-computer = L’ordinateur à votre place
@@ -449,7 +450,7 @@ news-dresses =
         [yes] Vous donnez, et misez { $counters } jetons.
        *[no] { $name } donne, et mise { $counters } jetons.
     }
-news-turn-up = Retourne { $card } : { $suit } paie.
+news-turn-up = On retourne { $card } : { $suit } paie.
 news-turns-up-pot =
     { $you ->
         [yes] Vous retournez { $cards } et prenez { $pot } (+{ $counters }).
@@ -471,27 +472,27 @@ news-stop-top = Arrêt à { $card } : rien au-dessus.
 news-stop =
     { $reason ->
         [removed] Arrêt à { $card } : pas de { $next } dans le jeu.
-        [played] Arrêt à { $card } : { $next } a déjà servi.
+        [played] Arrêt à { $card } : on a déjà joué { $next }.
         [turned] Arrêt à { $card } : { $next } est la retourne.
        *[spare] Arrêt à { $card } : personne n’a reçu { $next }.
     }
 news-out =
     { $you ->
-        [yes] Vous gagnez la manche, et { $counters } pour les cartes restantes.
-       *[no] { $name } gagne la manche, et { $counters } pour les cartes restantes.
+        [yes] Vous gagnez la manche : +{ $counters } pour les cartes restantes.
+       *[no] { $name } gagne la manche : +{ $counters } pour les cartes restantes.
     }
 
 ## The hand so far, which screen readers also hear.
 
 history-dressed =
     { $you ->
-        [yes] Manche { $hand }. Vous donnez, et payez { $total } pour garnir le plateau.
-       *[no] Manche { $hand }. { $name } donne, et paie { $total } pour garnir le plateau.
+        [yes] Manche { $hand }. Vous donnez, et payez { $total } jetons pour garnir le plateau.
+       *[no] Manche { $hand }. { $name } donne, et paie { $total } jetons pour garnir le plateau.
     }
 history-dressed-share =
     { $you ->
-        [yes] Manche { $hand }. Vous donnez, et payez { $share } sur { $total } pour garnir le plateau.
-       *[no] Manche { $hand }. { $name } donne, et paie { $share } sur { $total } pour garnir le plateau.
+        [yes] Manche { $hand }. Vous donnez, et payez { $share } des { $total } jetons pour garnir le plateau.
+       *[no] Manche { $hand }. { $name } donne, et paie { $share } des { $total } jetons pour garnir le plateau.
     }
 history-turn-up = La retourne est { CARD($card, form: "le") } : { $suit } est la couleur payante.
 history-leads =
@@ -504,10 +505,10 @@ history-plays =
         [yes] Vous jouez { CARD($card, form: "le") }.
        *[no] { $name } joue { CARD($card, form: "le") }.
     }
-history-played-for-you = On joue pour vous { CARD($card, form: "le") }.
+history-played-for-you = On joue { CARD($card, form: "le") } pour vous.
 history-quick-play = Le jeu rapide pose votre { CARD($card) }.
 history-empty-pot = La case { $pot } est déjà vide.
-history-split-pair = La case { $pot } exige les deux cartes d’un même joueur.
+history-split-pair = La case { $pot } exige qu’un même joueur pose les deux cartes.
 history-takes =
     { $you ->
         [yes]
@@ -686,9 +687,9 @@ settlement-replay-best = Revoir la meilleure manche : { $name } { $gain } à la
 ## The lessons of a first hand.
 
 lesson-next = Compris
-lesson-skip = Passer
-lesson-skip-all = Passer les leçons
-lesson-quick-play = C’est le jeu rapide : une carte forcée se joue toute seule, même dans votre main. Vous ne choisissez que vos entames.
+lesson-skip = Ignorer
+lesson-skip-all = Ignorer les leçons
+lesson-quick-play = C’est le jeu rapide : une carte forcée se joue toute seule, même si c’est la vôtre. Vous ne choisissez que vos entames.
 lesson-dressing =
     { $shared ->
         [yes]
@@ -704,23 +705,23 @@ lesson-dressing =
     }
 lesson-turn-up = La retourne est { $card } : { $suit } est la couleur payante. Son as, son roi, sa dame et son valet ont chacun leur case.
 lesson-turned-pot = Le donneur qui retourne la carte d’une case la gagne aussitôt.
-lesson-pot = Qui joue la carte d’une case gagne tout son contenu.
-lesson-pair = Cette case va au joueur qui joue ses deux cartes.
+lesson-pot = Jouer la carte d’une case en rapporte tous les jetons.
+lesson-pair = Cette case va au joueur qui en pose les deux cartes.
 lesson-split-pair = Deux joueurs en avaient une chacun : les jetons restent pour une autre manche.
 lesson-empty-pot = Une case vide est regarnie à la donne suivante.
-lesson-stop = Personne ne peut suivre : qui a joué en dernier entame une nouvelle suite.
+lesson-stop = Personne ne peut continuer : le dernier à avoir joué entame une nouvelle suite.
 lesson-out =
     { $pope ->
-        [yes] Qui finit en premier reçoit un jeton par carte restante, mais qui a la Papesse ne paie rien.
-       *[no] Qui finit en premier reçoit un jeton par carte restante.
+        [yes] Le premier à finir reçoit un jeton par carte restante, mais celui qui a la Papesse ne paie rien.
+       *[no] Le premier à finir reçoit un jeton par carte restante.
     }
 lesson-followed = Vous aviez { $card }, la carte suivante. Il n’y avait pas le choix : le jeu rapide l’a jouée pour vous.
-lesson-run = { $name } joue { $card } sur { $before }. Qui a la carte suivante dans la couleur doit la jouer, quelle que soit sa place.
-lesson-follow = Vous avez { $card }, la carte suivante : vous devez la jouer. Elle est relevée dans votre main.
-lesson-lead = À vous d’entamer une suite, avec votre plus petite carte d’une couleur. Ces cartes sont relevées. Jouez-en une.
+lesson-run = { $name } joue { $card } sur { $before }. Celui qui a la carte juste au-dessus, dans la couleur, doit la jouer, où qu’il soit assis.
+lesson-follow = Vous avez { $card }, la carte suivante : vous devez la jouer. Elle est surélevée dans votre main.
+lesson-lead = À vous d’entamer une suite, avec votre plus petite carte d’une couleur. Ces cartes sont surélevées. Jouez-en une.
 lesson-lead-any = À vous d’entamer : dans ce jeu, toute carte peut commencer une suite. Jouez-en une.
 lesson-hoyle-stock = Les cartes non distribuées forment le talon, que seul le donneur voit. Comme la retourne, elles ne sont jamais jouées, et arrêtent donc les suites.
-lesson-hoyle-pairs = Dans ce jeu, Intrigue et Mariage vont au joueur qui joue leurs deux cartes pendant la manche, dans n’importe quel ordre.
+lesson-hoyle-pairs = Dans ce jeu, Intrigue et Mariage vont au joueur qui en pose les deux cartes pendant la manche, dans n’importe quel ordre.
 lesson-newmarket-pots = Au Newmarket, les quatre mêmes cartes gagnent les cases à chaque manche. Il n’y a ni Papesse ni retourne.
 lesson-newmarket-pack = Ici, l’as est la plus haute carte, au-dessus du roi, et le 8♦ est dans le jeu.
 
@@ -732,7 +733,7 @@ reason-effects =
         [yes] L’entame { $card } { $effects }.
        *[no] Cette entame { $effects }.
     }
-reason-effect-plays = fait passer vos cartes jusqu’à { $card }
+reason-effect-plays = écoule vos cartes jusqu’à { $card }
 reason-effect-takes = prend { $pots }
 reason-effect-goes-out = vous fait finir
 reason-effect-keeps-lead = vous laisse l’entame
@@ -748,10 +749,10 @@ reason-runs-on =
     }
 reason-runs-on-to-pot =
     { $named ->
-        [yes] L’entame { $card } peut mener à votre { $paying }, qui prendrait { $pot }.
-       *[no] Cette entame peut mener à votre { $paying }, qui prendrait { $pot }.
+        [yes] L’entame { $card } peut mener à votre { $paying }, qui prendrait la case { $pot }.
+       *[no] Cette entame peut mener à votre { $paying }, qui prendrait la case { $pot }.
     }
-reason-close = { $than } vaut à peu près autant.
+reason-close = L’entame { $than } vaut à peu près autant.
 reason-pot =
     { $counters ->
         [one] Cette entame gagne la case { $pot } ({ $counters } jeton) dans { $chance } des cas, contre { $otherwise } pour { $than }.
@@ -804,7 +805,7 @@ fairness-will-check =
        *[no] Ce navigateur vérifiera chaque donne à la fin de sa manche.
     }
 fairness-alarm = Ne vous fiez pas à ces donnes.
-fairness-nothing = rien
+fairness-nothing = aucune carte
 fairness-wrong-sitting = Le journal ne contient pas l’engagement que vous avez vu et l’aléa que vous avez envoyé.
 fairness-wrong-nonces = Le serveur a ajouté ou modifié un aléa, ce qui lui permet de choisir les cartes.
 fairness-wrong-secret = Le secret de la manche { $hand } n’est pas celui sur lequel le serveur s’était engagé.
@@ -816,18 +817,18 @@ fairness-wrong-play =
         [yes] À la manche { $hand }, vous avez joué { $card }, que le mélange ne vous donne pas.
        *[no] À la manche { $hand }, { $name } a joué { $card }, que le mélange ne lui donne pas.
     }
-fairness-wrong-spare = À la manche { $hand }, personne n’a reçu { $extra }, alors que le mélange écarte { $missing }.
+fairness-wrong-spare = À la manche { $hand }, les cartes non distribuées ne sont pas celles du mélange. En trop : { $extra }. En moins : { $missing }.
 fairness-wrong-cards =
     { $you ->
-        [yes] À la manche { $hand }, vous avez reçu { $extra } au lieu de { $missing }.
-       *[no] À la manche { $hand }, { $name } a reçu { $extra } au lieu de { $missing }.
+        [yes] À la manche { $hand }, vous n’avez pas reçu les bonnes cartes. En trop : { $extra }. En moins : { $missing }.
+       *[no] À la manche { $hand }, { $name } n’a pas reçu les bonnes cartes. En trop : { $extra }. En moins : { $missing }.
     }
 
 ## The dialog about the shuffle.
 
 proof-copied = Copié.
 proof-not-copied = Le texte est sélectionné : copiez-le avec le menu de votre navigateur.
-proof-room = Un serveur qui réussit cette vérification n’a pas pu choisir les donnes, pourvu que la dernière personne assise ne soit pas de mèche avec lui. Il voit tout de même toutes les cartes.
+proof-room = Un serveur qui réussit cette vérification n’a pas pu choisir les donnes, pourvu que la dernière personne à prendre place ne soit pas de mèche avec lui. Il voit tout de même toutes les cartes.
 proof-seed = La graine est publique : une table d’ordinateurs ne cache rien à qui la connaît.
 proof-commitment = Engagement
 proof-nonce = Votre aléa
@@ -871,7 +872,7 @@ replay-show-fault = Voir ce moment
 replay-show-lead = Voir l’entame antérieure
 replay-changed = Ce journal n’est pas tel que le site l’a signé. Ne vous fiez ni à ses noms, ni à ses heures, ni à ses cartes.
 replay-signed-here = Ce site l’a signé, noms et heures compris.
-replay-unsound = Non conforme à l’événement { $event }. Détail, en anglais : { $problem }.
+replay-unsound = Non conforme : anomalie à l’événement { $event }. Détail, en anglais : { $problem }.
 replay-sound =
     { $hands ->
         [one] Conforme : une partie terminée, en { $hands } manche.
@@ -879,8 +880,8 @@ replay-sound =
     }
 replay-sound-so-far =
     { $hands ->
-        [one] Conforme jusqu’ici, et inachevée : { $hands } manche.
-       *[other] Conforme jusqu’ici, et inachevée : { $hands } manches.
+        [one] Conforme jusqu’ici : une partie inachevée, de { $hands } manche.
+       *[other] Conforme jusqu’ici : une partie inachevée, de { $hands } manches.
     }
 replay-unproved =
     { $why ->
@@ -915,7 +916,7 @@ review-show-all = Analyser les manches terminées
 review-progress = Manches analysées
 review-link = Lien vers cette analyse
 review-chart-caption = Plus haut, on a mieux joué ; plus à droite, on a eu plus de chance. Le tout est en jetons.
-review-try-lead = Réessayer
+review-try-lead = Rejouer
 review-see-replay = Revoir
 review-answer = Que valait-il mieux jouer ?
 review-show-me = Montrez-moi
@@ -943,48 +944,48 @@ review-top =
        *[match] En tête : { $names }.
     }
 review-too-few-leads = Il y a eu trop peu d’entames pour dire qui a le mieux joué.
-review-nobody-best = Personne n’a nettement mieux joué.
-review-played-best = Meilleur jeu : { $names }.
+review-nobody-best = Personne n’a nettement mieux joué que les autres.
+review-played-best = Meilleurs choix : { $names }.
 review-shared-top-and-best =
     { $span ->
-        [hand] En tête sur cette manche : { $names }. Meilleur jeu : { $best }.
-        [hands] En tête sur ces manches : { $names }. Meilleur jeu : { $best }.
-       *[match] En tête : { $names }. Meilleur jeu : { $best }.
+        [hand] En tête sur cette manche : { $names }. Meilleurs choix : { $best }.
+        [hands] En tête sur ces manches : { $names }. Meilleurs choix : { $best }.
+       *[match] En tête : { $names }. Meilleurs choix : { $best }.
     }
 review-top-and-best =
     { $span ->
         [hand]
             { $lucky ->
-                [yes] En tête sur cette manche : { $names }, avec le plus de chance, et aussi le meilleur jeu.
-               *[no] En tête sur cette manche : { $names }, avec le meilleur jeu.
+                [yes] En tête sur cette manche : { $names }, avec le plus de chance, et aussi les meilleurs choix.
+               *[no] En tête sur cette manche : { $names }, avec les meilleurs choix.
             }
         [hands]
             { $lucky ->
-                [yes] En tête sur ces manches : { $names }, avec le plus de chance, et aussi le meilleur jeu.
-               *[no] En tête sur ces manches : { $names }, avec le meilleur jeu.
+                [yes] En tête sur ces manches : { $names }, avec le plus de chance, et aussi les meilleurs choix.
+               *[no] En tête sur ces manches : { $names }, avec les meilleurs choix.
             }
        *[match]
             { $lucky ->
-                [yes] En tête : { $names }, avec le plus de chance, et aussi le meilleur jeu.
-               *[no] En tête : { $names }, avec le meilleur jeu.
+                [yes] En tête : { $names }, avec le plus de chance, et aussi les meilleurs choix.
+               *[no] En tête : { $names }, avec les meilleurs choix.
             }
     }
 review-top-but-not-best =
     { $span ->
         [hand]
             { $lucky ->
-                [yes] En tête sur cette manche : { $names }, avec le plus de chance. Mais pour le meilleur jeu, c’est { $best }.
-               *[no] En tête sur cette manche : { $names }. Mais pour le meilleur jeu, c’est { $best }.
+                [yes] En tête sur cette manche : { $names }, avec le plus de chance. Mais les meilleurs choix ont été faits par { $best }.
+               *[no] En tête sur cette manche : { $names }. Mais les meilleurs choix ont été faits par { $best }.
             }
         [hands]
             { $lucky ->
-                [yes] En tête sur ces manches : { $names }, avec le plus de chance. Mais pour le meilleur jeu, c’est { $best }.
-               *[no] En tête sur ces manches : { $names }. Mais pour le meilleur jeu, c’est { $best }.
+                [yes] En tête sur ces manches : { $names }, avec le plus de chance. Mais les meilleurs choix ont été faits par { $best }.
+               *[no] En tête sur ces manches : { $names }. Mais les meilleurs choix ont été faits par { $best }.
             }
        *[match]
             { $lucky ->
-                [yes] En tête : { $names }, avec le plus de chance. Mais pour le meilleur jeu, c’est { $best }.
-               *[no] En tête : { $names }. Mais pour le meilleur jeu, c’est { $best }.
+                [yes] En tête : { $names }, avec le plus de chance. Mais les meilleurs choix ont été faits par { $best }.
+               *[no] En tête : { $names }. Mais les meilleurs choix ont été faits par { $best }.
             }
     }
 review-scores =
@@ -996,26 +997,26 @@ review-left-on-board =
     { $counters ->
         [one]
             { $each ->
-                [one] Les joueurs ont laissé { $counters } jeton sur le plateau. La ligne Donne inclut cette perte, de { $each } jeton par place.
-               *[other] Les joueurs ont laissé { $counters } jeton sur le plateau. La ligne Donne inclut cette perte, de { $each } jetons par place.
+                [one] Les joueurs ont laissé { $counters } jeton sur le plateau. Le chiffre « Donne » inclut cette perte, de { $each } jeton par place.
+               *[other] Les joueurs ont laissé { $counters } jeton sur le plateau. Le chiffre « Donne » inclut cette perte, de { $each } jetons par place.
             }
        *[other]
             { $each ->
-                [one] Les joueurs ont laissé { $counters } jetons sur le plateau. La ligne Donne inclut cette perte, de { $each } jeton par place.
-               *[other] Les joueurs ont laissé { $counters } jetons sur le plateau. La ligne Donne inclut cette perte, de { $each } jetons par place.
+                [one] Les joueurs ont laissé { $counters } jetons sur le plateau. Le chiffre « Donne » inclut cette perte, de { $each } jeton par place.
+               *[other] Les joueurs ont laissé { $counters } jetons sur le plateau. Le chiffre « Donne » inclut cette perte, de { $each } jetons par place.
             }
     }
 review-won-from-board =
     { $counters ->
         [one]
             { $each ->
-                [one] Les joueurs ont gagné { $counters } jeton que les manches précédentes avaient laissé sur le plateau. La ligne Donne inclut ce gain, de { $each } jeton par place.
-               *[other] Les joueurs ont gagné { $counters } jeton que les manches précédentes avaient laissé sur le plateau. La ligne Donne inclut ce gain, de { $each } jetons par place.
+                [one] Les joueurs ont gagné { $counters } jeton que les manches précédentes avaient laissé sur le plateau. Le chiffre « Donne » inclut ce gain, de { $each } jeton par place.
+               *[other] Les joueurs ont gagné { $counters } jeton que les manches précédentes avaient laissé sur le plateau. Le chiffre « Donne » inclut ce gain, de { $each } jetons par place.
             }
        *[other]
             { $each ->
-                [one] Les joueurs ont gagné { $counters } jetons que les manches précédentes avaient laissés sur le plateau. La ligne Donne inclut ce gain, de { $each } jeton par place.
-               *[other] Les joueurs ont gagné { $counters } jetons que les manches précédentes avaient laissés sur le plateau. La ligne Donne inclut ce gain, de { $each } jetons par place.
+                [one] Les joueurs ont gagné { $counters } jetons que les manches précédentes avaient laissés sur le plateau. Le chiffre « Donne » inclut ce gain, de { $each } jeton par place.
+               *[other] Les joueurs ont gagné { $counters } jetons que les manches précédentes avaient laissés sur le plateau. Le chiffre « Donne » inclut ce gain, de { $each } jetons par place.
             }
     }
 review-honour =
@@ -1025,12 +1026,12 @@ review-honour =
         [unluckiest] Pas de chance
         [best_lead] La plus belle entame
         [worst_lead] L’occasion manquée
-       *[dealer] La note du donneur
+       *[dealer] L’addition du donneur
     }
 review-cite-sharpest =
     { $counters ->
-        [one] Ses bonnes entames ont rapporté { $counters } jeton de plus que la moyenne de la table.
-       *[other] Ses bonnes entames ont rapporté { $counters } jetons de plus que la moyenne de la table.
+        [one] De bonnes entames ont rapporté { $counters } jeton de plus que la moyenne de la table.
+       *[other] De bonnes entames ont rapporté { $counters } jetons de plus que la moyenne de la table.
     }
 review-cite-luckiest =
     { $counters ->
@@ -1044,18 +1045,18 @@ review-cite-unluckiest =
     }
 review-cite-best-lead =
     { $counters ->
-        [one] À la manche { $hand }, { $card } valait { $counters } jeton de plus que toute autre entame.
-       *[other] À la manche { $hand }, { $card } valait { $counters } jetons de plus que toute autre entame.
+        [one] À la manche { $hand }, l’entame { $card } valait { $counters } jeton de plus que toute autre.
+       *[other] À la manche { $hand }, l’entame { $card } valait { $counters } jetons de plus que toute autre.
     }
 review-cite-worst-lead =
     { $counters ->
-        [one] À la manche { $hand }, { $card } a cédé { $counters } jeton.
-       *[other] À la manche { $hand }, { $card } a cédé { $counters } jetons.
+        [one] À la manche { $hand }, l’entame { $card } a coûté { $counters } jeton.
+       *[other] À la manche { $hand }, l’entame { $card } a coûté { $counters } jetons.
     }
 review-cite-dealer =
     { $counters ->
-        [one] A payé { $counters } jeton pour garnir le plateau, quand une part égale était de { $share }.
-       *[other] A payé { $counters } jetons pour garnir le plateau, quand une part égale était de { $share }.
+        [one] A payé { $counters } jeton pour garnir le plateau, alors qu’une part égale aurait été de { $share }.
+       *[other] A payé { $counters } jetons pour garnir le plateau, alors qu’une part égale aurait été de { $share }.
     }
 review-part =
     { $part ->
@@ -1076,26 +1077,26 @@ review-mistakes =
             { $leads ->
                 [one]
                     { $counters ->
-                        [one] { $mistakes } erreur sur { $leads } choix d’entame, et { $counters } jeton cédé en tout.
-                       *[other] { $mistakes } erreur sur { $leads } choix d’entame, et { $counters } jetons cédés en tout.
+                        [one] { $mistakes } erreur sur { $leads } choix d’entame, et { $counters } jeton gâché en tout.
+                       *[other] { $mistakes } erreur sur { $leads } choix d’entame, et { $counters } jetons gâchés en tout.
                     }
                *[other]
                     { $counters ->
-                        [one] { $mistakes } erreur sur { $leads } choix d’entame, et { $counters } jeton cédé en tout.
-                       *[other] { $mistakes } erreur sur { $leads } choix d’entame, et { $counters } jetons cédés en tout.
+                        [one] { $mistakes } erreur sur { $leads } choix d’entame, et { $counters } jeton gâché en tout.
+                       *[other] { $mistakes } erreur sur { $leads } choix d’entame, et { $counters } jetons gâchés en tout.
                     }
             }
        *[other]
             { $leads ->
                 [one]
                     { $counters ->
-                        [one] { $mistakes } erreurs sur { $leads } choix d’entame, et { $counters } jeton cédé en tout.
-                       *[other] { $mistakes } erreurs sur { $leads } choix d’entame, et { $counters } jetons cédés en tout.
+                        [one] { $mistakes } erreurs sur { $leads } choix d’entame, et { $counters } jeton gâché en tout.
+                       *[other] { $mistakes } erreurs sur { $leads } choix d’entame, et { $counters } jetons gâchés en tout.
                     }
                *[other]
                     { $counters ->
-                        [one] { $mistakes } erreurs sur { $leads } choix d’entame, et { $counters } jeton cédé en tout.
-                       *[other] { $mistakes } erreurs sur { $leads } choix d’entame, et { $counters } jetons cédés en tout.
+                        [one] { $mistakes } erreurs sur { $leads } choix d’entame, et { $counters } jeton gâché en tout.
+                       *[other] { $mistakes } erreurs sur { $leads } choix d’entame, et { $counters } jetons gâchés en tout.
                     }
             }
     }
@@ -1111,8 +1112,8 @@ review-close-calls =
     }
 review-own-hands =
     { $own ->
-        [0] Aucune de ces manches n’a été jouée sans aide.
-       *[other] Ces chiffres portent sur les manches jouées sans aide : { $own } sur { $all }.
+        [0] Aucune de ces manches n’a été jouée sans remplaçant.
+       *[other] Ces chiffres portent sur les manches jouées sans remplaçant : { $own } sur { $all }.
     }
 review-not-counted =
     { $count ->
@@ -1135,13 +1136,13 @@ review-mistake =
     { $you ->
         [yes]
             { $counters ->
-                [one] Vous avez entamé avec { $card }, ce qui a cédé environ { $counters } jeton.
-               *[other] Vous avez entamé avec { $card }, ce qui a cédé environ { $counters } jetons.
+                [one] Vous avez entamé avec { $card }, ce qui a coûté environ { $counters } jeton.
+               *[other] Vous avez entamé avec { $card }, ce qui a coûté environ { $counters } jetons.
             }
        *[no]
             { $counters ->
-                [one] { $name } a entamé avec { $card }, ce qui a cédé environ { $counters } jeton.
-               *[other] { $name } a entamé avec { $card }, ce qui a cédé environ { $counters } jetons.
+                [one] { $name } a entamé avec { $card }, ce qui a coûté environ { $counters } jeton.
+               *[other] { $name } a entamé avec { $card }, ce qui a coûté environ { $counters } jetons.
             }
     }
 review-best-lead = La meilleure entame était { $card }.
@@ -1157,13 +1158,13 @@ review-well-found = Bien trouvé !
 review-good-enough = Bien : { $card } vaut presque la meilleure entame.
 review-same-again =
     { $counters ->
-        [one] Comme à la table : { $card } cède environ { $counters } jeton.
-       *[other] Comme à la table : { $card } cède environ { $counters } jetons.
+        [one] Comme à la table : { $card } coûte environ { $counters } jeton.
+       *[other] Comme à la table : { $card } coûte environ { $counters } jetons.
     }
 review-not-quite =
     { $counters ->
-        [one] Pas tout à fait : { $card } cède environ { $counters } jeton.
-       *[other] Pas tout à fait : { $card } cède environ { $counters } jetons.
+        [one] Pas tout à fait : { $card } coûte environ { $counters } jeton.
+       *[other] Pas tout à fait : { $card } coûte environ { $counters } jetons.
     }
 review-costs =
     { $counters ->
@@ -1198,7 +1199,7 @@ club-all-time = Général
 club-no-results = Le classement commence à la fin de la première manche.
 club-rating = Cote
 club-counters = Jetons
-club-gave-away = Cédés
+club-gave-away = Gâchés
 club-show-fewer = Afficher moins
 club-who-is-here = Qui est là
 club-nobody-here = Personne pour l’instant.
@@ -1220,7 +1221,7 @@ club-round = Ronde { $round }
 club-latest-round = Ronde { $round }, la dernière
 club-round-and-table = Ronde { $round }, table { $table }
 club-table = Table { $table }
-club-seating = Installation
+club-seating = Placement
 club-finished = Terminée
 club-stopped = Arrêtée après la manche { $hand }
 club-not-played = Non jouée
@@ -1253,8 +1254,8 @@ club-action =
     }
 club-seat-unknown-club = Un club
 club-seat-choice-forget = Oublier ce club
-    .outcome = Ce navigateur oubliera le club. Pour y revenir, il vous faudra votre lien privé, ou celui de l’organisateur.
-club-seat-gave-away = a cédé { $counters }
+    .outcome = Ce navigateur oubliera le club. Pour y revenir, il vous faudra votre lien privé, ou le lien de l’organisateur.
+club-seat-gave-away = a gâché { $counters }
 club-seat-call =
     { $seated ->
         [yes] Ronde { $round } : vous êtes à la table { $table }.
@@ -1275,7 +1276,7 @@ club-people-bad-key = Le club ne connaît pas ce lien privé. Il est peut-être 
 club-people-removed = Vous n’êtes plus membre de ce club.
 club-people-here = Je suis là
 club-people-leaving = Je m’en vais
-club-people-private-link-note = Il vous identifie dans ce club sur n’importe quel appareil, et ouvre votre main : ne l’envoyez qu’à vous-même. Gardez-le, car un navigateur peut vous oublier.
+club-people-private-link-note = Il vous identifie dans ce club sur n’importe quel appareil, et donne accès à vos cartes : ne l’envoyez qu’à vous-même. Gardez-le, car un navigateur peut vous oublier.
 club-people-bad-organiser-key = Ce n’est pas le lien de l’organisateur de ce club. Il est peut-être incomplet.
 club-people-no-members = Personne ne s’est encore inscrit.
 club-people-no-such-member = Personne ne porte ce nom.
@@ -1291,20 +1292,20 @@ club-people-at-table = Vous êtes à la table { $table } pour la ronde { $round 
 club-people-in-next-round = Vous jouez la prochaine ronde. Gardez cette page ouverte : elle indiquera votre table.
 club-people-say-here = Dites que vous êtes là, pour avoir une table à la prochaine ronde.
 club-organiser-organiser-link = Le lien de l’organisateur
-club-organiser-organiser-link-note = Qui le possède dirige le club. Gardez-le précieusement : si ce navigateur oublie le club, rien d’autre ne permet d’y revenir.
+club-organiser-organiser-link-note = Quiconque le possède dirige le club. Gardez-le précieusement : si ce navigateur oublie le club, rien d’autre ne permet d’y revenir.
 club-organiser-television-link = Lien pour une télévision
-club-organiser-television-link-note = Il montre les tables et le classement, mais les cartes de personne. Il affiche toujours le dernier code d’inscription : ne le donnez qu’à la télévision.
+club-organiser-television-link-note = Il montre les tables et le classement, mais jamais les cartes des joueurs. Il affiche toujours le dernier code d’inscription : ne le donnez qu’à la télévision.
 club-organiser-end-evening = Terminer la soirée ?
 club-organiser-still-in-play = Des tables jouent encore
 club-organiser-rename = Renommer
 club-organiser-mark-here = Est là
-club-organiser-mark-away = N’est pas là
+club-organiser-mark-away = Pas là
 club-organiser-new-link-note = Ne l’envoyez qu’à cette personne. Son ancien lien ne fonctionne plus.
 club-organiser-reinstate = Réintégrer
 club-organiser-choice-new-link = Créer un nouveau lien
     .outcome = Pour qui a perdu son téléphone ou son lien. L’ancien cesse aussitôt de fonctionner, à sa table aussi.
 club-organiser-choice-lock-out = Exclure, et remplacer le lien
-    .outcome = Pour un trouble-fête. La personne est exclue, et le lien d’inscription est remplacé pour qu’elle ne puisse pas revenir. La télévision affiche le nouveau code : si cette personne en a le lien, remplacez-le aussi.
+    .outcome = Pour un trouble-fête. La personne est exclue, et le lien d’inscription est remplacé pour qu’elle ne puisse pas s’en resservir. La télévision affiche le nouveau code : si cette personne a le lien de la télévision, remplacez-le aussi.
 club-organiser-choice-remove = Exclure du club
     .outcome = Ses liens cessent de fonctionner, et un ordinateur termine sa partie. Ses résultats restent, et vous pourrez réintégrer cette personne.
 club-organiser-choice-replace-invite = Remplacer le lien
@@ -1330,7 +1331,7 @@ club-organiser-here =
        *[other] { $count } personnes sont là.
     }
 club-organiser-nobody-here = Personne n’est encore là. Partagez le lien d’inscription.
-club-organiser-make-up-three = Des ordinateurs compléteront jusqu’à trois.
+club-organiser-make-up-three = Des ordinateurs compléteront la table à trois joueurs.
 club-organiser-choice-only-free = Ne placer que les personnes libres
     .outcome =
         { $count ->
@@ -1338,7 +1339,7 @@ club-organiser-choice-only-free = Ne placer que les personnes libres
            *[other] { $count } personnes reçoivent une table maintenant, et les autres continuent de jouer.
         }
 club-organiser-choice-replace-television = Remplacer les deux liens
-    .outcome = Si quelqu’un d’autre le possède. L’ancien lien ne reçoit plus de codes. Il connaît le lien d’inscription actuel, qui est donc remplacé aussi. Ouvrez le nouveau lien sur la télévision.
+    .outcome = À faire si quelqu’un d’autre a le lien de la télévision. L’ancien ne recevra plus de codes. Il donne accès au lien d’inscription actuel, qui est donc remplacé aussi. Ouvrez le nouveau lien sur la télévision.
 club-history-overline = Soirées passées et palmarès
 club-history-no-results = Il n’y a pas encore de résultats.
 club-history-evening = Soirée
@@ -1438,12 +1439,12 @@ refusal-too-many-open-rounds = Trop de rondes ont encore une table qui doit fini
 html-ask-are-you-sure = Confirmez-vous ?
 html-attention-notify-me-if = M’avertir si je suis dans un autre onglet
 html-attention-this-browser-has = Ce navigateur n’a pas autorisé les notifications de ce site. Autorisez-les dans ses réglages, et réessayez.
-html-attention-chime-turn = Sonner à mon tour
+html-attention-chime-turn = Sonner quand c’est à moi
 html-attention-chime-round = Sonner quand il est temps de jouer
 html-club-downloads-download-for-spreadsheet = Télécharger pour un tableur
 html-club-downloads-download-as-csv = Télécharger en CSV
 html-club-frame-title-club = Pope Joan : un club
-html-club-frame-join-club-for = Rejoignez le club pour une soirée de Pope Joan. Le jeu s’apprend en une minute, et se joue sans compte.
+html-club-frame-join-club-for = Rejoignez le club pour une soirée de Pope Joan. Le jeu s’apprend en une minute, et se joue sans créer de compte.
 html-club-frame-finding-club = Recherche du club…
 html-club-history-seasons-and-evenings = Saisons et soirées
 html-club-history-roll-of-champions = Palmarès
@@ -1483,16 +1484,16 @@ html-club-link-for-television = Lien pour une télévision
 html-club-round = Ronde
 html-club-how-standings-are = Pourquoi le classement est équitable
 html-club-tables-of-any = Des tables de toute taille
-html-club-each-match-scores = Chaque partie rapporte la part de la table que vous avez devancée : 100 au premier, 0 au dernier, et la moitié en cas d’égalité. La base est donc de 50, que l’on joue à trois ou à huit.
+html-club-each-match-scores = Chaque partie est notée selon la part des adversaires que vous devancez : 100 pour le premier, 0 pour le dernier. Un adversaire à égalité compte pour moitié. La base est donc de 50, que l’on joue à trois ou à huit.
 html-club-missed-rounds = Les rondes manquées
-html-club-your-rating-is = Votre <em>cote</em> est la moyenne de vos parties et de deux autres à 50. Une ronde manquée ne coûte rien, et une seule partie chanceuse ne vous met pas en tête.
-html-club-dealing-costs-counters = Donner coûte des jetons : à une table, chacun donne donc aussi souvent.
+html-club-your-rating-is = Votre <em>cote</em> est la moyenne de vos notes et de deux notes fictives de 50. Une ronde manquée ne coûte rien, et une seule partie chanceuse ne vous met pas en tête.
+html-club-dealing-costs-counters = Donner coûte des jetons : à une table, chacun donne donc le même nombre de fois.
 html-club-counters = Jetons
-html-club-all-that-you = Tout ce que vous avez gagné ou perdu. Ils départagent les cotes égales.
-html-club-gave-away = Cédés
+html-club-all-that-you = Tout ce que vous avez gagné ou perdu. Ce total départage les cotes égales.
+html-club-gave-away = Gâchés
 html-club-counters-that-your = Les jetons que vos entames vous ont coûtés, en moyenne, par rapport au choix de l’ordinateur expert. Moins il y en a, mieux c’est. Ce chiffre arrive juste après chaque partie, et ne change pas votre rang.
 html-club-every-hand-counts = Chaque manche compte
-html-club-standings-move-as = Le classement bouge à la fin de chaque manche : quitter une mauvaise partie ne l’efface donc pas. Une partie est la vôtre si vous prenez place à temps pour sa deuxième manche. Une manche qu’un ordinateur joue pour vous ne compte que si elle est perdante. Personne ne peut modifier un résultat, pas même l’organisateur.
+html-club-standings-move-as = Le classement bouge à la fin de chaque manche : quitter une mauvaise partie ne l’efface donc pas. Une partie compte pour vous si vous prenez place à temps pour sa deuxième manche. Une manche qu’un ordinateur joue pour vous ne compte que si elle est perdante. Personne ne peut modifier un résultat, pas même l’organisateur.
 html-club-anyone-can-check = Tout le monde peut vérifier
 html-club-give-this-pages = Donnez l’adresse de cette page à <code>popejoan verify</code>. La commande recalcule le classement à partir du journal signé de chaque table, et signale toute différence.
 html-club-past-evenings-and = Soirées passées et palmarès
@@ -1501,7 +1502,7 @@ html-club-scoreboard-for-television = Tableau pour une télévision
 html-club-members = Membres
 html-club-find-member = Chercher un membre
 html-club-what-organiser-has = Ce qu’a fait l’organisateur
-html-club-this-closes-and = Cela clôt { $season }, ainsi que la soirée en cours s’il y en a une. La première place du classement remporte le titre. C’est définitif.
+html-club-this-closes-and = Cela clôt la saison actuelle ({ $season }), ainsi que la soirée en cours s’il y en a une. La première place du classement remporte le titre. C’est définitif.
 html-club-new-seasons-name = Nom de la nouvelle saison
 html-club-confirm-season = Ouvrir la saison
 html-club-replace-television = Remplacer le lien de la télévision
@@ -1523,7 +1524,7 @@ html-common-start-club = Créer un club
 html-common-game-needs-javascript = Le jeu a besoin de JavaScript.
 html-common-this-hand = Cette manche
 html-common-this-hand-so = Cette manche jusqu’ici
-html-common-check-it-yourself = Vérifier vous-même
+html-common-check-it-yourself = Vérifier soi-même
 html-common-review = Analyse
 html-common-replay = Revoir
 html-felt-scores = Scores
@@ -1534,10 +1535,10 @@ html-felt-settlement = Décompte
 html-felt-score-sheet = Feuille de scores
 html-home-play-pope-joan = Jouez à Pope Joan, le jeu de cartes des familles victoriennes, entre amis ou contre des ordinateurs. Gratuit, et sans compte.
 html-home-round-game-for = Un jeu de trois à huit joueurs
-html-home-card-game-of = Le jeu de cartes des salons victoriens. Continuez la suite, gagnez les cases et finissez vos cartes en premier. Il s’apprend en une minute, et se joue sans compte.
+html-home-card-game-of = Le jeu de cartes des salons victoriens. Continuez la suite, raflez les jetons et finissez vos cartes en premier. Le jeu s’apprend en une minute, et se joue sans créer de compte.
 html-home-open-link = Ouvrir un lien
 html-home-link = Lien
-html-home-paste-invitation-here = Collez une invitation ici. Pour récupérer une place de votre navigateur, copiez-y son lien privé, et collez-le ici.
+html-home-paste-invitation-here = Collez une invitation ici. Pour récupérer une place prise dans votre navigateur, allez y chercher son lien privé, et collez-le ici.
 html-home-open = Ouvrir
 html-home-your-rooms = Vos salons
 html-home-your-clubs = Vos clubs
@@ -1545,11 +1546,11 @@ html-home-play-with-friends = Jouer entre amis
 html-home-seats = Places
 html-home-of-which-computers = Dont ordinateurs
 html-home-length = Durée
-html-home-ten-hands-or = 10 manches, ou à { $winning_score }
+html-home-ten-hands-or = 10 manches/{ $winning_score } jetons
 html-home-everyone-deals-once = Chacun donne 1 fois
 html-home-everyone-deals-twice = Chacun donne 2 fois
 html-home-everyone-deals-three = Chacun donne 3 fois
-html-home-title-if-you = Titre, si vous voulez
+html-home-title-if-you = Titre (facultatif)
 html-home-sunday-cards = Les cartes du dimanche
 html-home-cards-with-no = Les cartes forcées se jouent toutes seules : une partie est bien plus courte.
 html-home-forgets-rooms = <b>Ce navigateur ne conserve pas les données du site.</b> Vous pouvez jouer, mais il ne retiendra ni vos salons ni vos réglages : gardez votre lien privé.
@@ -1575,7 +1576,7 @@ html-new-club-cards-with-no = Les cartes forcées se jouent toutes seules : une
 html-new-club-start-club = Créer le club
 html-new-club-how-evening-goes = Comment se passe une soirée
 html-new-club-people-join-once = <b>Chacun s’inscrit une fois,</b> par votre lien ou son code QR. Personne n’a besoin de compte.
-html-new-club-you-start-round = <b>Vous lancez une ronde.</b> Les présents sont répartis entre les tables, si possible en nouvelle compagnie, et chacun rejoint sa place d’un geste.
+html-new-club-you-start-round = <b>Vous lancez une ronde.</b> Les présents sont répartis entre les tables, si possible avec de nouveaux adversaires, et chacun rejoint sa place d’un geste.
 html-new-club-standings-keep-themselves = <b>Le classement se tient tout seul,</b> celui de la soirée comme le général. Affichez-le sur une télévision, ou téléchargez-le.
 html-new-club-you-need-not = Rien ne vous oblige à jouer. Vous ne voyez les cartes de personne, et ne pouvez modifier aucun résultat.
 html-not-found-title-no-such = Pope Joan : page introuvable
@@ -1641,10 +1642,10 @@ html-review-luck-against-skill = Chance et talent
 html-review-where-counters-came = D’où viennent les jetons
 html-review-whose-leads = Entames de
 html-review-how-is-this = Comment est-ce jugé ?
-html-review-at-each-lead = À chaque entame qui laisse un choix, l’ordinateur expert ne voit que ce que le joueur voyait alors. Il imagine les autres cartes un grand nombre de fois, et joue chaque entame jusqu’au bout dans chaque cas. Rien n’est donc jugé après coup.
-html-review-lead-gives-away = Une entame <em>cède</em> ce que valait la meilleure, moins sa propre valeur. Quand les deux sont trop proches pour être départagées, c’est un choix serré, et non une erreur.
-html-review-choices-is-how = La ligne <em>Choix</em> dit combien un joueur a cédé de moins que le joueur moyen de la table, sur autant d’entames. La ligne <em>Donne</em> est une part égale de ce qu’ont versé les cases, moins ce que le joueur a payé pour les garnir : les jetons restés sur le plateau comptent donc ici. La <em>Chance</em> est le reste : les cartes, et ce que les autres ont fait des leurs. La somme des trois donne le résultat.
-html-review-player-is-said = On ne dit qu’un joueur a le mieux joué que s’il a eu au moins cinq choix, et a cédé nettement moins par choix que tous les autres.
+html-review-at-each-lead = À chaque entame qui laisse un choix, l’ordinateur expert ne voit que ce que le joueur voyait alors. Il imagine les autres cartes un grand nombre de fois, et joue chaque entame jusqu’au bout dans chaque cas. Rien n’est donc jugé à cartes ouvertes.
+html-review-lead-gives-away = Une entame <em>coûte</em> la différence entre la valeur de la meilleure et la sienne : ce sont les jetons gâchés. Quand les deux sont trop proches pour être départagées, c’est un choix serré, et non une erreur.
+html-review-choices-is-how = Le chiffre <em>Choix</em> dit combien de jetons un joueur a gâchés de moins que le joueur moyen de la table, sur autant d’entames. Le chiffre <em>Donne</em> est une part égale de ce qu’ont versé les cases, moins ce que le joueur a payé pour les garnir : les jetons restés sur le plateau comptent donc ici. La <em>Chance</em> est le reste : les cartes, et ce que les autres ont fait des leurs. La somme des trois donne le résultat.
+html-review-player-is-said = On ne dit qu’un joueur a le mieux joué que s’il a eu au moins cinq choix, et a gâché nettement moins de jetons par choix que tous les autres.
 html-review-hands = Manches
 html-review-share-this-review = Partager cette analyse
 html-review-hand = La main
@@ -1661,42 +1662,42 @@ html-rules-won-by-playing = Se gagne en jouant
 html-rules-pope = Papesse
 html-rules-who-is-pope = le { CHIP("9D") }, la papesse Jeanne en personne
 html-rules-matrimony = Mariage
-html-rules-reward-queen-then = la dame payante, puis le roi
+html-rules-reward-queen-then = la dame puis le roi de la couleur payante
 html-rules-intrigue = Intrigue
-html-rules-reward-jack-then = le valet payant, puis la dame
+html-rules-reward-jack-then = le valet puis la dame de la couleur payante
 html-rules-ace-king-queen = As, Roi, Dame, Valet
 html-rules-one-each = 1 par case
 html-rules-that-card-of = cette carte dans la couleur payante
 html-rules-first-out = Sortie
 html-rules-your-last-card = sa dernière carte avant les autres
-html-rules-matrimony-and-intrigue = Mariage et Intrigue exigent qu’un même joueur pose les deux cartes, l’une juste après l’autre. Une case que personne ne gagne garde ses jetons et se regarnit par-dessus : les cases grossissent donc.
+html-rules-matrimony-and-intrigue = Mariage et Intrigue exigent qu’un même joueur pose les deux cartes, l’une juste après l’autre. Une case que personne ne gagne garde ses jetons et reçoit en plus la mise suivante : la cagnotte grossit donc.
 html-rules-is-taken-out = On retire le { CHIP("8D") }, ce qui laisse 51 cartes. L’as est la plus basse. Toutes sont distribuées, une par une, aux joueurs et à un <em>mort</em>, une main que personne ne voit. Certains joueurs peuvent avoir une carte de plus que les autres.
 html-rules-last-card-is = La dernière carte, la <em>retourne</em>, est montrée à tous, et reste au joueur qui l’a reçue. Sa couleur est la <em>couleur payante</em>. Si c’est la Papesse, un as, un roi, une dame ou un valet, le donneur prend aussitôt cette case.
 html-rules-hand-walked-through = Une manche, pas à pas
-html-rules-north-east-and = Nord, Est et Ouest jouent. Ouest a donné et retourné le { CHIP("6H") } : cœur paie. Nord, qui suit le donneur, entame.
+html-rules-north-east-and = Nord, Est et Ouest jouent. Ouest a donné et retourné le { CHIP("6H") } : cœur paie. Nord, placé après le donneur, entame.
 html-rules-lead-is-your = <b>On entame de sa plus petite carte dans une couleur au choix.</b> Avec cette main, Nord peut entamer du { CHIP("4C") }, du { CHIP("7D") } ou du { CHIP("TH") }.
 html-rules-norths-hand = La main de Nord
-html-rules-whoever-holds-next = <b>Qui a la carte suivante doit la jouer,</b> quelle que soit sa place. Nord entame du quatre, Ouest a le cinq, et Nord le six. Personne n’a le sept : il est au mort. C’est un <em>arrêt</em>.
+html-rules-whoever-holds-next = <b>Le joueur qui a la carte juste au-dessus doit la jouer,</b> quelle que soit sa place. Nord entame du quatre, Ouest a le cinq, et Nord le six. Personne n’a le sept : il est au mort. C’est un <em>arrêt</em>.
 html-rules-first-run = La première suite
-html-rules-last-to-play = <b>Qui a joué en dernier entame de nouveau.</b> Nord entame du { CHIP("7D") }, qui arrête toujours la suite, puisqu’il n’y a pas de huit.
+html-rules-last-to-play = <b>Le dernier à avoir joué entame de nouveau.</b> Nord entame du { CHIP("7D") }, qui arrête toujours la suite, puisqu’il n’y a pas de huit.
 html-rules-second-run = La deuxième suite
-html-rules-pay-cards-win = <b>Les cartes payantes gagnent les cases.</b> Nord entame à cœur et prend Valet, puis Dame, et Intrigue pour avoir joué la paire.
+html-rules-pay-cards-win = <b>Les cartes payantes gagnent les cases.</b> Nord entame à cœur et prend la case Valet, puis la case Dame, et la case Intrigue pour avoir joué les deux cartes.
 html-rules-third-run = La troisième suite
-html-rules-last-card-ends = <b>Une dernière carte termine aussitôt la manche :</b> Est ne jouera donc jamais son roi. Nord prend Sortie, et reçoit de chacun des autres un jeton par carte qui lui reste. Qui a encore la Papesse en main ne paie rien.
+html-rules-last-card-ends = <b>Dès qu’un joueur pose sa dernière carte, la manche est finie :</b> Est ne jouera donc jamais son roi. Nord prend la case Sortie, et les autres lui paient un jeton par carte qui leur reste. Celui qui a encore la Papesse en main ne paie rien.
 html-rules-run-stops-at = Une suite s’arrête à un roi, au { CHIP("7D") }, ou quand la carte suivante est hors jeu : au mort, ou déjà jouée.
 html-rules-match = La partie
-html-rules-deal-moves-on = La donne avance d’une place à chaque manche. Dans un salon, la partie se termine d’ordinaire après la manche qui porte quelqu’un à { $winning_score } ou plus, ou après la dixième. Le meilleur score gagne. Dix manches ne répartissent pas également le coût de la donne : c’est pourquoi le premier donneur est tiré au sort.
-html-rules-room-can-be = On peut aussi créer un salon où <em>chacun donne</em> une, deux ou trois fois, et où atteindre { $winning_score } ne termine rien. C’est plus juste. Garnir le plateau coûte 15 jetons au donneur, et sur dix manches à quatre, deux joueurs paient trois fois, les autres deux fois seulement. Quand la donne fait des tours complets, chacun paie autant et a aussi souvent la première entame. Les clubs jouent toujours ainsi.
+html-rules-deal-moves-on = La donne avance d’une place à chaque manche. Dans un salon, la partie se termine d’ordinaire après la manche qui porte quelqu’un à { $winning_score } ou plus, ou après la dixième. Le meilleur score gagne. Dix manches ne répartissent pas équitablement le coût de la donne : c’est pourquoi le premier donneur est tiré au sort.
+html-rules-room-can-be = On peut aussi créer un salon où <em>chacun donne</em> une, deux ou trois fois, et où la partie ne s’arrête pas à { $winning_score }. C’est plus juste. Garnir le plateau coûte 15 jetons au donneur, et sur dix manches à quatre, deux joueurs paient trois fois, les autres deux fois seulement. Quand la donne fait des tours complets, chacun paie autant et a la première entame le même nombre de fois. Les clubs jouent toujours ainsi.
 html-rules-with-quick-play = En <em>jeu rapide</em>, la table joue toutes les cartes forcées, et vous ne choisissez que vos entames. Le jeu est le même, en bien plus court.
 html-rules-computer-table-has = Une table d’ordinateurs n’a pas de fin. Ses donnes viennent d’une <em>graine</em>, un nombre qui donne toujours les mêmes cartes, et chaque donne prend la graine suivante.
 html-rules-hoyles-pope-joan = Pope Joan selon Hoyle
 html-rules-rules-above-are = Les règles ci-dessus sont les règles modernes, d’après David Parlett. Au dix-neuvième siècle, on jouait un peu autrement :
-html-rules-hands-are-equal = Les mains sont égales. La carte suivante est retournée et reste hors jeu : celle du dessous est donc un arrêt. Le reste forme le <em>talon</em>, que seul le donneur peut regarder.
+html-rules-hands-are-equal = Tous reçoivent le même nombre de cartes. La carte suivante est retournée et reste hors jeu : la suite s’arrête donc à la carte qui la précède dans sa couleur. Le reste forme le <em>talon</em>, que seul le donneur peut regarder.
 html-rules-you-may-lead = On peut entamer de n’importe quelle carte.
 html-rules-matrimony-and-intrigue-go = Mariage et Intrigue vont au joueur qui pose les deux cartes, à n’importe quel moment de la manche.
-html-rules-dealer-who-turns = Le donneur qui retourne la Papesse prend Papesse et Sortie, et un jeton par carte distribuée aux autres. La manche n’est pas jouée.
+html-rules-dealer-who-turns = Le donneur qui retourne la Papesse prend les cases Papesse et Sortie, et un jeton par carte distribuée aux autres. La manche n’est pas jouée.
 html-rules-if-you-choose = Si vous le voulez, tout le monde aide à garnir le plateau : 2 jetons chacun, et le reste pour le donneur.
-html-rules-plainer-game-that = Le jeu plus simple qui descend de Pope Joan. Le paquet est complet et l’as est la plus haute carte : une suite continue donc après le roi. Il n’y a ni retourne, ni Papesse, ni case pour qui finit. Quatre cartes paient toujours : { CHIP("AH") }, { CHIP("KC") }, { CHIP("QD") } et { CHIP("JS") }. Chacun mise un jeton sur chacune, et le donneur deux.
+html-rules-plainer-game-that = Un jeu plus simple, issu de Pope Joan. Le paquet est complet et l’as est la plus haute carte : une suite continue donc après le roi. Il n’y a ni retourne, ni Papesse, ni case Sortie. Quatre cartes paient toujours : { CHIP("AH") }, { CHIP("KC") }, { CHIP("QD") } et { CHIP("JS") }. Chacun mise un jeton sur chacune, et le donneur deux.
 html-rules-three-compared = Les trois jeux comparés
 html-rules-hoyles = Hoyle
 html-rules-pack = Cartes
@@ -1719,30 +1720,30 @@ html-rules-dealer-sees = vu du donneur
 html-rules-lead = Entame
 html-rules-lowest-of-suit = plus petite d’une couleur
 html-rules-any-card = libre
-html-rules-pairs = Paires
+html-rules-pairs = Mariage, Intrigue
 html-rules-two-plays-in = coup sur coup
 html-rules-at-any-time = à tout moment
 html-rules-house-rules = Règles de la maison
 html-rules-where-books-are = Là où les livres se taisent ou se contredisent, nous avons choisi :
 html-rules-spare-hand-gets = Le mort reçoit sa carte après le donneur, à chaque tour.
-html-rules-in-hoyles-game = Dans le jeu de Hoyle, de trois à huit joueurs reçoivent 14, 11, 9, 7, 6 ou 5 cartes chacun, une paire compte dans les deux ordres, et la mise se partage comme ci-dessus.
+html-rules-in-hoyles-game = Dans le jeu de Hoyle, de trois à huit joueurs reçoivent 14, 11, 9, 7, 6 ou 5 cartes chacun, les deux cartes de Mariage ou d’Intrigue comptent dans n’importe quel ordre, et la mise se partage comme ci-dessus.
 html-rules-in-newmarket-new = Au Newmarket, une nouvelle entame peut rester dans la même couleur.
 html-rules-tie-for-match = En cas d’égalité, la victoire est partagée.
 html-rules-in-room-next = Dans un salon, la manche suivante est distribuée quand tout le monde l’a demandée, ou au bout de 45 secondes. Un salon expire quand personne n’y a joué pendant { $room_hours } heures.
 html-rules-at-computer-table = À une table d’ordinateurs, la graine désigne aussi le donneur. La table est supprimée une demi-heure après votre départ.
-html-rules-before-anyone-sits = Avant que quiconque prenne place dans un salon, le serveur publie une empreinte des secrets qui serviront au mélange. Le navigateur de chaque joueur ajoute ensuite son propre nombre au hasard : ni le serveur ni aucun joueur ne peut donc choisir les donnes. Le secret de chaque manche est publié à la fin de celle-ci, et votre navigateur vérifie alors qu’il donne bien les cartes que vous avez reçues. Le décompte affiche une coche si c’est le cas, et un avertissement sinon. À la table, <i>Le mélange est-il honnête ?</i> propose une vérification à lancer sans ce site.
+html-rules-before-anyone-sits = Avant que quiconque prenne place dans un salon, le serveur publie une empreinte des secrets qui serviront au mélange. Le navigateur de chaque joueur ajoute ensuite son propre nombre au hasard : ni le serveur ni aucun joueur ne peuvent donc choisir les donnes. Le secret de chaque manche est publié à la fin de celle-ci, et votre navigateur vérifie alors qu’il donne bien les cartes que vous avez reçues. Le décompte affiche une coche si c’est le cas, et un avertissement sinon. À la table, <i>Le mélange est-il honnête ?</i> propose une vérification à lancer sans ce site.
 html-rules-north = Nord
 html-rules-west = Ouest
 html-share-link = Lien
 html-share-address = Le lien
-html-table-take-your-seat = Prenez place pour une partie de Pope Joan. Le jeu s’apprend en une minute, et se joue sans compte.
+html-table-take-your-seat = Prenez place pour une partie de Pope Joan. Le jeu s’apprend en une minute, et se joue sans créer de compte.
 html-table-finding-table = Recherche de la table…
 html-table-sit-down = Prendre place
 html-table-new-to-game = Vous découvrez le jeu ?
-html-table-someone-leads-card = Quelqu’un entame d’une carte. Qui a la suivante dans cette couleur la joue, et ainsi de suite.
-html-table-when-nobody-can = Quand personne ne peut suivre, la suite s’arrête, et qui a joué en dernier entame de nouveau.
-html-table-marked-cards-win = Les cartes marquées gagnent des jetons du plateau. Qui finit ses cartes en premier est payé par les autres.
-html-table-most-counters-after = Gagne qui a le plus de jetons après dix manches, ou qui atteint { $winning_score } en premier.
+html-table-someone-leads-card = Un joueur entame. Celui qui a la carte juste au-dessus, dans la même couleur, la joue, et ainsi de suite.
+html-table-when-nobody-can = Quand personne ne peut continuer, la suite s’arrête, et le dernier à avoir joué entame de nouveau.
+html-table-marked-cards-win = Les cartes indiquées sur le plateau y gagnent des jetons. Le premier à finir ses cartes est payé par les autres.
+html-table-most-counters-after = Le gagnant est celui qui a le plus de jetons après dix manches, ou le premier à en avoir { $winning_score }.
 html-table-this-is-quick = C’est le jeu rapide : les cartes forcées se jouent toutes seules.
 html-table-at-table = À la table
 html-table-waiting = En attente
@@ -1753,12 +1754,12 @@ html-table-or-send-each = Ou envoyez à chaque personne le lien de sa propre pla
 html-table-table-talk = Discussion
 html-table-your-message = Votre message
 html-table-send = Envoyer
-html-table-only-players-see = Seuls les joueurs voient ceci, ainsi que la personne qui gère ce site.
+html-table-only-players-see = Seuls les joueurs voient cette discussion, ainsi que la personne qui gère ce site.
 html-table-room = Le salon
 html-television-pause = Pause
 html-television-full-screen = Plein écran
 html-television-this-evening = Ce soir
-html-television-each-match-scores = Chaque partie rapporte de 0 au dernier à 100 au premier. Votre cote est la moyenne des vôtres et de deux autres à 50.
+html-television-each-match-scores = Chaque partie est notée de 0 (dernier) à 100 (premier). Votre cote est la moyenne de vos notes et de deux notes fictives de 50.
 html-television-all-time = Général
 html-television-scan-to-join = Scannez pour vous inscrire
 html-television-already-member-scan = Déjà membre ? Scannez, puis appuyez sur <em>Je suis là</em>.
