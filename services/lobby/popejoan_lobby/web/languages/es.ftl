@@ -12,6 +12,7 @@
 ### seed: semilla            shuffle: barajado         log: registro          replay: repetición
 ### review: análisis         settlement: recuento      standings: clasificación      rating: nota
 ### give away: regalar       nonce: número aleatorio   commitment: compromiso
+### score sheet: tanteo      scoreboard: marcador      all time: general      choices: acierto
 
 ## This language's own name, for the switch.
 
@@ -85,9 +86,9 @@ game-title =
     }
 game-summary =
     { $game ->
-        [pope-joan-hoyle] Las reglas antiguas: se sale con cualquier carta, quien reparte ve el mazo, y sacar la Papisa de muestra gana la mano.
-        [newmarket] Más sencillo: baraja completa, el as es alto y hay cuatro cartas premiadas que nunca cambian.
-       *[pope-joan] Las reglas modernas: sal con tu carta más baja de cualquier palo y juega por ocho botes.
+        [pope-joan-hoyle] Las reglas antiguas: se sale con cualquier carta, quien reparte ve el mazo y, si saca la Papisa de muestra, gana la mano.
+        [newmarket] Más sencillo: baraja completa, el as por encima del rey y cuatro cartas premiadas que nunca cambian.
+       *[pope-joan] Las reglas modernas: se sale con la carta más baja del palo que se elija, y hay ocho botes en juego.
     }
 game-option =
     { $option ->
@@ -97,7 +98,7 @@ game-option =
 game-option-choice =
     { $value ->
         [dealer] Paga quien reparte
-        [shared] Pagan entre todos
+        [shared] Se paga entre todos
        *[other] { $value }
     }
 
@@ -135,7 +136,7 @@ status-here = presente
 status-away = ausente
 status-awaited = por llegar
 status-never-came = no llegó
-status-has-left = se dio de baja
+status-has-left = exmiembro
 status-a-bot = un bot
 status-new-link = enlace nuevo
 status-host = anfitrión
@@ -176,7 +177,7 @@ common-refused = El servidor lo ha rechazado ({ $reason }). Recarga la página e
 
 home-not-a-link = Ese enlace no es de una mesa ni de un club.
 home-try-game = Probar
-home-no-computers = Ninguna
+home-no-computers = Ninguno
 home-unknown-room = Una sala
 home-rematch = Revancha:
 home-choice-forget = Olvidar esta sala
@@ -185,8 +186,8 @@ home-try-named-game = Probar { $game }
 home-guests =
     { $guests ->
         [0] Solo tú y las máquinas.
-        [one] Tú y { $guests } persona a la que invitar con un enlace.
-       *[other] Tú y { $guests } personas a las que invitar con un enlace.
+        [one] Tú y { $guests } persona más, a la que invitarás con un enlace.
+       *[other] Tú y { $guests } personas más, a las que invitarás con un enlace.
     }
 home-length-note =
     { $hands ->
@@ -214,8 +215,8 @@ joining-sit-again = Volver a sentarme
 joining-who-is-playing = ¿Quién juega?
 joining-several-seats = Este navegador ya se ha usado para sentarse a esta mesa.
 joining-already-seated = Este navegador ya tiene un asiento aquí.
-joining-latecomer = La partida ha empezado, y una máquina juega en tu asiento. La relevas desde la próxima mano.
-joining-room-ready = Tu sala está lista para
+joining-latecomer = La partida ha empezado y una máquina juega en tu lugar. Tú entras en la próxima mano.
+joining-room-ready = Ya tienes tu sala de
 joining-invited = Te invitan a jugar a
 joining-welcome-back = { $name }, qué bien que vuelvas a
 joining-invite-used = Este enlace ya se ha usado
@@ -226,8 +227,8 @@ joining-bad-key = Este enlace ya no funciona
     .outcome = El asiento tiene un enlace nuevo, o este está incompleto. Pide uno nuevo a alguien de la mesa.
 joining-unseated = Este enlace ya no tiene asiento
     .outcome = El asiento se dejó libre, o ha pasado a otra persona o a una máquina. Para jugar, pide un enlace al anfitrión.
-joining-crowded = La mesa está abarrotada
-    .outcome = No admite más espectadores. Inténtalo más tarde.
+joining-crowded = Hay demasiada gente mirando
+    .outcome = La mesa no admite más espectadores. Inténtalo más tarde.
 joining-full = Todos los asientos están ocupados
     .outcome = Si el asiento es tuyo, abre tu enlace privado, vuelve al navegador con el que te sentaste, o pide un enlace nuevo a alguien de la mesa.
 joining-expired = Esta sala ha caducado
@@ -241,7 +242,7 @@ joining-lost-expelled = Ya no estás en el club
 joining-lost-relinked = Este enlace ya no funciona
     .outcome = Tu asiento tiene un enlace nuevo. Para seguir jugando, pide que te lo envíen.
 joining-lost-reclaimed = Han recuperado el asiento
-    .outcome = Era prestado, y ha vuelto a su enlace anterior. Si ese es tuyo, sigue jugando allí.
+    .outcome = Lo tenías prestado y ha vuelto a su enlace anterior. Si ese enlace es tuyo, sigue jugando con él.
 
 ## The waiting room.
 
@@ -285,10 +286,10 @@ people-group-link = Enlace para el grupo
 people-latecomer-link = Enlace para quien llega tarde
 people-latecomer-link-note = Quien se siente con él releva a una máquina desde la próxima mano.
 people-seat-link-note = Sirve para una persona.
-people-private-link-note = Guárdalo, porque un navegador puede olvidar tu asiento. Abre tu mano en cualquier dispositivo, así que envíatelo solo a ti.
+people-private-link-note = Guárdalo, porque el navegador puede olvidar tu asiento. No se lo envíes a nadie más: quien lo tenga puede ver y jugar tus cartas desde cualquier dispositivo.
 people-watch-link-button = Enlace para mirar
 people-watch-link = Enlace para mirar
-people-watch-link-note = Muestra el juego, pero la mano de nadie.
+people-watch-link-note = Con él se ve la partida, pero no las cartas que tiene cada uno.
 people-show-notices = Ver los avisos ocultos
 people-sending = enviando…
 people-watching = Estás mirando. Para jugar, abre tu enlace privado o pide una invitación.
@@ -310,29 +311,29 @@ people-choice-give-back = Dejar la mesa
 people-choice-rename = Cambiar mi nombre
     .outcome = Puedes corregir tu nombre hasta el primer reparto.
 people-choice-mute = Silenciar
-    .outcome = Oculta sus mensajes en este navegador. No se avisa a nadie.
+    .outcome = Dejarás de ver sus mensajes en este navegador. No se avisa a nadie.
 people-choice-unmute = Dejar de silenciar
-    .outcome = Vuelve a mostrar sus mensajes.
+    .outcome = Volverás a ver sus mensajes.
 people-choice-free = Liberar el asiento
-    .outcome = Pierde el asiento, y otra persona puede ocuparlo. El enlace del grupo deja de funcionar, y recibes uno nuevo.
+    .outcome = Esa persona pierde el asiento y otra puede ocuparlo. El enlace del grupo deja de funcionar y recibes uno nuevo.
 people-choice-oust = Expulsar
-    .outcome = Una máquina ocupa su asiento. Dejan de funcionar el enlace del grupo y los que haya prestado.
+    .outcome = Una máquina ocupa su asiento. Dejan de funcionar el enlace del grupo y los que esa persona haya prestado.
 people-choice-remove-borrower = Expulsar
-    .outcome = El asiento vuelve al enlace del que se prestó. El enlace del grupo deja de funcionar.
+    .outcome = El asiento vuelve al enlace que tenía antes del préstamo. El enlace del grupo deja de funcionar.
 people-choice-replace-group-link = Cambiar el enlace
     .outcome = Dejan de funcionar todos los enlaces enviados al grupo. Quienes ya se han sentado conservan su asiento.
 people-link-for = Enlace para { $name }
 people-link-for-seat = Enlace para el asiento { $number }
 people-link-takes-over = Quien se siente con el enlace releva a esta máquina desde la próxima mano.
-people-link-if-lost = Es para cuando { $name } ha perdido su enlace o su teléfono.
+people-link-if-lost = Úsalo si { $name } ha perdido su enlace o su teléfono.
 people-link-voids-others = Cualquier otro enlace de este asiento deja de funcionar.
-people-link-only-lends = Solo presta el asiento: el enlace anterior sigue funcionando, y al usarlo se recupera.
-people-link-computer-plays = Una máquina juega en su lugar hasta la mano siguiente a su vuelta.
+people-link-only-lends = El asiento solo se presta: el enlace anterior sigue funcionando, y quien lo use recupera el asiento.
+people-link-computer-plays = Una máquina juega en su lugar hasta que termine la mano en la que se siente.
 people-make-link = Crear el enlace
 people-lend-seat = Prestar el asiento
 people-new-link-note =
     { $lent ->
-        [yes] Envíaselo. Presta el asiento, que su enlace anterior puede recuperar.
+        [yes] Envíaselo. Es un préstamo: el asiento se puede recuperar con el enlace anterior.
        *[no] Envíaselo. El enlace anterior ha dejado de funcionar.
     }
 people-fill-seat = Dar a una máquina: { $name }
@@ -341,7 +342,7 @@ people-has-not-played =
         [one] { $name } lleva más de un minuto sin jugar.
        *[other] { $name } lleva más de { $minutes } minutos sin jugar.
     }
-people-borrowed-seat = Este asiento es prestado. Puedes jugar y chatear, pero su enlace anterior puede recuperarlo.
+people-borrowed-seat = Este asiento es prestado. Puedes jugar y chatear, pero quien tenga el enlace anterior puede recuperarlo.
 
 ## A table's connection, and the wait after a hand.
 
@@ -376,26 +377,26 @@ felt-away = ausente
 felt-bot = bot
 felt-stand-in = relevo
 felt-turn-up-played = jugada
-felt-turned-up = de muestra
+felt-turned-up = boca arriba
 felt-with-you = la tienes tú
 felt-quick-play = Juego rápido: las cartas obligadas se juegan solas.
 felt-hint = Pista
 felt-step = Avanzar
 felt-level = Nivel
-felt-not-your-table = En una mesa de máquinas solo se puede jugar desde la pestaña que la abrió.
+felt-not-your-table = En una mesa contra máquinas solo se puede jugar desde la pestaña que la abrió.
 felt-play-this-deal = Jugar este reparto
 felt-seed-link-note = Quien abra este enlace recibe las mismas cartas, en su propia mesa.
 felt-settlement = Recuento
 felt-next-hand = Otra mano
 felt-next-deal = Otro reparto
-felt-ready = Listo
+felt-ready = Esperando
 felt-player-column = Jugador
 felt-change-column = Mano
 felt-score-column = Total
 felt-hand-column = Mano
 felt-carried-over = Estos totales se conservaron al restaurar la sala.
-felt-score-sheet-key = En negrita, quien cerró. El número de una mano abre su recuento.
-felt-pope-turned-up = Quien reparte y saca la Papisa de muestra gana la mano sin jugarla, y una ficha por cada carta de los demás.
+felt-score-sheet-key = En negrita, quien cerró. Pulsa el número de una mano para ver su recuento.
+felt-pope-turned-up = Si la muestra es la Papisa, quien reparte gana la mano sin jugarla y cobra una ficha por cada carta de los demás.
 felt-turn-up-spoken = Muestra:
 felt-counters-unit =
     { $counters ->
@@ -427,7 +428,7 @@ felt-bad-seed = Una semilla es un número entero de 0 a { $most }, solo con cifr
 
 prompt-sending = Enviando { CARD($card, form: "el") }…
 prompt-any-card = Sales tú: empieza con cualquier carta.
-prompt-raised = Sales tú: empieza con una carta levantada.
+prompt-raised = Sales tú: elige una carta resaltada.
 prompt-lead = Sales tú: juega { CARD($card, form: "el") }.
 prompt-play = Te toca: juega { CARD($card, form: "el") }.
 prompt-own-computer = La máquina de tu asiento
@@ -438,7 +439,7 @@ prompt-hand-over = Esta mano ha terminado.
 prompt-not-yet = Todavía no te toca.
 prompt-other-has-lead = No te toca: sale { $name }.
 prompt-other-has-card = No te toca: { $name } tiene la siguiente carta de la escalera.
-prompt-stood-in = Una máquina juega por ti. Recupera antes tu asiento.
+prompt-stood-in = Una máquina juega por ti. Primero recupera tu asiento.
 prompt-must-follow = La escalera pide { CARD($card, form: "el") }. Tienes esa carta, así que debes jugarla.
 prompt-lead-lowest = Hay que salir con la carta más baja del palo: aquí, { CARD($card, form: "el") }.
 
@@ -450,24 +451,24 @@ news-dresses =
         [yes] Repartes y pones { $counters } en el tablero.
        *[no] { $name } reparte y pone { $counters } en el tablero.
     }
-news-turn-up = La muestra es { $card }: pagan { $suit }.
+news-turn-up = La muestra es { $card }: premio en { $suit }.
 news-turns-up-pot =
     { $you ->
-        [yes] Sacas { $cards } de muestra y ganas { $pot } (+{ $counters }).
-       *[no] { $name } saca { $cards } de muestra y gana { $pot } (+{ $counters }).
+        [yes] Sacas { $cards } de muestra y ganas el bote { $pot } (+{ $counters }).
+       *[no] { $name } saca { $cards } de muestra y gana el bote { $pot } (+{ $counters }).
     }
 news-takes-with =
     { $you ->
-        [yes] Ganas { $pot } con { $cards } (+{ $counters }).
-       *[no] { $name } gana { $pot } con { $cards } (+{ $counters }).
+        [yes] Ganas el bote { $pot } con { $cards } (+{ $counters }).
+       *[no] { $name } gana el bote { $pot } con { $cards } (+{ $counters }).
     }
 news-takes =
     { $you ->
-        [yes] Ganas { $pots } (+{ $counters }).
-       *[no] { $name } gana { $pots } (+{ $counters }).
+        [yes] Ganas las fichas de { $pots } (+{ $counters }).
+       *[no] { $name } gana las fichas de { $pots } (+{ $counters }).
     }
-news-empty-pot = { $cards } no gana nada: el bote { $pot } está vacío.
-news-split-pair = { $pot } pide { $cards } de un mismo jugador.
+news-empty-pot = Nada por { $cards }: el bote { $pot } está vacío.
+news-split-pair = { $pot } exige { $cards } de un mismo jugador.
 news-stop-top = Corte en { $card }: no hay carta más alta.
 news-stop =
     { $reason ->
@@ -478,8 +479,8 @@ news-stop =
     }
 news-out =
     { $you ->
-        [yes] Ganas la mano, y { $counters } por las cartas restantes.
-       *[no] { $name } gana la mano, y { $counters } por las cartas restantes.
+        [yes] Ganas la mano y cobras { $counters } por las cartas.
+       *[no] { $name } gana la mano y cobra { $counters } por las cartas.
     }
 
 ## The hand so far, which screen readers also hear.
@@ -506,9 +507,9 @@ history-plays =
        *[no] { $name } juega { CARD($card, form: "el") }.
     }
 history-played-for-you = Se juega por ti { CARD($card, form: "el") }.
-history-quick-play = El juego rápido pone tu { CARD($card) }.
+history-quick-play = El juego rápido echa por ti { CARD($card, form: "el") }.
 history-empty-pot = El bote { $pot } ya está vacío.
-history-split-pair = El bote { $pot } pide las dos cartas de un mismo jugador.
+history-split-pair = El bote { $pot } exige que un mismo jugador juegue las dos cartas.
 history-takes =
     { $you ->
         [yes]
@@ -547,13 +548,13 @@ history-wins-hand =
     { $you ->
         [yes]
             { $counters ->
-                [one] Ganas la mano, y { $counters } ficha por las cartas restantes.
-               *[other] Ganas la mano, y { $counters } fichas por las cartas restantes.
+                [one] Ganas la mano y cobras { $counters } ficha por las cartas restantes.
+               *[other] Ganas la mano y cobras { $counters } fichas por las cartas restantes.
             }
        *[no]
             { $counters ->
-                [one] { $name } gana la mano, y { $counters } ficha por las cartas restantes.
-               *[other] { $name } gana la mano, y { $counters } fichas por las cartas restantes.
+                [one] { $name } gana la mano y cobra { $counters } ficha por las cartas restantes.
+               *[other] { $name } gana la mano y cobra { $counters } fichas por las cartas restantes.
             }
     }
 history-sits =
@@ -572,8 +573,8 @@ history-has-seat =
 history-vacated = El asiento { $number } vuelve a estar libre.
 history-host =
     { $you ->
-        [yes] Ahora eres tú el anfitrión.
-       *[no] Ahora { $name } es el anfitrión.
+        [yes] Ahora haces tú de anfitrión.
+       *[no] Ahora { $name } hace de anfitrión.
     }
 history-stood-in =
     { $reader ->
@@ -605,7 +606,7 @@ history-relinks =
        *[neither] { $by } crea un enlace nuevo para { $name }.
     }
 history-old-link-void = El anterior ya no funciona.
-history-loan = Es un préstamo: el anterior puede recuperar el asiento.
+history-loan = Es un préstamo: el asiento se puede recuperar con el enlace anterior.
 history-plays-from =
     { $you ->
         [yes] Juegas desde la mano { $hand }.
@@ -613,13 +614,13 @@ history-plays-from =
     }
 history-sits-by-link =
     { $you ->
-        [yes] Te sientas, con un enlace.
-       *[no] { $name } se sienta, con un enlace.
+        [yes] Te sientas con un enlace.
+       *[no] { $name } se sienta con un enlace.
     }
 history-reclaimed =
     { $you ->
-        [yes] Tu asiento se prestó en tu ausencia, y vuelve a ser tuyo.
-       *[no] El préstamo ha terminado, y el asiento vuelve a { $name }.
+        [yes] Tu asiento se prestó en tu ausencia y vuelve a ser tuyo.
+       *[no] El préstamo ha terminado y el asiento vuelve a { $name }.
     }
 history-erased = Quien gestiona este sitio ha borrado el nombre y los mensajes del asiento { $number }.
 history-title-erased = Quien gestiona este sitio ha borrado el título de la sala.
@@ -658,8 +659,8 @@ settlement-win-match-together =
     }
 settlement-share-match =
     { $counters ->
-        [one] Victoria compartida, con { $counters } ficha: { $names }
-       *[other] Victoria compartida, con { $counters } fichas: { $names }
+        [one] Empate a { $counters } ficha. Comparten la victoria: { $names }
+       *[other] Empate a { $counters } fichas. Comparten la victoria: { $names }
     }
 settlement-dressing = carga del tablero
 settlement-collected = cartas de los demás
@@ -670,13 +671,13 @@ settlement-cards-left =
     }
 settlement-excused =
     { $cards ->
-        [one] { $cards } carta restante, sin pagar por tener la Papisa
-       *[other] { $cards } cartas restantes, sin pagar por tener la Papisa
+        [one] { $cards } carta restante, gratis por tener la Papisa
+       *[other] { $cards } cartas restantes, gratis por tener la Papisa
     }
 settlement-bare-board = El tablero está vacío.
 settlement-staying = Queda en el tablero: { $pots }.
 settlement-took-over = { $name } en lugar de { $was }
-settlement-no-scores = Todos empiezan con { $score }. Aún no ha terminado ninguna mano.
+settlement-no-scores = Todos empiezan con { $score } fichas. Aún no ha terminado ninguna mano.
 settlement-of-hand = Recuento de la mano { $hand }
 settlement-replay-best = Ver la mejor mano: { $name } { $gain } en la mano { $hand }
 
@@ -685,36 +686,36 @@ settlement-replay-best = Ver la mejor mano: { $name } { $gain } en la mano { $h
 lesson-next = Entendido
 lesson-skip = Saltar
 lesson-skip-all = Saltar las lecciones
-lesson-quick-play = Es juego rápido: una carta obligada se juega sola, aunque sea tuya. Solo eliges tus salidas.
+lesson-quick-play = Es juego rápido: las cartas obligadas se juegan solas, también las tuyas. Tú solo eliges con qué carta salir.
 lesson-dressing =
     { $shared ->
         [yes]
             { $counters ->
-                [one] Los jugadores han puesto { $counters } ficha en los botes. Juega la carta de un bote para ganarlo. Y procura quedarte sin cartas antes que nadie.
-               *[other] Los jugadores han puesto { $counters } fichas en los botes. Juega la carta de un bote para ganarlo. Y procura quedarte sin cartas antes que nadie.
+                [one] Los jugadores han puesto { $counters } ficha en los botes. Para ganar un bote, juega la carta que indica. Y procura quedarte sin cartas antes que nadie.
+               *[other] Los jugadores han puesto { $counters } fichas en los botes. Para ganar un bote, juega la carta que indica. Y procura quedarte sin cartas antes que nadie.
             }
        *[no]
             { $counters ->
-                [one] Quien reparte ha puesto { $counters } ficha en los botes. Juega la carta de un bote para ganarlo. Y procura quedarte sin cartas antes que nadie.
-               *[other] Quien reparte ha puesto { $counters } fichas en los botes. Juega la carta de un bote para ganarlo. Y procura quedarte sin cartas antes que nadie.
+                [one] Quien reparte ha puesto { $counters } ficha en los botes. Para ganar un bote, juega la carta que indica. Y procura quedarte sin cartas antes que nadie.
+               *[other] Quien reparte ha puesto { $counters } fichas en los botes. Para ganar un bote, juega la carta que indica. Y procura quedarte sin cartas antes que nadie.
             }
     }
 lesson-turn-up = La muestra es { $card }, así que el palo premiado es { $suit }. Su as, su rey, su reina y su jota tienen cada uno un bote.
-lesson-turned-pot = Quien reparte y saca de muestra la carta de un bote lo gana al instante.
+lesson-turned-pot = Si la muestra es la carta de un bote, quien reparte lo gana al instante.
 lesson-pot = Quien juega la carta de un bote gana todo lo que hay en él.
 lesson-pair = Este bote es para quien juegue sus dos cartas.
-lesson-split-pair = Dos jugadores tenían una cada uno, así que el bote queda para otra mano.
+lesson-split-pair = Las dos cartas estaban en manos distintas, así que el bote queda para otra mano.
 lesson-empty-pot = Un bote vacío se vuelve a cargar en el siguiente reparto.
 lesson-stop = Nadie puede seguir, así que quien jugó la última carta sale de nuevo.
 lesson-out =
     { $pope ->
-        [yes] Quien cierra recibe una ficha por cada carta restante, pero quien tiene la Papisa no paga nada.
-       *[no] Quien cierra recibe una ficha por cada carta restante.
+        [yes] Quien se queda sin cartas cierra y cobra una ficha por cada carta de los demás, pero quien tiene la Papisa no paga nada.
+       *[no] Quien se queda sin cartas cierra y cobra una ficha por cada carta de los demás.
     }
 lesson-followed = Tenías { $card }, la siguiente carta de la escalera. No había elección, así que el juego rápido la ha jugado por ti.
 lesson-run = { $name } juega { $card } sobre { $before }. Quien tenga la siguiente carta del palo debe jugarla, esté donde esté.
-lesson-follow = Tienes { $card }, la siguiente carta de la escalera, así que debes jugarla. Está levantada en tu mano.
-lesson-lead = Sales tú: empieza una escalera con tu carta más baja de cualquier palo. Esas cartas están levantadas. Juega una.
+lesson-follow = Tienes { $card }, la siguiente carta de la escalera, así que debes jugarla. Está resaltada en tu mano.
+lesson-lead = Sales tú: empieza una escalera con tu carta más baja del palo que quieras. Esas cartas están resaltadas. Juega una.
 lesson-lead-any = Sales tú: en este juego puedes empezar una escalera con cualquier carta. Juega una.
 lesson-hoyle-stock = Las cartas sin repartir forman el mazo, que solo ve quien reparte. Ni ellas ni la muestra se juegan nunca, así que cortan las escaleras.
 lesson-hoyle-pairs = En este juego, Intriga y Boda son para quien juegue sus dos cartas durante la mano, en cualquier orden.
@@ -729,24 +730,24 @@ reason-effects =
         [yes] Salir con { $card } { $effects }.
        *[no] Esa salida { $effects }.
     }
-reason-effect-plays = coloca tus cartas hasta { $card }
-reason-effect-takes = gana { $pots }
+reason-effect-plays = encadena tus cartas hasta { $card }
+reason-effect-takes = gana las fichas de { $pots }
 reason-effect-goes-out = cierra la mano
 reason-effect-keeps-lead = te deja volver a salir
 reason-sheds-one =
     { $named ->
-        [yes] Salir con { $card } te quita una carta, y no puede llegar a otra de las tuyas.
-       *[no] Esa salida te quita una carta, y no puede llegar a otra de las tuyas.
+        [yes] Salir con { $card } solo te libra de una carta: la escalera no puede llegar a otra de las tuyas.
+       *[no] Esa salida solo te libra de una carta: la escalera no puede llegar a otra de las tuyas.
     }
 reason-runs-on =
     { $named ->
-        [yes] Salir con { $card } puede llegar, en tu mano, a { $cards }.
-       *[no] Esa salida puede llegar, en tu mano, a { $cards }.
+        [yes] Salir con { $card } puede dar paso a tu { $cards }.
+       *[no] Esa salida puede dar paso a tu { $cards }.
     }
 reason-runs-on-to-pot =
     { $named ->
-        [yes] Salir con { $card } puede llegar a tu { $paying }, que ganaría { $pot }.
-       *[no] Esa salida puede llegar a tu { $paying }, que ganaría { $pot }.
+        [yes] Salir con { $card } puede dar paso a tu { $paying }, que ganaría el bote { $pot }.
+       *[no] Esa salida puede dar paso a tu { $paying }, que ganaría el bote { $pot }.
     }
 reason-close = Salir con { $than } es casi igual de bueno.
 reason-pot =
@@ -758,13 +759,13 @@ reason-keeps-lead = Así vuelves a salir el { $chance } de las veces, sobre todo
 reason-goes-out = Con esa salida se cierra el { $chance } de las veces, frente al { $otherwise } con { $than }.
 reason-pays-less =
     { $counters ->
-        [one] Esa salida paga de media { $counters } ficha por las cartas que quedan en la mano, frente a { $otherwise } con { $than }.
-       *[other] Esa salida paga de media { $counters } fichas por las cartas que quedan en la mano, frente a { $otherwise } con { $than }.
+        [one] Con esa salida, el pago medio es de { $counters } ficha por las cartas que quedan en la mano, frente a { $otherwise } con { $than }.
+       *[other] Con esa salida, el pago medio es de { $counters } fichas por las cartas que quedan en la mano, frente a { $otherwise } con { $than }.
     }
 reason-collects-more =
     { $counters ->
-        [one] Esa salida cobra de media { $counters } ficha por las cartas de los demás, frente a { $otherwise } con { $than }.
-       *[other] Esa salida cobra de media { $counters } fichas por las cartas de los demás, frente a { $otherwise } con { $than }.
+        [one] Con esa salida, el cobro medio es de { $counters } ficha por las cartas de los demás, frente a { $otherwise } con { $than }.
+       *[other] Con esa salida, el cobro medio es de { $counters } fichas por las cartas de los demás, frente a { $otherwise } con { $than }.
     }
 
 ## The page's own check of the shuffle.
@@ -775,7 +776,7 @@ fairness-details = Detalles
 fairness-not-checked = Este navegador no ha podido comprobar los repartos.
 fairness-not-loaded = No se ha podido cargar. Recarga la página e inténtalo de nuevo.
 fairness-taken-over = Relevaste a alguien en este asiento, y solo el primer número aleatorio de un asiento entra en el barajado.
-fairness-elsewhere = Te sentaste desde otro navegador. Abre el enlace privado de allí para comprobar también tu número aleatorio.
+fairness-elsewhere = Te sentaste desde otro navegador. Abre aquí el enlace privado de ese navegador para comprobar también tu número aleatorio.
 fairness-proved =
     { $hands ->
         [one]
@@ -810,8 +811,8 @@ fairness-wrong-earlier = La mano { $hand } no superó la comprobación de este n
 fairness-wrong-turn-up = En la mano { $hand }, la muestra debía ser { $card }.
 fairness-wrong-play =
     { $you ->
-        [yes] En la mano { $hand }, jugaste { $card }, que el barajado no te da.
-       *[no] En la mano { $hand }, { $name } jugó { $card }, que el barajado no le da.
+        [yes] En la mano { $hand }, jugaste { $card }, una carta que según el barajado no tenías.
+       *[no] En la mano { $hand }, { $name } jugó { $card }, una carta que según el barajado no tenía.
     }
 fairness-wrong-spare = En la mano { $hand }, nadie recibió { $extra }, cuando el barajado deja fuera { $missing }.
 fairness-wrong-cards =
@@ -824,8 +825,8 @@ fairness-wrong-cards =
 
 proof-copied = Copiado.
 proof-not-copied = Está seleccionado: cópialo con el menú de tu navegador.
-proof-room = Un servidor que supera esta comprobación no ha podido elegir los repartos, siempre que la última persona en sentarse no sea su cómplice. Aun así, ve todas las cartas.
-proof-seed = La semilla es pública, así que una mesa de máquinas no oculta nada a quien la conoce.
+proof-room = Un servidor que supera esta comprobación no ha podido elegir los repartos, siempre que la última persona en sentarse no sea su cómplice. Aun así, el servidor puede ver todas las cartas.
+proof-seed = La semilla es pública, así que una mesa contra máquinas no oculta nada a quien la conoce.
 proof-commitment = Compromiso
 proof-nonce = Tu número aleatorio
 proof-key = La clave con la que este sitio firma sus registros
@@ -835,8 +836,8 @@ proof-yourself = Compruébalo sin esta página
 proof-not-yet = Cuando termine una mano, aquí habrá una comprobación que podrás ejecutar en cualquier equipo.
 proof-python = Con Python
 proof-whole = Comprueba toda la partida
-proof-whole-link = Solo hace falta Python. Descarga el registro de la partida, calcula cada reparto y comprueba que cada carta jugada salió de la mano de su jugador.
-proof-whole-file = Solo hace falta Python. Ejecútalo en la carpeta del registro guardado. Calcula cada reparto y comprueba que cada carta jugada salió de la mano de su jugador.
+proof-whole-link = Solo hace falta Python. El comando descarga el registro de la partida, calcula cada reparto y comprueba que cada carta jugada salió de la mano de su jugador.
+proof-whole-file = Solo hace falta Python. Ejecuta el comando en la carpeta del registro guardado. El comando calcula cada reparto y comprueba que cada carta jugada salió de la mano de su jugador.
 proof-every-deal = Todos los repartos
 proof-rules = Comprueba también las reglas y la firma
 proof-verify = Esto comprueba además cada pago y cada total, y falla si este sitio no firmó el registro.
@@ -845,9 +846,9 @@ proof-verify-command = Con popejoan
 proof-install = popejoan es el programa con el que funciona este sitio. No está en PyPI, así que nunca lo instales por su nombre. Obtenlo del código fuente de este sitio, con Python 3.11 o posterior.
 proof-install-command = Para obtener popejoan
 proof-no-source = Eso es para quien tenga popejoan, el programa con el que funciona este sitio. No está en PyPI, así que nunca lo instales por su nombre. Sin él, la repetición de la partida muestra el resultado de esa comprobación en el servidor.
-proof-how-secrets = Antes de que nadie se siente, el servidor saca un número secreto para cada mano. Publica el compromiso, una huella de esos secretos, de modo que ya no puede cambiarlos.
+proof-how-secrets = Antes de que nadie se siente, el servidor saca al azar un número secreto para cada mano. Publica el compromiso, una huella de esos secretos, de modo que ya no puede cambiarlos.
 proof-how-nonces = Cuando alguien se sienta, su navegador añade un número aleatorio que el servidor no podía prever. Cada mano se baraja con su secreto y con todos esos números, y el secreto se muestra al terminar la mano.
-proof-how-to-run = Pega esto en una terminal. Calcula la mano { $hand } con los números que contiene, sin usar la red, y dice si es lo que se repartió.
+proof-how-to-run = Pega esto en una terminal. El comando calcula la mano { $hand } con los números que contiene, sin usar la red, y dice si es lo que se repartió.
 
 ## The replay. $problem comes from the audit, in English.
 
@@ -861,7 +862,7 @@ replay-link = Enlace a este momento
 replay-all-cards = Todas las cartas
 replay-not-dealt = Resto
 replay-play = Ver
-replay-chart = Totales tras cada mano. El marcador tiene las mismas cifras.
+replay-chart = Totales tras cada mano. El tanteo tiene las mismas cifras.
 replay-no-chart = No ha terminado ninguna mano.
 replay-chart-key = Últimos totales
 replay-show-fault = Ver ese momento
@@ -881,9 +882,9 @@ replay-sound-so-far =
     }
 replay-unproved =
     { $why ->
-        [unsigned] Sin probar: este registro no tiene una firma válida, así que sus nombres, horas y salidas pueden haberse alterado.
-        [replaced] Sin probar: este sitio ha cambiado la clave que firmó este registro, así que sus nombres, horas y salidas pueden haberse alterado.
-       *[foreign] Sin probar: este registro no está firmado con la clave de este sitio, así que sus nombres, horas y salidas pueden haberse alterado.
+        [unsigned] Sin garantía: este registro no tiene una firma válida, así que sus nombres, horas y salidas pueden haberse alterado.
+        [replaced] Sin garantía: este sitio ha cambiado la clave que firmó este registro, así que sus nombres, horas y salidas pueden haberse alterado.
+       *[foreign] Sin garantía: este registro no está firmado con la clave de este sitio, así que sus nombres, horas y salidas pueden haberse alterado.
     }
 replay-signed-with = Está firmado con { $key }
 replay-erased =
@@ -911,7 +912,7 @@ review-nothing-yet = Aún no hay nada que analizar
 review-show-all = Analizar las manos terminadas
 review-progress = Manos analizadas
 review-link = Enlace a este análisis
-review-chart-caption = Más arriba es mejor juego, y más a la derecha, más suerte. Ambos se miden en fichas.
+review-chart-caption = Cuanto más arriba, más acierto; cuanto más a la derecha, más suerte. Ambos se miden en fichas.
 review-try-lead = Otro intento
 review-see-replay = Repetición
 review-answer = ¿Qué era mejor?
@@ -941,47 +942,47 @@ review-top =
     }
 review-too-few-leads = Hubo muy pocas salidas para decir quién jugó mejor.
 review-nobody-best = Nadie jugó claramente mejor.
-review-played-best = Mejor juego: { $names }.
+review-played-best = Con más acierto: { $names }.
 review-shared-top-and-best =
     { $span ->
-        [hand] En cabeza en esta mano: { $names }. Mejor juego: { $best }.
-        [hands] En cabeza en estas manos: { $names }. Mejor juego: { $best }.
-       *[match] En cabeza: { $names }. Mejor juego: { $best }.
+        [hand] En cabeza en esta mano: { $names }. Con más acierto: { $best }.
+        [hands] En cabeza en estas manos: { $names }. Con más acierto: { $best }.
+       *[match] En cabeza: { $names }. Con más acierto: { $best }.
     }
 review-top-and-best =
     { $span ->
         [hand]
             { $lucky ->
-                [yes] En cabeza en esta mano: { $names }, con la mejor suerte y también el mejor juego.
-               *[no] En cabeza en esta mano: { $names }, con el mejor juego.
+                [yes] En cabeza en esta mano: { $names }, con más suerte y también más acierto que nadie.
+               *[no] En cabeza en esta mano: { $names }, con más acierto que nadie.
             }
         [hands]
             { $lucky ->
-                [yes] En cabeza en estas manos: { $names }, con la mejor suerte y también el mejor juego.
-               *[no] En cabeza en estas manos: { $names }, con el mejor juego.
+                [yes] En cabeza en estas manos: { $names }, con más suerte y también más acierto que nadie.
+               *[no] En cabeza en estas manos: { $names }, con más acierto que nadie.
             }
        *[match]
             { $lucky ->
-                [yes] En cabeza: { $names }, con la mejor suerte y también el mejor juego.
-               *[no] En cabeza: { $names }, con el mejor juego.
+                [yes] En cabeza: { $names }, con más suerte y también más acierto que nadie.
+               *[no] En cabeza: { $names }, con más acierto que nadie.
             }
     }
 review-top-but-not-best =
     { $span ->
         [hand]
             { $lucky ->
-                [yes] En cabeza en esta mano: { $names }, con la mejor suerte. Pero el mejor juego: { $best }.
-               *[no] En cabeza en esta mano: { $names }. Pero el mejor juego: { $best }.
+                [yes] En cabeza en esta mano: { $names }, con más suerte que nadie. Pero con más acierto: { $best }.
+               *[no] En cabeza en esta mano: { $names }. Pero con más acierto: { $best }.
             }
         [hands]
             { $lucky ->
-                [yes] En cabeza en estas manos: { $names }, con la mejor suerte. Pero el mejor juego: { $best }.
-               *[no] En cabeza en estas manos: { $names }. Pero el mejor juego: { $best }.
+                [yes] En cabeza en estas manos: { $names }, con más suerte que nadie. Pero con más acierto: { $best }.
+               *[no] En cabeza en estas manos: { $names }. Pero con más acierto: { $best }.
             }
        *[match]
             { $lucky ->
-                [yes] En cabeza: { $names }, con la mejor suerte. Pero el mejor juego: { $best }.
-               *[no] En cabeza: { $names }. Pero el mejor juego: { $best }.
+                [yes] En cabeza: { $names }, con más suerte que nadie. Pero con más acierto: { $best }.
+               *[no] En cabeza: { $names }. Pero con más acierto: { $best }.
             }
     }
 review-scores =
@@ -1018,7 +1019,7 @@ review-won-from-board =
 review-honour =
     { $kind ->
         [sharpest] El juego más fino
-        [luckiest] La mejor suerte
+        [luckiest] La mayor suerte
         [unluckiest] Mala suerte
         [best_lead] La mejor salida
         [worst_lead] La ocasión perdida
@@ -1026,8 +1027,8 @@ review-honour =
     }
 review-cite-sharpest =
     { $counters ->
-        [one] Sus buenas salidas ganaron { $counters } ficha más que la media de la mesa.
-       *[other] Sus buenas salidas ganaron { $counters } fichas más que la media de la mesa.
+        [one] Las buenas salidas dieron { $counters } ficha más que la media de la mesa.
+       *[other] Las buenas salidas dieron { $counters } fichas más que la media de la mesa.
     }
 review-cite-luckiest =
     { $counters ->
@@ -1046,13 +1047,13 @@ review-cite-best-lead =
     }
 review-cite-worst-lead =
     { $counters ->
-        [one] Salir con { $card } en la mano { $hand } regaló { $counters } ficha.
-       *[other] Salir con { $card } en la mano { $hand } regaló { $counters } fichas.
+        [one] Salir con { $card } en la mano { $hand } fue regalar { $counters } ficha.
+       *[other] Salir con { $card } en la mano { $hand } fue regalar { $counters } fichas.
     }
 review-cite-dealer =
     { $counters ->
-        [one] Pagó { $counters } ficha para cargar el tablero, cuando a partes iguales eran { $share }.
-       *[other] Pagó { $counters } fichas para cargar el tablero, cuando a partes iguales eran { $share }.
+        [one] Cargar el tablero costó { $counters } ficha; a partes iguales habrían sido { $share }.
+       *[other] Cargar el tablero costó { $counters } fichas; a partes iguales habrían sido { $share }.
     }
 review-part =
     { $part ->
@@ -1066,50 +1067,50 @@ review-corner-to-forget = Para olvidar
 review-corner-helped-by-luck = Ayudó la suerte
 review-place = { $name }: suerte { $luck }, acierto { $choices }.
 review-in-all = { $result } en total
-review-no-choice = Nunca pudo elegir la salida.
+review-no-choice = Nunca hubo más de una salida posible.
 review-mistakes =
     { $mistakes ->
         [one]
             { $leads ->
                 [one]
                     { $counters ->
-                        [one] Cometió { $mistakes } error en { $leads } salida con elección, y regaló { $counters } ficha en total.
-                       *[other] Cometió { $mistakes } error en { $leads } salida con elección, y regaló { $counters } fichas en total.
+                        [one] { $mistakes } error en { $leads } salida con elección, y { $counters } ficha regalada en total.
+                       *[other] { $mistakes } error en { $leads } salida con elección, y { $counters } fichas regaladas en total.
                     }
                *[other]
                     { $counters ->
-                        [one] Cometió { $mistakes } error en { $leads } salidas con elección, y regaló { $counters } ficha en total.
-                       *[other] Cometió { $mistakes } error en { $leads } salidas con elección, y regaló { $counters } fichas en total.
+                        [one] { $mistakes } error en { $leads } salidas con elección, y { $counters } ficha regalada en total.
+                       *[other] { $mistakes } error en { $leads } salidas con elección, y { $counters } fichas regaladas en total.
                     }
             }
        *[other]
             { $leads ->
                 [one]
                     { $counters ->
-                        [one] Cometió { $mistakes } errores en { $leads } salida con elección, y regaló { $counters } ficha en total.
-                       *[other] Cometió { $mistakes } errores en { $leads } salida con elección, y regaló { $counters } fichas en total.
+                        [one] { $mistakes } errores en { $leads } salida con elección, y { $counters } ficha regalada en total.
+                       *[other] { $mistakes } errores en { $leads } salida con elección, y { $counters } fichas regaladas en total.
                     }
                *[other]
                     { $counters ->
-                        [one] Cometió { $mistakes } errores en { $leads } salidas con elección, y regaló { $counters } ficha en total.
-                       *[other] Cometió { $mistakes } errores en { $leads } salidas con elección, y regaló { $counters } fichas en total.
+                        [one] { $mistakes } errores en { $leads } salidas con elección, y { $counters } ficha regalada en total.
+                       *[other] { $mistakes } errores en { $leads } salidas con elección, y { $counters } fichas regaladas en total.
                     }
             }
     }
 review-faultless =
     { $leads ->
-        [one] No cometió ningún error en { $leads } salida con elección.
-       *[other] No cometió ningún error en { $leads } salidas con elección.
+        [one] Ningún error en { $leads } salida con elección.
+       *[other] Ningún error en { $leads } salidas con elección.
     }
 review-close-calls =
     { $counters ->
-        [one] Las decisiones ajustadas costaron { $counters } ficha.
-       *[other] Las decisiones ajustadas costaron { $counters } fichas.
+        [one] Las decisiones dudosas costaron { $counters } ficha.
+       *[other] Las decisiones dudosas costaron { $counters } fichas.
     }
 review-own-hands =
     { $own ->
-        [0] No jugó ninguna de estas manos sin ayuda.
-       *[other] Estas cifras son de las manos que jugó sin ayuda: { $own } de { $all }.
+        [0] Ninguna de estas manos se jugó sin ayuda.
+       *[other] Estas cifras son de las manos jugadas sin ayuda: { $own } de { $all }.
     }
 review-not-counted =
     { $count ->
@@ -1132,13 +1133,13 @@ review-mistake =
     { $you ->
         [yes]
             { $counters ->
-                [one] Saliste con { $card }, lo que regaló cerca de { $counters } ficha.
-               *[other] Saliste con { $card }, lo que regaló cerca de { $counters } fichas.
+                [one] Saliste con { $card } y regalaste cerca de { $counters } ficha.
+               *[other] Saliste con { $card } y regalaste cerca de { $counters } fichas.
             }
        *[no]
             { $counters ->
-                [one] { $name } salió con { $card }, lo que regaló cerca de { $counters } ficha.
-               *[other] { $name } salió con { $card }, lo que regaló cerca de { $counters } fichas.
+                [one] { $name } salió con { $card } y regaló cerca de { $counters } ficha.
+               *[other] { $name } salió con { $card } y regaló cerca de { $counters } fichas.
             }
     }
 review-best-lead = La mejor salida era { $card }.
@@ -1146,7 +1147,7 @@ review-led-at-table = En la mesa se salió con { $card }.
 review-for-lead = { $label }: { $card } en la mano { $hand }
 review-your-lead =
     { $you ->
-        [yes] Aquí la tienes otra vez. ¿Con qué carta sales?
+        [yes] Otra vez la misma jugada. ¿Con qué carta sales?
        *[no] Eres { $name }. ¿Con qué carta sales?
     }
 review-not-a-lead = { $card } no es la carta más baja de su palo.
@@ -1159,8 +1160,8 @@ review-same-again =
     }
 review-not-quite =
     { $counters ->
-        [one] No del todo: { $card } regala cerca de { $counters } ficha.
-       *[other] No del todo: { $card } regala cerca de { $counters } fichas.
+        [one] Hay una mejor: { $card } regala cerca de { $counters } ficha.
+       *[other] Hay una mejor: { $card } regala cerca de { $counters } fichas.
     }
 review-costs =
     { $counters ->
@@ -1191,7 +1192,7 @@ club-absent = no vino
 club-too-late = tarde, no cuenta
 club-tables = Mesas
 club-this-season = Temporada
-club-all-time = Histórica
+club-all-time = General
 club-no-results = La clasificación empieza al terminar la primera mano.
 club-rating = Nota
 club-counters = Fichas
@@ -1205,7 +1206,7 @@ club-no-members = Aún no hay miembros
 club-members-here = Presentes: { $here } de { $all }
 club-players = { $count } jugadores
 club-won-last-time = Última victoria: { $names }
-club-won-evening = Victoria de la velada: { $names }
+club-won-evening = Victoria en la velada: { $names }
 club-last-evening = Última velada
 club-this-evening = Esta velada
 club-season = Temporada { $number }
@@ -1213,7 +1214,7 @@ club-round = Ronda { $round }
 club-latest-round = Ronda { $round }, la última
 club-round-and-table = Ronda { $round }, mesa { $table }
 club-table = Mesa { $table }
-club-seating = Sentándose
+club-seating = Por empezar
 club-finished = Terminada
 club-stopped = Detenida tras la mano { $hand }
 club-not-played = No jugada
@@ -1241,7 +1242,7 @@ club-action =
         [reinstatement] Readmitió a { $name }
         [joining_link] Cambió el enlace para unirse
         [television] Cambió el enlace del televisor y el enlace para unirse
-        [season] Empezó la temporada { $name }
+        [season] Empezó una nueva temporada: { $name }
        *[rename] Cambió el nombre de { $name }
     }
 club-seat-unknown-club = Un club
@@ -1264,11 +1265,11 @@ club-seat-in-next-round = Juegas la próxima ronda.
 club-seat-member = Eres miembro.
 club-people-name-taken = Si ya te habías unido, abre tu enlace privado o pide uno nuevo al organizador.
 club-people-dead-relink = Este enlace ya se ha usado, se ha cambiado o está incompleto. Pide otro al organizador.
-club-people-bad-key = El club no conoce este enlace privado. Puede que esté incompleto, o que lo haya sustituido uno más nuevo.
+club-people-bad-key = El club no reconoce este enlace privado. Puede que esté incompleto, o que lo haya sustituido uno más nuevo.
 club-people-removed = Ya no eres miembro de este club.
 club-people-here = Estoy aquí
 club-people-leaving = Me voy
-club-people-private-link-note = Te identifica en este club desde cualquier dispositivo y abre tu mano, así que envíatelo solo a ti. Guárdalo, porque un navegador puede olvidarte.
+club-people-private-link-note = No se lo envíes a nadie más: quien lo tenga entra en el club con tu nombre y ve tus cartas, desde cualquier dispositivo. Guárdalo, porque el navegador puede olvidarte.
 club-people-bad-organiser-key = Ese no es el enlace del organizador de este club. Puede que esté incompleto.
 club-people-no-members = Aún no se ha unido nadie.
 club-people-no-such-member = Nadie se llama así.
@@ -1282,22 +1283,22 @@ club-people-choice-leave = Dejar el club
     .outcome = Tus enlaces dejan de funcionar, salvo que el organizador te readmita. Tus resultados siguen en la clasificación.
 club-people-at-table = Estás en la mesa { $table } de la ronda { $round }.
 club-people-in-next-round = Juegas la próxima ronda. Deja esta página abierta: te mostrará tu mesa.
-club-people-say-here = Di que estás aquí para tener mesa en la próxima ronda.
+club-people-say-here = Pulsa «Estoy aquí» para tener mesa en la próxima ronda.
 club-organiser-organiser-link = El enlace del organizador
 club-organiser-organiser-link-note = Quien lo tiene dirige el club. Guárdalo bien: si este navegador olvida el club, no hay otra forma de volver.
 club-organiser-television-link = Enlace para un televisor
-club-organiser-television-link-note = Muestra las mesas y la clasificación, pero las cartas de nadie. Siempre muestra el último código para unirse, así que dáselo solo al televisor.
+club-organiser-television-link-note = Con él se ven las mesas y la clasificación, pero no las cartas de nadie. También se ve siempre el código vigente para unirse, así que úsalo solo en el televisor.
 club-organiser-end-evening = ¿Terminar la velada?
 club-organiser-still-in-play = Algunas mesas siguen jugando
 club-organiser-rename = Renombrar
-club-organiser-mark-here = Ya está
-club-organiser-mark-away = No está
+club-organiser-mark-here = Llegó
+club-organiser-mark-away = Se fue
 club-organiser-new-link-note = Envíaselo solo a esa persona. Su enlace anterior ha dejado de funcionar.
 club-organiser-reinstate = Readmitir
 club-organiser-choice-new-link = Crear un enlace nuevo
     .outcome = Para quien ha perdido su teléfono o su enlace. El anterior deja de funcionar al instante, también en su mesa.
 club-organiser-choice-lock-out = Expulsar y cambiar el enlace
-    .outcome = Para quien molesta. Se le expulsa, y se cambia el enlace para unirse, para que no vuelva con él. El televisor muestra el código nuevo, así que si tiene ese enlace, cámbialo también.
+    .outcome = Para quien molesta. Se le expulsa y se cambia el enlace para unirse, de modo que no pueda volver con él. El televisor muestra el código nuevo: si esa persona tiene el enlace del televisor, cámbialo también.
 club-organiser-choice-remove = Expulsar del club
     .outcome = Sus enlaces dejan de funcionar, y una máquina termina su partida. Sus resultados se conservan, y puedes readmitir a esa persona.
 club-organiser-choice-replace-invite = Cambiar el enlace
@@ -1323,7 +1324,7 @@ club-organiser-here =
        *[other] Hay { $count } personas aquí.
     }
 club-organiser-nobody-here = Aún no hay nadie. Comparte el enlace para unirse.
-club-organiser-make-up-three = Las máquinas completarán hasta tres.
+club-organiser-make-up-three = Se añadirán máquinas hasta ser tres.
 club-organiser-choice-only-free = Sentar solo a quienes están libres
     .outcome =
         { $count ->
@@ -1331,12 +1332,12 @@ club-organiser-choice-only-free = Sentar solo a quienes están libres
            *[other] { $count } personas reciben mesa ahora, y las demás siguen jugando.
         }
 club-organiser-choice-replace-television = Cambiar los dos enlaces
-    .outcome = Para cuando lo tiene otra persona. El enlace anterior no recibe más códigos. Conoce el enlace actual para unirse, así que ese también se cambia. Abre el enlace nuevo en el televisor.
+    .outcome = Por si otra persona tiene el enlace del televisor. El anterior ya no mostrará códigos nuevos. Como ya reveló el enlace actual para unirse, ese también se cambia. Abre el enlace nuevo en el televisor.
 club-history-overline = Veladas anteriores y campeones
 club-history-no-results = Aún no hay resultados.
 club-history-evening = Velada
 club-history-tonight = La página del club
-club-history-par = par
+club-history-par = base
 club-history-evening-title = Velada { $evening }, { $day }
 club-history-under-way = En curso
 club-history-no-winner = Sin resultados
@@ -1360,7 +1361,7 @@ club-history-career =
                *[other] { $evenings } veladas, { $won } ganadas
             }
     }
-club-history-chart = Nota por velada, de { $lowest } la más baja a { $highest } la más alta
+club-history-chart = Nota por velada: la más baja, { $lowest }; la más alta, { $highest }
 
 ## The server's refusals, by reason or else by code. English readers are shown the server's own
 ## sentence, so in English these are only the source for translators.
@@ -1390,7 +1391,7 @@ refusal-bad-key = Este enlace ya no funciona, o está incompleto.
 refusal-bad-invite = Esta invitación no funciona. ¿Se copió el enlace entero?
 refusal-invite-used = Este enlace ya se ha usado, o se ha cambiado por otro.
 refusal-malformed-name = Un nombre tiene de 1 a 24 caracteres, y ninguno invisible.
-refusal-name-reserved = En inglés, ese nombre parecería el de una máquina, o «tú». Elige otro.
+refusal-name-reserved = Ese nombre está reservado: en inglés se confundiría con «Tú» o con una máquina. Elige otro.
 refusal-name-taken = Alguien tiene ya ese nombre. Elige otro.
 refusal-name-in-standings = Un antiguo miembro tiene ese nombre en la clasificación. Elige otro.
 refusal-no-free-seat = Todos los asientos de esta sala están ocupados.
@@ -1431,12 +1432,12 @@ refusal-too-many-open-rounds = Demasiadas rondas tienen aún una mesa por termin
 html-ask-are-you-sure = ¿Seguro?
 html-attention-notify-me-if = Avisarme si estoy en otra pestaña
 html-attention-this-browser-has = Este navegador no permite notificaciones de este sitio. Permítelas en sus ajustes e inténtalo de nuevo.
-html-attention-chime-turn = Sonar cuando me toque
-html-attention-chime-round = Sonar cuando sea hora de jugar
+html-attention-chime-turn = Sonido cuando me toque
+html-attention-chime-round = Sonido cuando sea hora de jugar
 html-club-downloads-download-for-spreadsheet = Descargar para hoja de cálculo
 html-club-downloads-download-as-csv = Descargar como CSV
 html-club-frame-title-club = Pope Joan: un club
-html-club-frame-join-club-for = Únete al club para una velada de Pope Joan. Se aprende en un minuto, y no hace falta cuenta.
+html-club-frame-join-club-for = Únete al club para una velada de Pope Joan. Se aprende en un minuto y no hace falta registrarse.
 html-club-frame-finding-club = Buscando el club…
 html-club-history-seasons-and-evenings = Temporadas y veladas
 html-club-history-roll-of-champions = Palmarés
@@ -1476,25 +1477,25 @@ html-club-link-for-television = Enlace para un televisor
 html-club-round = Ronda
 html-club-how-standings-are = Por qué la clasificación es justa
 html-club-tables-of-any = Mesas de cualquier tamaño
-html-club-each-match-scores = Cada partida puntúa la parte de la mesa a la que superaste: 100 para el primero, 0 para el último, y la mitad en un empate. Así, el par es 50, jueguen tres u ocho.
+html-club-each-match-scores = En cada partida puntúas según la proporción de rivales a los que superas: 100 el primero y 0 el último, y un empate cuenta la mitad. Así, la media es 50, jueguen tres u ocho.
 html-club-missed-rounds = Rondas sin jugar
-html-club-your-rating-is = Tu <em>nota</em> es la media de tus partidas y de otras dos con 50. Faltar a una ronda no cuesta nada, y una sola partida con suerte no te pone en cabeza.
+html-club-your-rating-is = Tu <em>nota</em> es la media de tus partidas y de otras dos de 50 puntos. Faltar a una ronda no cuesta nada, y una sola partida con suerte no te pone en cabeza.
 html-club-dealing-costs-counters = Repartir cuesta fichas, así que en una mesa todos reparten las mismas veces.
 html-club-counters = Fichas
-html-club-all-that-you = Todo lo que has ganado o perdido. Deshacen un empate en la nota.
+html-club-all-that-you = Todo lo que has ganado o perdido. Sirven para desempatar a igual nota.
 html-club-gave-away = Regaló
-html-club-counters-that-your = Las fichas que te costaron tus salidas, de media, frente a la elección de la máquina experta. Cuantas menos, mejor. Llega justo después de cada partida, y no cambia tu puesto.
+html-club-counters-that-your = Las fichas que te costaron tus salidas, de media, frente a la elección de la máquina experta. Cuantas menos, mejor. El dato aparece justo después de cada partida y no cambia tu puesto.
 html-club-every-hand-counts = Cada mano cuenta
-html-club-standings-move-as = La clasificación cambia al terminar cada mano, así que abandonar una mala partida no la borra. Una partida es tuya si te sientas a tiempo para su segunda mano. Una mano que una máquina juega por ti solo cuenta si es una pérdida. Nadie puede alterar un resultado, ni siquiera el organizador.
+html-club-standings-move-as = La clasificación cambia al terminar cada mano, así que abandonar una mala partida no la borra. Una partida te cuenta si te sientas a tiempo para su segunda mano. Una mano que una máquina juega por ti solo cuenta si pierdes fichas en ella. Nadie puede alterar un resultado, ni siquiera el organizador.
 html-club-anyone-can-check = Cualquiera puede comprobarlo
-html-club-give-this-pages = Dale la dirección de esta página a <code>popejoan verify</code>. Vuelve a calcular la clasificación con el registro firmado de cada mesa, y señala cualquier diferencia.
+html-club-give-this-pages = Dale la dirección de esta página a <code>popejoan verify</code>. El programa vuelve a calcular la clasificación con el registro firmado de cada mesa, y señala cualquier diferencia.
 html-club-past-evenings-and = Veladas anteriores y campeones
 html-club-your-results = Tus resultados
 html-club-scoreboard-for-television = Marcador para un televisor
 html-club-members = Miembros
 html-club-find-member = Buscar un miembro
 html-club-what-organiser-has = Lo que ha hecho el organizador
-html-club-this-closes-and = Esto cierra { $season } y la velada que esté en curso. Quien encabece su clasificación gana el título. No se puede deshacer.
+html-club-this-closes-and = Esto cierra la temporada actual ({ $season }) y la velada que esté en curso. Quien encabece su clasificación gana el título. No se puede deshacer.
 html-club-new-seasons-name = Nombre de la nueva temporada
 html-club-confirm-season = Empezar la temporada
 html-club-replace-television = Cambiar el enlace del televisor
@@ -1519,15 +1520,15 @@ html-common-this-hand-so = Esta mano hasta ahora
 html-common-check-it-yourself = Compruébalo tú
 html-common-review = Análisis
 html-common-replay = Repetición
-html-felt-scores = Marcador
+html-felt-scores = Tanteo
 html-felt-table = La mesa
 html-felt-seats = Asientos
 html-felt-run = La escalera
 html-felt-settlement = Recuento
-html-felt-score-sheet = Marcador
-html-home-play-pope-joan = Juega a Pope Joan, el juego de cartas de las familias victorianas, con amigos o contra máquinas. Gratis y sin cuenta.
-html-home-round-game-for = Un juego para tres a ocho personas
-html-home-card-game-of = El juego de cartas de los salones victorianos. Sigue la escalera, gana los botes y quédate sin cartas antes que nadie. Se aprende en un minuto, y no hace falta cuenta.
+html-felt-score-sheet = Tanteo
+html-home-play-pope-joan = Juega a Pope Joan, el juego de cartas de las familias victorianas, con amigos o contra máquinas. Gratis y sin registrarse.
+html-home-round-game-for = De tres a ocho jugadores
+html-home-card-game-of = El juego de cartas de los salones victorianos. Sigue la escalera, gana los botes y quédate sin cartas antes que nadie. Se aprende en un minuto y no hace falta registrarse.
 html-home-open-link = Abrir un enlace
 html-home-link = Enlace
 html-home-paste-invitation-here = Pega aquí una invitación. Para traer un asiento de tu navegador, copia allí su enlace privado y pégalo aquí.
@@ -1536,14 +1537,14 @@ html-home-your-rooms = Tus salas
 html-home-your-clubs = Tus clubes
 html-home-play-with-friends = Jugar con amigos
 html-home-seats = Asientos
-html-home-of-which-computers = De ellos, máquinas
+html-home-of-which-computers = Para máquinas
 html-home-length = Duración
-html-home-ten-hands-or = Diez manos, o hasta { $winning_score }
+html-home-ten-hands-or = 10 manos o { $winning_score } fichas
 html-home-everyone-deals-once = Todos reparten 1 vez
 html-home-everyone-deals-twice = Todos reparten 2 veces
 html-home-everyone-deals-three = Todos reparten 3 veces
-html-home-title-if-you = Título, si quieres
-html-home-sunday-cards = Las cartas del domingo
+html-home-title-if-you = Título (opcional)
+html-home-sunday-cards = La partida del domingo
 html-home-cards-with-no = Las cartas obligadas se juegan solas, así que la partida es mucho más corta.
 html-home-forgets-rooms = <b>Este navegador no guarda datos del sitio.</b> Puedes jugar, pero no recordará tus salas ni tus ajustes: guarda tu enlace privado.
 html-home-make-room = Crear una sala
@@ -1554,7 +1555,7 @@ html-home-played-for-counters = Se juega por fichas: sin dinero y sin publicidad
 html-home-replay-saved-match = Ver una partida guardada
 html-loopback-other-devices-cannot = Otros dispositivos no pueden abrir estos enlaces, porque el servidor solo escucha en este equipo. Para abrirlo al resto de tu red, inícialo con <code>--host 0.0.0.0</code>. Si tienes un túnel, abre este sitio en la dirección del túnel.
 html-new-club-title-start-club = Pope Joan: crear un club
-html-new-club-many-tables-many = Muchas mesas, muchas veladas y un solo marcador, con un solo enlace. Gratis y sin cuenta.
+html-new-club-many-tables-many = Muchas mesas, muchas veladas y un solo marcador, con un solo enlace. Gratis y sin registrarse.
 html-new-club-many-tables-one = Muchas mesas, un solo marcador
 html-new-club-clubs-name = Nombre del club
 html-new-club-thursday-club = El club de los jueves
@@ -1567,9 +1568,9 @@ html-new-club-three-times = Tres veces
 html-new-club-cards-with-no = Las cartas obligadas se juegan solas, así que la ronda es mucho más corta.
 html-new-club-start-club = Crear el club
 html-new-club-how-evening-goes = Cómo es una velada
-html-new-club-people-join-once = <b>Cada persona se une una vez,</b> con tu enlace o su código QR. Nadie necesita cuenta.
+html-new-club-people-join-once = <b>Cada persona se une una vez,</b> con tu enlace o su código QR. Nadie tiene que registrarse.
 html-new-club-you-start-round = <b>Tú empiezas una ronda.</b> Los presentes se distribuyen en mesas, con compañía nueva si es posible, y un toque lleva a cada uno a su asiento.
-html-new-club-standings-keep-themselves = <b>La clasificación se lleva sola,</b> la de la velada y la histórica. Ponla en un televisor, o descárgala.
+html-new-club-standings-keep-themselves = <b>La clasificación se lleva sola,</b> la de la velada y la general. Ponla en un televisor, o descárgala.
 html-new-club-you-need-not = No tienes por qué jugar. No ves las cartas de nadie, y no puedes alterar ningún resultado.
 html-not-found-title-no-such = Pope Joan: página no encontrada
 html-not-found-there-is-no = Aquí no hay ninguna página
@@ -1599,8 +1600,8 @@ html-play-any = al azar
 html-play-new-table = Nueva mesa
 html-play-preferences = Preferencias
 html-play-teach-me-rules = Enséñame las reglas mientras juego
-html-play-arrows-choose-card = Las flechas eligen una carta; Intro la juega.
-html-play-announcements = Anuncios
+html-play-arrows-choose-card = Elige una carta con las flechas y juégala con Intro.
+html-play-announcements = Avisos
 html-rename-correct-name = Corregir el nombre
 html-rename-new-name = Nombre nuevo
 html-rename-save = Guardar
@@ -1634,10 +1635,10 @@ html-review-luck-against-skill = Suerte y acierto
 html-review-where-counters-came = De dónde vinieron las fichas
 html-review-whose-leads = Salidas de
 html-review-how-is-this = ¿Cómo se juzga?
-html-review-at-each-lead = En cada salida con elección, la máquina experta solo ve lo que ese jugador podía ver entonces. Supone las demás cartas muchas veces, y juega cada salida hasta el final en cada supuesto. Así, nada se juzga a posteriori.
-html-review-lead-gives-away = Una salida <em>regala</em> lo que valía la mejor, menos su propio valor. Si las dos están demasiado cerca para distinguirlas, es una decisión ajustada, y no un error.
+html-review-at-each-lead = En cada salida con elección, la máquina experta solo ve lo que ese jugador podía ver entonces. Imagina muchos repartos posibles de las demás cartas y, en cada uno, juega todas las salidas hasta el final. Así, nada se juzga sabiendo lo que pasó después.
+html-review-lead-gives-away = Una salida <em>regala</em> la diferencia entre lo que vale y lo que valía la mejor. Si las dos están demasiado cerca para distinguirlas, es una decisión dudosa, no un error.
 html-review-choices-is-how = <em>Acierto</em> es cuánto menos regaló un jugador que el jugador medio de la mesa, en otras tantas salidas. <em>Reparto</em> es una parte igual de lo que pagaron los botes, menos lo que el jugador puso para cargarlos, así que aquí cuentan las fichas que quedan en el tablero. <em>Suerte</em> es el resto: las cartas, y lo que los demás hicieron con las suyas. Los tres suman el resultado.
-html-review-player-is-said = Solo se dice que alguien jugó mejor si pudo elegir cinco veces o más, y regaló claramente menos en cada una que todos los demás.
+html-review-player-is-said = Solo se dice que alguien jugó con más acierto si pudo elegir cinco veces o más, y regaló claramente menos por salida que todos los demás.
 html-review-hands = Manos
 html-review-share-this-review = Compartir este análisis
 html-review-hand = La mano
@@ -1645,7 +1646,7 @@ html-rules-how-to-play = Cómo jugar a Pope Joan
 html-rules-rules-of-pope = Las reglas de Pope Joan, con una mano paso a paso.
 html-rules-play = Jugar
 html-rules-rules-of = Las reglas de
-html-rules-cards-go-down = Las cartas se juegan en escaleras, cada una justo por encima de la anterior y del mismo palo. Algunas ganan un bote de fichas al jugarse, y a quien primero se queda sin cartas le pagan todos los demás. Solo eliges con qué palo salir, y la mesa te muestra lo que puedes jugar.
+html-rules-cards-go-down = Las cartas se juegan en escalera: a cada carta le sigue la inmediata superior del mismo palo. Algunas ganan un bote de fichas al jugarse, y a quien primero se queda sin cartas le pagan todos los demás. Solo eliges con qué palo salir, y la mesa te muestra lo que puedes jugar.
 html-rules-board = El tablero
 html-rules-three-to-eight = Juegan de tres a ocho personas, y cada una empieza con { $starting_score } fichas. Las fichas son solo una puntuación, que puede bajar de cero. Antes de cada mano, quien reparte <em>carga el tablero</em> con 15:
 html-rules-pot = Bote
@@ -1654,42 +1655,42 @@ html-rules-won-by-playing = Se gana al jugar
 html-rules-pope = Papisa
 html-rules-who-is-pope = el { CHIP("9D") }, la papisa Juana en persona
 html-rules-matrimony = Boda
-html-rules-reward-queen-then = la reina premiada, y luego el rey
+html-rules-reward-queen-then = la reina y luego el rey del palo premiado
 html-rules-intrigue = Intriga
-html-rules-reward-jack-then = la jota premiada, y luego la reina
+html-rules-reward-jack-then = la jota y luego la reina del palo premiado
 html-rules-ace-king-queen = As, Rey, Reina, Jota
 html-rules-one-each = 1 por bote
 html-rules-that-card-of = esa carta del palo premiado
 html-rules-first-out = Cierre
 html-rules-your-last-card = tu última carta antes que nadie
-html-rules-matrimony-and-intrigue = Boda e Intriga piden las dos cartas de un mismo jugador, una justo después de la otra. Un bote que nadie gana se queda, y se vuelve a cargar encima, así que los botes crecen.
-html-rules-is-taken-out = Se quita el { CHIP("8D") }, y quedan 51 cartas. El as es bajo. Se reparten todas, de una en una, a los jugadores y a una <em>mano muerta</em> que nadie ve. Algunos pueden tener una carta más que otros.
+html-rules-matrimony-and-intrigue = Para ganar Boda o Intriga, un mismo jugador debe jugar las dos cartas, una justo después de la otra. Si nadie gana un bote, sus fichas se quedan y se suman a las de la mano siguiente, así que los botes crecen.
+html-rules-is-taken-out = Se quita el { CHIP("8D") } y quedan 51 cartas. El as es la más baja. Se reparten todas, de una en una, a los jugadores y a una <em>mano muerta</em> que nadie ve. Algunos pueden tener una carta más que otros.
 html-rules-last-card-is = La última carta, la <em>muestra</em>, se enseña a todos, y se la queda quien la recibió. Su palo es el <em>palo premiado</em>. Si es la Papisa, o un as, un rey, una reina o una jota, quien reparte gana ese bote al instante.
 html-rules-hand-walked-through = Una mano, paso a paso
-html-rules-north-east-and = Juegan Norte, Este y Oeste. Oeste ha repartido y ha sacado de muestra el { CHIP("6H") }, así que pagan corazones. Norte se sienta después de quien reparte, y sale.
-html-rules-lead-is-your = <b>Se sale con la carta más baja de cualquier palo.</b> Con esta mano, Norte puede salir con el { CHIP("4C") }, el { CHIP("7D") } o el { CHIP("TH") }.
+html-rules-north-east-and = Juegan Norte, Este y Oeste. Oeste ha repartido y ha sacado de muestra el { CHIP("6H") }, así que el palo premiado es corazones. Norte se sienta después de quien reparte, y sale.
+html-rules-lead-is-your = <b>Se sale con la carta más baja del palo que se elija.</b> Con esta mano, Norte puede salir con el { CHIP("4C") }, el { CHIP("7D") } o el { CHIP("TH") }.
 html-rules-norths-hand = La mano de Norte
 html-rules-whoever-holds-next = <b>Quien tenga la siguiente carta debe jugarla,</b> esté donde esté. Norte sale con el cuatro, Oeste tiene el cinco, y Norte el seis. Nadie tiene el siete: está en la mano muerta. Eso es un <em>corte</em>.
 html-rules-first-run = La primera escalera
 html-rules-last-to-play = <b>Quien jugó la última carta vuelve a salir.</b> Norte sale con el { CHIP("7D") }, que siempre corta, porque no hay ocho.
 html-rules-second-run = La segunda escalera
-html-rules-pay-cards-win = <b>Las cartas premiadas ganan botes.</b> Norte sale de corazones y gana Jota, luego Reina, e Intriga por jugar la pareja.
+html-rules-pay-cards-win = <b>Las cartas premiadas ganan botes.</b> Norte sale de corazones y gana el bote Jota, luego el bote Reina y, por jugar la pareja, el bote Intriga.
 html-rules-third-run = La tercera escalera
-html-rules-last-card-ends = <b>Una última carta termina la mano al instante,</b> así que Este no llega a jugar el rey. Norte gana Cierre, y una ficha de cada uno de los demás por cada carta que le quede. Quien se queda con la Papisa no paga nada.
+html-rules-last-card-ends = <b>La mano termina en cuanto alguien juega su última carta,</b> así que Este no llega a jugar el rey. Norte gana el bote Cierre, y cada rival le paga una ficha por cada carta que no haya jugado. Quien aún tenga la Papisa en la mano no paga nada.
 html-rules-run-stops-at = Una escalera se corta en un rey, en el { CHIP("7D") }, o cuando la siguiente carta está fuera de juego: en la mano muerta, o ya jugada.
 html-rules-match = La partida
-html-rules-deal-moves-on = El reparto avanza un asiento en cada mano. En una sala, la partida suele terminar tras la mano que deja a alguien con { $winning_score } o más, o tras la décima. Gana la puntuación más alta. Diez manos no dividen por igual el coste de repartir, y por eso se sortea quién reparte primero.
+html-rules-deal-moves-on = En cada mano reparte el jugador siguiente. En una sala, la partida suele terminar tras la mano que deja a alguien con { $winning_score } o más, o tras la décima. Gana la puntuación más alta. Repartir cuesta fichas, y en diez manos no a todos les toca las mismas veces; por eso se sortea quién reparte primero.
 html-rules-room-can-be = También se puede crear una sala en la que <em>todos reparten</em> una, dos o tres veces, sin terminar en { $winning_score }. Es más justo. Cargar el tablero le cuesta 15 fichas a quien reparte, y en diez manos con cuatro jugadores, dos pagan tres veces y los otros solo dos. Cuando el reparto da la vuelta completa, todos pagan lo mismo y tienen la primera salida las mismas veces. Los clubes siempre juegan así.
 html-rules-with-quick-play = Con el <em>juego rápido</em>, la mesa juega todas las cartas obligadas, y tú solo eliges tus salidas. El juego es el mismo, y mucho más corto.
-html-rules-computer-table-has = Una mesa de máquinas no tiene fin. Sus repartos salen de una <em>semilla</em>, un número que siempre da las mismas cartas, y cada reparto usa la semilla siguiente.
+html-rules-computer-table-has = Una mesa contra máquinas no tiene fin. Sus repartos salen de una <em>semilla</em>, un número que siempre da las mismas cartas, y cada reparto usa la semilla siguiente.
 html-rules-hoyles-pope-joan = Pope Joan según Hoyle
 html-rules-rules-above-are = Las reglas anteriores son las modernas, según David Parlett. En el siglo XIX se jugaba de forma algo distinta:
-html-rules-hands-are-equal = Las manos son iguales. La carta siguiente es la muestra y queda fuera de juego, así que la de debajo es un corte. El resto forma el <em>mazo</em>, que solo puede mirar quien reparte.
+html-rules-hands-are-equal = Todos reciben el mismo número de cartas. La carta siguiente es la muestra y queda fuera de juego, así que la escalera se corta en la anterior de su palo. El resto forma el <em>mazo</em>, que solo puede mirar quien reparte.
 html-rules-you-may-lead = Se puede salir con cualquier carta.
 html-rules-matrimony-and-intrigue-go = Boda e Intriga son para quien juegue las dos cartas en cualquier momento de la mano.
-html-rules-dealer-who-turns = Quien reparte y saca la Papisa de muestra gana Papisa y Cierre, y una ficha por cada carta de los demás. La mano no se juega.
+html-rules-dealer-who-turns = Si la muestra es la Papisa, quien reparte gana los botes Papisa y Cierre, y cobra una ficha por cada carta de los demás. La mano no se juega.
 html-rules-if-you-choose = Si se quiere, todos ayudan a cargar el tablero: 2 fichas cada uno, y quien reparte, el resto.
-html-rules-plainer-game-that = El juego más sencillo en que se convirtió Pope Joan. La baraja está completa y el as es alto, así que una escalera sigue después del rey. No hay muestra, ni Papisa, ni bote por cerrar. Cuatro cartas pagan siempre: { CHIP("AH") }, { CHIP("KC") }, { CHIP("QD") } y { CHIP("JS") }. Todos ponen una ficha en cada una, y quien reparte, dos.
+html-rules-plainer-game-that = Un juego más sencillo, que nació del Pope Joan. La baraja está completa y el as es la carta más alta, así que la escalera sigue del rey al as. No hay muestra, ni Papisa, ni bote por cerrar. Las cartas premiadas son siempre las mismas cuatro: { CHIP("AH") }, { CHIP("KC") }, { CHIP("QD") } y { CHIP("JS") }. Todos ponen una ficha en cada una, y quien reparte, dos.
 html-rules-three-compared = Los tres, comparados
 html-rules-hoyles = Hoyle
 html-rules-pack = Baraja
@@ -1698,7 +1699,7 @@ html-rules-ace-high = 52, as alto
 html-rules-pots = Botes
 html-rules-eight = ocho
 html-rules-four = cuatro
-html-rules-paid-by = Paga
+html-rules-paid-by = Quién paga
 html-rules-dealer = quien reparte
 html-rules-dealer-or-all = quien reparte, o todos
 html-rules-all = todos
@@ -1706,7 +1707,7 @@ html-rules-turn-up = Muestra
 html-rules-in-hand = en una mano
 html-rules-out-of-play = fuera de juego
 html-rules-none = no hay
-html-rules-undealt = Sobrante
+html-rules-undealt = Resto
 html-rules-unseen = oculto
 html-rules-dealer-sees = lo ve quien reparte
 html-rules-lead = Salida
@@ -1714,21 +1715,21 @@ html-rules-lowest-of-suit = la más baja de un palo
 html-rules-any-card = libre
 html-rules-pairs = Parejas
 html-rules-two-plays-in = seguidas
-html-rules-at-any-time = en toda la mano
+html-rules-at-any-time = seguidas o no
 html-rules-house-rules = Reglas de la casa
 html-rules-where-books-are = Donde los libros callan o discrepan, hemos decidido:
 html-rules-spare-hand-gets = La mano muerta recibe su carta después de quien reparte, en cada vuelta.
-html-rules-in-hoyles-game = En el juego de Hoyle, de tres a ocho jugadores reciben 14, 11, 9, 7, 6 o 5 cartas cada uno, una pareja cuenta en cualquier orden, y la carga se divide como se indica arriba.
-html-rules-in-newmarket-new = En Newmarket, una salida nueva no tiene que cambiar de palo.
+html-rules-in-hoyles-game = En el juego de Hoyle, cada uno recibe 14, 11, 9, 7, 6 o 5 cartas, según jueguen de tres a ocho; una pareja cuenta en cualquier orden, y la carga se divide como se indica arriba.
+html-rules-in-newmarket-new = En Newmarket, no es obligatorio cambiar de palo al volver a salir.
 html-rules-tie-for-match = Si hay empate, la victoria se comparte.
 html-rules-in-room-next = En una sala, la mano siguiente se reparte cuando todos la han pedido, o a los 45 segundos. Una sala caduca cuando nadie ha jugado en ella durante { $room_hours } horas.
-html-rules-at-computer-table = En una mesa de máquinas, la semilla también decide quién reparte. La mesa se borra media hora después de que te vayas.
-html-rules-before-anyone-sits = Antes de que nadie se siente en una sala, el servidor publica una huella de los secretos con los que barajará. Después, el navegador de cada jugador añade su propio número aleatorio, de modo que ni el servidor ni ningún jugador puede elegir los repartos. El secreto de cada mano se publica al terminarla, y tu navegador comprueba entonces que da las cartas que recibiste. El recuento muestra una marca si es así, y un aviso si no. En la mesa, <i>¿Se baraja limpiamente?</i> ofrece una comprobación que puedes ejecutar sin este sitio.
+html-rules-at-computer-table = En una mesa contra máquinas, la semilla también decide quién reparte. La mesa se borra media hora después de que te vayas.
+html-rules-before-anyone-sits = Antes de que nadie se siente en una sala, el servidor publica una huella de los secretos con los que barajará. Después, el navegador de cada jugador añade su propio número aleatorio, de modo que ni el servidor ni ningún jugador pueden elegir los repartos. El secreto de cada mano se publica cuando la mano termina, y tu navegador comprueba entonces que da las cartas que recibiste. El recuento muestra una marca si es así, y un aviso si no. En la mesa, <i>¿Se baraja limpiamente?</i> ofrece una comprobación que puedes ejecutar sin este sitio.
 html-rules-north = Norte
 html-rules-west = Oeste
 html-share-link = Enlace
 html-share-address = El enlace
-html-table-take-your-seat = Toma asiento para una partida de Pope Joan. Se aprende en un minuto, y no hace falta cuenta.
+html-table-take-your-seat = Toma asiento para una partida de Pope Joan. Se aprende en un minuto y no hace falta registrarse.
 html-table-finding-table = Buscando la mesa…
 html-table-sit-down = Sentarme
 html-table-new-to-game = ¿Es tu primera vez?
@@ -1751,7 +1752,7 @@ html-table-room = La sala
 html-television-pause = Pausa
 html-television-full-screen = Pantalla completa
 html-television-this-evening = Esta velada
-html-television-each-match-scores = Cada partida puntúa de 0 para el último a 100 para el primero. Tu nota es la media de las tuyas y de otras dos con 50.
-html-television-all-time = Histórica
+html-television-each-match-scores = Cada partida da de 0 puntos al último a 100 al primero. Tu nota es la media de tus partidas y de otras dos de 50 puntos.
+html-television-all-time = General
 html-television-scan-to-join = Escanea para unirte
 html-television-already-member-scan = ¿Ya eres miembro? Escanéalo y pulsa <em>Estoy aquí</em>.
