@@ -53,7 +53,9 @@ async def test_a_club_that_an_old_lobby_cannot_read_is_sent_on_to_a_new_one(
     cluster.lobbies.append(new)
     cluster.services.append(new)
     async with cluster.running():
-        club = await Club.found(Site(http, new.url), ["North"])
+        club = await Club.found(Site(http, cluster.url))
+        club.site = Site(http, new.url)
+        await club.join("North")
         club.site = Site(http, old.url)
         assert await refusal(club.get()) == "newer_table"
         club.site = Site(http, cluster.url)
