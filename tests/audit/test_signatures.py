@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from popejoan.audit import Unreadable, read_log, verify
 from popejoan.audit.signing import HostKey, SignedLog, new_private_key, signed_log
 from popejoan.log.canonical import canonical_line
-from popejoan.log.events import Entry, Erased, Restored, Said, erased_name
+from popejoan.log.events import Entry, Erased, Relinked, Rematched, Restored, Said, erased_name
 from popejoan.rules import HandEnded, PlayerChanged, Seated
 from tests.audit.test_commands import command, reordered
 from tests.audit.test_verifying import leaves
@@ -156,6 +156,9 @@ def test_verify_says_who_signed_and_with_a_key_accepts_no_other():
 
 SWAPPED = renamed(MATCH, {0: "Seat 1", 1: "Seat 0"})
 IN_A_HAND = MATCH[: AFTER_A_HAND + 3]
+RELINKED = [*MATCH, Relinked(1, (0,), 11)]
+REMATCHED = [*RELINKED, Rematched(by=0, table="next")]
+AS_0_1_0_GAVE_IT = re.sub(rb'"(by":0|provisional":false),', b"", unsigned(REMATCHED))
 
 
 @pytest.mark.parametrize(
@@ -165,6 +168,8 @@ IN_A_HAND = MATCH[: AFTER_A_HAND + 3]
         ([signed(IN_A_HAND), signed(MATCH, OTHER_KEY)], None),
         ([signed(MATCH), signed(erased(MATCH, 2)), signed(erased(erased(MATCH, 2), 0))], None),
         ([signed(IN_A_HAND), signed(erased(IN_A_HAND, 2))], None),
+        ([signed(REMATCHED), AS_0_1_0_GAVE_IT], None),
+        ([signed(REMATCHED), signed([*RELINKED, Rematched(by=1, table="next")])], len(REMATCHED)),
         ([signed(MATCH), unsigned(SWAPPED)], 2),
         ([signed(MATCH), unsigned([*SWAPPED, Erased(0, "Seat 1"), Erased(1, "Seat 0")])], 2),
         ([signed(MATCH), unsigned(erased(SWAPPED, 0))], 3),
@@ -180,7 +185,7 @@ IN_A_HAND = MATCH[: AFTER_A_HAND + 3]
             AFTER_A_HAND + 2,
         ),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_copies_are_compared_in_either_order(tmp_path, logs, conflict):
     files = [tmp_path / f"{number}.jsonl" for number in range(len(logs))]

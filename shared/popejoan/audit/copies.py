@@ -6,9 +6,12 @@ from popejoan.audit.faults import shown
 from popejoan.audit.reading import Log
 from popejoan.audit.signing import ADDED_IN_SIGNING
 from popejoan.log.canonical import canonical_line
-from popejoan.log.events import Erased, Restored, erased_name
+from popejoan.log.events import Erased, Relinked, Rematched, Restored, erased_name
 from popejoan.rules import PlayerChanged, Seated
 from popejoan.rules.opening import SEATS
+
+_NOT_SHOWN_BY_0_1_0 = ((Rematched.type, "by"), (Relinked.type, "provisional"))
+"""A copy that 0.1.0 gave out lacks these fields, and a later copy of the same event has them."""
 
 
 class Difference(NamedTuple):
@@ -30,6 +33,9 @@ def first_difference(one: Log, other: Log) -> Difference | None:
         # Only an erasure leaves a title empty.
         if n == 1 and any(fields.get("title") == "" for fields in pair):
             pair = [fields | {"title": None} for fields in pair]
+        for kind, field in _NOT_SHOWN_BY_0_1_0:
+            if any(fields.get("type") == kind and field not in fields for fields in pair):
+                pair = [fields | {field: None} for fields in pair]
         if canonical_line(pair[0]) == canonical_line(pair[1]):
             continue
         for field in ("type", *sorted(pair[0].keys() | pair[1].keys())):
