@@ -1,5 +1,6 @@
 """A restore, from checking its backup and saying what will change to carrying it out."""
 
+import os
 import shutil
 import time
 from collections import deque
@@ -23,8 +24,10 @@ from popejoan.store.sqlite import FILE_NAME
 from popejoan_cli import times
 from popejoan_cli.backups import tables_and_clubs, with_progress, write_backup
 from popejoan_cli.files import whole_file
+from popejoan_cli.settings import without_passwords
 from popejoan_cli.terminal import say
 
+STDIN = "<stdin>"
 _IN_MEMORY = 64 * 2**20
 _KEPT = "popejoan-before-restore-{}.backup"
 _UNCHANGED = "Nothing has changed."
@@ -36,7 +39,9 @@ def planned(
     file: IO[bytes], place: Path | str, *, undelete: bool, no_backup: bool
 ) -> Iterator["Plan"]:
     given = Path(file.name)
-    folder = given.resolve().parent if given.is_file() else Path.cwd()
+    # Even looking for a file named `<stdin>` fails in a folder that is closed to this user.
+    is_a_file = file.name != STDIN and given.is_file()
+    folder = given.resolve().parent if is_a_file else Path.cwd()
     with _alone_at(place), _reading(file) as stream:
         yield Plan(stream, place, None if no_backup else folder, undelete=undelete)
 
@@ -92,10 +97,11 @@ class Plan:
         self._store = Contents()
         self._kept = keep_in and _new_path(keep_in, _KEPT)
         self._fault: str | None = None
+        self._is_new = False
         try:
             self._store = backup.contents_of(place)
         except NoStore:
-            pass
+            self._is_new = True
         except Unreadable as error:
             self._fault = error.fault
         self._aside = None
@@ -108,6 +114,9 @@ class Plan:
         say(_described(self._header, self._backup), err=True)
         if self._fault:
             say(f"The store is damaged: {self._fault}.", err=True)
+        elif self._is_new:  # That may well mean a wrong or missing --data.
+            where = without_passwords(str(self._place))
+            say(f"There is no store in {where}, so a new one will be made.", err=True)
         else:
             say(f"The store has {_summary(self._store)}.", err=True)
             self._describe_losses()
@@ -130,7 +139,7 @@ class Plan:
             self._list_deleted(lasting.deleted)
         if self._aside:
             say(f"The damaged file is now {self._aside}.")
-        elif self._kept and self._kept.exists():
+        elif self._kept and os.path.lexists(self._kept):
             say(f"To undo this, restore {self._kept}.")
         if not lasting.is_whole or (self._fault and isinstance(self._place, str)):
             say(
@@ -169,7 +178,7 @@ class Plan:
 
     def _keep(self, rows: Iterator[Row]) -> None:
         assert self._kept
-        if self._kept.exists():  # Another restore has only just kept its own.
+        if os.path.lexists(self._kept):  # Another restore has only just kept its own.
             self._kept = _new_path(self._kept.parent, _KEPT)
         try:
             with whole_file(self._kept) as stream:
@@ -202,4 +211,5 @@ def _written(at: int) -> str:
 def _new_path(folder: Path, pattern: str) -> Path:
     now = time.strftime("%Y%m%d-%H%M%S", time.gmtime())
     paths = (folder / pattern.format(f"{now}-{n}" if n > 1 else now) for n in count(1))
-    return next(path for path in paths if not path.exists())
+    # `Path.exists` would raise in a closed folder. Writing there gives the better message.
+    return next(path for path in paths if not os.path.lexists(path))

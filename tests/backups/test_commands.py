@@ -9,6 +9,7 @@ import stat
 import subprocess
 import time
 from contextlib import closing, suppress
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -25,8 +26,10 @@ from tests.support.players import (
 from tests.support.ports import CLOSED_PORT
 from tests.support.processes import POPEJOAN, run, spawn
 from tests.support.rig import eventually
+from tests.support.servers import UNPRIVILEGED
 from tests.support.system import program
 
+OLD = Path(__file__).parents[1] / "fixtures/format-2/sqlite/popejoan.backup"
 WAITING = "FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
 
 
@@ -143,6 +146,32 @@ async def test_a_mistake_loses_nothing(start, http, tmp_path, postgres_url, stor
 
     assert (await run("restore", "--mark-only", "--yes", *place))[0] == 0
     await assert_carries_on(site, room, players)
+
+
+async def test_a_restore_says_that_it_makes_a_store_and_gives_it_to_the_folders_owner(tmp_path):
+    data = tmp_path / "data"
+    data.mkdir()
+    shutil.chown(data, UNPRIVILEGED.get("user", os.geteuid()))
+    status, _, said = await run("restore", "--yes", "--data", data, "-", stdin=OLD.read_bytes())
+    assert (status, f"There is no store in {data}," in said) == (0, True)
+    assert (data / "popejoan.sqlite").owner() == data.owner()
+
+
+async def test_a_restore_from_a_folder_that_is_closed_says_how_to_go_on(tmp_path):
+    """So it is when `runuser` runs it from root's home. Root here gives up its way past modes."""
+    closed, drop = tmp_path / "closed", ["--bounding-set=-dac_override,-dac_read_search"]
+    closed.mkdir()
+
+    async def restore(*flags):
+        closed.chmod(0o700)
+        command = [*(["setpriv", *drop] if UNPRIVILEGED else []), POPEJOAN, "restore", "--yes", "-"]
+        script = ["-c", 'chmod 0 . && exec "$@"', "sh", *command, "--data", tmp_path, *flags]
+        return await run(*script, command="sh", cwd=closed, stdin=OLD.read_bytes())
+
+    assert (await restore())[0] == 0  # There is no store yet to keep a backup of.
+    status, _, said = await restore()
+    assert (status, f"cannot write in {closed}" in said, "--no-backup" in said) == (1, True, True)
+    assert (await restore("--no-backup"))[0] == 0
 
 
 async def test_a_backup_of_a_database_that_is_down_is_never_restored(tmp_path):

@@ -7,7 +7,7 @@ import click
 
 from popejoan.store import Store
 from popejoan_cli.database import using, with_store
-from popejoan_cli.restoring import check_backup, planned
+from popejoan_cli.restoring import STDIN, check_backup, planned
 from popejoan_cli.settings import options, store_place, without_passwords
 from popejoan_cli.terminal import say
 
@@ -45,7 +45,7 @@ def restore(
     if file and check:
         check_backup(file)
         return
-    if file and file.name == "<stdin>" and not yes:
+    if file and file.name == STDIN and not yes:
         raise click.UsageError("A backup on standard input needs --yes.")
     place = store_place(data, database)
 

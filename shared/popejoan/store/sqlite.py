@@ -1,6 +1,8 @@
 """The store on one SQLite file."""
 
+import os
 import sqlite3
+import sys
 import threading
 import time
 from collections import deque
@@ -143,6 +145,12 @@ def create_file(file: Path) -> None:
         file.touch(mode=0o600)
 
 
+def give_to(owner: os.stat_result, file: Path) -> None:
+    """A file that root makes in a restore is for a server that may run as another user."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        os.chown(file, owner.st_uid, owner.st_gid, follow_symlinks=False)
+
+
 def connect(file: Path, wait: float = WAIT_SECONDS) -> sqlite3.Connection:
     connection = sqlite3.connect(
         f"{file.as_uri()}?mode=rw", wait, isolation_level=None, check_same_thread=False, uri=True
@@ -195,4 +203,6 @@ def translating_errors() -> Iterator[None]:
         if error_name(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
             raise Damaged(error) from None
         hint = ". Is the disk full?" if error_name(error).startswith("SQLITE_IOERR") else ""
+        if error_name(error) == "SQLITE_CANTOPEN":
+            hint = ". Does it belong to another user?"
         raise Unavailable("database", f"{error}{hint}") from None

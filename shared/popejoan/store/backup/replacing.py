@@ -1,6 +1,5 @@
 """Replacing everything in a store with a backup's rows, but for what must outlive a restore."""
 
-import os
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -125,8 +124,7 @@ def replace_damaged(
     try:
         with session_at(workspace, replacing=True) as session:
             lasting.fill(session, rows, undelete=undelete)
-        if sys.platform != "win32" and os.geteuid() == 0:  # The server may run as another user.
-            os.chown(workspace / file.name, owner.st_uid, owner.st_gid)
+        sqlite.give_to(owner, workspace / file.name)
         if aside:
             _refuse_if_in_use(file)
             for ending, part in parts.items():

@@ -29,8 +29,9 @@ def session_at(place: Path | str, *, replacing: bool = False) -> AbstractContext
 @contextmanager
 def _on_sqlite(folder: Path, *, replacing: bool) -> Iterator[Session]:
     file = folder.resolve() / sqlite.FILE_NAME
-    if replacing:
+    if replacing and not file.exists():
         sqlite.create_file(file)
+        sqlite.give_to(file.parent.stat(), file)
     try:
         sqlite.SQLiteDatabase(folder, create=False).close()  # This brings its schema up to date.
     except NoStore:
