@@ -1,5 +1,5 @@
 # A whole cluster on one machine. It needs two passwords, in a file `.env` beside this one:
-#   printf 'DATABASE_PASSWORD=%s\nBROKER_PASSWORD=%s\n' $(openssl rand -hex 24) $(openssl rand -hex 24) > .env
+#   test -s .env || printf 'DATABASE_PASSWORD=%s\nBROKER_PASSWORD=%s\n' $(openssl rand -hex 24) $(openssl rand -hex 24) > .env
 #   docker compose up --detach --build
 
 name: popejoan

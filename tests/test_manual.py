@@ -1,6 +1,7 @@
-"""The manual's links, as a reader would follow them on GitHub."""
+"""The manual's links, as a reader would follow them on GitHub, and its recipes' settings."""
 
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -39,3 +40,17 @@ def test_every_link_leads_somewhere(page):
 def test_the_index_leads_to_every_page():
     index = ROOT / "docs/README.md"
     assert {*ROOT.glob("docs/*.md")} - {file for file, _ in links(index)} == {index}
+
+
+@pytest.mark.parametrize("name", ["/etc/popejoan.env", ".env"])
+def test_a_recipe_that_is_run_again_keeps_its_settings_and_keeps_them_private(name, tmp_path):
+    page = (ROOT / "docs/going-online.md").read_text("utf-8")
+    # These are the lines that name the file, each with any text that it is given up to `END`.
+    pattern = rf"^\w[^`\n]* {re.escape(name)}(?: << END\n(?:.*\n)*?END)?$"
+    script = "\n".join(re.findall(pattern, page, re.MULTILINE)).replace("/etc/", "")
+    file = tmp_path / Path(name).name
+    subprocess.run(["sh", "-ec", script], cwd=tmp_path, check=True)
+    settings = file.read_text() + "POPEJOAN_PASSWORD=four little words\n"
+    file.write_text(settings)
+    subprocess.run(["sh", "-ec", script], cwd=tmp_path, check=True)
+    assert (file.read_text(), file.stat().st_mode & 0o777) == (settings, 0o600)
