@@ -90,7 +90,12 @@ def _fetch(link: str, *, of_club: bool) -> IO[bytes]:
     try:
         with urlopen(f"{found.api}/{'record' if of_club else 'log'}", timeout=30) as response:
             body = response.read(MAX_LOG_LENGTH + 1)
-            if response.length and len(body) <= MAX_LOG_LENGTH:
+            if len(body) > MAX_LOG_LENGTH:
+                raise Unreadable(
+                    f"a download may be up to {MAX_LOG_LENGTH:,} bytes, so ask the host for a file"
+                    " from `popejoan export`"
+                )
+            if response.length:
                 raise Unreadable("the download was cut short")
     except HTTPError as error:
         missing = "the server has no such club" if of_club else NO_SUCH_TABLE

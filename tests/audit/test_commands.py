@@ -8,6 +8,7 @@ import subprocess
 import pytest
 from click.testing import CliRunner
 
+from popejoan.audit.reading import MAX_LOG_LENGTH
 from popejoan.rules import Dealt
 from popejoan_cli.main import popejoan
 from tests.support.hands import computer_table, room
@@ -139,19 +140,25 @@ async def test_a_tables_link_is_audited_without_showing_its_fragment(rig):
 
 
 @pytest.mark.parametrize(
-    "framing", [b"Content-Length: 99999\r\n\r\n", b"Transfer-Encoding: chunked\r\n\r\nfffff\r\n"]
+    ("framing", "padding", "cause"),
+    [
+        (b"Content-Length: 99999\r\n\r\n", 0, "the download was cut short"),
+        (b"Transfer-Encoding: chunked\r\n\r\nfffff\r\n", 0, "the download failed"),
+        (b"\r\n", MAX_LOG_LENGTH, "a download may be up to"),
+    ],
 )
-async def test_a_download_that_is_cut_short_is_unreadable_and_not_unsound(framing):
+async def test_part_of_a_download_is_unreadable_and_not_unsound(framing, padding, cause):
     async def answer(reader, writer):
         await reader.readuntil(b"\r\n\r\n")
         writer.write(b"HTTP/1.1 200 OK\r\n" + framing + b"".join(CLEAN.splitlines(True)[:9]))
+        writer.write(b"\n" * padding)
         writer.close()
 
     async with await asyncio.start_server(answer, "127.0.0.1") as server:
         status, _, err = await run(
             "verify", f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/t/ab"
         )
-    assert (status, "the download" in err) == (2, True)
+    assert (status, cause in err) == (2, True), err
 
 
 async def test_names_cannot_put_escape_codes_on_a_terminal():
