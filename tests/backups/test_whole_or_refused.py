@@ -80,6 +80,14 @@ def test_a_backup_of_format_1_is_refused_unless_it_has_all_that_cannot_be_made_a
     assert causes[-1] is None
 
 
+async def test_a_backup_that_0_2_0_made_during_an_upgrade_is_restored(rig, file, restore):
+    ahead = b'["tracking",["results",999]]\n["tracking",["to_review",999]]\n'
+    file.write_bytes(gzip.compress(gzip.decompress(FORMAT_1.read_bytes()) + ahead))
+    await restore(file)
+    places = await rig.store.query("SELECT notification_id FROM tracking")
+    assert max(row["notification_id"] for row in places) < 999
+
+
 async def test_a_check_gives_its_verdict_as_a_status_and_touches_no_store(whole, file, tmp_path):
     async def check(*arguments, **options):
         return await run("restore", "--check", "--data", tmp_path / "none", *arguments, **options)

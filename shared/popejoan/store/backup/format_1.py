@@ -19,6 +19,9 @@ def upgraded(rows: Iterable[Row]) -> Iterator[Row]:
                 jobs.add(("result", room, club))
             case "unreviewed", (room, club, _):
                 jobs.add(("review", room, club))
+            case "tracking", (follower, _) if follower in RENAMED_FOLLOWERS.values():
+                # 0.2.0 backed this up during an upgrade, but not the jobs that go with it.
+                pass
             case "tracking", (follower, place):
                 yield "tracking", (RENAMED_FOLLOWERS.get(follower, follower), place)
             case _:
