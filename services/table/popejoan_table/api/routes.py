@@ -67,9 +67,9 @@ class Routes:
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         quota = request[QUOTA]
-        protocol, response = handshake.accept(request)
         async with quota.jobs.turn(costs.TABLE_LOOKUP):
             table = await self._registry.find(request.match_info["table"], quota.jobs)
+        protocol, response = handshake.accept(request)
         if quota.sockets_left <= 0:
             message = f"One address may have {quotas.SOCKETS} sockets open."
             raise Refusal("too_many_sockets", message)
