@@ -134,3 +134,16 @@ async def test_two_evenings_and_a_new_season(visit, rig):
 
     status, said = await club.verify()
     assert (status, "(2 seasons, 2 evenings, 4 rounds, 4 logs)" in said) == (0, True), said
+
+
+async def test_a_television_keeps_the_figures_beside_a_name_of_one_long_word(visit, rig):
+    club = await Club.found(rig, ["Wolfeschlegelsteinhausen", *BY_PROTOCOL])
+    await club.play(*await club.start_round())
+    key = (await club.post("/invitation"))["television"]
+    television = await visit(f"/c/{club.id}/tv#television={key}", TELEVISION)
+    await expect(television.locator("#invite-code img")).to_be_visible()
+    await expect(television.locator(".standings:visible tbody tr")).to_have_count(3)
+    await television.wait_for_function(
+        "() => [...document.querySelectorAll('.standings')].every("
+        "(table) => table.offsetWidth <= table.parentElement.clientWidth)"
+    )

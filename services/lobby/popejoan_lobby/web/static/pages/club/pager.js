@@ -71,7 +71,11 @@ export class Pager {
       box.style.setProperty("--scale", scale.toFixed(1));
       return box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
     };
-    if (!fitsAt(1)) return;
+    // A word is broken only if it is too long even at the smallest scale.
+    box.removeAttribute("data-breaks-words");
+    const fits = fitsAt(1);
+    box.toggleAttribute("data-breaks-words", !fits);
+    if (!fits) return;
     let scale = largest;
     while (!fitsAt(scale)) scale -= SCALE_STEP;
   }
