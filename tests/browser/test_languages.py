@@ -7,7 +7,17 @@ from playwright.async_api import expect
 
 from popejoan_lobby import pages
 from tests.support.catalogues import MADE_UP, made_up_catalogue
-from tests.support.pages import PHONE, Traffic, assert_usable, play_hand, together
+from tests.support.club_pages import joining_link, organiser_link
+from tests.support.clubs import Club
+from tests.support.pages import (
+    PHONE,
+    SMALLEST_PHONE,
+    Traffic,
+    assert_usable,
+    open_seat,
+    play_hand,
+    together,
+)
 from tests.support.tour import Tour
 
 # Hidden text counts, and so does what a screen reader or a link's preview is told.
@@ -136,6 +146,74 @@ async def test_the_switch_overrides_the_browser_keeps_the_seat_and_is_remembered
     another_tab = await page.context.new_page()
     await another_tab.goto(f"{rig.url}/rules")
     await expect(another_tab).to_have_title("So spielt man Pope Joan")
+
+
+async def switch_to(page, language):
+    await page.locator("#language").select_option(language)
+    await expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+async def test_the_switch_keeps_what_was_typed_or_chosen(visit, rig):
+    page = await visit("/", PHONE)
+    chosen = {
+        "[name=game]": "pope-joan-hoyle",
+        "[name=dressing]": "shared",
+        "#seats": "6",
+        "#computers": "4",
+        "[name='level 3']": "easy",
+    }
+    for field, value in chosen.items():
+        await page.locator(field).select_option(value)
+    await page.locator("#quick").check()
+    await switch_to(page, "fr")
+    for field, value in chosen.items():
+        await expect(page.locator(field)).to_have_value(value)
+    await expect(page.locator("#quick")).to_be_checked()
+
+    async def is_kept(field, language):
+        await page.locator(field).fill("Nor")
+        await switch_to(page, language)
+        await expect(page.locator(field)).to_have_value("Nor")
+
+    await page.locator("#make").click()
+    await is_kept("#name", "de")
+    await page.locator("#join-form button").click()
+    await is_kept("#chat-text", "es")
+    await page.goto(rig.url + joining_link(await Club.found(rig, [])))
+    await page.evaluate("localStorage.clear()")  # It has the name from the room.
+    await is_kept("#name", "fr")
+
+
+async def test_a_switch_that_cannot_work_says_why_and_leaves_the_page(visit):
+    page = await visit("/rules", PHONE)
+    await page.context.set_offline(True)
+    await page.locator("#language").select_option("fr")
+    await expect(page.locator("#toast")).to_contain_text("The server cannot be reached.")
+    await expect(page.locator("#language")).to_have_value("en-GB")
+    await page.context.set_offline(False)
+    await page.evaluate("Object.defineProperty(document, 'cookie', {get: () => '', set() {}}) && 0")
+    await page.locator("#language").select_option("fr")
+    await expect(page.locator("#toast")).to_contain_text("allow cookies")
+
+
+async def test_german_fits_the_smallest_phone_between_a_rooms_hands(visit, rig):
+    room = await rig.room(seats=4, computers=["easy"] * 3, forced="automatic")
+    page = await open_seat(visit, room, await rig.sit(room, 0), SMALLEST_PHONE, locale="de")
+    await play_hand(page)
+    await page.keyboard.press("Escape")
+    await expect(page.locator("#between-hands p")).to_be_visible()
+    assert await page.evaluate(CUT_OFF) == []
+    assert (await page.locator(".seat [data-short='Comp 2']").bounding_box())["width"] > 50
+    await page.locator("#show-scores").click()
+    shortened = "(heads) => heads.map((head) => head.scrollWidth > head.clientWidth)"
+    assert await page.locator("#scores .head").evaluate_all(shortened) == [False] * 4
+
+
+async def test_a_long_question_opens_at_the_name_of_whom_it_is_about(visit, rig):
+    club = await Club.found(rig, ["North"])
+    page = await visit(organiser_link(club), SMALLEST_PHONE, locale="de")
+    await page.locator("#member-list button:not(.mark)").click()
+    await expect(page.locator("#ask-title")).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("locale", ["fr", "de", "es"])

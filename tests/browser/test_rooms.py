@@ -7,15 +7,18 @@ import time
 from playwright.async_api import expect
 
 from popejoan.durations import MINUTE, SECOND
+from popejoan.log.text import MAX_CHAT
 from tests.support.pages import (
     NO_AUTOPLAY,
     PHONE,
     PHONE_WITH_BARS,
+    SMALLEST_PHONE,
     assert_uncovered,
     button,
     let_pass,
     make_room,
     notices,
+    open_seat,
     play_hand,
     play_match,
     seat_all,
@@ -130,6 +133,16 @@ async def test_markup_in_names_and_chat_stays_text_and_watchers_see_no_chat(visi
     await expect(second.locator("#room-list b")).to_have_text(f"With {MARKUP}")
     for page in (first, second, watcher):
         assert await page.locator("body img, body script").count() == 0
+
+
+async def test_the_longest_chat_line_does_not_cover_the_hand(visit, rig):
+    room = await rig.room()
+    north, east, _ = await rig.sit_all(room)
+    page = await open_seat(visit, room, north, SMALLEST_PHONE)
+    await expect(page.locator("#hand button").first).to_be_visible()
+    await east.send("say", text="W" * MAX_CHAT)
+    toast = await page.locator("#toast:not(:empty)").bounding_box()
+    assert toast["y"] + toast["height"] < (await page.locator("#hand").bounding_box())["y"]
 
 
 async def test_the_host_gives_a_seat_that_never_arrived_to_a_computer(visit):

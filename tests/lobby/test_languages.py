@@ -78,6 +78,7 @@ def test_each_message_is_used_and_each_that_a_template_uses_is_there():
     refusals = {*REASONS, *(code for code, _ in REASONS.values())}
     used = {
         "language-name",
+        *(each.id.name for each in nodes(list(messages(ENGLISH).values()), ast.MessageReference)),
         *re.findall(r'"([a-z]+-[a-z-]+)"', scripts),
         *(f"joining-lost-{loss}" for loss in re.findall(r"\w+", losses)),
         *(f"refusal-{name.replace('_', '-')}" for name in refusals),

@@ -14,7 +14,7 @@ for (const [locale, plays, costs] of [
   [
     "fr",
     ["Vous jouez l’as de pique.", "Nord joue la dame de cœur.", "Nord joue le dix de trèfle."],
-    ["cède 1 jeton", "cède 1,5 jeton", "cède 2 jetons"],
+    ["coûte 1 jeton", "coûte 1,5 jeton", "coûte 2 jetons"],
   ],
   [
     "de",
@@ -41,3 +41,10 @@ for (const [locale, plays, costs] of [
     );
   });
 }
+
+test("a language can tell one pot from several", async () => {
+  const { t } = await inLanguage("de");
+  const takes = (pots, count) => t("reason-effect-takes", { pots, count });
+  assert.equal(takes("Ass", 1), "gewinnt den Topf Ass");
+  assert.equal(takes("Dame und Intrige", 2), "gewinnt die Töpfe Dame und Intrige");
+});

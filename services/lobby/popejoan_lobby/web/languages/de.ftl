@@ -115,7 +115,7 @@ level-note =
 ## What stands in place of a person's name.
 
 name-you = Du
-name-computer = Computer { $number }
+name-computer = Computer { $number }
 name-computer-short = Comp
 name-anonymous = Anonym { $number }
 name-player = Spieler
@@ -139,6 +139,7 @@ status-muted = stumm
 ## Words that several pages share.
 
 common-unreachable = Der Server ist nicht erreichbar. Versuche es gleich noch einmal.
+common-language-needs-cookies = Erlaube Cookies für diese Website, um die Sprache zu ändern.
 common-copy = Kopieren
 common-qr-code = QR-Code
 common-share = Teilen
@@ -356,6 +357,7 @@ room-rematch-called =
        *[no] { $name } fordert Revanche.
     }
 room-next-deal = Nächste Runde in { $seconds } s.
+room-next-deal-brief = Noch { $seconds } s
 room-away = { $name } (nicht da)
 room-waiting-for = Warten auf { $names }.
 
@@ -421,7 +423,7 @@ felt-bad-seed = Eine Startzahl ist eine ganze Zahl von 0 bis { $most }, nur aus 
 
 prompt-sending = { CARD($card) } wird gesendet…
 prompt-any-card = Du spielst aus: Jede Karte ist erlaubt.
-prompt-raised = Du spielst aus: Wähle eine hervorgehobene Karte.
+prompt-raised = Du spielst aus: Wähle eine helle Karte.
 prompt-lead = Du spielst aus: Lege { CARD($card) }.
 prompt-play = Du bist dran: Lege { CARD($card) }.
 prompt-own-computer = Der Computer auf deinem Platz
@@ -447,18 +449,23 @@ news-dresses =
 news-turn-up = { $card } aufgedeckt: Gewinnfarbe ist { $suit }.
 news-turns-up-pot =
     { $you ->
-        [yes] Du deckst { $cards } auf und gewinnst { $pot } (+{ $counters }).
-       *[no] { $name } deckt { $cards } auf und gewinnt { $pot } (+{ $counters }).
+        [yes] Du deckst { $cards } auf und gewinnst den Topf { $pot } (+{ $counters }).
+       *[no] { $name } deckt { $cards } auf und gewinnt den Topf { $pot } (+{ $counters }).
     }
 news-takes-with =
     { $you ->
-        [yes] Du gewinnst { $pot } mit { $cards } (+{ $counters }).
-       *[no] { $name } gewinnt { $pot } mit { $cards } (+{ $counters }).
+        [yes] Du gewinnst den Topf { $pot } mit { $cards } (+{ $counters }).
+       *[no] { $name } gewinnt den Topf { $pot } mit { $cards } (+{ $counters }).
+    }
+news-pots =
+    { $count ->
+        [one] den Topf { $pots }
+       *[other] die Töpfe { $pots }
     }
 news-takes =
     { $you ->
-        [yes] Du gewinnst { $pots } (+{ $counters }).
-       *[no] { $name } gewinnt { $pots } (+{ $counters }).
+        [yes] Du gewinnst { news-pots } (+{ $counters }).
+       *[no] { $name } gewinnt { news-pots } (+{ $counters }).
     }
 news-empty-pot = { $cards } gewinnt nichts: Der Topf „{ $pot }“ ist leer.
 news-split-pair = { $pot } braucht { $cards } aus einem Blatt.
@@ -724,7 +731,7 @@ reason-effects =
        *[no] Das { $effects }.
     }
 reason-effect-plays = bringt deine Karten bis { $card } auf den Tisch
-reason-effect-takes = gewinnt Topf { $pots }
+reason-effect-takes = gewinnt { news-pots }
 reason-effect-goes-out = beendet die Runde
 reason-effect-keeps-lead = lässt dich erneut ausspielen
 reason-sheds-one =
@@ -739,8 +746,8 @@ reason-runs-on =
     }
 reason-runs-on-to-pot =
     { $named ->
-        [yes] { $card } kann in deinem Blatt zu { $paying } führen und so Topf { $pot } gewinnen.
-       *[no] Das kann in deinem Blatt zu { $paying } führen und so Topf { $pot } gewinnen.
+        [yes] { $card } kann in deinem Blatt zu { $paying } führen und so den Topf { $pot } gewinnen.
+       *[no] Das kann in deinem Blatt zu { $paying } führen und so den Topf { $pot } gewinnen.
     }
 reason-close = { $than } ist etwa gleich gut.
 reason-pot =
@@ -1284,8 +1291,8 @@ club-organiser-television-link-note = Er zeigt die Tische und die Rangliste, abe
 club-organiser-end-evening = Den Abend beenden?
 club-organiser-still-in-play = An einigen Tischen wird noch gespielt
 club-organiser-rename = Umbenennen
-club-organiser-mark-here = Ist da
-club-organiser-mark-away = Ist weg
+club-organiser-mark-here = Anwesend melden
+club-organiser-mark-away = Abwesend melden
 club-organiser-new-link-note = Schicke ihn nur dieser Person. Ihr alter Link gilt nicht mehr.
 club-organiser-reinstate = Wieder aufnehmen
 club-organiser-choice-new-link = Neuen Link erstellen

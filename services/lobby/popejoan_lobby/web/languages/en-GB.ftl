@@ -133,6 +133,7 @@ status-muted = muted
 ## Words that several pages share.
 
 common-unreachable = The server cannot be reached. Try again in a moment.
+common-language-needs-cookies = To change the language, allow cookies for this site.
 common-copy = Copy
 common-qr-code = QR code
 common-share = Share
@@ -350,6 +351,8 @@ room-rematch-called =
        *[no] { $name } has called for a rematch.
     }
 room-next-deal = Next deal in { $seconds } s.
+# It shares a line with two buttons.
+room-next-deal-brief = Next deal in { $seconds } s.
 room-away = { $name } (away)
 room-waiting-for = Waiting for { $names }.
 
@@ -449,10 +452,15 @@ news-takes-with =
         [yes] You take { $pot } with { $cards } (+{ $counters }).
        *[no] { $name } takes { $pot } with { $cards } (+{ $counters }).
     }
+# $pots is a list of names, and $count says how many, for a language that needs a noun before them.
+news-pots =
+    { $count ->
+       *[other] { $pots }
+    }
 news-takes =
     { $you ->
-        [yes] You take { $pots } (+{ $counters }).
-       *[no] { $name } takes { $pots } (+{ $counters }).
+        [yes] You take { news-pots } (+{ $counters }).
+       *[no] { $name } takes { news-pots } (+{ $counters }).
     }
 news-empty-pot = { $cards } cannot take { $pot }: it is already taken.
 news-split-pair = { $pot } needs { $cards } from one player.
@@ -718,7 +726,7 @@ reason-effects =
        *[no] It { $effects }.
     }
 reason-effect-plays = plays your cards up to the { $card }
-reason-effect-takes = takes { $pots }
+reason-effect-takes = takes { news-pots }
 reason-effect-goes-out = goes out
 reason-effect-keeps-lead = keeps the lead
 reason-sheds-one =

@@ -122,7 +122,7 @@ level-note =
 ## What stands in place of a person's name.
 
 name-you = Tú
-name-computer = Máquina { $number }
+name-computer = Máquina { $number }
 name-computer-short = Máq
 name-anonymous = Anónimo { $number }
 name-player = Jugador
@@ -146,6 +146,7 @@ status-muted = en silencio
 ## Words that several pages share.
 
 common-unreachable = No se puede conectar con el servidor. Inténtalo de nuevo en un momento.
+common-language-needs-cookies = Para cambiar de idioma, permite las cookies de este sitio.
 common-copy = Copiar
 common-qr-code = Código QR
 common-share = Compartir
@@ -363,6 +364,7 @@ room-rematch-called =
        *[no] { $name } ha pedido la revancha.
     }
 room-next-deal = Próximo reparto en { $seconds } s.
+room-next-deal-brief = En { $seconds } s
 room-away = { $name } (ausente)
 room-waiting-for = Esperando a { $names }.
 
@@ -462,10 +464,15 @@ news-takes-with =
         [yes] Ganas el bote { $pot } con { $cards } (+{ $counters }).
        *[no] { $name } gana el bote { $pot } con { $cards } (+{ $counters }).
     }
+news-pots =
+    { $count ->
+        [one] el bote { $pots }
+       *[other] los botes { $pots }
+    }
 news-takes =
     { $you ->
-        [yes] Ganas las fichas de { $pots } (+{ $counters }).
-       *[no] { $name } gana las fichas de { $pots } (+{ $counters }).
+        [yes] Ganas { news-pots } (+{ $counters }).
+       *[no] { $name } gana { news-pots } (+{ $counters }).
     }
 news-empty-pot = Nada por { $cards }: el bote { $pot } está vacío.
 news-split-pair = { $pot } exige { $cards } de un mismo jugador.
@@ -731,7 +738,7 @@ reason-effects =
        *[no] Esa salida { $effects }.
     }
 reason-effect-plays = encadena tus cartas hasta { $card }
-reason-effect-takes = gana las fichas de { $pots }
+reason-effect-takes = gana { news-pots }
 reason-effect-goes-out = cierra la mano
 reason-effect-keeps-lead = te deja volver a salir
 reason-sheds-one =
@@ -1291,8 +1298,8 @@ club-organiser-television-link-note = Con él se ven las mesas y la clasificaci�
 club-organiser-end-evening = ¿Terminar la velada?
 club-organiser-still-in-play = Algunas mesas siguen jugando
 club-organiser-rename = Renombrar
-club-organiser-mark-here = Llegó
-club-organiser-mark-away = Se fue
+club-organiser-mark-here = Marcar presente
+club-organiser-mark-away = Marcar ausente
 club-organiser-new-link-note = Envíaselo solo a esa persona. Su enlace anterior ha dejado de funcionar.
 club-organiser-reinstate = Readmitir
 club-organiser-choice-new-link = Crear un enlace nuevo

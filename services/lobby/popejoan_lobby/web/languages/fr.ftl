@@ -121,7 +121,7 @@ level-note =
 ## What stands in place of a person's name.
 
 name-you = Vous
-name-computer = Ordinateur { $number }
+name-computer = Ordinateur { $number }
 name-computer-short = Ordi
 name-anonymous = Anonyme { $number }
 name-player = Joueur
@@ -145,6 +145,7 @@ status-muted = en sourdine
 ## Words that several pages share.
 
 common-unreachable = Le serveur est injoignable. Réessayez dans un instant.
+common-language-needs-cookies = Pour changer de langue, autorisez les cookies pour ce site.
 common-copy = Copier
 common-qr-code = Code QR
 common-share = Partager
@@ -362,6 +363,7 @@ room-rematch-called =
        *[no] { $name } propose une revanche.
     }
 room-next-deal = Prochaine donne dans { $seconds } s.
+room-next-deal-brief = Dans { $seconds } s
 room-away = { $name } (pas là)
 room-waiting-for = On attend { $names }.
 
@@ -461,10 +463,15 @@ news-takes-with =
         [yes] Vous prenez { $pot } avec { $cards } (+{ $counters }).
        *[no] { $name } prend { $pot } avec { $cards } (+{ $counters }).
     }
+news-pots =
+    { $count ->
+        [one] la case { $pots }
+       *[other] les cases { $pots }
+    }
 news-takes =
     { $you ->
-        [yes] Vous prenez { $pots } (+{ $counters }).
-       *[no] { $name } prend { $pots } (+{ $counters }).
+        [yes] Vous prenez { news-pots } (+{ $counters }).
+       *[no] { $name } prend { news-pots } (+{ $counters }).
     }
 news-empty-pot = { $cards } ne gagne rien : la case { $pot } est vide.
 news-split-pair = { $pot } exige { $cards } d’un même joueur.
@@ -734,7 +741,7 @@ reason-effects =
        *[no] Cette entame { $effects }.
     }
 reason-effect-plays = écoule vos cartes jusqu’à { $card }
-reason-effect-takes = prend { $pots }
+reason-effect-takes = prend { news-pots }
 reason-effect-goes-out = vous fait finir
 reason-effect-keeps-lead = vous laisse l’entame
 reason-sheds-one =
@@ -1168,8 +1175,8 @@ review-not-quite =
     }
 review-costs =
     { $counters ->
-        [one] cède { $counters } jeton
-       *[other] cède { $counters } jetons
+        [one] coûte { $counters } jeton
+       *[other] coûte { $counters } jetons
     }
 review-good-spoken =
     { $best ->
@@ -1298,8 +1305,8 @@ club-organiser-television-link-note = Il montre les tables et le classement, mai
 club-organiser-end-evening = Terminer la soirée ?
 club-organiser-still-in-play = Des tables jouent encore
 club-organiser-rename = Renommer
-club-organiser-mark-here = Est là
-club-organiser-mark-away = Pas là
+club-organiser-mark-here = Noter présent
+club-organiser-mark-away = Noter absent
 club-organiser-new-link-note = Ne l’envoyez qu’à cette personne. Son ancien lien ne fonctionne plus.
 club-organiser-reinstate = Réintégrer
 club-organiser-choice-new-link = Créer un nouveau lien

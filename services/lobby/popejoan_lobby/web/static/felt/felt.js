@@ -11,7 +11,7 @@ import {
   markNames,
   screenReaderText,
 } from "../lib/dom.js";
-import { nameParts, shortNameParts } from "../model/short-names.js";
+import { nameParts, shortName, shortNameParts } from "../model/short-names.js";
 import { parts, t } from "../model/wording/catalogue.js";
 import { gameTitle, playerName } from "../model/wording/common.js";
 import * as wording from "../model/wording/felt.js";
@@ -133,7 +133,13 @@ function seatItem(position, seat, index, toPlay, presence) {
       "aria-current": toPlay && "true",
       vars: seatPlacement(index, position.opened.seats),
     },
-    h("span.name", { title: playerName(position, seat) }, fittedName(nameParts(position, seat))),
+    h(
+      "span.name",
+      { title: playerName(position, seat) },
+      position.players[seat]?.computer &&
+        h("span", { "data-short": shortName(position, seat), "aria-hidden": "true" }),
+      fittedName(nameParts(position, seat)),
+    ),
     seat === position.seat && screenReaderText(` (${t("status-you")})`),
     h(
       "span.figures",

@@ -22,6 +22,8 @@ export function ask(title, ...choices) {
   draw($("ask-title"), title);
   draw($("ask-choices"), items);
   dialog("ask").showModal();
+  // Focusing Cancel scrolls a long dialog to its end, away from the name of whom it is about.
+  dialog("ask").scrollTop = 0;
 }
 
 /** The dialog stays open on `save`, since the name may be refused. @param {string} name @param {(typed: string) => unknown} save */

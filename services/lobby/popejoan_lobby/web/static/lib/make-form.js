@@ -2,6 +2,7 @@
 
 import { fetchLobby, messageOf, siteUrl } from "./api.js";
 import { $, draw, field, onSubmit } from "./dom.js";
+import { restoreDraft } from "./drafts.js";
 
 /** Fetch what the host offers, or say why not and offer to try again. @param {(lobby: Lobby) => void} setUp */
 export async function withLobby(setUp) {
@@ -31,6 +32,7 @@ export function onMake(form, make) {
   });
   addEventListener("pageshow", enable);
   enable();
+  restoreDraft(form);
 }
 
 /** The fields that both forms have, for a request. */

@@ -32,6 +32,7 @@
  * @property {Published} [published]
  * @property {string[]} [dismissed]  The notices that have been put away.
  * @property {ClubKeys} [club]
+ * @property {Record<string, import("./drafts.js").Draft>} [drafts]  By the id of each form.
  *
  * @typedef {object} ClubKeys
  * @property {string} [key]  The member's.

@@ -39,6 +39,7 @@ export interface Messages {
   "status-lent": [];
   "status-muted": [];
   "common-unreachable": [];
+  "common-language-needs-cookies": [];
   "common-copy": [];
   "common-qr-code": [];
   "common-share": [];
@@ -169,6 +170,7 @@ export interface Messages {
   "room-game-is-safe": [];
   "room-rematch-called": Given<"name" | "you">;
   "room-next-deal": Given<"seconds">;
+  "room-next-deal-brief": Given<"seconds">;
   "room-away": Given<"name">;
   "room-waiting-for": Given<"names">;
   "felt-stop": [];
@@ -235,7 +237,8 @@ export interface Messages {
   "news-turn-up": Given<"card" | "suit">;
   "news-turns-up-pot": Given<"cards" | "counters" | "name" | "pot" | "you">;
   "news-takes-with": Given<"cards" | "counters" | "name" | "pot" | "you">;
-  "news-takes": Given<"counters" | "name" | "pots" | "you">;
+  "news-pots": Given<"count" | "pots">;
+  "news-takes": Given<"count" | "counters" | "name" | "pots" | "you">;
   "news-empty-pot": Given<"cards" | "pot">;
   "news-split-pair": Given<"cards" | "pot">;
   "news-stop-top": Given<"card">;
@@ -317,7 +320,7 @@ export interface Messages {
   "reason-advice": Given<"card">;
   "reason-effects": Given<"card" | "effects" | "named">;
   "reason-effect-plays": Given<"card">;
-  "reason-effect-takes": Given<"pots">;
+  "reason-effect-takes": Given<"count" | "pots">;
   "reason-effect-goes-out": [];
   "reason-effect-keeps-lead": [];
   "reason-sheds-one": Given<"card" | "named">;

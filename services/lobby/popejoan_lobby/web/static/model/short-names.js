@@ -23,7 +23,7 @@ const ending = (name) => letters(name).slice(-2).join("");
 /** @param {Seating} seating @param {number} seat @returns {NameParts} */
 export function nameParts(seating, seat) {
   const names = seating.players.map((_, each) => playerName(seating, each));
-  const [, stem, digits] = names[seat].match(/^(.+?)( ?\d{1,2})$/) ?? [];
+  const [, stem, digits] = names[seat].match(/^(.+?)(\s?\d{1,2})$/) ?? [];
   if (digits && names.filter((name) => name.endsWith(digits)).length === 1)
     return { shared: "", head: stem, tail: digits };
 

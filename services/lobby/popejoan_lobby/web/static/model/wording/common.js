@@ -6,8 +6,8 @@ import { formatDuration, potName } from "./format.js";
 /** The stored name of someone at a computer table who has never given one. */
 export const DEFAULT_NAME = "Player";
 
-/** Labels that differ only by a number or by case are alike. @param {string} words */
-const shapeOf = (words) => words.toLowerCase().replace(/\d+/g, "1");
+/** Labels that differ only by a number, by case or by a kind of space are alike. @param {string} words */
+const shapeOf = (words) => words.toLowerCase().replace(/\d+/g, "1").replace(/\s/g, " ");
 
 // Words that the pages put where a name could stand.
 const LABELS_LIKE_NAMES = new Set(

@@ -25,9 +25,11 @@ export function describeNews(seating, news) {
     case "pair":
       return t("news-takes-with", { ...win, pot, cards });
     case "first_out":
-      return t("news-takes", { ...win, pots: pot });
-    case "pots":
-      return t("news-takes", { ...win, pots: formatList(news.pots.map(potName)) });
+      return t("news-takes", { ...win, pots: pot, count: 1 });
+    case "pots": {
+      const pots = formatList(news.pots.map(potName));
+      return t("news-takes", { ...win, pots, count: news.pots.length });
+    }
     case "empty_pot":
       return t("news-empty-pot", { pot, cards });
     case "split_pair":

@@ -29,7 +29,8 @@ export function whatItDoes(position, card, { named = false } = {}) {
   const prize = (pot) => `${potName(pot)}\u00a0(+${position.pots[pot]})`;
   const effects = [
     sure.length > 1 && t("reason-effect-plays", { card: cardSymbol(sure[sure.length - 1]) }),
-    pots.length > 0 && t("reason-effect-takes", { pots: formatList(pots.map(prize)) }),
+    pots.length > 0 &&
+      t("reason-effect-takes", { pots: formatList(pots.map(prize)), count: pots.length }),
     goesOut && t("reason-effect-goes-out"),
     keepsLead && t("reason-effect-keeps-lead"),
   ].filter((each) => each !== false);

@@ -15,11 +15,13 @@ export function afterHand(table, position, { brief = false } = {}) {
   if (rematch) return t("room-rematch-called", about(position, rematch.by));
   if (!position.handIsOver || position.winners.length) return "";
   if (position.opened.kind !== "room" || expired) return "";
-  const deal = t("room-next-deal", { seconds: secondsUntilDeal(table) });
+  const seconds = secondsUntilDeal(table);
+  if (brief) return t("room-next-deal-brief", { seconds });
+  const deal = t("room-next-deal", { seconds });
   const names = othersNotReady(table, position).map((seat) => {
     const name = playerName(position, seat);
     return table.connected.includes(seat) ? name : t("room-away", { name });
   });
-  if (!names.length || brief) return deal;
+  if (!names.length) return deal;
   return `${deal} ${t("room-waiting-for", { names: formatList(names) })}`;
 }

@@ -4,6 +4,7 @@
 /** @import { View } from "./client.js" */
 
 import { $, button, draw, field, h, onSubmit, verbatim } from "../../lib/dom.js";
+import { restoreDraft } from "../../lib/drafts.js";
 import { preference } from "../../lib/storage.js";
 import { parts, t } from "../../model/wording/catalogue.js";
 import { attempt } from "./actions.js";
@@ -12,6 +13,7 @@ import { tabKeys, updateTabKeys } from "./keys.js";
 /** @param {ClubPage} page @returns {View} */
 export function joining({ client, keys, membership }) {
   field("name").value = (!membership.known.length && preference("name")) || "";
+  restoreDraft("join-form");
 
   /** @param {string} invite @param {string} [name] */
   function join(invite, name) {

@@ -50,10 +50,15 @@ export function memberButtons({ client, keys }, { member, name, here, removed })
       { ...choice("club-organiser-choice-remove"), act: () => remove() },
       { ...choice("club-organiser-choice-lock-out"), act: () => remove(newToken()) },
     );
-  const mark = t(here ? "club-organiser-mark-away" : "club-organiser-mark-here");
+  const marks = [t("club-organiser-mark-here"), t("club-organiser-mark-away")];
+  const [mark, other] = here ? marks.toReversed() : marks;
   const setHere = () => post("presence", { here: !here });
   return [
-    actionButton(`${mark} ${member}`, mark, setHere, { class: "mark", ...named(mark) }),
+    actionButton(`${mark} ${member}`, mark, setHere, {
+      class: "mark",
+      "data-other": other,
+      ...named(mark),
+    }),
     button(t("common-more"), showMore, named(t("common-more"))),
   ];
 }

@@ -49,6 +49,6 @@ export function offerNewRoom(lobby) {
   }
 
   for (const id of ["seats", "computers", "deals"]) field(id).onchange = drawChoices;
-  onMake("new-room", makeRoom);
   drawChoices();
+  onMake("new-room", makeRoom);
 }

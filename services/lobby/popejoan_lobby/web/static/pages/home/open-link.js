@@ -3,12 +3,14 @@
 
 import { siteUrl } from "../../lib/api.js";
 import { $, draw, field, onSubmit } from "../../lib/dom.js";
+import { restoreDraft } from "../../lib/drafts.js";
 import { t } from "../../model/wording/catalogue.js";
 
 // Only the page is taken from the link, since the same site may have several addresses.
 const PAGE = /\/((?:t|c|r|review)\/[0-9a-z]+\S*)/;
 
 $("open-link").hidden = false;
+restoreDraft("open-link");
 onSubmit("open-link", () => {
   const page = field("link").value.match(PAGE)?.[1];
   if (page) location.assign(siteUrl(page));

@@ -3,6 +3,7 @@
 import { scrollToFelt } from "../../../felt/felt.js";
 import { ApiError, siteUrl } from "../../../lib/api.js";
 import { $, button, draw, field, h, onSubmit } from "../../../lib/dom.js";
+import { restoreDraft } from "../../../lib/drafts.js";
 import { usesKeyboard } from "../../../lib/input.js";
 import { gamePicker, levelPicker } from "../../../lib/pickers.js";
 import { showLink } from "../../../lib/share.js";
@@ -61,6 +62,7 @@ export function computerTable(table) {
       auto: field("auto").checked ? undefined : "off",
       seed: readSeed(field("new-seed").value),
     });
+    restoreDraft("new-table");
   }
 
   onSubmit("new-table", () => {

@@ -3,6 +3,7 @@
 /** @import { Occupant } from "../../../model/room-state.js" */
 
 import { $, draw, drawScrollingList, field, h, onSubmit, verbatim } from "../../../lib/dom.js";
+import { restoreDraft } from "../../../lib/drafts.js";
 import { newToken, storedTable, updateStoredTable } from "../../../lib/storage.js";
 import { toast } from "../../../lib/toast.js";
 import { ChatOutbox } from "../../../model/chat-outbox.js";
@@ -31,6 +32,7 @@ export function chat(table) {
   /** The viewer's own lines, by id, until the log shows them. @type {Map<string, string>} */
   const unshown = new Map();
 
+  restoreDraft("chat-form");
   onSubmit("chat-form", () => {
     const line = { id: newToken(), text: box.value };
     box.value = "";
@@ -54,7 +56,8 @@ export function chat(table) {
       if (event.seat === table.seat || isMuted(table, line.speaker)) return;
       const offScreen = $("chat-lines").getBoundingClientRect().bottom > innerHeight;
       if (offScreen || document.querySelector("dialog[open]")) {
-        toast(h("b", {}, verbatim(shownName(line.speaker.name)), ": "), verbatim(line.text));
+        const speaker = h("b", {}, verbatim(shownName(line.speaker.name)), ": ");
+        toast(h("span.excerpt", {}, speaker, verbatim(line.text)));
       }
     },
 

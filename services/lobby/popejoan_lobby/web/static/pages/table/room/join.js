@@ -6,6 +6,7 @@
 
 import { cardFace } from "../../../felt/card.js";
 import { $, button, draw, field, onSubmit } from "../../../lib/dom.js";
+import { restoreDraft } from "../../../lib/drafts.js";
 import { showMessage, showScreen } from "../../../lib/screens.js";
 import {
   newToken,
@@ -60,6 +61,7 @@ export class Joining {
     const { tickets } = storedTable(table.id);
     draw($("join-cards"), ["QH", "9D", "KS"].map(cardFace));
     field("name").value = (!tickets.length && preference("name")) || "";
+    restoreDraft("join-form");
     onSubmit("join-form", () => this.#sit(field("name").value));
 
     table.invite = tabState().invite ?? invite;
