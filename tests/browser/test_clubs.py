@@ -73,14 +73,23 @@ async def test_a_members_first_visit_is_under_150_kb_from_the_link_to_their_card
     await traffic.assert_a_light_first_visit()
 
 
+async def lose_the_answer(route):
+    await route.fetch()
+    await route.abort()
+
+
+async def test_a_change_whose_answer_is_lost_is_not_called_a_failure(visit, rig):
+    club = await Club.found(rig, ["North"])
+    page = await visit(organiser_link(club), SMALLEST_PHONE)
+    await page.route("**/link", lose_the_answer, times=1)
+    await choose(page, "More", "Make a new link")
+    await expect(page.locator("#share-url")).to_have_value(re.compile("#relink="))
+    await expect(page.locator("#toast")).to_be_empty()
+
+
 async def test_two_share_a_phone_and_one_of_them_has_a_second_device(visit, rig):
     club = await Club.found(rig, ["North"])
     first = await visit(joining_link(club), SMALLEST_PHONE)
-
-    async def lose_the_answer(route):
-        await route.fetch()
-        await route.abort()
-
     await first.route("**/members", lose_the_answer, times=1)
     await join(first, "East")
     await double_tap(button(first, "I’m leaving"), gap=200)

@@ -1,9 +1,8 @@
 // Keeps a club's state fresh, and hands it to the views, which redraw when it changes.
 
-/** @import { ApiError } from "../../lib/api.js" */
 /** @import { Club, Lobby } from "../../model/api-types.js" */
 
-import { jsonOf, request } from "../../lib/api.js";
+import { ApiError, jsonOf, request } from "../../lib/api.js";
 import { $, draw, h } from "../../lib/dom.js";
 import { poll } from "../../lib/poll.js";
 import { showMessage, showScreen } from "../../lib/screens.js";
@@ -60,9 +59,15 @@ export class ClubClient {
 
   /** Make a change, which is always safe to send again. @param {string} path @param {object} body */
   async post(path, body) {
+    const signal = AbortSignal.timeout(WRITE_TIME_LIMIT);
+    const send = async () => jsonOf(await request(`clubs/${this.id}/${path}`, body, signal));
     try {
-      const signal = AbortSignal.timeout(WRITE_TIME_LIMIT);
-      return await jsonOf(await request(`clubs/${this.id}/${path}`, body, signal));
+      return await send();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "unreachable")) throw error;
+      // Only the answer may have been lost. The button would then have changed its meaning, so
+      // someone who was told to try again would undo the change, or start a second round.
+      return await send();
     } finally {
       this.#lastRead = undefined;
       await this.refresh();
