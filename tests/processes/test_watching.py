@@ -15,6 +15,7 @@ from tests.support.cluster import NGINX, Cluster
 from tests.support.players import Site, hands_over
 from tests.support.ports import free_port
 from tests.support.processes import spawn
+from tests.support.rig import eventually
 from tests.support.system import program
 
 DASHBOARD = json.loads((NGINX.parent / "prometheus/dashboard.json").read_text())
@@ -97,7 +98,8 @@ async def test_one_line_says_where_a_slow_card_waited(slow, postgres_url, broker
                 await asyncio.sleep(2)
                 table.process.send_signal(signal.SIGCONT)
             await player.do("say", text="Hello")
-    await table.until_logged("A card was slow")
-    [line] = re.findall(r"The longest waits: (.+?)\.\"", await table.stop())
+    await eventually(lambda: table.slow_cards)
+    await table.stop()
+    [line] = table.slow_cards
     waits = {cause: float(seconds) for cause, seconds in re.findall(r"(\w+ \w+) ([\d.]+) s", line)}
     assert max(waits, key=waits.get) == slow

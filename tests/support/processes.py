@@ -41,7 +41,9 @@ class Server:
         self._options = options
         self.url = self.process = self._errors = None
         self.log = ""
-        """All that it has logged, in all its lives."""
+        """All that it has logged, in all its lives, but for slow cards."""
+        self.slow_cards = []
+        """These lines are kept apart, since a busy machine can cause one in any test."""
 
     async def start(self):
         """Start, or start again on the same port, and wait until ready."""
@@ -71,7 +73,10 @@ class Server:
 
     async def _read_log(self):
         async for line in self.process.stderr:
-            self.log += line.decode()
+            if b"A card was slow" in line:
+                self.slow_cards.append(line.decode())
+            else:
+                self.log += line.decode()
 
     async def kill(self):
         return await self.stop(signal.SIGKILL)
