@@ -147,3 +147,20 @@ async def test_a_television_keeps_the_figures_beside_a_name_of_one_long_word(vis
         "() => [...document.querySelectorAll('.standings')].every("
         "(table) => table.offsetWidth <= table.parentElement.clientWidth)"
     )
+
+
+async def test_a_television_draws_a_name_smaller_rather_than_break_it(visit, rig):
+    club = await Club.found(rig, ["Wolfeschlegelstein"])
+    await club.start_round()
+    key = (await club.post("/invitation"))["television"]
+    television = await visit(f"/c/{club.id}/tv#television={key}", TELEVISION, locale="fr")
+    await expect(television.locator("#invite-code img")).to_be_visible()
+    await expect(television.locator(".table-card bdi")).to_have_count(3)
+    lines = await television.locator(".table-card bdi").evaluate_all(
+        """(names) => names.map((name) => {
+          const range = new Range();
+          range.selectNodeContents(name);
+          return range.getClientRects().length;
+        })"""
+    )
+    assert lines == [1, 1, 1]

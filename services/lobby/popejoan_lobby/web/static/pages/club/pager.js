@@ -67,9 +67,11 @@ export class Pager {
   /** The largest scale at which all that is in the box fits, or else 1. @param {number} largest */
   #scale(largest) {
     const box = this.#box;
+    const lines = [box, ...box.querySelectorAll("li")];
     const fitsAt = (/** @type {number} */ scale) => {
       box.style.setProperty("--scale", scale.toFixed(1));
-      return box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
+      const isTooWide = lines.some((each) => each.scrollWidth > each.clientWidth);
+      return box.scrollHeight <= box.clientHeight && !isTooWide;
     };
     // A word is broken only if it is too long even at the smallest scale.
     box.removeAttribute("data-breaks-words");
