@@ -203,7 +203,7 @@ async def test_german_fits_the_smallest_phone_between_a_rooms_hands(visit, rig):
     await page.keyboard.press("Escape")
     await expect(page.locator("#between-hands p")).to_be_visible()
     assert await page.evaluate(CUT_OFF) == []
-    assert (await page.locator(".seat [data-short='Comp 2']").bounding_box())["width"] > 50
+    assert (await page.locator(".seat .short[data-tail=' 2']").bounding_box())["width"] > 50
     await page.locator("#show-scores").click()
     shortened = "(heads) => heads.map((head) => head.scrollWidth > head.clientWidth)"
     assert await page.locator("#scores .head").evaluate_all(shortened) == [False] * 4

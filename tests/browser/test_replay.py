@@ -208,7 +208,9 @@ async def test_computers_whose_names_are_cut_short_keep_their_numbers(visit, rig
     room = await rig.room(seats=8, computers=7, pace=0)
     await all_play_until(await rig.sit_all(room), hands_over(1))
     page = await visit(f"/r/{room['table']}", PHONE_LANDSCAPE)
-    await assert_uncovered(page.locator("#seats .name").get_by_text("8", exact=True))
+    short = page.locator("#seats .short[data-tail=' 8']")
+    await assert_uncovered(short)
+    assert await short.evaluate("(name) => name.scrollWidth === name.clientWidth")
 
 
 @pytest.mark.parametrize("size", [SMALLEST_PHONE, TALL_PHONE, WIDE], ids=["small", "tall", "wide"])

@@ -1,6 +1,7 @@
 // The parts of the felt that a live table and a replay have in common.
 
 /** @import { HandHistory } from "../model/history.js" */
+/** @import { NameParts } from "../model/short-names.js" */
 
 import {
   $,
@@ -11,7 +12,7 @@ import {
   markNames,
   screenReaderText,
 } from "../lib/dom.js";
-import { nameParts, shortName, shortNameParts } from "../model/short-names.js";
+import { nameParts, shortNameParts } from "../model/short-names.js";
 import { parts, t } from "../model/wording/catalogue.js";
 import { gameTitle, playerName } from "../model/wording/common.js";
 import * as wording from "../model/wording/felt.js";
@@ -136,8 +137,7 @@ function seatItem(position, seat, index, toPlay, presence) {
     h(
       "span.name",
       { title: playerName(position, seat) },
-      position.players[seat]?.computer &&
-        h("span", { "data-short": shortName(position, seat), "aria-hidden": "true" }),
+      position.players[seat]?.computer && shortForm(shortNameParts(position, seat)),
       fittedName(nameParts(position, seat)),
     ),
     seat === position.seat && screenReaderText(` (${t("status-you")})`),
@@ -155,6 +155,11 @@ function seatItem(position, seat, index, toPlay, presence) {
       ? h("span.tag.presence", {}, t(presence === "away" ? "felt-away" : "felt-stand-in"))
       : position.players[seat]?.bot && h("span.tag.bot", {}, t("felt-bot")),
   );
+}
+
+/** The style sheet shows it where the whole name does not fit. @param {NameParts} parts */
+function shortForm({ head, tail }) {
+  return h("span.short", { "data-head": head, "data-tail": tail, "aria-hidden": "true" });
 }
 
 /**
