@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
+# Many tests wait for servers, so it takes three processes to keep two cores busy.
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
 
 .PHONY: run test test-platforms chaos bench lint types lock
 
