@@ -57,6 +57,16 @@ for (const [events, expected] of [
   });
 }
 
+test("the news credits nobody with what their seat's last holder won", () => {
+  const table = dealtRoom();
+  const said = () => table.history.news.map((each) => describeNews(table.position, each)).join();
+  send(table, [played(1, "9D"), claimed(1, "pope", 6)]);
+  assert.match(said(), /East takes Pope/);
+  send(table, [{ type: "player_changed", seat: 1, name: "West", computer: null }]);
+  assert.doesNotMatch(said(), /West/);
+  assert.match(said(), /South/);
+});
+
 test("the history says why a dealer took a pot, and why its card then won nothing", () => {
   const table = dealtRoom();
   assert.equal(

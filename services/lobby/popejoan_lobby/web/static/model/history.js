@@ -28,6 +28,10 @@ export class HandHistory {
     if (event.type === "dressed") [this.lines, this.news] = [[], []];
     if (event.type === "dressed" || event.type === "played") this.#won = [];
     if (event.type === "claimed" && position.run.length) this.#won.push(event);
+    if (event.type === "player_changed") {
+      // News names whoever holds a seat now, who did not do what its last holder did.
+      this.news = this.news.filter((each) => !("seat" in each && each.seat === event.seat));
+    }
     if (news) this.#addNews(news);
     if (text) this.lines.push({ event, text });
     return text;
