@@ -12,6 +12,7 @@ from popejoan.store.database import Database, Locked
 T = TypeVar("T")
 
 TIMEOUT_SECONDS = 8
+_CLOSING_SECONDS = 1
 
 
 class Threads:
@@ -39,12 +40,18 @@ class Threads:
         return result
 
     async def close(self) -> None:
-        if self._database:
-            self._database.interrupt()  # A commit can wait for ever for a synchronous standby.
+        # A commit can wait for ever for a synchronous standby. An ordinary query has time to end
+        # first, since cutting its connection would log a warning at a clean stop.
+        interrupting = asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._interrupt)
         for pool in (self._for_queries, self._for_commits):
             await asyncio.to_thread(pool.shutdown, cancel_futures=True)
+        interrupting.cancel()
         if self._database:
             self._database.close()
+
+    def _interrupt(self) -> None:
+        if self._database:
+            self._database.interrupt()
 
     async def _run(self, work: Callable[[Database], T], pool: Executor) -> T:
         try:
