@@ -1,17 +1,15 @@
 """Rooms follow nginx's choice as table services come and go."""
 
 import asyncio
-import sys
 
 from tests.support.cluster import Cluster, until_balanced
 from tests.support.players import Site
-from tests.support.processes import Server
 from tests.support.reconnecting_players import ReconnectingPlayer
 from tests.support.servers import NO_BROKER
 
 ROOMS = 120
 """With this many, chance alone all but never leaves a process short of its share."""
-HURRIED = ("-m", "tests.support.hurried")
+HURRIED = "tests.support.hurried"
 
 
 async def test_each_process_has_its_share_after_a_restart_and_after_one_is_added_or_removed(
@@ -19,9 +17,7 @@ async def test_each_process_has_its_share_after_a_restart_and_after_one_is_added
 ):
     cluster = Cluster(tmp_path, postgres_url, NO_BROKER, tables=0, bots=0)
     for _ in range(2):
-        table = Server(*HURRIED, "table", "--port", 0, command=sys.executable, env=cluster.env)
-        cluster.tables.append(table)
-        cluster.services.append(table)
+        cluster.include("table", HURRIED)
     async with cluster.running(), asyncio.timeout(150), asyncio.TaskGroup() as group:
         site = Site(http, cluster.url)
         rooms = [await site.room() for _ in range(ROOMS)]
@@ -32,7 +28,7 @@ async def test_each_process_has_its_share_after_a_restart_and_after_one_is_added
             await table.start()
             await asyncio.sleep(3)  # nginx passes over a process for this long after it has failed.
         await until_balanced(cluster, http, ROOMS, 1)
-        await cluster.add_table_service(*HURRIED, command=sys.executable)
+        await cluster.add_table_service(HURRIED)
         assert len(await until_balanced(cluster, http, ROOMS, 1)) == 3
         await cluster.remove_table_service()
         assert len(await until_balanced(cluster, http, ROOMS, 1)) == 2

@@ -1,14 +1,13 @@
 """This release beside a later one, as in a rolling upgrade."""
 
-import sys
-
 from popejoan.audit import verify
 from tests.support.clubs import Club, refusal
 from tests.support.cluster import Cluster
 from tests.support.logs import as_log
 from tests.support.players import Site, all_play_until, hands_over
-from tests.support.processes import Server
 from tests.support.servers import NO_BROKER
+
+LATER_RELEASE = "tests.support.later_release"
 
 
 async def test_old_and_new_table_services_share_tables_with_new_event_types(
@@ -16,10 +15,7 @@ async def test_old_and_new_table_services_share_tables_with_new_event_types(
 ):
     cluster = Cluster(tmp_path, postgres_url, NO_BROKER, tables=1, bots=0)
     [old] = cluster.tables
-    later_release = ("-m", "tests.support.later_release", "table", "--port", 0)
-    new = Server(*later_release, command=sys.executable, env=cluster.env)
-    cluster.tables.append(new)
-    cluster.services.append(new)
+    new = cluster.include("table", LATER_RELEASE)
     async with cluster.running():
         proxy = Site(http, cluster.url)
         at_old, at_new = (Site(http, cluster.url, each.url) for each in (old, new))
@@ -48,10 +44,7 @@ async def test_a_club_that_an_old_lobby_cannot_read_is_sent_on_to_a_new_one(
 ):
     cluster = Cluster(tmp_path, postgres_url, NO_BROKER, tables=1, bots=0)
     [old] = cluster.lobbies
-    later_release = ("-m", "tests.support.later_release", "lobby", "--port", 0)
-    new = Server(*later_release, command=sys.executable, env=cluster.env)
-    cluster.lobbies.append(new)
-    cluster.services.append(new)
+    new = cluster.include("lobby", LATER_RELEASE)
     async with cluster.running():
         club = await Club.found(Site(http, cluster.url))
         club.site = Site(http, new.url)

@@ -5,6 +5,7 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
@@ -53,11 +54,17 @@ class Cluster:
                 await nginx.wait()
             await asyncio.gather(*(service.kill() for service in self.services))
 
-    async def add_table_service(self, *before, **options):
-        """As the manual has it: start the process, list it, and reload nginx."""
-        added = Server(*before, "table", "--port", free_port(), env=self.env, **options)
+    def include(self, service, module="popejoan_cli"):
+        """One more lobby or table service, not yet started. `module` is run as the command."""
+        arguments = ("-m", module, service, "--port", free_port())
+        added = Server(*arguments, command=sys.executable, env=self.env)
+        {"lobby": self.lobbies, "table": self.tables}[service].append(added)
         self.services.append(added)
-        self.tables.append(await added.start())
+        return added
+
+    async def add_table_service(self, module="popejoan_cli"):
+        """As the manual has it: start the process, list it, and reload nginx."""
+        await self.include("table", module).start()
         self._list_servers()
         self._nginx.send_signal(signal.SIGHUP)
 
