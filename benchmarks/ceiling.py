@@ -4,7 +4,7 @@ import asyncio
 import json
 from collections.abc import AsyncIterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import psycopg
 from yarl import URL
@@ -14,6 +14,7 @@ from benchmarks.harness import LOAD_CORE, Bench, Figures, bench, cpu_seconds, ma
 from benchmarks.peers import Case, install, start_load
 from popejoan.durations import SECOND
 from popejoan.store import open_store
+from popejoan.store.postgres import execute_on
 from popejoan_table.live.balancer import BALANCE_EVERY
 
 CASES = [(1, 3000), (4, 750), (8, 375)]
@@ -29,22 +30,22 @@ class Used(NamedTuple):
     commits: int
 
 
+def _run(at: Bench, statement: str) -> list[Any]:
+    with psycopg.connect(str(at.place), autocommit=True) as server:
+        return list(execute_on(server, statement))
+
+
 def _used(at: Bench) -> Used:
-    with psycopg.connect(str(at.place)) as server:
-        [(log, disk, commits)] = server.execute(
-            """SELECT pg_current_wal_lsn() - '0/0', pg_database_size(current_database()),
-                      pg_snapshot_xmax(pg_current_snapshot())::text"""
-        )
+    [(log, disk, commits)] = _run(
+        at,
+        """SELECT pg_current_wal_lsn() - '0/0', pg_database_size(current_database()),
+                  pg_snapshot_xmax(pg_current_snapshot())::text""",
+    )
     return Used(cpu_seconds(*at.pids), int(log), disk, int(commits))
 
 
 def _since(before: Used, at: Bench) -> Used:
     return Used._make(now - then for now, then in zip(_used(at), before, strict=True))
-
-
-def _run(at: Bench, statement: str) -> None:
-    with psycopg.connect(str(at.place), autocommit=True) as server:
-        server.execute(statement)
 
 
 async def for_each_card() -> AsyncIterator[Figures]:
@@ -86,8 +87,7 @@ async def _pack(at: Bench) -> Figures:
     server, site = await at.serve()
     rooms = await many(PACKED_MATCHES, partial(a_match, site))
     await server.stop()
-    with psycopg.connect(str(at.place)) as connection:
-        [(cards,)] = connection.execute("SELECT count(*) FROM stored_events WHERE topic = 'played'")
+    [(cards,)] = _run(at, "SELECT count(*) FROM stored_events WHERE topic = 'played'")
     _run(at, "CHECKPOINT")
     store, before = open_store(at.place), _used(at)
     for room in rooms:
